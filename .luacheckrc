@@ -1,0 +1,4 @@
+std = "lua53"
+max_line_length = 120
+exclude_files = { "node_modules", "dist", ".cache" }
+files["spec"] = { std = "+busted" }

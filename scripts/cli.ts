@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Command, CommanderError } from "commander";
+import { PACKAGE_ROOT } from "../lib/package-root";
+import { Refusal } from "../lib/refusal";
+
+const COMMANDS = ["build", "ui", "sync", "run", "check", "types", "preview", "sim"];
+const EXIT_REFUSED = 1;
+const EXIT_USAGE = 2;
+
+const EXAMPLES = `
+Examples:
+  gravehand preview                  play the game in a browser
+  gravehand sync "D:/MSW/My World"   install it into a Maker workspace
+  gravehand sync --help              the options and examples of one command`;
+
+/** Loads only the command asked for, because some of them pull in a whole compiler. */
+async function createProgram(wanted: string | undefined): Promise<Command> {
+  const manifest = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8"));
+  const program = new Command("gravehand")
+    .description(manifest.description)
+    .version(manifest.version)
+    .addHelpText("after", EXAMPLES)
+    .showHelpAfterError("Add --help to see the usage.")
+    .exitOverride();
+  for (const name of COMMANDS.includes(wanted ?? "") ? [wanted] : COMMANDS) {
+    const { command } = (await import(`./${name}.ts`)) as { command: Command };
+    program.addCommand(command.copyInheritedSettings(program));
+  }
+  return program;
+}
+
+/** A missing, locked or read-only file is the user's to mend, like any refusal. */
+function isFileSystemError(error: unknown): error is NodeJS.ErrnoException {
+  return error instanceof Error && "syscall" in error;
+}
+
+export async function main(args: string[]): Promise<void> {
+  try {
+    const program = await createProgram(args[0]);
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
+    } else if (error instanceof Refusal || isFileSystemError(error)) {
+      console.error(error.message);
+      process.exitCode = EXIT_REFUSED;
+    } else {
+      throw error;
+    }
+  }
+}
