@@ -26,7 +26,7 @@ const layerRules = LAYERS.flatMap((layer, depth) =>
 );
 
 export default defineConfig(
-  { ignores: ["dist", ".cache"] },
+  { ignores: ["dist", ".cache", "lib/msw/engine.d.ts"] },
   js.configs.recommended,
   tseslint.configs.recommended,
   { languageOptions: { globals: globals.node } },
