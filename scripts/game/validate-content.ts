@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { PACKAGE_ROOT } from "../../lib/package-root";
 
 const CONTENT_DIR = join(PACKAGE_ROOT, "src", "content");
+const CHECKS_DIR = join(PACKAGE_ROOT, "scripts", "game", "content-checks");
 
 function placesOf(words: string): string {
   return [...new Set(words.match(/\{\w+\}/g))].sort().join(" ");
@@ -22,17 +23,25 @@ export function translationProblems(value: unknown, path: string): string[] {
   return [`${path} fills [${placesOf(ko)}] in Korean but [${placesOf(en)}] in English. Use the same places.`];
 }
 
+async function importAll(dir: string): Promise<{ file: string; exports: Record<string, unknown> }[]> {
+  const files = readdirSync(dir, { recursive: true, encoding: "utf8" }).filter((file) =>
+    file.endsWith(".ts"),
+  );
+  return Promise.all(
+    files.map(async (file) => ({
+      file: file.replaceAll("\\", "/"),
+      exports: await import(pathToFileURL(join(dir, file)).href),
+    })),
+  );
+}
+
 /** What is wrong with the content tables, a line each; the build stops on any. */
 export async function validateContent(): Promise<string[]> {
-  const files = readdirSync(CONTENT_DIR, { recursive: true, encoding: "utf8" }).filter((f) =>
-    f.endsWith(".ts"),
+  const translations = (await importAll(CONTENT_DIR)).flatMap(({ file, exports }) =>
+    Object.entries(exports).flatMap(([name, table]) =>
+      translationProblems(table, `src/content/${file}: ${name}`),
+    ),
   );
-  const problems: string[] = [];
-  for (const file of files) {
-    const tables: Record<string, unknown> = await import(pathToFileURL(join(CONTENT_DIR, file)).href);
-    for (const [name, table] of Object.entries(tables)) {
-      problems.push(...translationProblems(table, `src/content/${file.replaceAll("\\", "/")}: ${name}`));
-    }
-  }
-  return problems;
+  const checks = await importAll(CHECKS_DIR);
+  return [...translations, ...checks.flatMap(({ exports }) => (exports.problems as () => string[])())];
 }

@@ -1,0 +1,7 @@
+/** Raised on `_Gravehand`, on the server, when a player's hero dies, whether or not the mode revives. */
+export class GravehandHeroDiedEvent extends EventType {
+  UserId: string = "";
+  /** "fight", "survival", "adventure" or "hardcore". */
+  Mode: string = "";
+  KillerId: string = "";
+}

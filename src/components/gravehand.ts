@@ -1,0 +1,92 @@
+import { isGameOpen, setGameOpen, showingScreen, updateScreens } from "../screens/kit/director";
+import { useWorldLanguage } from "../screens/kit/preferences";
+
+/** Attached by name at run time, so that no data file of the creator's depends on a script of ours. */
+const PLAYER_COMPONENTS = ["GravehandLink", "GravehandProfile"];
+
+/** The module's entry point: its settings, `Open` and `Close`, and the sender of its events. */
+export class Gravehand extends Logic {
+  @Description("Opens the game for each player who enters. Turn it off to call Open from your own script.")
+  AutoStart: boolean = true;
+
+  @Description("ko or en: the language of players who have not chosen one.")
+  Language: string = "ko";
+
+  @Description("Keeps the five sample cards on screen outside fights.")
+  ShowSampleHand: boolean = false;
+
+  @Description(
+    "Test start: fight, survival, adventure or hardcore. Ignored in a released world; nothing is saved.",
+  )
+  TestMode: string = "";
+
+  @Description("Test start: the seed, or 0 for a random one.")
+  @MinValue(0)
+  TestSeed: integer = 0;
+
+  @Description("Test start: the first wave of Survival.")
+  @MinValue(0)
+  @MaxValue(20)
+  TestWave: integer = 0;
+
+  @Description("Test start: the encounter of a fight, or the kind of node that an Adventure starts in.")
+  TestNode: string = "";
+
+  @Description("Test start: card ids, with commas between them.")
+  TestDeck: string = "";
+
+  @Description("Test start: the gold of an Adventure.")
+  @MinValue(0)
+  TestGold: integer = 0;
+
+  /** From the server it opens for everyone, or for one player when their user id is added. */
+  @ExecSpace("Client")
+  Open(): void {
+    setGameOpen(true);
+  }
+
+  /** Gives the avatar, the camera and the stock controls back. A run in progress waits for the next Open. */
+  @ExecSpace("Client")
+  Close(): void {
+    setGameOpen(false);
+  }
+
+  @ExecSpace("ClientOnly")
+  IsOpen(): boolean {
+    return isGameOpen();
+  }
+
+  @ExecSpace("ClientOnly")
+  OnBeginPlay(): void {
+    useWorldLanguage(this.Language.trim().toLowerCase() === "en" ? "en" : "ko");
+    const hand = _EntityService.GetEntityByPath("/ui/DefaultGroup/CardHand");
+    if (hand !== undefined) hand.Enable = this.ShowSampleHand;
+    if (this.AutoStart) setGameOpen(true);
+  }
+
+  @ExecSpace("ClientOnly")
+  OnUpdate(delta: number): void {
+    updateScreens(delta);
+  }
+
+  @ExecSpace("ServerOnly")
+  @EventSender("Service", "UserService")
+  HandleUserEnter(event: UserEnterEvent): void {
+    const player = _UserService.GetUserEntityByUserId(event.UserId);
+    for (const name of PLAYER_COMPONENTS) {
+      if (player?.GetComponent(`script.${name}`) === undefined) player?.AddComponent(name);
+    }
+  }
+
+  @ExecSpace("ClientOnly")
+  @EventSender("Service", "InputService")
+  HandleKeyDown(event: KeyDownEvent): void {
+    showingScreen()?.onKeyDown?.(event.key);
+  }
+
+  @ExecSpace("ClientOnly")
+  @EventSender("Service", "InputService")
+  HandleKeyUp(event: KeyUpEvent): void {
+    showingScreen()?.onKeyUp?.(event.key);
+  }
+}

@@ -1,0 +1,64 @@
+import { encode } from "../../core/codec";
+import { fullBucket, takeToken } from "../../core/token-bucket";
+import type { Rate, TokenBucket } from "../../core/token-bucket";
+import type { Profile } from "../../profile/profile";
+import type { GravehandLink } from "../gravehand-link";
+import type { GravehandProfile } from "../gravehand-profile";
+
+/** Faster than anyone clicks, and slow enough that a flood costs the server little. */
+const CALL_RATE: Rate = { burst: 30, perSecond: 10 };
+
+/** What the server knows of one player, shared by the components on that player's entity. */
+export class Session {
+  readonly userId: string;
+  /** Undefined until the save has loaded. */
+  profile?: Profile;
+  private readonly buckets: Record<string, TokenBucket | undefined> = {};
+  private readonly readyListeners: ((profile: Profile) => void)[] = [];
+
+  constructor(readonly player: Entity) {
+    this.userId = player.PlayerComponent.UserId;
+  }
+
+  /**
+   * The first line of every Server method: only the owner, or a script on the server, may call, and the owner only so
+   * often. A stranger's calls spend none of the owner's tokens.
+   */
+  admits(sender: string | undefined, methodName: string, rate: Rate = CALL_RATE): boolean {
+    if (sender === undefined || sender === "") return true;
+    if (sender !== this.userId) return false;
+    const now = _UtilLogic.ElapsedSeconds;
+    this.buckets[methodName] ??= fullBucket(rate, now);
+    return takeToken(this.buckets[methodName], rate, now);
+  }
+
+  /** Calls the listener once the profile is there: at once if it already is. */
+  whenReady(listener: (profile: Profile) => void): void {
+    if (this.profile === undefined) this.readyListeners.push(listener);
+    else listener(this.profile);
+  }
+
+  becomeReady(profile: Profile): void {
+    this.profile = profile;
+    for (const listener of this.readyListeners.splice(0)) listener(profile);
+  }
+
+  /** Shows plain data to this player alone. The latest of each topic always arrives; earlier ones may be skipped. */
+  publish(topic: string, value: unknown): void {
+    const link = this.player.GetComponent("script.GravehandLink") as GravehandLink;
+    link.Publish(topic, value === undefined ? "" : encode(value));
+  }
+
+  /** Call after any change to the profile. A checkpoint is a change that should reach storage soon. */
+  profileChanged(isCheckpoint: boolean): void {
+    const keeper = this.player.GetComponent("script.GravehandProfile") as GravehandProfile;
+    keeper.NoteChange(isCheckpoint);
+  }
+}
+
+/** The session lives on the player's link, and so goes when the player does. */
+export function sessionOf(component: Component): Session {
+  const link = component.Entity.GetComponent("script.GravehandLink") as GravehandLink;
+  link.Session ??= new Session(component.Entity);
+  return link.Session as Session;
+}

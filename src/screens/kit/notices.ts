@@ -1,0 +1,38 @@
+import type { Text } from "../../core/text";
+import { currentSettings, tr } from "./preferences";
+import { findWidget } from "./widget";
+import type { Widget } from "./widget";
+
+const NOTICE_SECONDS = 2.5;
+const HINT_SECONDS = 8;
+const FADE_SECONDS = 0.3;
+
+let banner: Widget | undefined;
+let secondsLeft = 0;
+const hintsSeen = new Set<Text>();
+
+/** A line over every screen that fades by itself and takes no clicks. */
+export function showNotice(words: string, seconds: number = NOTICE_SECONDS): void {
+  banner ??= findWidget("/ui/GravehandNotice/Banner");
+  banner.show(true).opacity(1).child("Words").text(words);
+  secondsLeft = seconds;
+}
+
+/** Shown once a visit, and never to a player who has turned hints off. */
+export function showHint(hint: Text): void {
+  if (!currentSettings().hints || hintsSeen.has(hint)) return;
+  hintsSeen.add(hint);
+  showNotice(tr(hint), HINT_SECONDS);
+}
+
+export function dismissNotice(): void {
+  secondsLeft = 0;
+  banner?.show(false);
+}
+
+export function updateNotices(delta: number): void {
+  if (secondsLeft <= 0) return;
+  secondsLeft -= delta;
+  if (secondsLeft <= 0) dismissNotice();
+  else banner?.opacity(Math.min(1, secondsLeft / FADE_SECONDS));
+}

@@ -1,0 +1,39 @@
+import { SOUNDS } from "../../content/sounds";
+import type { SoundId } from "../../content/sounds";
+import { defaultSettings } from "../../core/profile-view";
+import type { Settings } from "../../core/profile-view";
+import { say } from "../../core/text";
+import type { Language, Text, TextValues } from "../../core/text";
+
+let settings: Settings = defaultSettings();
+let worldLanguage: Language = "ko";
+
+export function useSettings(chosen: Settings): void {
+  settings = chosen;
+}
+
+/** The language of players who have not chosen one. */
+export function useWorldLanguage(chosen: Language): void {
+  worldLanguage = chosen;
+}
+
+export function currentSettings(): Readonly<Settings> {
+  return settings;
+}
+
+export function currentLanguage(): Language {
+  return settings.language ?? worldLanguage;
+}
+
+/** The text in this player's language. */
+export function tr(text: Text, values?: TextValues): string {
+  return say(text, currentLanguage(), values);
+}
+
+export function playSound(id: SoundId, volume: number = 0.6): void {
+  if (settings.sound) _SoundService.PlaySound(SOUNDS[id], volume);
+}
+
+export function isPhone(): boolean {
+  return Environment.IsMobilePlatform();
+}

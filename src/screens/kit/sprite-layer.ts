@@ -1,0 +1,43 @@
+import { MODELS } from "../../content/models";
+import { Sprite } from "./sprite";
+import { spawnOnStage, stageRoot } from "./stage";
+
+/**
+ * A pool of sprites redrawn from state every frame: `begin`, `next` for each thing, `end`. What a frame does not draw
+ * is hidden, so no sprite outlives its cause, and a warm pool never spawns or destroys.
+ */
+export class SpriteLayer {
+  private sprites: Sprite[] = [];
+  private root?: Entity;
+  private used = 0;
+  private usedLastFrame = 0;
+
+  /** Higher orders draw on top; the stage itself uses 0 and 1. */
+  constructor(private readonly order: number) {}
+
+  begin(): void {
+    const root = stageRoot();
+    this.usedLastFrame = this.used;
+    this.used = 0;
+    if (root === this.root) return;
+    this.root = root;
+    this.sprites = [];
+    this.usedLastFrame = 0;
+  }
+
+  next(): Sprite {
+    if (this.used === this.sprites.length)
+      this.sprites.push(new Sprite(spawnOnStage(MODELS.sprite), this.order));
+    this.used++;
+    return this.sprites[this.used - 1];
+  }
+
+  end(): void {
+    for (let index = this.used; index < this.usedLastFrame; index++) this.sprites[index].hide();
+  }
+
+  clear(): void {
+    this.begin();
+    this.end();
+  }
+}

@@ -1,0 +1,132 @@
+import { ART } from "../../content/art";
+import type { Art } from "../../content/art";
+import { MODELS } from "../../content/models";
+import { PALETTE } from "../../content/palette";
+import { Sprite } from "./sprite";
+
+/**
+ * The game's own patch of the world, far from anything on the creator's map, with its own camera. Its entities are
+ * spawned on this client, so no other player sees them. Positions are world units from its centre.
+ */
+interface Stage {
+  root: Entity;
+  camera: Entity;
+  /** Hides the creator's background. */
+  curtain: Sprite;
+  backdrop: Sprite;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+const CENTRE: Point = { x: 1000, y: 1000 };
+const CURTAIN_UNITS = 400;
+const CURTAIN_ORDER = 0;
+const BACKDROP_ORDER = 1;
+
+let stage: Stage | undefined;
+let creatorsCamera: CameraComponent | undefined;
+let backdropArt: Art | undefined;
+let zoomPercent = 100;
+let spawnCount = 0;
+
+function spawn(modelId: string, position: Vector3, parent: Entity): Entity {
+  spawnCount++;
+  const entity = _SpawnService.SpawnByModelId(modelId, `${modelId}${spawnCount}`, position, parent);
+  if (entity === undefined) throw new Error(`Gravehand cannot find its model ${modelId}. Refresh in Maker.`);
+  return entity;
+}
+
+function cutTo(camera: CameraComponent): void {
+  const blendSeconds = _CameraService.TransitionBlendTime;
+  _CameraService.TransitionBlendTime = 0;
+  _CameraService.SwitchCameraTo(camera);
+  _CameraService.TransitionBlendTime = blendSeconds;
+}
+
+function build(): Stage {
+  const root = spawn(MODELS.sprite, new Vector3(CENTRE.x, CENTRE.y, 0), _UserService.LocalPlayer.CurrentMap);
+  const curtain = new Sprite(spawn(MODELS.sprite, Vector3.zero, root), CURTAIN_ORDER);
+  curtain.draw(ART.square, 0, 0, CURTAIN_UNITS, CURTAIN_UNITS).tint(PALETTE.night, 1);
+  const backdrop = new Sprite(spawn(MODELS.sprite, Vector3.zero, root), BACKDROP_ORDER);
+  return { root, camera: spawn(MODELS.camera, Vector3.zero, root), curtain, backdrop };
+}
+
+/** A client holds one map, so the stage is lost when a creator's script moves the player, and is built again. */
+function liveStage(): Stage {
+  if (stage !== undefined && isvalid(stage.root)) return stage;
+  stage = build();
+  stage.camera.CameraComponent.ZoomRatio = zoomPercent;
+  cutTo(stage.camera.CameraComponent);
+  return stage;
+}
+
+export function openStage(): void {
+  creatorsCamera = _CameraService.GetCurrentCameraComponent();
+  liveStage();
+}
+
+export function closeStage(): void {
+  const camera = isvalid(creatorsCamera) ? creatorsCamera : _UserService.LocalPlayer.CameraComponent;
+  if (camera !== undefined) cutTo(camera);
+  if (stage !== undefined && isvalid(stage.root)) stage.root.Destroy();
+  stage = undefined;
+}
+
+/** Changes whenever the stage is built again, which is how pools learn that their sprites are gone. */
+export function stageRoot(): Entity {
+  return liveStage().root;
+}
+
+export function spawnOnStage(modelId: string): Entity {
+  return spawn(modelId, Vector3.zero, stageRoot());
+}
+
+export function lookAt(x: number, y: number): void {
+  liveStage().camera.TransformComponent.Position = new Vector3(x, y, 0);
+}
+
+export function setZoom(percent: number): void {
+  zoomPercent = percent;
+  liveStage().camera.CameraComponent.ZoomRatio = percent;
+}
+
+export function shakeCamera(intensity: number, seconds: number): void {
+  liveStage().camera.CameraComponent.ShakeCamera(intensity, seconds);
+}
+
+/** A picture that covers the screen behind all UI, the card hand included; undefined leaves the world in view. */
+export function setBackdrop(art: Art | undefined): void {
+  backdropArt = art;
+  if (art === undefined) return;
+  lookAt(0, 0);
+  setZoom(100);
+}
+
+export function screenToStage(screenPoint: Vector2): Point {
+  const world = _UILogic.ScreenToWorldPosition(screenPoint);
+  return { x: world.x - CENTRE.x, y: world.y - CENTRE.y };
+}
+
+export function stageToWorld(x: number, y: number): Vector2 {
+  return new Vector2(x + CENTRE.x, y + CENTRE.y);
+}
+
+/** Canvas units from the centre of the screen, for UI that follows something on the stage. */
+export function stageToCanvas(x: number, y: number): Vector2 {
+  return _UILogic.ScreenToUIPosition(_UILogic.WorldToScreenPosition(stageToWorld(x, y)));
+}
+
+export function updateStage(): void {
+  const { backdrop } = liveStage();
+  if (backdropArt === undefined) {
+    backdrop.hide();
+    return;
+  }
+  const low = screenToStage(Vector2.zero);
+  const high = screenToStage(new Vector2(_UILogic.ScreenWidth, _UILogic.ScreenHeight));
+  const cover = Math.max((high.x - low.x) / backdropArt.width, (high.y - low.y) / backdropArt.height);
+  backdrop.draw(backdropArt, 0, 0, backdropArt.width * cover, backdropArt.height * cover);
+}

@@ -1,0 +1,122 @@
+import { ART } from "../../content/art";
+import { PALETTE } from "../../content/palette";
+import { TITLE_TEXT } from "../../content/text/title";
+import type { ProfileView, Settings } from "../../core/profile-view";
+import { withThousands } from "../../core/text";
+import { setButton } from "../kit/controls";
+import { setGameOpen } from "../kit/director";
+import type { Screen } from "../kit/director";
+import { subscribe } from "../kit/inbox";
+import { approach } from "../kit/motion";
+import { showNotice } from "../kit/notices";
+import { currentLanguage, currentSettings, playSound, tr, useSettings } from "../kit/preferences";
+import { setBackdrop } from "../kit/stage";
+import { findWidget } from "../kit/widget";
+import type { Widget } from "../kit/widget";
+import { chooseFromMenu } from "./menu";
+import type { MenuChoice } from "./menu";
+
+const MODES = [
+  { choice: "survival", tile: "Survival", name: TITLE_TEXT.survival, blurb: TITLE_TEXT.survivalBlurb },
+  { choice: "adventure", tile: "Adventure", name: TITLE_TEXT.adventure, blurb: TITLE_TEXT.adventureBlurb },
+  { choice: "hardcore", tile: "Hardcore", name: TITLE_TEXT.hardcore, blurb: TITLE_TEXT.hardcoreBlurb },
+] as const;
+
+const HOVER_SCALE = 1.04;
+
+export class TitleScreen implements Screen {
+  private readonly root: Widget = findWidget("/ui/GravehandTitle");
+  private readonly tileScales: number[] = MODES.map(() => 1);
+  private profile?: ProfileView;
+  private hovered?: MenuChoice;
+
+  constructor(private readonly saveSettings: (settings: Settings) => void) {
+    subscribe<ProfileView>("profile", (profile) => {
+      this.profile = profile;
+      this.draw();
+    });
+    for (const { choice, tile } of MODES) {
+      this.root
+        .child(tile)
+        .onClick(() => this.choose(choice))
+        .onHover((isOver) => this.hover(choice, isOver));
+    }
+    this.root.child("MetaShop").onClick(() => this.choose("metaShop"));
+    this.root
+      .child("Language")
+      .onClick(() => this.change({ language: currentLanguage() === "ko" ? "en" : "ko" }));
+    this.root.child("Sound").onClick(() => this.change({ sound: !currentSettings().sound }));
+    this.root.child("Hints").onClick(() => this.change({ hints: !currentSettings().hints }));
+    this.root.child("Leave").onClick(() => setGameOpen(false));
+  }
+
+  isWanted(): boolean {
+    return true;
+  }
+
+  show(): void {
+    setBackdrop(ART.titleScene);
+    this.hovered = undefined;
+    this.root.show(true);
+    this.draw();
+  }
+
+  hide(): void {
+    this.root.show(false);
+  }
+
+  update(delta: number): void {
+    MODES.forEach(({ choice, tile }, index) => {
+      const isHovered = this.hovered === choice;
+      this.tileScales[index] = approach(this.tileScales[index], isHovered ? HOVER_SCALE : 1, 14, delta);
+      this.root
+        .child(tile)
+        .scale(this.tileScales[index])
+        .tint(isHovered ? PALETTE.soul : PALETTE.line);
+    });
+  }
+
+  private hover(choice: MenuChoice, isOver: boolean): void {
+    if (isOver) playSound("hover", 0.3);
+    if (isOver || this.hovered === choice) this.hovered = isOver ? choice : undefined;
+  }
+
+  /** A player has one card run at a time. */
+  private isBlocked(choice: MenuChoice): boolean {
+    const runMode = this.profile?.runMode;
+    return runMode !== undefined && runMode !== choice && (choice === "adventure" || choice === "hardcore");
+  }
+
+  private choose(choice: MenuChoice): void {
+    if (this.profile === undefined) showNotice(tr(TITLE_TEXT.loading));
+    else if (this.isBlocked(choice)) showNotice(tr(TITLE_TEXT.otherRunFirst));
+    else chooseFromMenu(choice);
+  }
+
+  private change(changes: Partial<Settings>): void {
+    useSettings({ ...currentSettings(), ...changes });
+    this.saveSettings(currentSettings());
+    this.draw();
+  }
+
+  private draw(): void {
+    const { root, profile } = this;
+    const { sound, hints } = currentSettings();
+    root.child("Tagline").text(tr(TITLE_TEXT.tagline));
+    for (const mode of MODES) {
+      const tile = root
+        .child(mode.tile)
+        .opacity(profile === undefined || this.isBlocked(mode.choice) ? 0.55 : 1);
+      tile.child("Name").text(tr(mode.name));
+      tile.child("Blurb").text(tr(mode.blurb));
+      tile.child("Status").text(profile?.runMode === mode.choice ? tr(TITLE_TEXT.resume) : "");
+    }
+    setButton(root.child("MetaShop"), tr(TITLE_TEXT.metaShop), profile !== undefined);
+    setButton(root.child("Language"), tr(TITLE_TEXT.otherLanguage));
+    setButton(root.child("Sound"), tr(sound ? TITLE_TEXT.soundOn : TITLE_TEXT.soundOff));
+    setButton(root.child("Hints"), tr(hints ? TITLE_TEXT.hintsOn : TITLE_TEXT.hintsOff));
+    setButton(root.child("Leave"), tr(TITLE_TEXT.leave));
+    root.child("Coins/Value").text(withThousands(profile?.coins ?? 0));
+    root.child("SaveStatus").text(profile === undefined ? tr(TITLE_TEXT.loading) : "");
+  }
+}
