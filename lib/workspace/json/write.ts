@@ -1,12 +1,12 @@
 /** Writes JSON as Maker spells it, so that a save in Maker makes no difference in a diff. */
 
-/** A 32-bit float. Maker tells `1.0` from the integer `1`, which a JavaScript number cannot. */
-export class Float {
-  constructor(readonly value: number) {}
+/** A value with its spelling fixed. Maker tells the float `1.0` from the integer `1`; JavaScript cannot. */
+export class Spelled {
+  constructor(readonly text: string) {}
 }
 
 /** A key whose value is undefined is left out. */
-export type Json = null | boolean | number | string | Float | readonly Json[] | JsonObject;
+export type Json = null | boolean | number | string | Spelled | readonly Json[] | JsonObject;
 export type JsonObject = { readonly [key: string]: Json | undefined };
 
 /** How a file lays its JSON out. A file on one line has an empty newline and indent. */
@@ -18,8 +18,8 @@ export interface Spacing {
 
 export const MAKER_SPACING: Spacing = { newline: "\r\n", indent: "  ", colon: ": " };
 
-export function float(value: number): Float {
-  return new Float(value);
+export function float(value: number): Spelled {
+  return new Spelled(spellFloat(value));
 }
 
 /** 7 significant digits, or 9 where 7 do not read back; `E` notation for the very small and the very large. */
@@ -37,7 +37,7 @@ export function spellFloat(value: number): string {
 
 /** `margin` is the indentation of the line on which the value starts. */
 export function writeJson(value: Json, spacing: Spacing = MAKER_SPACING, margin = ""): string {
-  if (value instanceof Float) return spellFloat(value.value);
+  if (value instanceof Spelled) return value.text;
   if (value === null || typeof value !== "object") return JSON.stringify(value);
   const inner = margin + spacing.indent;
   const items = Array.isArray(value)

@@ -1,0 +1,147 @@
+/**
+ * Walks JSON text without building anything: it finds where a value ends, or the first fault and its cause.
+ * Values come from JSON.parse; this supplies the positions that JSON.parse does not give.
+ */
+import { Refusal } from "../../refusal";
+
+export const MAX_DEPTH = 200;
+
+/** The text of one value: from `start` up to, but not including, `end`. `key` is set on an object's member. */
+export interface Span {
+  start: number;
+  end: number;
+  key?: string;
+}
+
+export class JsonError extends Refusal {
+  readonly line: number;
+  readonly column: number;
+
+  /** `before` is all the text that precedes the fault. */
+  constructor(
+    readonly file: string,
+    before: string,
+    readonly reason: string,
+  ) {
+    const { line, column } = positionAfter(before);
+    super(`${file}:${line}:${column}: ${reason}`);
+    this.line = line;
+    this.column = column;
+  }
+}
+
+export function positionAfter(before: string): { line: number; column: number } {
+  const lineBreak = /\r\n?|\n/g;
+  let line = 1;
+  let lineStart = before.startsWith("\uFEFF") ? 1 : 0;
+  for (; lineBreak.test(before); lineStart = lineBreak.lastIndex) line++;
+  return { line, column: before.length - lineStart + 1 };
+}
+
+const SPACE = /[ \t\r\n]*/y;
+const SCALAR = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
+// eslint-disable-next-line no-control-regex -- JSON forbids exactly these characters in a string
+const PLAIN_CHARACTERS = /[^"\\\x00-\x1f]*/y;
+const ESCAPE = /\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})/y;
+const MEND = "Mend it there, or restore the file from version control.";
+
+export class Scanner {
+  private at = 0;
+
+  constructor(
+    private readonly text: string,
+    private readonly file: string,
+  ) {}
+
+  /** Checks the whole text, and gives the span of its one value. */
+  root(): Span {
+    this.at = this.text.startsWith("\uFEFF") ? 1 : 0;
+    this.skip(SPACE);
+    const start = this.at;
+    this.value(0);
+    const end = this.at;
+    this.skip(SPACE);
+    if (this.at < this.text.length) this.expected("the end of the file");
+    return { start, end };
+  }
+
+  /** The items of an array, or the values of an object's members. */
+  children(parent: Span): Span[] {
+    const spans: Span[] = [];
+    this.at = parent.start;
+    this.value(0, spans);
+    return spans;
+  }
+
+  private value(depth: number, children?: Span[]): void {
+    const first = this.text[this.at];
+    if (first === "{") this.container("}", depth + 1, children);
+    else if (first === "[") this.container("]", depth + 1, children);
+    else if (first === '"') this.string();
+    else if (!this.skip(SCALAR)) this.expected("a value");
+  }
+
+  private container(close: "}" | "]", depth: number, children?: Span[]): void {
+    if (depth > MAX_DEPTH) {
+      this.fail(
+        `Nested over ${MAX_DEPTH} levels deep, which no Maker file is. Check that it is the right file.`,
+      );
+    }
+    this.at++;
+    if (this.take(close)) return;
+    do {
+      this.skip(SPACE);
+      const key = close === "}" ? this.key() : undefined;
+      const start = this.at;
+      this.value(depth);
+      children?.push({ start, end: this.at, key: key && JSON.parse(key) });
+    } while (this.take(","));
+    if (!this.take(close)) this.expected(`"," or "${close}"`);
+  }
+
+  private key(): string {
+    const start = this.at;
+    if (this.text[start] !== '"') this.expected("a key in double quotes");
+    this.string();
+    const quoted = this.text.slice(start, this.at);
+    if (!this.take(":")) this.expected('":"');
+    this.skip(SPACE);
+    return quoted;
+  }
+
+  private string(): void {
+    this.at++;
+    do this.skip(PLAIN_CHARACTERS);
+    while (this.text[this.at] === "\\" && this.skip(ESCAPE));
+    if (this.text[this.at] === "\\") this.fail("This is not a JSON escape. Write a backslash as \\\\.");
+    if (this.text[this.at] !== '"') this.expected("the closing quote of the string");
+    this.at++;
+  }
+
+  private take(mark: string): boolean {
+    this.skip(SPACE);
+    const found = this.text[this.at] === mark;
+    if (found) this.at++;
+    return found;
+  }
+
+  private skip(pattern: RegExp): boolean {
+    pattern.lastIndex = this.at;
+    const found = pattern.test(this.text);
+    if (found) this.at = pattern.lastIndex;
+    return found;
+  }
+
+  private expected(what: string): never {
+    if (/^(<{7}|={7}|>{7})/.test(this.text.slice(this.at, this.at + 7))) {
+      this.fail("A merge conflict marker. Resolve the conflict, then try again.");
+    }
+    const code = this.text.codePointAt(this.at);
+    const found = code === undefined ? "the end of the file" : JSON.stringify(String.fromCodePoint(code));
+    this.fail(`Expected ${what}, found ${found}. ${MEND}`);
+  }
+
+  private fail(reason: string): never {
+    throw new JsonError(this.file, this.text.slice(0, this.at), reason);
+  }
+}
