@@ -1,0 +1,97 @@
+// `npm test`: builds the game, then runs every linter and test, and ends with one line of totals.
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { PACKAGE_ROOT } from "../../lib/package-root";
+import { findLuaTools } from "./lua-tools";
+import type { LuaTools } from "./lua-tools";
+import { run } from "./shell";
+import type { Finished } from "./shell";
+
+interface Tally {
+  passed: number;
+  failed: number;
+  skipped: number;
+}
+
+interface Step {
+  name: string;
+  start: () => Promise<Finished>;
+  /** Reads a test runner's closing line. A step without it counts as one test. */
+  count?: (output: string) => Tally;
+}
+
+const TYPESCRIPT_PROJECTS = ["tsconfig.json", "tstl.json", "bots", "lib/emulator/runtime"];
+
+function figure(line: string, word: string): number {
+  return Number(new RegExp(`(\\d+) ${word}`).exec(line)?.[1] ?? 0);
+}
+
+function countVitest(output: string): Tally {
+  const line = output.match(/^ +Tests .*/gm)?.at(-1) ?? "";
+  return { passed: figure(line, "passed"), failed: figure(line, "failed"), skipped: figure(line, "skipped") };
+}
+
+function countBusted(output: string): Tally {
+  const line = output.match(/^\d+ success.*/gm)?.at(-1) ?? "";
+  const failed = figure(line, "failure") + figure(line, "error");
+  return { passed: figure(line, "success"), failed, skipped: figure(line, "pending") };
+}
+
+function planSteps(lua: LuaTools): { build: Step; lanes: Step[][] } {
+  const env = "env" in lua ? lua.env : process.env;
+  const node = (name: string, script: string, ...args: string[]): Step => ({
+    name,
+    start: () => run(process.execPath, [join(PACKAGE_ROOT, script), ...args], { env }),
+  });
+  const gravehand = (...args: string[]): Step => node(args.join(" "), "scripts/gravehand.js", ...args);
+  const luaSteps: Step[] = [
+    { name: "busted", start: () => run("busted", ["-o", "plainTerminal"], { env }), count: countBusted },
+    { name: "luacheck", start: () => run("luacheck", ["-q", "."], { env }) },
+  ];
+  const checks = [
+    gravehand("ui", "--check"),
+    gravehand("check", "dist/workspace"),
+    node("prettier", "node_modules/prettier/bin/prettier.cjs", "--check", "."),
+    node("eslint", "node_modules/eslint/bin/eslint.js", "--max-warnings", "0", "."),
+    ...TYPESCRIPT_PROJECTS.map((path) =>
+      node(`tsc ${path}`, "node_modules/typescript/bin/tsc", "--noEmit", "-p", path),
+    ),
+  ];
+  const vitest = { ...node("vitest", "node_modules/vitest/vitest.mjs", "run"), count: countVitest };
+  return { build: gravehand("build"), lanes: [[vitest], [...("env" in lua ? luaSteps : []), ...checks]] };
+}
+
+async function perform(step: Step, total: Tally): Promise<void> {
+  const began = Date.now();
+  const { ok, output } = await step.start();
+  const tally = step.count?.(stripVTControlCharacters(output)) ?? {
+    passed: ok ? 1 : 0,
+    failed: 0,
+    skipped: 0,
+  };
+  total.passed += tally.passed;
+  total.failed += ok ? tally.failed : Math.max(1, tally.failed);
+  total.skipped += tally.skipped;
+  if (!ok) console.log(output);
+  const tests = step.count === undefined ? "" : `${tally.passed} tests, `;
+  console.log(`${ok ? "ok  " : "FAIL"} ${step.name} (${tests}${Math.round((Date.now() - began) / 1000)} s)`);
+}
+
+const total: Tally = { passed: 0, failed: 0, skipped: 0 };
+const lua = await findLuaTools();
+const { build, lanes } = planSteps(lua);
+console.log("Building, then running the linters and tests. This takes a few minutes.");
+await perform(build, total);
+await Promise.all(
+  lanes.map(async (lane) => {
+    for (const step of lane) await perform(step, total);
+  }),
+);
+if ("problem" in lua) {
+  console.log(`FAIL busted\n${lua.problem}`);
+  total.failed += 1;
+}
+if (total.skipped > 0)
+  console.log(`${total.skipped} tests were skipped: docs/testing.md says what they need.`);
+console.log(`${total.passed} passed, ${total.failed} failed`);
+process.exitCode = total.failed === 0 ? 0 : 1;
