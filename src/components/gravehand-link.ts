@@ -40,7 +40,7 @@ export class GravehandLink extends Component {
   }
 
   @ExecSpace("Client")
-  Receive(topic: string, revision: integer, payload: string): void {
+  Receive(topic: string, revision: integer, payload: string, _to?: TargetUser): void {
     if (!isLocalPlayers(this)) return;
     this.Acknowledge(topic, revision);
     if (revision <= (this.Received[topic] ?? 0)) return;

@@ -41,13 +41,13 @@ export class Gravehand extends Logic {
 
   /** From the server it opens for everyone, or for one player when their user id is added. */
   @ExecSpace("Client")
-  Open(): void {
+  Open(_to?: TargetUser): void {
     setGameOpen(true);
   }
 
   /** Gives the avatar, the camera and the stock controls back. A run in progress waits for the next Open. */
   @ExecSpace("Client")
-  Close(): void {
+  Close(_to?: TargetUser): void {
     setGameOpen(false);
   }
 

@@ -64,7 +64,7 @@ export class Widget {
 
   image(art: Art): this {
     if (this.changes("image", art.ruid))
-      this.entity.SpriteGUIRendererComponent.ImageRUID = new DataRef(art.ruid);
+      this.entity.SpriteGUIRendererComponent.ImageRUID = art.ruid;
     return this;
   }
 
