@@ -1,0 +1,63 @@
+/** Something worth a number, a flash or a sound. The comments give `amount` and `subject` where a kind has them. */
+export type CueKind =
+  | "foeHit" // damage, foe id
+  | "foeCrit" // damage, foe id
+  | "foeImmune" // foe id
+  | "foeDied" // foe id
+  | "signal" // attack id: an enemy begins a special attack
+  | "minionHit" // damage, minion id
+  | "minionDied" // minion id
+  | "minionSweep" // range, minion id: a golem's slam or a dragon's breath, along the minion's `dirX, dirY`
+  | "summoned" // minion id
+  | "heroHit" // damage, attack id
+  | "undying"
+  | "swing"
+  | "shot" // shot look
+  | "explosion" // radius
+  | "burst" // radius
+  | "corpse" // corpses gained
+  | "orb" // XP gained
+  | "heart" // HP gained
+  | "levelUp" // level
+  | "formation" // formation id
+  | "refineBegan" // minion id
+  | "refined" // minion id
+  | "refineCancelled" // minion id
+  | "unlocked" // minion id
+  | "refused" // a key of REFUSALS
+  | "wave" // wave
+  | "rest" // the wave that is over
+  | "boss" // foe id
+  | "phase" // place in the boss's `phases`, foe id
+  | "enraged" // foe id
+  | "ended"; // a key of ENDINGS
+
+export interface Cue {
+  kind: CueKind;
+  x: number;
+  y: number;
+  amount: number;
+  subject: string;
+}
+
+/** The first `count` items are those of the last tick. The records are used again: copy what must last. */
+export interface Cues {
+  items: Cue[];
+  count: number;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export function addCue(cues: Cues, kind: CueKind, at: Point, amount: number, subject: string): void {
+  if (cues.count === cues.items.length) cues.items.push({ kind, x: 0, y: 0, amount, subject });
+  const cue = cues.items[cues.count];
+  cues.count += 1;
+  cue.kind = kind;
+  cue.x = at.x;
+  cue.y = at.y;
+  cue.amount = amount;
+  cue.subject = subject;
+}

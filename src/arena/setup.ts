@@ -1,0 +1,36 @@
+import type { MetaId } from "../content/arena/meta-upgrades";
+import type { Perks } from "../content/arena/perks";
+import type { WeaponId } from "../content/arena/weapons";
+import type { MinionId } from "../content/bestiary";
+import type { HeroStats } from "../core/stats";
+
+export type MetaRanks = Partial<Record<MetaId, number>>;
+
+/** Twenty waves, with level-ups and necro coins. */
+export interface SurvivalSetup {
+  mode: "survival";
+  seed: number;
+  weapon: WeaponId;
+  meta: MetaRanks;
+  /** A test start: the run begins at this wave, with the level-ups of the skipped ones waiting. */
+  wave?: number;
+}
+
+/** One wave of an Adventure, won by outlasting it. It has no level-ups and pays no coins. */
+export interface AmbushSetup {
+  mode: "ambush";
+  seed: number;
+  weapon: WeaponId;
+  wave: number;
+  stats: HeroStats;
+  hp: number;
+  /** Those that can be summoned; a minion that only Refine makes is ignored. */
+  minions: MinionId[];
+  /** Once, a killing blow leaves 1 HP. */
+  undying: boolean;
+  /** What gear gives beyond the stats. */
+  perks?: Partial<Perks>;
+}
+
+/** Plain data, the same on the client and the server. With the inputs, it decides the whole run. */
+export type ArenaSetup = SurvivalSetup | AmbushSetup;

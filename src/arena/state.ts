@@ -1,0 +1,116 @@
+import type { Boon, Perks } from "../content/arena/perks";
+import type { FormationEffect, FormationId } from "../content/arena/formations";
+import type { UpgradeId } from "../content/arena/upgrades";
+import type { WaveFactors } from "../content/arena/waves";
+import type { MinionId } from "../content/bestiary";
+import type { Random } from "../core/random";
+import type { HeroStats } from "../core/stats";
+import type { Foe, Hazard, Hero, Minion, Pickup, Shot } from "./actors";
+import type { Crowd } from "./crowd";
+import type { Cues } from "./cues";
+import type { Field } from "./field";
+import type { ArenaOutcome } from "./outcome";
+import type { Pool } from "./pool";
+import type { ArenaSetup } from "./setup";
+
+export interface Wave {
+  number: number;
+  factors: WaveFactors;
+  resting: boolean;
+  beganAt: number;
+  /** The end of the fight or of the rest; `NEVER` while a boss lives. */
+  endsAt: number;
+  spawnAt: number;
+  /** The boss has outlived its time: the wave pays no XP and no coins. */
+  enraged: boolean;
+}
+
+export interface Growth {
+  level: number;
+  /** Towards the next level, which costs `levelCost(level)`. */
+  xp: number;
+  /** The cards of a level-up. While there are any, the run stands still. */
+  offer: UpgradeId[];
+  ranks: Partial<Record<UpgradeId, number>>;
+  /** Everything that `stats` and `perks` are summed from. */
+  boons: Boon[];
+}
+
+export interface Legion {
+  /** Every minion there is, in the order of menus. */
+  roster: MinionId[];
+  unlocked: Partial<Record<MinionId, boolean>>;
+  lastSummoned: MinionId | undefined;
+  summonReadyAt: number;
+  slotsUsed: number;
+  formation: FormationId;
+  formationReadyAt: number;
+  /** The formation's effect starts at this tick. */
+  formedAt: number;
+  effect: FormationEffect;
+  /** The places in the formation are given out again before minions next move. */
+  needsArranging: boolean;
+}
+
+export interface Refining {
+  result: MinionId;
+  corpses: number;
+  beganAt: number;
+  endsAt: number;
+}
+
+export interface Tally {
+  kills: number;
+  bosses: number;
+  mostMinions: number;
+  /** The part of the run that earns coins. */
+  paidTicks: number;
+  paidKills: number;
+  paidBosses: number;
+}
+
+/** A whole run. Only `stepArena` changes it; screens and bots read it. */
+export interface Arena {
+  setup: ArenaSetup;
+  /** Unpaused ticks so far. */
+  tick: number;
+  /** Set once, when the run is over. Further ticks only let the enemies move on behind the death scene. */
+  outcome: ArenaOutcome | undefined;
+  cues: Cues;
+
+  hero: Hero;
+  stats: HeroStats;
+  perks: Perks;
+  corpses: number;
+  undyingSpent: boolean;
+  explodeReadyAt: number;
+  /** Ticks for which Explode has been held. */
+  explodeHeld: number;
+  refining: Refining | undefined;
+  legion: Legion;
+  growth: Growth;
+  wave: Wave;
+  tally: Tally;
+
+  field: Field;
+  minions: Pool<Minion>;
+  foes: Pool<Foe>;
+  shots: Pool<Shot>;
+  hazards: Pool<Hazard>;
+  pickups: Pool<Pickup>;
+  boss: Foe | undefined;
+  /** How many of the boss's helpers live. */
+  helpers: number;
+  /** Nothing hurts the boss until they are dead. */
+  warded: boolean;
+
+  /** One stream a purpose, so that how a fight goes changes neither the waves nor the cards. */
+  random: { spawns: Random; fight: Random; cards: Random };
+  crowd: Crowd;
+  /** The enemies in the crowd's cell order, from 1. */
+  crowded: Record<number, Foe>;
+  /** The answer of the last `findFoesNear`. */
+  near: Foe[];
+  /** The longest reach of any enemy so far. */
+  longestReach: number;
+}

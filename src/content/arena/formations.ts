@@ -1,0 +1,65 @@
+import type { Text } from "../../core/text";
+
+export type FormationId = "phalanx" | "charge" | "circle";
+
+/** What a formation does to every minion: `defense` is flat, the other numbers are factors. */
+export interface FormationEffect {
+  defense: number;
+  attack: number;
+  rate: number;
+  speed: number;
+  hp: number;
+  /** Minions keep their places, and cannot be knocked back. */
+  steadfast: boolean;
+}
+
+export type FormationShape =
+  | { kind: "rows"; rows: number[]; nearest: number; gap: number }
+  | { kind: "wedge"; tip: number; gap: number }
+  | { kind: "ring"; radius: number; perMinion: number; widest: number };
+
+export interface Formation {
+  name: Text;
+  text: Text;
+  next: FormationId;
+  shape: FormationShape;
+  effect: FormationEffect;
+}
+
+export const FIRST_FORMATION: FormationId = "phalanx";
+
+export const NO_EFFECT: FormationEffect = {
+  defense: 0,
+  attack: 1,
+  rate: 1,
+  speed: 1,
+  hp: 1,
+  steadfast: false,
+};
+
+export const FORMATIONS: Record<FormationId, Formation> = {
+  phalanx: {
+    name: { ko: "방어 진형", en: "Phalanx" },
+    text: {
+      ko: "방어력 +3, 넉백 무시, 공격속도 -20%, 이동속도 -10%",
+      en: "Defense +3, no knockback, attack rate -20%, speed -10%",
+    },
+    next: "charge",
+    shape: { kind: "rows", rows: [5, 5, 3, 2], nearest: 1.3, gap: 1 },
+    effect: { defense: 3, attack: 1, rate: 0.8, speed: 0.9, hp: 1, steadfast: true },
+  },
+  charge: {
+    name: { ko: "돌격 진형", en: "Charge" },
+    text: { ko: "공격력 +25%, 이동속도 +15%, 최대 체력 -15%", en: "Attack +25%, speed +15%, max HP -15%" },
+    next: "circle",
+    shape: { kind: "wedge", tip: 3, gap: 0.7 },
+    effect: { defense: 0, attack: 1.25, rate: 1, speed: 1.15, hp: 0.85, steadfast: false },
+  },
+  circle: {
+    name: { ko: "원형 진형", en: "Circle" },
+    text: { ko: "사방을 막습니다. 공격력 -10%", en: "Guards every side. Attack -10%" },
+    next: "phalanx",
+    shape: { kind: "ring", radius: 2.5, perMinion: 0.15, widest: 4 },
+    effect: { defense: 0, attack: 0.9, rate: 1, speed: 1, hp: 1, steadfast: false },
+  },
+};

@@ -1,0 +1,93 @@
+// The arena's numbers that belong to no table. Distances are world units and times are seconds.
+
+export const HERO = {
+  radius: 0.4,
+  accelerationSeconds: 0.1,
+  stopSeconds: 0.05,
+  invulnerableSeconds: 0.5,
+  /** The least time between two touches by one enemy. */
+  contactSeconds: 0.5,
+  /** After death the world runs at `timeScale` for `seconds` of real time. */
+  death: { seconds: 0.5, timeScale: 0.2 },
+};
+
+export const FIELD = {
+  /** The walls stand this far from the centre, where the hero starts. */
+  halfSize: 38,
+  /** Enemies enter on this box around the hero, which lies outside a 21:9 or 4:3 screen at 50% zoom. */
+  entry: { halfWidth: 18, halfHeight: 11 },
+  /** The field is cut into square plots, each with one obstacle at most. */
+  plotSize: 8,
+  obstacleChance: 0.5,
+  obstacleRadii: [0.5, 0.5, 0.5, 1, 1, 1.6],
+  /** The gap between an obstacle and its plot's edge; no body has a larger radius. */
+  clearance: 1.3,
+  /** Enemies keep their centres this far apart. */
+  foeSpacing: 0.8,
+  /** The largest radius of an enemy that is no boss. */
+  widestFoe: 0.5,
+  /** Spawning waits while this many enemies live. */
+  mostFoes: 300,
+  knockbackSeconds: 0.15,
+};
+
+export const LEGION = {
+  /** Minions go for enemies within this many times their range. */
+  sight: 1.5,
+  /** A minion this far from its place in the formation turns back, until it is `home` from it. */
+  leash: 5,
+  home: 1,
+  /** Times the hero's speed, on the way back. */
+  returnSpeed: 1.2,
+  /** Minions of a longer range stand behind the others. */
+  frontLineRange: 2.5,
+  criticalFactor: 2,
+  formationCooldown: 3,
+  /** A new formation gives nothing for this long. */
+  formingSeconds: 1,
+};
+
+export const EXPLODE = {
+  cooldown: 8,
+  /** A press no longer than this is a tap, which spends every corpse. */
+  tapSeconds: 0.2,
+  chargePerSecond: 0.5,
+  chargingSpeed: 0.7,
+  damagePerCorpse: 25,
+  radius: 3,
+  radiusPerCorpse: 0.3,
+  /** Full damage up to `core`, `atMiddle` of it at `middle`, and `atRim` at the rim. */
+  falloff: { core: 1, middle: 2, atMiddle: 0.7, atRim: 0.4 },
+  burst: { damage: 15, radius: 2 },
+  againstBosses: 0.7,
+};
+
+/** What enemies leave. Each kind lies for `seconds`, and flies to the hero at `speed` from within `range`. */
+export const PICKUPS = {
+  corpse: { seconds: 5, range: 1.5, speed: 10 },
+  orb: { seconds: 15, range: 2, speed: 15 },
+  heart: { seconds: 8, range: 1.5, speed: 10 },
+};
+
+export const DROPS = {
+  /** A pickup blinks for this long before it goes. */
+  blinkSeconds: 1.5,
+  xp: { common: 3, elite: 15, boss: 50 },
+  xpPerWave: 0.2,
+  heartChance: 0.05,
+  heartHp: 15,
+};
+
+/** Leaving level n costs `base + linear × n + square × n²` XP, rounded down. */
+export const LEVEL_COST = { base: 60, linear: 10, square: 0.8 };
+
+export const COINS = { perSecond: 0.5, perKill: 0.1, perBoss: 10 };
+
+export const BOSSES = {
+  /** A boss cannot be hurt while it changes phase. */
+  phaseChangeSeconds: 1.5,
+  /** The pause after any attack, in which a boss only walks. */
+  breathSeconds: 0.8,
+  enrageSeconds: 120,
+  enraged: { speed: 1.3, power: 1.5, haste: 1.5 },
+};

@@ -1,0 +1,207 @@
+import type { Text } from "../../core/text";
+import type { Boon } from "./perks";
+import type { WeaponId } from "./weapons";
+
+export type UpgradeCategory = "necromancer" | "summoning" | "legion";
+
+export interface Upgrade extends Boon {
+  name: Text;
+  text: Text;
+  category: UpgradeCategory;
+  topRank: number;
+  /** How often it is offered, against others of its category. */
+  weight: number;
+  /** Offered only to a hero with this weapon. */
+  weapon?: WeaponId;
+  /** Unlocks the next summonable minion. */
+  unlocks?: boolean;
+}
+
+/** A level offers one choice from each, in this order. */
+export const CATEGORIES: UpgradeCategory[] = ["necromancer", "summoning", "legion"];
+
+export const CATEGORY_NAMES: Record<UpgradeCategory, Text> = {
+  necromancer: { ko: "네크로맨서 강화", en: "Necromancer" },
+  summoning: { ko: "소환 강화", en: "Summoning" },
+  legion: { ko: "군단 버프", en: "Legion" },
+};
+
+const TABLE = {
+  vitality: {
+    name: { ko: "질긴 육신", en: "Tough Flesh" },
+    text: { ko: "체력 +20", en: "Max HP +20" },
+    category: "necromancer",
+    topRank: 10,
+    weight: 10,
+    stats: { maxHp: 20 },
+  },
+  swiftness: {
+    name: { ko: "유령 걸음", en: "Ghost Step" },
+    text: { ko: "이동속도 +0.5", en: "Move speed +0.5" },
+    category: "necromancer",
+    topRank: 6,
+    weight: 7,
+    stats: { moveSpeed: 0.5 },
+  },
+  capacity: {
+    name: { ko: "깊은 관", en: "Deep Coffin" },
+    text: { ko: "Corpse 수용량 +5", en: "Corpse capacity +5" },
+    category: "necromancer",
+    topRank: 4,
+    weight: 7,
+    stats: { corpseCapacity: 5 },
+  },
+  magnet: {
+    name: { ko: "무덤의 부름", en: "Grave Call" },
+    text: { ko: "수집 범위 +0.5", en: "Pickup range +0.5" },
+    category: "necromancer",
+    topRank: 5,
+    weight: 6,
+    perks: { pickupRange: 0.5 },
+  },
+  armor: {
+    name: { ko: "뼈 갑옷", en: "Bone Armor" },
+    text: { ko: "방어력 +3", en: "Defense +3" },
+    category: "necromancer",
+    topRank: 7,
+    weight: 6,
+    stats: { defense: 3 },
+  },
+  staff: {
+    name: { ko: "무거운 해골", en: "Heavy Skull" },
+    text: { ko: "지팡이 데미지 +5, 넉백 +0.5", en: "Staff damage +5, knockback +0.5" },
+    category: "necromancer",
+    topRank: 3,
+    weight: 6,
+    weapon: "staff",
+    perks: { weaponRank: 1 },
+  },
+  arrow: {
+    name: { ko: "굶주린 영혼", en: "Hungry Soul" },
+    text: { ko: "화살 데미지 +3, 관통 +1", en: "Arrow damage +3, pierce +1" },
+    category: "necromancer",
+    topRank: 3,
+    weight: 6,
+    weapon: "arrow",
+    perks: { weaponRank: 1 },
+  },
+  explodeDamage: {
+    name: { ko: "부패한 화약", en: "Rotten Powder" },
+    text: { ko: "시체 폭발 데미지 +50%", en: "Explode damage +50%" },
+    category: "necromancer",
+    topRank: 2,
+    weight: 4,
+    perks: { explodeDamage: 0.5 },
+  },
+  explodeHaste: {
+    name: { ko: "짧은 심지", en: "Short Fuse" },
+    text: { ko: "시체 폭발 쿨타임 -50%", en: "Explode cooldown -50%" },
+    category: "necromancer",
+    topRank: 1,
+    weight: 3,
+    perks: { explodeHaste: 0.5 },
+  },
+
+  slot: {
+    name: { ko: "넓은 지배", en: "Wider Dominion" },
+    text: { ko: "소환 슬롯 +1", en: "Summon slot +1" },
+    category: "summoning",
+    topRank: 12,
+    weight: 14,
+    stats: { summonSlots: 1 },
+  },
+  quickRite: {
+    name: { ko: "빠른 의식", en: "Quick Rite" },
+    text: { ko: "소환 쿨타임 -0.3초", en: "Summon cooldown -0.3 s" },
+    category: "summoning",
+    topRank: 5,
+    weight: 4,
+    stats: { summonCooldown: -0.3 },
+  },
+  newMinion: {
+    name: { ko: "금단의 지식", en: "Forbidden Lore" },
+    text: { ko: "새 미니언 해금", en: "Unlock a new minion" },
+    category: "summoning",
+    topRank: 99,
+    weight: 7,
+    unlocks: true,
+  },
+  discount: {
+    name: { ko: "알뜰한 뼈", en: "Spare Bones" },
+    text: { ko: "소환 비용 -1 (최소 1)", en: "Summons cost 1 less (at least 1)" },
+    category: "summoning",
+    topRank: 2,
+    weight: 3,
+    perks: { summonDiscount: 1 },
+  },
+  autoSummon: {
+    name: { ko: "잠들지 않는 무덤", en: "Restless Graves" },
+    text: { ko: "마지막 미니언을 자동 소환", en: "Summons your last minion for you" },
+    category: "summoning",
+    topRank: 1,
+    weight: 2,
+    perks: { autoSummon: 1 },
+  },
+  twinSummon: {
+    name: { ko: "쌍둥이 소환", en: "Twin Summon" },
+    text: { ko: "50% 확률로 하나 더 소환", en: "50% chance of a free second minion" },
+    category: "summoning",
+    topRank: 1,
+    weight: 3,
+    perks: { twinChance: 0.5 },
+  },
+
+  legionAttack: {
+    name: { ko: "벼린 뼈", en: "Honed Bones" },
+    text: { ko: "전체 미니언 공격력 +10%", en: "Minion attack +10%" },
+    category: "legion",
+    topRank: 20,
+    weight: 10,
+    perks: { legionAttack: 0.1 },
+  },
+  legionRate: {
+    name: { ko: "광란의 북", en: "War Drums" },
+    text: { ko: "전체 미니언 공격속도 +10%", en: "Minion attack rate +10%" },
+    category: "legion",
+    topRank: 10,
+    weight: 8,
+    perks: { legionRate: 0.1 },
+  },
+  legionHp: {
+    name: { ko: "굳은 골수", en: "Dense Marrow" },
+    text: { ko: "전체 미니언 체력 +15%", en: "Minion HP +15%" },
+    category: "legion",
+    topRank: 20,
+    weight: 8,
+    perks: { legionHp: 0.15 },
+  },
+  legionSpeed: {
+    name: { ko: "죽음의 행군", en: "Death March" },
+    text: { ko: "전체 미니언 이동속도 +15%", en: "Minion speed +15%" },
+    category: "legion",
+    topRank: 4,
+    weight: 4,
+    perks: { legionSpeed: 0.15 },
+  },
+  lifeSteal: {
+    name: { ko: "흡혈", en: "Life Steal" },
+    text: { ko: "미니언이 준 피해의 5%만큼 회복", en: "Minions heal 5% of the damage they deal" },
+    category: "legion",
+    topRank: 3,
+    weight: 3,
+    perks: { lifeSteal: 0.05 },
+  },
+  critical: {
+    name: { ko: "급소 찌르기", en: "Critical Hits" },
+    text: { ko: "미니언의 2배 피해 확률 +20%", en: "Minions' chance of double damage +20%" },
+    category: "legion",
+    topRank: 2,
+    weight: 3,
+    perks: { criticalChance: 0.2 },
+  },
+} satisfies Record<string, Upgrade>;
+
+export type UpgradeId = keyof typeof TABLE;
+
+/** The level-up choices. */
+export const UPGRADES: Record<UpgradeId, Upgrade> = TABLE;

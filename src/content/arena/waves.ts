@@ -1,0 +1,32 @@
+export interface WaveFactors {
+  /** The first wave that the row holds for. */
+  from: number;
+  hp: number;
+  attack: number;
+  speed: number;
+}
+
+export const WAVES = {
+  count: 20,
+  seconds: 60,
+  restSeconds: 10,
+  /** Seconds between spawns; waves between two rows lie on the line that joins them. */
+  intervals: [
+    { wave: 1, seconds: 2 },
+    { wave: 10, seconds: 1 },
+    { wave: 20, seconds: 0.5 },
+  ],
+  /** Every other spawn is one common enemy. */
+  packChance: 0.2,
+  eliteChance: 0.1,
+  pack: { least: 5, most: 8 },
+};
+
+/** Bosses take the HP factor alone. */
+export const WAVE_FACTORS: WaveFactors[] = [
+  { from: 1, hp: 1, attack: 1, speed: 1 },
+  { from: 5, hp: 1.3, attack: 1.2, speed: 1.05 },
+  { from: 10, hp: 1.8, attack: 1.5, speed: 1.1 },
+  { from: 15, hp: 2.5, attack: 2, speed: 1.15 },
+  { from: 20, hp: 4, attack: 3, speed: 1.2 },
+];
