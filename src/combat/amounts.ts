@@ -1,0 +1,69 @@
+// The arithmetic of a fight. Rules, card text and bots all read their numbers here, so they cannot disagree.
+import { FIGHT_RULES } from "../content/combat/rules";
+import { STATUSES } from "../content/combat/statuses";
+import type { Aim, Counter, Effect } from "../content/combat/types";
+import type { Fighter, FightView, Foe } from "./types";
+
+export const HERO_UID = 0;
+
+export function stacksOf(fighter: Fighter, status: string): number {
+  return fighter.statuses[status] ?? 0;
+}
+
+export function livingFoes(fight: FightView): Foe[] {
+  const living: Foe[] = [];
+  for (const foe of fight.foes) if (foe.hp > 0) living.push(foe);
+  return living;
+}
+
+/** An attack as it leaves the attacker. Not rounded: `landedDamage` rounds, once. */
+export function attackForce(base: number, attacker: Fighter): number {
+  const { strength, weak } = attacker.statuses;
+  const force = base + (strength ?? 0);
+  return weak === undefined ? force : force * FIGHT_RULES.weakFactor;
+}
+
+export function landedDamage(force: number, target: Fighter | undefined): number {
+  const vulnerable = target !== undefined && target.statuses.vulnerable !== undefined;
+  return force > 0 ? Math.floor(vulnerable ? force * FIGHT_RULES.vulnerableFactor : force) : 0;
+}
+
+export function cardBlock(base: number, fighter: Fighter): number {
+  const { dexterity, frail } = fighter.statuses;
+  const block = base + (dexterity ?? 0);
+  if (block <= 0) return 0;
+  return frail === undefined ? block : Math.floor(block * FIGHT_RULES.frailFactor);
+}
+
+/** What an explosion deals for each corpse. */
+export function blastPerCorpse(amount: number, hero: Fighter): number {
+  return amount + stacksOf(hero, "volatile");
+}
+
+/** What a counter reads from: `consumed` is what the last explode, sacrifice, purge or devour used up. */
+export interface Reckoning {
+  actor: Fighter;
+  target?: Fighter;
+  consumed: number;
+}
+
+function countOf(counter: Counter, fight: FightView, from: Reckoning): number {
+  if (counter === "corpses") return fight.corpses;
+  if (counter === "minions") return fight.minions.length;
+  if (counter === "fallen") return fight.tally.fallen;
+  if (counter === "block") return from.actor.block;
+  if (counter === "consumed") return from.consumed;
+  return from.target === undefined ? 0 : stacksOf(from.target, "poison");
+}
+
+export function amountOf(effect: Effect, fight: FightView, from: Reckoning): number {
+  if (effect.per === undefined) return effect.amount;
+  return (effect.base ?? 0) + effect.amount * countOf(effect.per, fight, from);
+}
+
+export function aimOf(effect: Effect): Aim {
+  const { kind, to } = effect;
+  if (to !== undefined) return to;
+  if (kind === "damage" || kind === "fester" || kind === "multiplyPoison") return "target";
+  return kind === "status" && STATUSES[effect.id as string].harmful === true ? "target" : "self";
+}

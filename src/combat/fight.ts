@@ -1,0 +1,200 @@
+// A card fight from the outside: start it, apply moves, show it, and read how it ended.
+import { ENCOUNTERS } from "../content/combat/encounters";
+import { POTIONS } from "../content/combat/potions";
+import { FIGHT_RULES } from "../content/combat/rules";
+import { createRandom, nextIndex, shuffle, type Random } from "../core/random";
+import { BASE_STATS } from "../core/stats";
+import { HERO_UID } from "./amounts";
+import { cardOf } from "./cards";
+import { spendCorpses } from "./corpses";
+import { resolve } from "./effects";
+import { createFoe } from "./foes";
+import { refusalOf } from "./legality";
+import { broadcast, directSource, plainSource, type Scene } from "./scene";
+import { endTurn, startHeroTurn } from "./turns";
+import type {
+  FightOutcome,
+  FightSetup,
+  FightState,
+  FightView,
+  Hero,
+  HeroSetup,
+  Move,
+  MoveResult,
+} from "./types";
+
+const WORD = 4294967296;
+
+/** A level 1 hero with no gear. */
+export function plainHero(): HeroSetup {
+  const { maxHp, defense, summonSlots, corpseCapacity } = BASE_STATS;
+  const { mp } = FIGHT_RULES;
+  return {
+    hp: maxHp,
+    maxHp,
+    mp,
+    maxMp: mp,
+    defense,
+    strength: 0,
+    dexterity: 0,
+    summonSlots,
+    corpseCapacity,
+    undying: false,
+  };
+}
+
+function createHero(setup: HeroSetup): Hero {
+  const { hp, maxHp, mp, maxMp, defense, summonSlots, corpseCapacity } = setup;
+  const statuses: Record<string, number> = {};
+  if (setup.strength !== 0) statuses.strength = setup.strength;
+  if (setup.dexterity !== 0) statuses.dexterity = setup.dexterity;
+  if (setup.undying) statuses.undying = 1;
+  return { uid: HERO_UID, hp, maxHp, mp, maxMp, defense, summonSlots, corpseCapacity, block: 0, statuses };
+}
+
+/** 64 bits, too many to guess from the cards that a player has seen. */
+function branchOf(stream: Random): Random {
+  const high = nextIndex(stream, WORD);
+  const low = nextIndex(stream, WORD);
+  return createRandom([high, low]);
+}
+
+/** The fight as its first turn begins, with the hand drawn. */
+export function startFight(setup: FightSetup): FightState {
+  const shuffles = branchOf(setup.stream);
+  const chances = branchOf(setup.stream);
+  const fight: FightState = {
+    encounter: setup.encounter,
+    phase: "playing",
+    turn: 0,
+    energy: 0,
+    manaUsed: false,
+    corpses: FIGHT_RULES.startingCorpses,
+    hero: createHero(setup.hero),
+    foes: [],
+    minions: [],
+    hand: [],
+    draw: setup.deck.slice(),
+    discard: [],
+    exhausted: [],
+    powers: [],
+    potions: setup.potions.slice(),
+    triggers: setup.triggers.slice(),
+    fresh: [],
+    tally: {
+      kills: 0,
+      cardsPlayed: 0,
+      raised: 0,
+      refined: 0,
+      fallen: 0,
+      corpsesSpent: 0,
+      hpLost: 0,
+      poisonDamage: 0,
+      blockGained: 0,
+    },
+    nextUid: HERO_UID + 1,
+    shuffles,
+    chances,
+  };
+  for (const id of ENCOUNTERS[setup.encounter].foes) {
+    const foe = createFoe(fight, id);
+    fight.foes.push(foe);
+  }
+  shuffle(shuffles, fight.draw);
+  startHeroTurn({ fight, events: [], pending: [] });
+  return fight;
+}
+
+function takeAt(items: string[], index: number): string {
+  const item = items[index];
+  for (let later = index + 1; later < items.length; later++) items[later - 1] = items[later];
+  items.pop();
+  return item;
+}
+
+/** The card is in no pile while it resolves, so it cannot draw itself. */
+function playCard(scene: Scene, index: number, aimedAt: number | undefined): void {
+  const { fight } = scene;
+  const key = takeAt(fight.hand, index);
+  const card = cardOf(key);
+  const target = card.target === "enemy" ? fight.foes[aimedAt as number] : undefined;
+  fight.energy -= card.cost;
+  fight.tally.cardsPlayed += 1;
+  scene.events.push({ kind: "played", card: key, index });
+  if (card.corpses !== undefined) spendCorpses(scene, card.corpses);
+  if (card.type === "attack") broadcast(scene, "attackPlayed", target);
+  else if (card.type === "skill") broadcast(scene, "skillPlayed", target);
+  resolve(scene, directSource(fight.hero, card.id, card.effects, target));
+  const pile = card.type === "power" ? fight.powers : card.exhaust === true ? fight.exhausted : fight.discard;
+  pile.push(key);
+}
+
+function drinkPotion(scene: Scene, index: number, aimedAt: number | undefined): void {
+  const { fight } = scene;
+  const id = takeAt(fight.potions, index);
+  const potion = POTIONS[id];
+  const target = potion.target === "enemy" ? fight.foes[aimedAt as number] : undefined;
+  scene.events.push({ kind: "drank", potion: id });
+  resolve(scene, plainSource(fight.hero, id, potion.effects, target));
+}
+
+function burnMana(fight: FightState): void {
+  fight.hero.mp -= 1;
+  fight.energy += 1;
+  fight.manaUsed = true;
+}
+
+/** Changes the fight in place. */
+export function applyMove(fight: FightState, move: Move): MoveResult {
+  const refusal = refusalOf(fight, move);
+  if (refusal !== undefined) return { refusal, events: [] };
+  const scene: Scene = { fight, events: [], pending: [] };
+  if (move.kind === "play") playCard(scene, move.index, move.target);
+  else if (move.kind === "potion") drinkPotion(scene, move.index, move.target);
+  else if (move.kind === "mana") burnMana(fight);
+  else endTurn(scene);
+  return { events: scene.events };
+}
+
+/** What a client may be sent: no streams and no draw order. It shares the fight's other tables, so send it at once. */
+export function viewOf(fight: FightState): FightView {
+  const { encounter, phase, turn, energy, manaUsed, corpses, hero, foes, minions, hand } = fight;
+  const { discard, exhausted, powers, potions, triggers, fresh, tally, killer } = fight;
+  const draw = fight.draw.slice().sort();
+  return {
+    encounter,
+    phase,
+    turn,
+    energy,
+    manaUsed,
+    corpses,
+    hero,
+    foes,
+    minions,
+    hand,
+    draw,
+    discard,
+    exhausted,
+    powers,
+    potions,
+    triggers,
+    fresh,
+    tally,
+    killer,
+  };
+}
+
+/** Undefined while the fight goes on. */
+export function outcomeOf(fight: FightView): FightOutcome | undefined {
+  if (fight.phase === "playing") return undefined;
+  return {
+    won: fight.phase === "won",
+    hp: fight.hero.hp,
+    mp: fight.hero.mp,
+    potions: fight.potions.slice(),
+    undying: fight.hero.statuses.undying !== undefined,
+    turns: fight.turn,
+    tally: { ...fight.tally },
+    killer: fight.killer === undefined ? undefined : { ...fight.killer },
+  };
+}

@@ -1,0 +1,117 @@
+// Minions: their numbers, their slots, and how they join and leave the line.
+import { RECIPES } from "../content/arena/recipes";
+import type { MinionId } from "../content/bestiary";
+import { MINION_ROLES } from "../content/combat/minion-roles";
+import { FIGHT_RULES } from "../content/combat/rules";
+import { MINIONS } from "../content/minions";
+import { idsOf } from "../core/records";
+import { STAT_CAPS } from "../core/stats";
+import { stacksOf } from "./amounts";
+import { spendCorpses } from "./corpses";
+import { broadcast, plainSource, type Scene } from "./scene";
+import type { FightView, Minion } from "./types";
+
+export interface Refinement {
+  result: MinionId;
+  /** Places in the line, front first. */
+  ingredients: number[];
+  corpses: number;
+}
+
+/** The recipes' results, the most advanced first. */
+export const REFINED_MINIONS = idsOf<MinionId>(RECIPES).sort((a, b) => MINIONS[b].order - MINIONS[a].order);
+
+export function recipeOf(result: MinionId): { from: readonly MinionId[]; corpses: number } {
+  return RECIPES[result as keyof typeof RECIPES]!;
+}
+
+export function minionHp(id: MinionId): number {
+  return Math.ceil(MINIONS[id].hp / FIGHT_RULES.minionHpDivisor);
+}
+
+export function minionAttack(id: MinionId): number {
+  return Math.ceil(MINIONS[id].attack / FIGHT_RULES.minionAttackDivisor);
+}
+
+export function minionForce(fight: FightView, minion: Minion): number {
+  return minion.attack + stacksOf(fight.hero, "fervor");
+}
+
+export function slotLimit(fight: FightView): number {
+  return Math.min(STAT_CAPS.summonSlots, fight.hero.summonSlots + stacksOf(fight.hero, "ranks"));
+}
+
+export function freeSlots(fight: FightView): number {
+  let free = slotLimit(fight);
+  for (const minion of fight.minions) free -= MINIONS[minion.id].slots;
+  return free;
+}
+
+/** Puts a minion at the back of the line, if it has room. */
+export function raiseMinion(scene: Scene, id: MinionId): void {
+  const { fight } = scene;
+  if (freeSlots(fight) < MINIONS[id].slots) return;
+  const uid = fight.nextUid;
+  const hp = minionHp(id);
+  fight.nextUid += 1;
+  fight.minions.push({ uid, id, hp, maxHp: hp, attack: minionAttack(id) });
+  fight.tally.raised += 1;
+  scene.events.push({ kind: "raised", uid, minion: id });
+  broadcast(scene, "minionRaised");
+}
+
+function removeMinion(scene: Scene, minion: Minion): void {
+  const { minions } = scene.fight;
+  minions.splice(minions.indexOf(minion), 1);
+  scene.events.push({ kind: "died", uid: minion.uid });
+}
+
+export function killMinion(scene: Scene, minion: Minion): void {
+  const { onDeath } = MINION_ROLES[minion.id];
+  removeMinion(scene, minion);
+  scene.fight.tally.fallen += 1;
+  if (onDeath !== undefined) scene.pending.push(plainSource(scene.fight.hero, minion.id, onDeath));
+  broadcast(scene, "minionDied");
+}
+
+/** Returns how much of the damage the minion took. */
+export function hitMinion(scene: Scene, minion: Minion, damage: number): number {
+  const lost = Math.min(damage, minion.hp);
+  minion.hp -= lost;
+  scene.events.push({ kind: "hit", uid: minion.uid, lost, blocked: 0, hp: minion.hp, block: 0 });
+  if (minion.hp === 0) killMinion(scene, minion);
+  return lost;
+}
+
+function findIngredients(minions: readonly Minion[], wanted: readonly MinionId[]): number[] | undefined {
+  const places: number[] = [];
+  for (const id of wanted) {
+    const place = minions.findIndex((minion, index) => minion.id === id && !places.includes(index));
+    if (place < 0) return undefined;
+    places.push(place);
+  }
+  return places;
+}
+
+/** The most advanced recipe that the line and the corpses allow, `discount` corpses cheaper than in the arena. */
+export function bestRefinement(fight: FightView, discount: number): Refinement | undefined {
+  for (const result of REFINED_MINIONS) {
+    const recipe = recipeOf(result);
+    const corpses = Math.max(0, recipe.corpses - discount);
+    const ingredients = corpses <= fight.corpses ? findIngredients(fight.minions, recipe.from) : undefined;
+    if (ingredients !== undefined) return { result, ingredients, corpses };
+  }
+  return undefined;
+}
+
+/** The ingredients are used up, not killed: they set off no death trigger. */
+export function refine(scene: Scene, discount: number): void {
+  const { fight } = scene;
+  const refinement = bestRefinement(fight, discount);
+  if (refinement === undefined) return;
+  for (const minion of refinement.ingredients.map((place) => fight.minions[place]))
+    removeMinion(scene, minion);
+  spendCorpses(scene, refinement.corpses);
+  fight.tally.refined += 1;
+  raiseMinion(scene, refinement.result);
+}

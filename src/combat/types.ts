@@ -1,0 +1,186 @@
+import type { FoeId, MinionId } from "../content/bestiary";
+import type { Random } from "../core/random";
+
+/** A card's id, with "+" after it once upgraded: "strike", "strike+". */
+export type CardKey = string;
+
+export interface HeroSetup {
+  hp: number;
+  maxHp: number;
+  mp: number;
+  maxMp: number;
+  defense: number;
+  strength: number;
+  dexterity: number;
+  summonSlots: number;
+  corpseCapacity: number;
+  /** The next lethal hit leaves 1 HP. */
+  undying: boolean;
+}
+
+export interface FightSetup {
+  encounter: string;
+  deck: CardKey[];
+  hero: HeroSetup;
+  potions: string[];
+  /** Ids of GEAR_TRIGGERS; one named twice fires twice. */
+  triggers: string[];
+  /** The fight seeds its own streams from this one, which moves on, and keeps no reference to it. */
+  stream: Random;
+}
+
+export interface Unit {
+  /** Unique in the fight; the hero's is 0. Events name units by it. */
+  uid: number;
+  hp: number;
+  maxHp: number;
+}
+
+export interface Fighter extends Unit {
+  block: number;
+  /** Stacks by status id; a status at 0 is absent. */
+  statuses: Record<string, number>;
+}
+
+export interface Hero extends Fighter {
+  mp: number;
+  maxMp: number;
+  defense: number;
+  summonSlots: number;
+  corpseCapacity: number;
+}
+
+export interface Foe extends Fighter {
+  id: FoeId;
+  /** The id of the move that it makes next. */
+  intent: string;
+  /** How far it is through its pattern. */
+  step: number;
+  wounded: boolean;
+}
+
+export interface Minion extends Unit {
+  id: MinionId;
+  attack: number;
+}
+
+export interface Killer {
+  /** Absent when the hero's own card or power did it. */
+  foe?: FoeId;
+  /** The id of a move, a status, a card, a potion or a gear trigger. */
+  attack: string;
+}
+
+/** Counts for quests and reports. */
+export interface Tally {
+  kills: number;
+  cardsPlayed: number;
+  raised: number;
+  refined: number;
+  /** Minions lost. */
+  fallen: number;
+  corpsesSpent: number;
+  hpLost: number;
+  poisonDamage: number;
+  blockGained: number;
+}
+
+/** All that the player may know of a fight. */
+export interface FightView {
+  encounter: string;
+  phase: "playing" | "won" | "lost";
+  turn: number;
+  energy: number;
+  /** MP has been spent for energy this turn. */
+  manaUsed: boolean;
+  corpses: number;
+  hero: Hero;
+  /** The dead keep their place, at 0 HP, so that an index always means the same foe. */
+  foes: Foe[];
+  /** Front first. */
+  minions: Minion[];
+  hand: CardKey[];
+  /** Drawn from the end; in a view, sorted. */
+  draw: CardKey[];
+  discard: CardKey[];
+  exhausted: CardKey[];
+  /** Power cards in force. */
+  powers: CardKey[];
+  potions: string[];
+  triggers: string[];
+  /** Statuses that a foe put on the hero this round, which skip their first fall. */
+  fresh: string[];
+  tally: Tally;
+  killer?: Killer;
+}
+
+/** Plain data with no shared references, so it can be saved at any turn. */
+export interface FightState extends FightView {
+  nextUid: number;
+  /** The last foe to poison the hero, named if the poison kills. */
+  poisoner?: FoeId;
+  shuffles: Random;
+  chances: Random;
+}
+
+/** Indexes count from 0. `target` is an index into `foes`, needed only by what aims at one enemy. */
+export type Move =
+  | { kind: "play"; index: number; target?: number }
+  | { kind: "potion"; index: number; target?: number }
+  | { kind: "mana" }
+  | { kind: "endTurn" };
+
+export type MoveRefusal =
+  | "fightOver"
+  | "unknownMove"
+  | "noSuchCard"
+  | "noSuchPotion"
+  | "badTarget"
+  | "unplayable"
+  | "noEnergy"
+  | "noCorpses"
+  | "noSlot"
+  | "noRecipe"
+  | "noMinions"
+  | "noMana"
+  | "manaUsed";
+
+/** What happened, in order, for the screen to replay. `hp`, `block` and `total` are the values afterwards. */
+export type FightEvent =
+  | { kind: "played"; card: CardKey; index: number }
+  | { kind: "drank"; potion: string }
+  | { kind: "drew"; card: CardKey }
+  | { kind: "created"; card: CardKey; pile: "hand" | "discard" }
+  | { kind: "shuffled" }
+  | { kind: "turnEnded" }
+  | { kind: "turnStarted"; turn: number }
+  | { kind: "acted"; uid: number; move?: string }
+  | { kind: "hit"; uid: number; lost: number; blocked: number; hp: number; block: number }
+  | { kind: "healed"; uid: number; amount: number; hp: number; maxHp: number }
+  | { kind: "blocked"; uid: number; amount: number; block: number }
+  | { kind: "status"; uid: number; status: string; amount: number; total: number }
+  | { kind: "corpses"; amount: number; total: number }
+  | { kind: "raised"; uid: number; minion: MinionId }
+  | { kind: "summoned"; uid: number; foe: FoeId }
+  | { kind: "exploded"; corpses: number }
+  | { kind: "died"; uid: number }
+  | { kind: "undying" };
+
+/** A refused move has no events and changes nothing. */
+export interface MoveResult {
+  refusal?: MoveRefusal;
+  events: FightEvent[];
+}
+
+/** What a finished fight hands back to the run. */
+export interface FightOutcome {
+  won: boolean;
+  hp: number;
+  mp: number;
+  potions: string[];
+  /** Undying is still unspent; a potion can grant it during the fight. */
+  undying: boolean;
+  turns: number;
+  tally: Tally;
+  killer?: Killer;
+}

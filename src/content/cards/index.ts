@@ -1,0 +1,26 @@
+import type { CardDef } from "../combat/types";
+import { BASIC_CARDS } from "./basic";
+import { EXPLOSION_CARDS } from "./explosion";
+import { PLAGUE_CARDS } from "./plague";
+import { SWARM_CARDS } from "./swarm";
+
+export const CARDS: Record<string, CardDef> = {
+  ...BASIC_CARDS,
+  ...SWARM_CARDS,
+  ...EXPLOSION_CARDS,
+  ...PLAGUE_CARDS,
+};
+
+export const STARTING_DECK: readonly string[] = [
+  "strike",
+  "strike",
+  "strike",
+  "strike",
+  "strike",
+  "defend",
+  "defend",
+  "defend",
+  "defend",
+  "bash",
+  "raise",
+];

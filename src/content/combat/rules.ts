@@ -1,0 +1,15 @@
+export const FIGHT_RULES = {
+  energy: 3,
+  mp: 3,
+  draw: 5,
+  handLimit: 10,
+  foeLimit: 4,
+  startingCorpses: 1,
+  corpsesPerKill: 1,
+  weakFactor: 0.75,
+  vulnerableFactor: 1.5,
+  frailFactor: 0.75,
+  /** A minion's arena HP and attack are divided by these, and rounded up. */
+  minionHpDivisor: 5,
+  minionAttackDivisor: 4,
+};
