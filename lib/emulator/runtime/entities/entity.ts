@@ -1,0 +1,122 @@
+import { type Fields, removeItem } from "../core/lua";
+import type { ComponentTemplate, EntityTemplate } from "../image";
+import { engineType } from "../objects/engine-type";
+import { Instance } from "../objects/instance";
+import type { ObjectType } from "../objects/object-type";
+import type { Space } from "../space";
+
+export class Component extends Instance {
+  constructor(
+    objectType: ObjectType,
+    readonly entity: Entity,
+    saved?: Fields,
+  ) {
+    super(objectType, entity.space, saved);
+    this.values.Entity = entity.proxy;
+    if (entity.space.sync.sends(entity, objectType)) this.watches = new LuaMap();
+  }
+}
+
+/** One entity in one space. Its children and components are built from its template when first asked for. */
+export class Entity extends Instance {
+  readonly id: string;
+  readonly name: string;
+  private builtChildren?: Entity[];
+  private builtComponents?: Component[];
+
+  constructor(
+    space: Space,
+    readonly template: EntityTemplate,
+    public parent: Entity | undefined,
+    /** Whether the server owns it. UI and what a client spawns are local. */
+    readonly replicated: boolean,
+  ) {
+    super(engineType("Entity"), space);
+    this.id = template.id;
+    this.name = template.name;
+    this.values.Enable = template.enable;
+    this.values.Visible = template.visible;
+    if (space.isServer) this.watches = new LuaMap();
+    space.entities.register(this);
+  }
+
+  /** In sibling order: the last is drawn on top. */
+  children(): Entity[] {
+    return (this.builtChildren ??= this.template.children.map(
+      (child) => new Entity(this.space, child, this, this.replicated),
+    ));
+  }
+
+  components(): Component[] {
+    if (this.builtComponents) return this.builtComponents;
+    this.builtComponents = [];
+    for (const template of this.template.components) this.addComponent(template);
+    return this.builtComponents;
+  }
+
+  /** By the name of its type or of a type that it extends. */
+  component(typeName: string): Component | undefined {
+    for (const component of this.builtComponents ?? this.components()) {
+      if (component.engineType.ancestry.has(typeName)) return component;
+    }
+  }
+
+  /** Undefined for a type that this world does not have, which Maker too drops on load. */
+  addComponent({ type: typeName, saved }: ComponentTemplate): Component | undefined {
+    const objectType = this.space.world.catalog.findType(typeName);
+    if (objectType?.kind !== "Component") {
+      this.space.world.journal.warnOnce(
+        this.space,
+        `No script is named ${typeName}, so its components were dropped.`,
+      );
+      return undefined;
+    }
+    const component = new Component(objectType, this, saved);
+    this.components().push(component);
+    return component;
+  }
+
+  removeComponent(component: Component): void {
+    removeItem(this.components(), component);
+    for (const name of component.engineType.ancestry) this.values[name] = undefined;
+    component.dispose();
+  }
+
+  moveUnder(parent: Entity): void {
+    if (this.parent) removeItem(this.parent.children(), this);
+    this.parent = parent;
+    parent.children().push(this);
+  }
+
+  /** Visits this entity and all below it, parents first. */
+  walk(visit: (entity: Entity) => void): void {
+    visit(this);
+    for (const child of this.children()) child.walk(visit);
+  }
+
+  isUnder(ancestor: Entity): boolean {
+    return this === ancestor || (this.parent !== undefined && this.parent.isUnder(ancestor));
+  }
+
+  /** Whether `Enable` or `Visible` is on here and all the way up. */
+  inHierarchy(flag: "Enable" | "Visible"): boolean {
+    return this.values[flag] === true && (!this.parent || this.parent.inHierarchy(flag));
+  }
+
+  path(): string {
+    return `${this.parent?.path() ?? ""}/${this.name}`;
+  }
+
+  /** The map that it stands on. Undefined for UI. */
+  map(): Entity | undefined {
+    return this.parent === this.space.mapsRoot ? this : this.parent?.map();
+  }
+
+  /** `entity.TransformComponent`: nil when the entity lacks it, an error when no such component exists. */
+  override readUndeclared(key: unknown): unknown {
+    if (typeof key !== "string" || this.space.world.catalog.findType(key)?.kind !== "Component") {
+      return super.readUndeclared(key);
+    }
+    return (this.values[key] = this.component(key)?.proxy);
+  }
+}

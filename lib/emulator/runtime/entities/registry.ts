@@ -1,0 +1,130 @@
+import { removeItem } from "../core/lua";
+import type { EntityTemplate } from "../image";
+import type { Space } from "../space";
+import { Component, Entity } from "./entity";
+
+/** The script components at and below an entity, without building the branches that have none. */
+export function scriptsUnder(entity: Entity, found: Component[] = []): Component[] {
+  if (!entity.template.scripted) return found;
+  for (const component of entity.components()) if (component.engineType.script) found.push(component);
+  for (const child of entity.children()) scriptsUnder(child, found);
+  return found;
+}
+
+export function childNamed(parent: Entity, name: string, recursive = false): Entity | undefined {
+  const children = parent.children();
+  for (const child of children) if (child.name === name) return child;
+  if (!recursive) return undefined;
+  for (const child of children) {
+    const found = childNamed(child, name, true);
+    if (found) return found;
+  }
+}
+
+export function descend(from: Entity | undefined, names: string[]): Entity | undefined {
+  let entity = from;
+  for (const name of names) entity = entity && childNamed(entity, name);
+  return entity;
+}
+
+/** The entities of one space: finding, creating and destroying them. */
+export class EntityRegistry {
+  private readonly built = new LuaMap<string, Entity>();
+  private readonly roots: Entity[] = [];
+  private doomed: (Entity | Component)[] = [];
+
+  constructor(private readonly space: Space) {}
+
+  register(entity: Entity): void {
+    this.built.set(entity.id, entity);
+  }
+
+  /** The nameless holder of all maps or all UI groups. */
+  addRoot(name: string, children: EntityTemplate[], replicated: boolean): Entity {
+    const template = {
+      id: name,
+      name,
+      enable: true,
+      visible: true,
+      components: [],
+      children,
+      scripted: true,
+    };
+    const root = new Entity(this.space, template, undefined, replicated);
+    this.roots.push(root);
+    return root;
+  }
+
+  /** Its scripts have not begun yet. */
+  create(template: EntityTemplate, parent: Entity, replicated: boolean): Entity {
+    const entity = new Entity(this.space, template, parent, replicated);
+    parent.children().push(entity);
+    return entity;
+  }
+
+  byId(id: string): Entity | undefined {
+    if (!this.built.has(id)) {
+      const parentId = this.space.world.catalog.parentIds.get(id);
+      if (parentId !== undefined) this.byId(parentId)?.children();
+    }
+    return this.built.get(id);
+  }
+
+  byPath(path: string): Entity | undefined {
+    const [lead, rootName, ...names] = path.split("/");
+    const root = this.roots.find((entity) => entity.name === rootName);
+    return lead === "" && names.length > 0 ? descend(root, names) : undefined;
+  }
+
+  all(): Entity[] {
+    const found: Entity[] = [];
+    for (const root of this.roots)
+      for (const child of root.children()) child.walk((entity) => found.push(entity));
+    return found;
+  }
+
+  /** It stops being valid at once, and goes at the end of the frame. */
+  doom(target: Entity | Component): void {
+    if (target.state !== "alive") return;
+    this.doomed.push(target);
+    target.state = "doomed";
+    if (target instanceof Component) return;
+    target.walk((entity) => {
+      entity.state = "doomed";
+      for (const component of entity.components()) component.state = "doomed";
+    });
+  }
+
+  sweep(): void {
+    while (this.doomed.length > 0) {
+      const { doomed } = this;
+      this.doomed = [];
+      for (const target of doomed) {
+        if (target.state === "gone") continue;
+        if (target instanceof Component) this.destroyComponent(target);
+        else this.destroyEntity(target);
+      }
+    }
+  }
+
+  private destroyComponent(component: Component): void {
+    this.space.lifecycle.end([component]);
+    component.entity.removeComponent(component);
+  }
+
+  private destroyEntity(top: Entity): void {
+    const components: Component[] = [];
+    top.walk((entity) => {
+      // Everything is valid again for as long as OnEndPlay runs.
+      entity.state = "alive";
+      components.push(...entity.components());
+    });
+    this.space.lifecycle.end(components);
+    removeItem(top.parent!.children(), top);
+    top.walk((entity) => {
+      for (const component of entity.components()) component.dispose();
+      entity.dispose();
+      this.built.delete(entity.id);
+    });
+  }
+}

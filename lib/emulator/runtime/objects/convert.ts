@@ -1,0 +1,72 @@
+import { apiType, baseName } from "../core/api";
+import { type Fields, metatableOf, single, truncate } from "../core/lua";
+import { type Converter, isA, isPlainTable } from "./object-type";
+
+export const MISMATCH = {};
+const INT32_LIMIT = 0x80000000;
+
+const toInteger: Converter = (value) =>
+  typeof value === "number" ? (truncate(value) ?? MISMATCH) : MISMATCH;
+const toFunction: Converter = (value) => (typeof value === "function" ? value : MISMATCH);
+const toTable: Converter = (value) => (isPlainTable(value) ? value : MISMATCH);
+const toAnything: Converter = (value) => value;
+
+function toInt32(value: unknown): unknown {
+  const integer = toInteger(value);
+  return typeof integer === "number" && integer >= -INT32_LIMIT && integer < INT32_LIMIT ? integer : MISMATCH;
+}
+
+/** The engine takes a plain table where it declares a collection. */
+function toCollection(value: unknown): unknown {
+  return isPlainTable(value) || isA(value, "Collection") ? value : MISMATCH;
+}
+
+function toObject(typeName: string): Converter {
+  return (value) => {
+    const objectType = metatableOf<Fields>(value)?.engineType;
+    return objectType && objectType.ancestry[typeName] ? value : MISMATCH;
+  };
+}
+
+const CONVERTERS: Record<string, Converter | undefined> = {
+  any: toAnything,
+  K: toAnything,
+  V: toAnything,
+  boolean: (value) => (typeof value === "boolean" ? value : MISMATCH),
+  string: (value) => (typeof value === "string" ? value : MISMATCH),
+  number: (value) => (typeof value === "number" ? value : MISMATCH),
+  float: (value) => (typeof value === "number" ? single(value) : MISMATCH),
+  integer: toInteger,
+  int32: toInt32,
+  func: toFunction,
+  IScriptFunction: toFunction,
+  table: toTable,
+  List: toCollection,
+  Dictionary: toCollection,
+  Type: toObject("Type"),
+  EventHandlerBase: (value) => (value === undefined || isA(value, "EventHandlerBase") ? value : MISMATCH),
+  IScriptable: (value) => (isA(value, "Component") || isA(value, "Logic") ? value : MISMATCH),
+  SyncTable: (value) => (isA(value, "SyncList") || isA(value, "SyncDictionary") ? value : MISMATCH),
+};
+
+/** For a declared type, such as `int32` or `Vector2`. */
+export function converterFor(typeName: string): Converter {
+  const name = baseName(typeName);
+  const known = CONVERTERS[name];
+  if (known) return known;
+  const toNamed = toObject(name);
+  // A script's name: Nexon's own packages pass plain tables off as their structs.
+  return apiType(name) ? toNamed : (value) => (isPlainTable(value) ? value : toNamed(value));
+}
+
+export function orNil(convert: Converter): Converter {
+  return (value) => (value === undefined ? undefined : convert(value));
+}
+
+const NEVER_NIL = ["boolean", "number", "integer", "SyncTable"];
+
+/** For a type that a script declares, where everything but numbers and booleans may be nil. */
+export function scriptConverterFor(typeName: string): Converter {
+  const convert = converterFor(typeName);
+  return NEVER_NIL.includes(baseName(typeName)) ? convert : orNil(convert);
+}

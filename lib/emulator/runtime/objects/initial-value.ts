@@ -1,0 +1,92 @@
+import { apiType, baseName, typeArguments } from "../core/api";
+import { type Fields, truncate } from "../core/lua";
+import { enumMember } from "../values/enums";
+import { newValue } from "../values/value-type";
+import { converterFor, MISMATCH } from "./convert";
+import { emulationOf } from "./emulation";
+import { engineType } from "./engine-type";
+import type { Instance } from "./instance";
+import { isPlainTable, type Property } from "./object-type";
+import { plainLiteral } from "./signatures";
+
+const ZEROES: Fields = { boolean: false, string: "", number: 0, float: 0, integer: 0, int32: 0 };
+
+function valueFromSaved(instance: Instance, typeName: string, saved: Fields): unknown {
+  const { fields, properties } = engineType(typeName);
+  const value: Fields = {};
+  for (const field of fields!) value[field] = fromSaved(instance, properties.get(field)!.type, saved[field]);
+  return newValue(typeName, value);
+}
+
+function collectionFromSaved(instance: Instance, typeName: string, saved: unknown): unknown {
+  const argumentTypes = typeArguments(typeName);
+  const syncName = argumentTypes.length > 1 ? "SyncDictionary" : "SyncList";
+  const name = baseName(typeName) === "SyncTable" ? syncName : baseName(typeName);
+  const items = new LuaTable();
+  for (const [key, item] of pairs(isPlainTable(saved) ? saved : {})) {
+    items.set(key, fromSaved(instance, argumentTypes[argumentTypes.length - 1], item));
+  }
+  return emulationOf(name).construct?.(instance.space, items, argumentTypes);
+}
+
+/** Entities and components are saved as an entity's id; a component may add `:TypeName`. */
+function referenceFromSaved({ space }: Instance, typeName: string, saved: string): unknown {
+  const [id] = string.match(saved, "^[^:]*");
+  if (typeName === "EntityRef") return newValue(typeName, { EntityId: id });
+  const entity = space.entities.byId(id);
+  return (typeName === "Entity" ? entity : entity?.component(typeName))?.proxy;
+}
+
+/** A value as Maker's files spell it, or nil for the type's zero. */
+function fromSaved(instance: Instance, typeName: string, saved: unknown): unknown {
+  if (ZEROES[typeName] !== undefined) {
+    const converted = converterFor(typeName)(saved);
+    return converted === MISMATCH ? converterFor(typeName)(ZEROES[typeName]) : converted;
+  }
+  if (apiType(typeName)?.kind === "Enum") {
+    return enumMember(typeName, typeof saved === "number" ? truncate(saved) : (saved ?? 0));
+  }
+  if (
+    string.find(typeName, "^%a*List<")[0] ||
+    string.find(typeName, "^%a*Dictionary<")[0] ||
+    baseName(typeName) === "SyncTable"
+  ) {
+    return collectionFromSaved(instance, typeName, saved);
+  }
+  if (typeof saved === "string" && typeName !== "any" && typeName !== "DataRef") {
+    return referenceFromSaved(instance, typeName, saved);
+  }
+  if (emulationOf(typeName).fields)
+    return valueFromSaved(instance, typeName, isPlainTable(saved) ? saved : {});
+  return typeName === "any" ? saved : undefined;
+}
+
+/** `Vector2(0.5, 0.5)`, `FontType.Default` or `20`, as it would be saved. */
+function savedFromDefault(typeName: string, text: string | undefined): unknown {
+  const { fields } = emulationOf(typeName);
+  if (text === undefined) return undefined;
+  if (!fields) return plainLiteral(text) ?? string.match(text, "%.([%w_]+)$")[0];
+  const saved: Fields = {};
+  (string.match(text, "%((.*)%)")[0] ?? "").split(", ").forEach((part, index) => {
+    saved[fields[index]] = plainLiteral(part);
+  });
+  return saved;
+}
+
+function scriptDefault(instance: Instance, property: Property): unknown {
+  const declared = instance.space.scripts.codeOf(property.script!).defaults[property.name];
+  if (!declared) return fromSaved(instance, property.type, undefined);
+  const value = declared();
+  const converted = property.convert(value);
+  return converted === MISMATCH ? fromSaved(instance, property.type, value) : converted;
+}
+
+/** What a property holds before anything writes it: the saved value, else the declared default. */
+export function initialValue(instance: Instance, property: Property): unknown {
+  if (property.initial) return property.initial(instance);
+  const saved = instance.saved[property.name];
+  if (saved !== undefined && baseName(property.type) !== "table")
+    return fromSaved(instance, property.type, saved);
+  if (property.script) return scriptDefault(instance, property);
+  return fromSaved(instance, property.type, savedFromDefault(property.type, property.declaredDefault));
+}

@@ -1,0 +1,132 @@
+import { type Fields, fail, metatableOf, withMetatable } from "../core/lua";
+import type { Watch } from "../net/sync";
+import type { Space } from "../space";
+import { overwriteValue } from "../values/value-type";
+import { MISMATCH } from "./convert";
+import type { Listener } from "./events";
+import { initialValue } from "./initial-value";
+import {
+  describe,
+  findMethod,
+  noSuchMember,
+  type ObjectType,
+  type Property,
+  refusePairs,
+  typeOf,
+} from "./object-type";
+
+const NOTHING_SAVED: Fields = {};
+/** The key under which a table of values names its instance. No script can spell it. */
+const OWNER = {} as unknown as string;
+
+export function instanceOf<T extends Instance = Instance>(proxy: unknown): T {
+  return metatableOf<T>(proxy)!;
+}
+
+const VALUES_METATABLE = {
+  __index: (values: Fields, key: string) => (values[OWNER] as Instance).resolve(key),
+};
+
+function write(proxy: object, key: string, value: unknown): void {
+  const instance = getmetatable(proxy) as unknown as Instance;
+  const property = instance.engineType.properties.get(key);
+  if (!property) return instance.writeUndeclared(key, value);
+  if (property.readonly) fail(`${instance.engineType.name}.${key} is read-only.`);
+  const converted = property.convert(value);
+  if (converted === MISMATCH) {
+    fail(`${instance.engineType.name}.${key} is of type ${property.type}, but was given ${describe(value)}.`);
+  }
+  instance.store(property, converted);
+}
+
+function useDestroyed(proxy: object, key: unknown): never {
+  fail(`${tostring(key)} was used on a destroyed ${instanceOf(proxy).engineType.name}. Ask isvalid first.`);
+}
+
+function show(proxy: object): string {
+  return instanceOf(proxy).engineType.name;
+}
+
+/**
+ * An engine object or a script's copy in one space. Scripts hold the empty `proxy`, and this object is its
+ * metatable: a read costs two table look-ups and no call, while every write is checked.
+ */
+export class Instance {
+  readonly proxy: Fields = withMetatable({}, this);
+  /** Properties and bound methods, each filled in at its first use. Writes here are not checked or synced. */
+  readonly values: Fields = withMetatable({ [OWNER]: this }, VALUES_METATABLE);
+  __index: unknown = this.values;
+  __newindex: unknown = write;
+  __tostring: unknown = show;
+  __pairs: unknown = refusePairs;
+  /** Doomed is queued for destruction. */
+  state: "alive" | "doomed" | "gone" = "alive";
+  /** Present when this side sends the instance's synced properties to the other. */
+  watches?: LuaMap<string, Watch>;
+  listeners?: LuaMap<string, readonly Listener[]>;
+  /** Who sent the Server call that is running, for `__base`. */
+  sender?: string;
+  /** Properties that hold nil, which `values` cannot tell from those not yet read. */
+  private blanks?: LuaSet<string>;
+
+  constructor(
+    readonly engineType: ObjectType,
+    readonly space: Space,
+    readonly saved: Fields = NOTHING_SAVED,
+  ) {}
+
+  /** Reads what `values` does not hold yet. */
+  resolve(key: string): unknown {
+    const property = this.engineType.properties.get(key);
+    if (property) return property.get ? property.get(this) : this.readFirst(property);
+    const member =
+      findMethod(this.engineType, key)?.(this) ?? (key === "_T" && this.engineType.script ? {} : undefined);
+    if (!member) return this.readUndeclared(key);
+    this.values[key] = member;
+    return member;
+  }
+
+  /** Writes a value that is already of the property's type. */
+  store(property: Property, value: unknown): void {
+    if (property.sync && this.watches) this.space.sync.watch(this, property);
+    if (property.set) property.set(this, value);
+    else if (property.script || type(value) !== "table" || !typeOf(value)?.fields)
+      this.hold(property.name, value);
+    // The engine keeps its own vectors: it copies the numbers in, and whoever read the property sees them.
+    else overwriteValue(this.values[property.name], value as Fields);
+  }
+
+  /** Writes as the engine does, read-only or not. */
+  set(name: string, value: unknown): void {
+    this.store(this.engineType.properties.get(name)!, value);
+  }
+
+  readUndeclared(key: unknown): unknown {
+    noSuchMember(this.engineType, key);
+  }
+
+  writeUndeclared(key: unknown, _value: unknown): void {
+    noSuchMember(this.engineType, key);
+  }
+
+  dispose(): void {
+    this.state = "gone";
+    this.__index = useDestroyed;
+    this.__newindex = useDestroyed;
+    this.listeners = undefined;
+  }
+
+  private hold(name: string, value: unknown): void {
+    this.values[name] = value;
+    if (value === undefined) (this.blanks ??= new LuaSet()).add(name);
+  }
+
+  private readFirst(property: Property): unknown {
+    if (this.blanks?.has(property.name)) return undefined;
+    const value = initialValue(this, property);
+    this.hold(property.name, value);
+    // Whoever holds a vector or a SyncTable can change it without a write.
+    if (property.sync && this.watches && type(value) === "table") this.space.sync.watch(this, property);
+    return value;
+  }
+}

@@ -1,0 +1,55 @@
+import { type Callback, clamp, type Fields, fail, single, withMetatable } from "../core/lua";
+import { emulate } from "../objects/emulation";
+import { addOperators, LERP_METHODS } from "./vectors";
+
+export interface Color {
+  r: number;
+  g: number;
+  b: number;
+  a: number;
+}
+
+const NAMED: Record<string, number[]> = {
+  black: [0, 0, 0, 1],
+  blue: [0, 0, 1, 1],
+  clear: [0, 0, 0, 0],
+  cyan: [0, 1, 1, 1],
+  gray: [0.5, 0.5, 0.5, 1],
+  green: [0, 1, 0, 1],
+  magenta: [1, 0, 1, 1],
+  red: [1, 0, 0, 1],
+  white: [1, 1, 1, 1],
+  yellow: [1, 235 / 255, 4 / 255, 1],
+};
+
+function color(r: number, g: number, b: number, a: number = 1): Color {
+  return withMetatable({ r: single(r), g: single(g), b: single(b), a: single(a) }, COLOR);
+}
+
+function fromHexCode(code: string): Color {
+  const [digits] = string.match(code, "^#(%x+)$");
+  if (digits?.length !== 6 && digits?.length !== 8)
+    fail(`Color.FromHexCode needs #RRGGBB or #RRGGBBAA, not ${code}.`);
+  const channel = (index: number): number =>
+    (tonumber(digits.slice(index * 2, index * 2 + 2), 16) ?? 255) / 255;
+  return color(channel(0), channel(1), channel(2), channel(3));
+}
+
+/** `#rrggbb`. */
+export function hexOf({ r, g, b }: Color): string {
+  const byte = (channel: number): number => math.floor(clamp(channel, 0, 1) * 255 + 0.5);
+  return string.format("#%02x%02x%02x", byte(r), byte(g), byte(b));
+}
+
+const staticGetters: Record<string, Callback> = {};
+for (const [name, [r, g, b, a]] of pairs(NAMED)) staticGetters[name] = () => color(r, g, b, a);
+
+emulate("Color", {
+  fields: ["r", "g", "b", "a"],
+  construct: color,
+  staticGetters,
+  statics: { FromHexCode: fromHexCode },
+  methods: LERP_METHODS,
+});
+
+const COLOR: Fields = addOperators("Color");

@@ -1,0 +1,37 @@
+import { emulate } from "../objects/emulation";
+import { instanceOf } from "../objects/instance";
+import type { Entity } from "../entities/entity";
+import { copyValue, newValue } from "./value-type";
+import { floatsOf } from "./vectors";
+
+const QUATERNION_FIELDS = ["x", "y", "z", "w"];
+const cloneable = { Clone: copyValue };
+
+export function quaternion(...parts: number[]): object {
+  return floatsOf("Quaternion", QUATERNION_FIELDS, parts);
+}
+
+emulate("Quaternion", { fields: QUATERNION_FIELDS, construct: quaternion, methods: cloneable });
+emulate("DataRef", { fields: ["DataId"], construct: (id = "") => newValue("DataRef", { DataId: id }) });
+emulate("EntityRef", {
+  fields: ["EntityId"],
+  construct: (entity) =>
+    newValue("EntityRef", { EntityId: typeof entity === "string" ? entity : instanceOf<Entity>(entity).id }),
+});
+emulate("RectOffset", {
+  fields: ["left", "right", "top", "bottom"],
+  construct: (left, right, top, bottom) => newValue("RectOffset", { left, right, top, bottom }),
+  methods: cloneable,
+});
+emulate("TransitionColorSet", {
+  fields: [
+    ...["Normal", "Highlighted", "Pressed", "Selected", "Disabled"].map((state) => `${state}Color`),
+    "ColorMultiplier",
+    "FadeDuration",
+  ],
+  methods: cloneable,
+});
+emulate("TransitionRUIDSet", {
+  fields: ["Highlighted", "Pressed", "Selected", "Disabled"].map((state) => `${state}Sprite`),
+  methods: cloneable,
+});
