@@ -1,6 +1,6 @@
 import type { FunctionBody } from "./ast";
 import { numberValue, type Token } from "./lexer";
-import { MAX_SOURCE_LENGTH } from "./limits";
+import { MAX_SOURCE_LENGTH, TOO_LONG } from "./limits";
 import { parseExpression } from "./parse-expression";
 import { parseBlock } from "./parse-statement";
 import { resolveBody, resolveDefault } from "./resolve";
@@ -20,9 +20,7 @@ interface Preamble extends Pick<Declaration, "attributes" | "hints"> {
 
 /** Reads a `.mlua` script or a `.d.mlua` declaration. Throws MluaSyntaxError at the first fault. */
 export function parseScript(text: string): Script {
-  if (text.length > MAX_SOURCE_LENGTH) {
-    throw new MluaSyntaxError(`The script is over ${MAX_SOURCE_LENGTH} characters long. Split it up.`, 1, 1);
-  }
+  if (text.length > MAX_SOURCE_LENGTH) throw new MluaSyntaxError(TOO_LONG, 1, 1);
   const tokens: Tokens = new Tokens(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"));
   const { attributes, hints } = parsePreamble(tokens);
   const keyword = tokens.expect("script");

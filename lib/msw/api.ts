@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-
-export type ApiKind = "Component" | "Logic" | "Service" | "Event" | "Enum" | "Misc";
+import type { ScriptKind } from "../mlua/script";
 
 export interface ApiParam {
   name: string;
@@ -24,7 +23,7 @@ export interface ApiMethod extends ApiConstructor {
   sealed?: boolean;
   execSpace?: string;
   releaseOnly?: boolean;
-  /** Suspends its caller. The declarations do not say so; see yields.ts. */
+  /** Suspends its caller. The declarations do not say so; see describe.ts. */
   yields?: boolean;
 }
 
@@ -42,7 +41,7 @@ export interface ApiProperty {
 
 /** False flags and empty lists are left out. Overloads repeat a name. */
 export interface ApiType {
-  kind: ApiKind;
+  kind: ScriptKind;
   parent?: string;
   generics?: string[];
   sealed?: boolean;

@@ -2665,13 +2665,13 @@ declare const _InputService: InputService;
   /** @deprecated */ IsInstance(): boolean;
   /** @deprecated */ IsInstanceRoom(): boolean;
   /** ExecSpace ServerOnly. @deprecated */ MoveUserToInstanceMap(key: string, userId: string, mapName?: string): boolean;
-  /** ExecSpace ServerOnly. @deprecated */ MoveUserToInstanceRoom(key: string, userId: string, mapName?: string): boolean;
+  /** ExecSpace ServerOnly. Suspends its caller. @deprecated */ MoveUserToInstanceRoom(key: string, userId: string, mapName?: string): boolean;
   /** ExecSpace ServerOnly. @deprecated */ MoveUserToParentMap(userId: string, mapName?: string): boolean;
-  /** ExecSpace ServerOnly. @deprecated */ MoveUserToStaticRoom(userId: string, mapName?: string): boolean;
+  /** ExecSpace ServerOnly. Suspends its caller. @deprecated */ MoveUserToStaticRoom(userId: string, mapName?: string): boolean;
   /** ExecSpace ServerOnly. @deprecated */ MoveUsersToInstanceMap(key: string, userIds: Array<string>, mapName?: string): integer;
-  /** ExecSpace ServerOnly. @deprecated */ MoveUsersToInstanceRoom(key: string, userIds: Array<string>, mapName?: string): integer;
+  /** ExecSpace ServerOnly. Suspends its caller. @deprecated */ MoveUsersToInstanceRoom(key: string, userIds: Array<string>, mapName?: string): integer;
   /** ExecSpace ServerOnly. @deprecated */ MoveUsersToParentMap(userIds: Array<string>, mapName?: string): integer;
-  /** ExecSpace ServerOnly. @deprecated */ MoveUsersToStaticRoom(userIds: Array<string>, mapName?: string): integer;
+  /** ExecSpace ServerOnly. Suspends its caller. @deprecated */ MoveUsersToStaticRoom(userIds: Array<string>, mapName?: string): integer;
 }
 declare const _InstanceMapService: InstanceMapService;
 declare class InstanceRoom {

@@ -1,0 +1,84 @@
+import type { Expression, Name, Word } from "../mlua/ast";
+import type { Context } from "./context";
+import { suggest } from "./findings";
+import { LIBRARIES, MISSING_GLOBALS, PLAIN_GLOBALS, RESERVED_NAMES } from "./lua-library";
+
+/** A value declared as one of these is nearly always of a script that extends it, which may live elsewhere. */
+const OPEN_TYPES = new Set([
+  "Component",
+  "Logic",
+  "EventType",
+  "Item",
+  "BTNode",
+  "StateType",
+  "ConditionType",
+]);
+
+export function checkReserved(
+  { report }: Context,
+  word: { name: string; line: number },
+  isKey = false,
+): void {
+  if (!RESERVED_NAMES.has(word.name)) return;
+  const mend = isKey ? `Rename it, or write ["${word.name}"].` : "Rename it.";
+  report("reserved-name", word, `'${word.name}' is reserved in mLua. ${mend}`);
+}
+
+export function checkGlobalRead({ types, report }: Context, node: Name): void {
+  const { name } = node;
+  if (PLAIN_GLOBALS.has(name) || types.singleton(name) || types.get(name) || types.isUnreadable(name)) return;
+  const instead = MISSING_GLOBALS.get(name);
+  if (instead) return report("missing-library", node, `MSW has no ${name}. ${instead}`);
+  if (name === "senderUserId") {
+    return report(
+      "exec-space",
+      node,
+      'senderUserId exists only in a method with @ExecSpace("Server"). Pass it on from one.',
+    );
+  }
+  const mend = suggest(
+    name,
+    [...PLAIN_GLOBALS, ...types.globalNames()],
+    "Declare it with local, or add the script.",
+  );
+  report(
+    "unknown-global",
+    node,
+    `${name} is not a local, a script or a name of the engine, so it is nil. ${mend}`,
+  );
+}
+
+export function checkGlobalWrite({ report }: Context, node: Name): void {
+  report(
+    "global-write",
+    node,
+    `This makes ${node.name} a global, which MSW forbids. Declare it with local, or as a property.`,
+  );
+}
+
+function checkLibraryMember({ report }: Context, library: string, field: Word): void {
+  const members = LIBRARIES.get(library);
+  if (!members || members.includes(field.name)) return;
+  const mend = suggest(field.name, members, `It has ${members.join(", ")}.`);
+  report("unknown-member", field, `MSW's ${library} library has no ${field.name}. ${mend}`);
+}
+
+export function checkMember(context: Context, object: Expression, field: Word): void {
+  const { types, inference, report } = context;
+  if (object.kind === "Name" && !object.variable) checkLibraryMember(context, object.name, field);
+  const owner = inference.of(object)?.type;
+  if (owner === undefined || OPEN_TYPES.has(owner) || !types.isFullyKnown(owner)) return;
+  if (
+    types.hasMember(owner, field.name) ||
+    types.heirsOf(owner).some((heir) => types.hasMember(heir, field.name))
+  )
+    return;
+  const otherwise = types.isEngineType(owner)
+    ? "Look it up in the API reference."
+    : "Declare it, or keep the value in _T.";
+  report(
+    "unknown-member",
+    field,
+    `${owner} has no ${field.name}. ${suggest(field.name, types.memberNames(owner), otherwise)}`,
+  );
+}

@@ -1,0 +1,61 @@
+import { closest, distance } from "fastest-levenshtein";
+
+/** An error stops a file from loading or a line from running. A warning is likely, but not surely, a mistake. */
+export type Severity = "error" | "warning";
+
+/** Everything the checker can find. docs/checker.md explains each code. */
+export const CATALOGUE = {
+  syntax: "error",
+  "lua-limit": "error",
+  "reserved-name": "error",
+  "declaration-only": "error",
+  "duplicate-script": "error",
+  "duplicate-member": "error",
+  "file-name": "warning",
+  "wrong-parent": "error",
+  "override-mismatch": "error",
+  "unknown-type": "warning",
+  attribute: "error",
+  "property-default": "error",
+  "global-write": "error",
+  "missing-library": "error",
+  "unknown-global": "warning",
+  "unknown-member": "error",
+  "readonly-write": "error",
+  "call-style": "error",
+  "argument-count": "error",
+  "argument-type": "error",
+  "assignment-type": "error",
+  "return-type": "error",
+  "exec-space": "error",
+  "wrong-space": "warning",
+  "rpc-signature": "error",
+  "sync-type": "error",
+  "ui-duplicate-id": "error",
+  "ui-orphan": "error",
+  "ui-component-names": "error",
+  "ui-off-screen": "warning",
+  "ui-reserved-corner": "warning",
+} as const satisfies Record<string, Severity>;
+
+export type Code = keyof typeof CATALOGUE;
+
+export interface Finding {
+  /** From the checked folder, with `/`. */
+  file: string;
+  line: number;
+  severity: Severity;
+  code: Code;
+  message: string;
+}
+
+export type Report = (code: Code, where: { line: number }, message: string) => void;
+
+const LONGEST_NAME_TO_COMPARE = 80;
+
+/** "Did you mean ...?" when a candidate is a likely spelling, or else the other mend. */
+export function suggest(name: string, candidates: string[], otherwise: string): string {
+  if (candidates.length === 0 || name.length > LONGEST_NAME_TO_COMPARE) return otherwise;
+  const nearest = closest(name, candidates);
+  return distance(name, nearest) <= Math.max(2, name.length / 4) ? `Did you mean ${nearest}?` : otherwise;
+}

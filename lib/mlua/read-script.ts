@@ -1,0 +1,18 @@
+import { statSync } from "node:fs";
+import { decode } from "../workspace/json/encoding";
+import { JsonError, readBounded } from "../workspace/json/read";
+import { MAX_SOURCE_LENGTH, TOO_LONG } from "./limits";
+import { MluaSyntaxError, parseScript, type Script } from "./parse";
+
+const MAX_BYTES_PER_CHARACTER = 3;
+
+/** Parses a file in UTF-8, or in UTF-16 with a byte order mark. Any other encoding is a MluaSyntaxError. */
+export function readScript(path: string): Script {
+  if (statSync(path).size > MAX_SOURCE_LENGTH * MAX_BYTES_PER_CHARACTER)
+    throw new MluaSyntaxError(TOO_LONG, 1, 1);
+  try {
+    return parseScript(decode(readBounded(path), path).text);
+  } catch (error) {
+    throw error instanceof JsonError ? new MluaSyntaxError(error.reason, error.line, error.column) : error;
+  }
+}
