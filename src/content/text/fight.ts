@@ -1,0 +1,75 @@
+import type { Text } from "../../core/text";
+
+export const FIGHT_TEXT = {
+  endTurn: { ko: "턴 종료", en: "End Turn" },
+  foesTurn: { ko: "적의 턴", en: "Enemy Turn" },
+  turn: { ko: "{n}턴", en: "Turn {n}" },
+  energy: { ko: "에너지", en: "Energy" },
+  mana: { ko: "MP {mp}/{max}\n에너지 +1", en: "MP {mp}/{max}\n+1 Energy" },
+  corpses: { ko: "시체 {n}/{max}", en: "Corpses {n}/{max}" },
+  slots: { ko: "슬롯 {n}/{max}", en: "Slots {n}/{max}" },
+  draw: { ko: "뽑을 카드", en: "Draw" },
+  discard: { ko: "버린 카드", en: "Discard" },
+  exhausted: { ko: "소멸", en: "Exhausted" },
+  hero: { ko: "네크로맨서", en: "Necromancer" },
+  incoming: { ko: "예상 피해 {n}", en: "Incoming {n}" },
+  blocked: { ko: "막음", en: "Blocked" },
+  corpsesGained: { ko: "시체 +{n}", en: "Corpses +{n}" },
+  victory: { ko: "승리", en: "Victory" },
+  defeat: { ko: "패배", en: "Defeat" },
+  wonIn: { ko: "{n}턴, 잃은 HP {hp}", en: "Turns: {n}, HP lost: {hp}" },
+  killedBy: { ko: "사망 원인: {foe}, {attack}", en: "Slain by {foe}: {attack}" },
+  leave: { ko: "계속", en: "Continue" },
+  chooseTarget: { ko: "적을 고르세요", en: "Choose an enemy" },
+  confirm: { ko: "한 번 더 누르면 사용", en: "Press again to use" },
+  hint: {
+    ko: "카드를 클릭하거나 적에게 끌어다 놓으세요. 적 머리 위의 숫자가 다음 공격입니다.\n에너지를 다 쓰면 턴 종료. 미니언은 턴이 끝날 때 공격하고, 대신 맞아 줍니다.",
+    en: "Click a card, or drag it to an enemy. The number over an enemy is its next attack.\nOut of energy? End the turn: your minions strike, then take the hits for you.",
+  },
+} satisfies Record<string, Text>;
+
+export const REFUSAL_TEXT = {
+  fightOver: { ko: "전투가 끝났습니다", en: "The fight is over" },
+  unknownMove: { ko: "할 수 없는 행동입니다", en: "That is not a move" },
+  noSuchCard: { ko: "손에 없는 카드입니다", en: "That card is not in your hand" },
+  noSuchPotion: { ko: "없는 포션입니다", en: "You have no such potion" },
+  badTarget: { ko: "살아 있는 적을 고르세요", en: "Choose a living enemy" },
+  unplayable: { ko: "사용할 수 없는 카드입니다", en: "This card cannot be played" },
+  noEnergy: { ko: "에너지 부족", en: "Not enough energy" },
+  noCorpses: { ko: "시체 부족", en: "Not enough corpses" },
+  noSlot: { ko: "슬롯 부족", en: "No free summon slot" },
+  noRecipe: { ko: "정제할 재료나 시체가 부족합니다", en: "No recipe fits your minions and corpses" },
+  noMinions: { ko: "희생할 미니언이 없습니다", en: "No minion to sacrifice" },
+  noMana: { ko: "MP 부족", en: "No MP left" },
+  manaUsed: { ko: "MP는 한 턴에 한 번만 씁니다", en: "MP can be spent once a turn" },
+} satisfies Record<string, Text>;
+
+export const GLOSSARY = {
+  exhaust: { ko: "쓰고 나면 이번 전투에서 사라집니다", en: "Gone for this fight once played" },
+  ethereal: { ko: "턴이 끝날 때 손에 있으면 소멸합니다", en: "Exhausted if still in hand at turn end" },
+  retain: { ko: "턴이 끝나도 손에 남습니다", en: "Stays in hand at turn end" },
+  unplayable: { ko: "자리만 차지합니다", en: "It only takes up room" },
+  power: { ko: "전투가 끝날 때까지 지속됩니다", en: "Lasts for the whole fight" },
+  explode: { ko: "시체를 모두 써서 모든 적을 공격합니다", en: "Spends all corpses to hit every enemy" },
+  sacrifice: { ko: "맨 앞의 미니언이 죽습니다", en: "Your front minion dies" },
+  fallen: { ko: "전사자: 이번 전투에서 죽은 미니언 수", en: "Fallen: minions lost in this fight" },
+  refinesTo: { ko: "지금 정제하면: {name}", en: "Refines now into: {name}" },
+  recipe: { ko: "{name}: {from}, 시체 {n}", en: "{name}: {from}, {n} corpses" },
+  minion: { ko: "HP {hp}, 공격 {attack}, 슬롯 {slots}", en: "HP {hp}, attack {attack}, slots {slots}" },
+  front: { ko: "턴 종료 시 맨 앞의 적을 공격", en: "At turn end, hits the front enemy" },
+  weakest: { ko: "턴 종료 시 HP가 가장 낮은 적을 공격", en: "At turn end, hits the weakest enemy" },
+  all: { ko: "턴 종료 시 모든 적을 공격", en: "At turn end, hits every enemy" },
+  after: { ko: "공격 후: {effects}", en: "Then: {effects}" },
+  defense: { ko: "방어력 {n}: 맞을 때마다 피해 -{n}", en: "Defense {n}: each hit deals {n} less" },
+  corpses: {
+    ko: "적을 죽이면 시체를 얻습니다. 시체로 소환, 정제, 폭발을 합니다.",
+    en: "Kills give corpses. Cards spend them to raise, refine and explode.",
+  },
+} satisfies Record<string, Text>;
+
+export const BROWSER_TEXT = {
+  empty: { ko: "카드가 없습니다", en: "No cards" },
+  close: { ko: "닫기", en: "Close" },
+  previous: { ko: "이전", en: "Previous" },
+  next: { ko: "다음", en: "Next" },
+} satisfies Record<string, Text>;

@@ -1,0 +1,62 @@
+import type { CardKey } from "../../combat/types";
+import { BROWSER_TEXT } from "../../content/text/fight";
+import { centredOffset, Rows, setButton } from "../kit/controls";
+import { tr } from "../kit/preferences";
+import type { Widget } from "../kit/widget";
+import { CardFace } from "./card-face";
+
+const COLUMNS = 7;
+const PAGE_SIZE = 14;
+const SCALE = 1.3;
+const SPACING = { x: 252, y: 350 };
+const TOP_ROW_Y = 210;
+
+/** Pages through a list of cards, on a layout's `cardBrowser`. */
+export class CardBrowser {
+  private readonly faces: CardFace[] = [];
+  private readonly rows: Rows;
+  private cards: readonly CardKey[] = [];
+  private page = 0;
+  private onPick?: (index: number) => void;
+
+  constructor(private readonly root: Widget) {
+    this.rows = new Rows(root.child("Cards/Card"), (row, place) => {
+      this.faces.push(new CardFace(row));
+      row.onRelease(() => this.onPick?.(this.page * PAGE_SIZE + place));
+    });
+    root.child("Previous").onClick(() => this.turnTo(this.page - 1));
+    root.child("Next").onClick(() => this.turnTo(this.page + 1));
+    root.child("Close").onClick(() => this.close());
+  }
+
+  /** `onPick` hears the index of a clicked card. */
+  open(title: string, cards: readonly CardKey[], onPick?: (index: number) => void): void {
+    this.cards = cards;
+    this.onPick = onPick;
+    this.root.show(true).child("Title").text(`${title} (${cards.length})`);
+    this.root.child("Empty").text(cards.length === 0 ? tr(BROWSER_TEXT.empty) : "");
+    setButton(this.root.child("Close"), tr(BROWSER_TEXT.close));
+    this.turnTo(0);
+  }
+
+  close(): void {
+    this.root.show(false);
+  }
+
+  isOpen(): boolean {
+    return this.root.isShown();
+  }
+
+  private turnTo(page: number): void {
+    const { root, cards } = this;
+    this.page = page;
+    setButton(root.child("Previous").show(page > 0), tr(BROWSER_TEXT.previous));
+    setButton(root.child("Next").show((page + 1) * PAGE_SIZE < cards.length), tr(BROWSER_TEXT.next));
+    const shown = cards.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
+    this.rows.draw(shown, (row, key, place) => {
+      const x = centredOffset(place % COLUMNS, Math.min(COLUMNS, shown.length), SPACING.x);
+      row.scale(SCALE).move(x, TOP_ROW_Y - Math.floor(place / COLUMNS) * SPACING.y);
+      this.faces[place].draw(key);
+    });
+  }
+}

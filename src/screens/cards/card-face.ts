@@ -1,0 +1,117 @@
+import { cardName, cardText } from "../../combat/card-text";
+import { cardOf } from "../../combat/cards";
+import type { CardKey } from "../../combat/types";
+import { ART } from "../../content/art";
+import type { Art } from "../../content/art";
+import type { CardRarity, CardType } from "../../content/combat/types";
+import { PALETTE } from "../../content/palette";
+import { CARD_TYPE_NAMES } from "../../content/text/cards";
+import { currentLanguage, tr } from "../kit/preferences";
+import type { Widget } from "../kit/widget";
+import { cardArt } from "./card-art";
+import { fittingSize } from "./text-fit";
+
+interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+const BOXES = {
+  art: { x: 0, y: 46, width: 72, height: 72 },
+  kind: { x: 58, y: 22, width: 56, height: 22 },
+  name: { x: 0, y: 102, width: 170, height: 36 },
+  desc: { x: 0, y: -57, width: 170, height: 126 },
+  cost: { x: -62, y: 56, width: 46, height: 46 },
+} satisfies Record<string, Box>;
+
+const TEXT_MARGIN = 10;
+
+const FRAMES: Record<CardType, string> = {
+  attack: "#9c3040",
+  skill: "#2c5c9e",
+  power: "#6b42a3",
+  curse: "#4a4658",
+};
+const DIMMED_FRAME = "#2a2736";
+
+const NAME_COLORS: Record<CardRarity, string> = {
+  starter: PALETTE.bone,
+  common: PALETTE.bone,
+  special: PALETTE.muted,
+  uncommon: PALETTE.frost,
+  rare: PALETTE.gold,
+};
+
+/** What the hand changes about a card as printed. */
+export interface CardLook {
+  text?: string;
+  /** Darkens the frame and the picture; the words stay readable. */
+  isDimmed?: boolean;
+}
+
+/** Centres a label's anchors, and turns the clear sprite that every label has into a plate behind its words. */
+function dress(part: Widget, box: Box, plate: Art, draw: ImageType): Widget {
+  const {
+    UITransformComponent: transform,
+    SpriteGUIRendererComponent: sprite,
+    TextComponent: label,
+  } = part.entity;
+  transform.AlignmentOption = AlignmentType.Center;
+  transform.AnchorsMin = new Vector2(0.5, 0.5);
+  transform.AnchorsMax = new Vector2(0.5, 0.5);
+  transform.Pivot = new Vector2(0.5, 0.5);
+  sprite.RaycastTarget = false;
+  sprite.Type = draw;
+  label.Alignment = TextAlignmentType.MiddleCenter;
+  label.UseOutLine = false;
+  label.Bold = box !== BOXES.desc;
+  return part.image(plate).resize(box.width, box.height).move(box.x, box.y);
+}
+
+function write(part: Widget, box: Box, words: string, largest: number): Widget {
+  return part.text(words).fontSize(fittingSize(words, box.width - TEXT_MARGIN, box.height, largest));
+}
+
+/** Shows any card on a sprite with the children Cost, Name and Desc: one of the hand's, or a layout's `cardFace`. */
+export class CardFace {
+  private readonly art: Widget;
+  private readonly kind: Widget;
+  private drawn = "";
+
+  /** To copy a face, clone the widget before it is dressed. */
+  constructor(readonly widget: Widget) {
+    const cost = widget.child("Cost");
+    widget.image(ART.panel).entity.SpriteGUIRendererComponent.Type = ImageType.Sliced;
+    widget.entity.SpriteGUIRendererComponent.RaycastTarget = true;
+    this.art = dress(cost.clone("Art"), BOXES.art, ART.skull, ImageType.Simple).text("");
+    this.kind = dress(cost.clone("Kind"), BOXES.kind, ART.square, ImageType.Simple).tint(PALETTE.night, 0);
+    dress(cost, BOXES.cost, ART.circle, ImageType.Simple).textColor(PALETTE.night).fontSize(30);
+    dress(widget.child("Name"), BOXES.name, ART.panel, ImageType.Sliced).tint(PALETTE.night);
+    dress(widget.child("Desc"), BOXES.desc, ART.panel, ImageType.Sliced).tint(PALETTE.night);
+  }
+
+  draw(key: CardKey, look: CardLook = {}): void {
+    const { widget } = this;
+    const language = currentLanguage();
+    const words = look.text ?? cardText(key, language);
+    const isDimmed = look.isDimmed === true;
+    const signature = `${key} ${language} ${isDimmed} ${words}`;
+    if (signature === this.drawn) return;
+    this.drawn = signature;
+    const card = cardOf(key);
+    widget.tint(isDimmed ? DIMMED_FRAME : FRAMES[card.type]);
+    this.art.image(cardArt(card)).tint(PALETTE.white, isDimmed ? 0.35 : 1);
+    write(this.kind, BOXES.kind, tr(CARD_TYPE_NAMES[card.type]), 15).textColor(PALETTE.bone);
+    widget
+      .child("Cost")
+      .show(card.unplayable !== true)
+      .text(`${card.cost}`)
+      .tint(isDimmed ? PALETTE.muted : PALETTE.gold);
+    write(widget.child("Name"), BOXES.name, cardName(key, language), 25).textColor(
+      card.upgraded ? PALETTE.soul : NAME_COLORS[card.rarity],
+    );
+    write(widget.child("Desc"), BOXES.desc, words, 24).textColor(isDimmed ? PALETTE.muted : PALETTE.bone);
+  }
+}
