@@ -1,9 +1,11 @@
 import type { UiGroup } from "../../lib/workspace/ui/layout";
+import { CARD_HAND } from "./card-hand";
 import { NOTICE } from "./notice";
 import { TITLE } from "./title";
 
 /** Every UI group of the game. `gravehand ui` writes each to ui/<name>.ui. */
 export const GROUPS: readonly UiGroup[] = [
+  CARD_HAND,
   // The shell.
   TITLE,
   NOTICE,

@@ -1,0 +1,146 @@
+/** The record of what in a workspace is ours. docs/maker.md describes the format. */
+import { join } from "node:path";
+import { Refusal } from "../../refusal";
+import { STATE_FOLDER } from "../files";
+import { isRecord, JsonError, parseJson, readJsonFile, unlessRefused, valueAt } from "../json/read";
+import { DEFAULT_GROUP } from "../ui/generate";
+import type { Installed } from "../ui/merge";
+
+export const MANIFEST_PATH = `${STATE_FOLDER}/manifest.json`;
+const VERSION = 1;
+
+export interface OwnedFile {
+  /** Of the bytes that we wrote. Absent while the file is being replaced. */
+  hash?: string;
+  /** A file with none of these has been edited. */
+  fingerprints: string[];
+}
+
+export interface OwnedEntity extends Installed {
+  fingerprints: string[];
+}
+
+export interface MergedFile {
+  /** Set when we made the file: the fingerprint of its root entity. */
+  createdRoot?: string;
+  entities: Record<string, OwnedEntity>;
+}
+
+/** Keys are paths from the workspace's root, with forward slashes. */
+export interface Manifest {
+  files: Record<string, OwnedFile>;
+  merged: Record<string, MergedFile>;
+  /** Folders that we made, and whether their `.directory` file was there before. */
+  folders: Record<string, { hadMetadata: boolean }>;
+  /** Scripts that an unfinished sync has yet to give a new modified time. */
+  callers: string[];
+}
+
+export function emptyManifest(): Manifest {
+  return { files: {}, merged: {}, folders: {}, callers: [] };
+}
+
+export function writeManifest({ files, merged, folders, callers }: Manifest): Buffer {
+  const sorted = (record: object): object =>
+    Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
+  const manifest = {
+    version: VERSION,
+    files: sorted(files),
+    merged: sorted(merged),
+    folders: sorted(folders),
+    callers,
+  };
+  return Buffer.from(`${JSON.stringify(manifest, undefined, 2)}\n`);
+}
+
+/** Legal on Windows, and with no way up or out. */
+function isPlainPath(path: string): boolean {
+  return path.split("/").every((name) => /^[^\p{Cc}<>:"\\|?*]*[^\p{Cc}<>:"\\|?*. ]$/u.test(name));
+}
+
+/** The only places where we ever write a file. */
+export function isOwnable(path: string): boolean {
+  return isPlainPath(path) && /^(RootDesk\/MyDesk\/.+\.(mlua|model)|ui\/[^/]+\.ui)$/.test(path);
+}
+
+/** This file is the creator's. What we ship under its name is merged into it, never copied over it. */
+export function isMerged(path: string): boolean {
+  return path === `ui/${DEFAULT_GROUP}.ui`;
+}
+
+const MEND =
+  "Nothing was changed. Restore it from version control, or delete it: the next sync then takes over " +
+  "the files that match this build, and names any that do not.";
+
+export function readManifest(root: string): Manifest {
+  const file = join(root, MANIFEST_PATH);
+  const value = readValue(file);
+  const version = valueAt(value, "version");
+  if (typeof version === "number" && version > VERSION) {
+    throw new Refusal(
+      `${file} has version ${version}, and this Gravehand reads version ${VERSION}. ` +
+        "Nothing was changed. Upgrade Gravehand, then try again.",
+    );
+  }
+  const flaw = version === VERSION ? findFlaw(value) : "it has no known version";
+  if (flaw) throw new Refusal(`${file} is damaged: ${flaw}. ${MEND}`);
+  return value as Manifest;
+}
+
+function readValue(file: string): unknown {
+  try {
+    return readJsonFile(file);
+  } catch (error) {
+    if (!(error instanceof JsonError)) throw error;
+    throw new Refusal(`${file}:${error.line}:${error.column}: The manifest is not valid JSON. ${MEND}`);
+  }
+}
+
+type Rule = [section: string, allows: (path: string) => boolean, isValid: (entry: unknown) => boolean];
+
+const RULES: Rule[] = [
+  ["files", (path) => isOwnable(path) && !isMerged(path), hasFingerprints],
+  ["merged", isMerged, isMergedFile],
+  ["folders", (path) => isPlainPath(path) && /^(ui|RootDesk(\/.+)?)$/.test(path), isRecord],
+];
+
+function findFlaw(manifest: unknown): string | undefined {
+  for (const [section, allows, isValid] of RULES) {
+    const entries = valueAt(manifest, section);
+    if (!isRecord(entries)) return `"${section}" is missing`;
+    for (const [path, entry] of Object.entries(entries)) {
+      if (!allows(path)) return `it names ${JSON.stringify(path)}, where Gravehand never writes`;
+      if (!isValid(entry)) return `the entry for ${path} is not valid`;
+    }
+  }
+  return isStringList(valueAt(manifest, "callers")) ? undefined : `"callers" is not a list of paths`;
+}
+
+function isStringList(value: unknown): boolean {
+  return Array.isArray(value) && value.every((item) => typeof item === "string");
+}
+
+function hasFingerprints(entry: unknown): boolean {
+  return isStringList(valueAt(entry, "fingerprints"));
+}
+
+function isMergedFile(entry: unknown): boolean {
+  const entities = valueAt(entry, "entities");
+  return (
+    isRecord(entities) && Object.entries(entities).every(([path, entity]) => isOwnedEntity(path, entity))
+  );
+}
+
+function isOwnedEntity(path: string, entity: unknown): boolean {
+  if (!/^\/ui\/[^/]+\/./.test(path) || !hasFingerprints(entity)) return false;
+  const found = valueAt(entity, "found");
+  if (found === undefined) return true;
+  return (
+    typeof found === "string" &&
+    found.startsWith("{") &&
+    valueAt(
+      unlessRefused(() => parseJson(found, path)),
+      "path",
+    ) === path
+  );
+}
