@@ -1,0 +1,72 @@
+// Only the server calls these, with what its own replay of the arena computed. No client command reaches them.
+import type { ArenaOutcome } from "../arena/outcome";
+import type { AmbushSetup } from "../arena/setup";
+import { cardOf } from "../combat/cards";
+import { MINION_NAMES, type MinionId } from "../content/bestiary";
+import { STATUSES } from "../content/combat/statuses";
+import type { Effect } from "../content/combat/types";
+import { ACTS, AMBUSH } from "../content/run/acts";
+import { clamp } from "../core/numbers";
+import { createRandom, nextIndex } from "../core/random";
+import { idsOf } from "../core/records";
+import { loseBattle, winBattle } from "./battles";
+import { refused, type CommandResult, type Milestone } from "./commands";
+import { heroStats } from "./hero";
+import { levelOf } from "./levels";
+import type { RunState } from "./state";
+
+/** An outcome, or with no `ending` a glimpse of an ambush that goes on. */
+export type AmbushReport = Pick<ArenaOutcome, "hp" | "undyingSpent"> & Partial<ArenaOutcome>;
+
+const SEED_RANGE = 2147483647;
+
+function raises(effects: readonly Effect[], minion: MinionId): boolean {
+  return effects.some((effect) => {
+    if (effect.kind === "raise") return effect.id === minion;
+    const power = effect.kind === "status" ? STATUSES[effect.id as string].trigger : undefined;
+    return power !== undefined && power.effects.some((step) => step.kind === "raise" && step.id === minion);
+  });
+}
+
+function minionsOfDeck(run: RunState): MinionId[] {
+  return idsOf<MinionId>(MINION_NAMES).filter((id) =>
+    run.deck.some((card) => raises(cardOf(card).effects, id)),
+  );
+}
+
+/** The same wave every time that this node is entered, with the HP that the hero has now. */
+export function ambushSetup(run: RunState): AmbushSetup {
+  const { maxHp, moveSpeed, summonSlots, corpseCapacity, summonCooldown, defense, strength } = heroStats(run);
+  const legionShare = (levelOf(run.xp) - 1) * AMBUSH.legionSharePerLevel;
+  return {
+    mode: "ambush",
+    seed: nextIndex(createRandom([...run.seeds.arena, run.act, run.path[run.floor]]), SEED_RANGE),
+    weapon: run.weapon,
+    wave: ACTS[run.act - 1].ambushWave,
+    stats: { maxHp, moveSpeed, summonSlots, corpseCapacity, summonCooldown, defense },
+    hp: run.hp,
+    minions: minionsOfDeck(run),
+    undying: run.undying,
+    perks: {
+      startCorpses: AMBUSH.startCorpses,
+      weaponDamage: strength * AMBUSH.weaponDamagePerStrength,
+      legionAttack: legionShare,
+      legionHp: legionShare,
+    },
+  };
+}
+
+function settle(run: RunState, report: AmbushReport): Milestone[] {
+  if (run.hp > 0 && report.ending !== "won") return [];
+  run.record.kills += report.kills ?? 0;
+  if (run.hp > 0) return winBattle(run, {});
+  return loseBattle(run, { battle: "ambush", foe: report.killer?.foe, attack: report.killer?.attack ?? "" });
+}
+
+/** Anything short of a win or a death leaves the ambush standing, to be fought again with the reported HP. */
+export function reportAmbush(run: RunState, report: AmbushReport): CommandResult {
+  if (run.phase !== "ambush") return refused("notNow");
+  run.hp = clamp(Math.ceil(report.hp), 0, heroStats(run).maxHp);
+  if (report.undyingSpent) run.undying = false;
+  return { milestones: settle(run, report), events: [] };
+}

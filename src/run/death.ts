@@ -1,0 +1,65 @@
+import { SOUL_WARD } from "../content/run/bag";
+import type { BattleKind } from "../content/run/rewards";
+import { endRun } from "./ending";
+import { outfit } from "./equipment";
+import type { Gear } from "./gear";
+import { restoreHero, wornGear } from "./hero";
+import { openShop } from "./shop";
+import { chance, freshStream } from "./streams";
+import type { Cause, Death, KeptGear, RevivalPlace, RunState } from "./state";
+
+/** The boss entrance, else the quest's start, else town. A recovery fight is fought at the place itself. */
+function revivalSpot(run: RunState, battle: BattleKind): { place: RevivalPlace; floor: number } {
+  if (battle === "recovery") return { place: run.shop?.place ?? "town", floor: run.floor };
+  if (battle === "boss") return { place: "bossEntrance", floor: run.floor - 1 };
+  if (run.quest !== undefined) return { place: "questStart", floor: run.quest.startFloor };
+  return { place: "town", floor: 0 };
+}
+
+/** Strips the hero. Soul Ward goes first, so that a Charm is not spent on what would have stayed anyway. */
+function loseGear(run: RunState): Pick<Death, "lost" | "kept"> {
+  const dearestFirst = wornGear(run.worn).sort((a, b) => b.price - a.price);
+  const kept: KeptGear[] = [];
+  run.worn = {};
+  const keepNext = (by: KeptGear["by"]): void => {
+    const gear = dearestFirst.shift() as Gear;
+    run.worn[gear.slot] = gear.id;
+    kept.push({ gear: gear.id, by });
+  };
+  if (run.soulWard && dearestFirst.length > 0 && chance(freshStream(run), SOUL_WARD.percent))
+    keepNext("soulWard");
+  if (run.bag.charms > 0 && dearestFirst.length > 0) {
+    run.bag.charms -= 1;
+    keepNext("charm");
+  }
+  return { lost: dearestFirst.map((gear) => gear.id), kept };
+}
+
+/** Undying has had its say by now: the battle itself turns the first lethal hit into 1 HP. */
+export function die(run: RunState, battle: BattleKind, cause: Cause): void {
+  run.hp = 0;
+  run.record.deaths += 1;
+  if (run.mode === "hardcore") {
+    endRun(run, "death", cause);
+    return;
+  }
+  const { place, floor } = revivalSpot(run, battle);
+  const { lost, kept } = loseGear(run);
+  run.mp = 0;
+  run.phase = "dead";
+  run.death = { cause, lost, kept, place, floor };
+  delete run.shop;
+}
+
+export function revive(run: RunState): undefined {
+  const { place, floor } = run.death as Death;
+  delete run.death;
+  restoreHero(run);
+  run.floor = floor;
+  openShop(run, "revival", place);
+  run.receipt = outfit(run, true);
+  // New gear may have raised max MP.
+  restoreHero(run);
+  run.phase = "receipt";
+  return undefined;
+}

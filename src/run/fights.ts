@@ -1,0 +1,79 @@
+import { applyMove, outcomeOf, startFight } from "../combat/fight";
+import type { FightOutcome, FightState, HeroSetup, Move } from "../combat/types";
+import { QUEST_RULES } from "../content/run/quests";
+import type { BattleKind } from "../content/run/rewards";
+import { nthEncounter } from "./atlas";
+import { loseBattle, winBattle } from "./battles";
+import { triggerOf } from "./gear";
+import { heroStats, wornGear } from "./hero";
+import type { Deeds } from "./quests";
+import { freshStream } from "./streams";
+import type { CommandResult, Milestone, Refusal } from "./commands";
+import type { RunState } from "./state";
+
+function heroSetup(run: RunState): HeroSetup {
+  const { maxHp, maxMp, defense, strength, dexterity, summonSlots, corpseCapacity } = heroStats(run);
+  const { hp, mp, undying } = run;
+  return { hp, maxHp, mp, maxMp, defense, strength, dexterity, summonSlots, corpseCapacity, undying };
+}
+
+function wornTriggers(run: RunState): string[] {
+  const triggers: string[] = [];
+  for (const gear of wornGear(run.worn)) {
+    const trigger = triggerOf(gear);
+    if (trigger !== undefined) triggers.push(trigger);
+  }
+  return triggers;
+}
+
+export function beginFight(run: RunState, battle: BattleKind, encounter: string): void {
+  run.phase = "fight";
+  run.battle = battle;
+  run.fight = startFight({
+    encounter,
+    deck: run.deck,
+    hero: heroSetup(run),
+    potions: run.bag.potions,
+    triggers: wornTriggers(run),
+    stream: freshStream(run),
+  });
+}
+
+export function canRecover(run: RunState): boolean {
+  return run.shop?.place !== undefined;
+}
+
+/** The repeatable easy fight of a revival place. */
+export function recover(run: RunState): Refusal | undefined {
+  if (!canRecover(run)) return "notNow";
+  beginFight(run, "recovery", nthEncounter(run, "recovery", run.rolls));
+  return undefined;
+}
+
+function deedsOf(run: RunState, outcome: FightOutcome): Deeds {
+  return {
+    elites: run.battle === "elite" ? 1 : 0,
+    raised: outcome.tally.raised,
+    corpsesSpent: outcome.tally.corpsesSpent,
+    unhurtWins: outcome.tally.hpLost === 0 ? 1 : 0,
+    swiftWins: outcome.turns <= QUEST_RULES.swiftTurns ? 1 : 0,
+  };
+}
+
+/** Folds a finished fight back into the run. */
+export function settleFight(run: RunState): Milestone[] {
+  const outcome = run.fight === undefined ? undefined : outcomeOf(run.fight);
+  if (outcome === undefined) return [];
+  run.hp = outcome.hp;
+  run.mp = outcome.mp;
+  run.undying = outcome.undying;
+  run.bag.potions = outcome.potions;
+  run.record.kills += outcome.tally.kills;
+  if (outcome.won) return winBattle(run, deedsOf(run, outcome));
+  return loseBattle(run, { battle: "fight", foe: outcome.killer?.foe, attack: outcome.killer?.attack ?? "" });
+}
+
+export function makeMove(run: RunState, move: Move): CommandResult {
+  const { refusal, events } = applyMove(run.fight as FightState, move);
+  return { refusal, events, milestones: settleFight(run) };
+}

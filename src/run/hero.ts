@@ -1,0 +1,56 @@
+import { FIGHT_RULES } from "../content/combat/rules";
+import { GEAR_RULES, SLOTS, type AdventureStat, type AdventureStats } from "../content/run/gear";
+import { LEVELS } from "../content/run/hero";
+import { idsOf } from "../core/records";
+import { statsWith } from "../core/stats";
+import { gearOf, statsOfGear, type Gear } from "./gear";
+import { levelOf } from "./levels";
+import type { RunState, Worn } from "./state";
+
+export function wornGear(worn: Worn): Gear[] {
+  const pieces: Gear[] = [];
+  for (const slot of SLOTS) {
+    const id = worn[slot];
+    if (id !== undefined) pieces.push(gearOf(id));
+  }
+  return pieces;
+}
+
+/** The hero's stats in fights and ambushes alike, as they are or as they would be in other gear. */
+export function heroStats(run: RunState, worn: Worn = run.worn): AdventureStats {
+  const bonuses = wornGear(worn).map((gear) => statsOfGear(gear));
+  const sumOf = (stat: AdventureStat): number => bonuses.reduce((sum, bonus) => sum + (bonus[stat] ?? 0), 0);
+  const growth = { maxHp: run.bonusHp + (levelOf(run.xp) - 1) * LEVELS.maxHpPerLevel };
+  const shared = statsWith([growth, ...bonuses]);
+  return {
+    ...shared,
+    defense: Math.min(shared.defense, GEAR_RULES.defensePerAct * run.act),
+    strength: sumOf("strength"),
+    dexterity: sumOf("dexterity"),
+    maxMp: FIGHT_RULES.mp + sumOf("maxMp"),
+  };
+}
+
+/** The stats that differ, and by how much. */
+export function statChanges(before: AdventureStats, after: AdventureStats): Partial<AdventureStats> {
+  const changes: Partial<AdventureStats> = {};
+  for (const stat of idsOf<AdventureStat>(before)) {
+    if (after[stat] !== before[stat]) changes[stat] = after[stat] - before[stat];
+  }
+  return changes;
+}
+
+/** Makes a change to the hero. HP moves with max HP, so that swapping gear to and fro heals nothing. */
+export function changeHero(run: RunState, change: () => void): void {
+  const wounds = heroStats(run).maxHp - run.hp;
+  change();
+  const stats = heroStats(run);
+  run.hp = stats.maxHp - wounds;
+  run.mp = Math.min(run.mp, stats.maxMp);
+}
+
+export function restoreHero(run: RunState): void {
+  const stats = heroStats(run);
+  run.hp = stats.maxHp;
+  run.mp = stats.maxMp;
+}

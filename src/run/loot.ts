@@ -1,0 +1,110 @@
+import { CARDS } from "../content/cards/index";
+import { POTIONS } from "../content/combat/potions";
+import { WARDS } from "../content/run/bag";
+import { SLOTS } from "../content/run/gear";
+import {
+  CONSOLATION,
+  POTION_WEIGHTS,
+  REWARD_RULES,
+  type Loot,
+  type OfferedRarity,
+} from "../content/run/rewards";
+import { nextIndex, pick, pickWeighted, type Random } from "../core/random";
+import { idsOf, isIdIn } from "../core/records";
+import { cardOf, upgradeOf } from "../combat/cards";
+import { gearOf, makeGear } from "./gear";
+import { levelOf } from "./levels";
+import { chance } from "./streams";
+import type { Prize, RunState } from "./state";
+
+type CardOdds = Readonly<{ rare: number; uncommon: number }>;
+
+export function isOfferedInMode(run: RunState, loot: Loot): boolean {
+  return run.mode !== "hardcore" || !isIdIn(WARDS, loot.kind) || WARDS[loot.kind].inHardcore;
+}
+
+/** The same loot, with a consolation in place of a ward that the mode bars or the hero already has. */
+export function usableLoot(run: RunState, loot: readonly Loot[]): Loot[] {
+  return loot.map((entry) => {
+    const held = (entry.kind === "soulWard" && run.soulWard) || (entry.kind === "undying" && run.undying);
+    return { ...(held || !isOfferedInMode(run, entry) ? CONSOLATION : entry) };
+  });
+}
+
+/** Prefers what the same offer does not hold yet. */
+function pickNew<T>(random: Random, options: readonly T[], offered: readonly T[]): T {
+  const fresh = options.filter((option) => !offered.includes(option));
+  return pick(random, fresh.length > 0 ? fresh : options);
+}
+
+function idsAmong(prizes: readonly Prize[], kind: "card" | "gear"): string[] {
+  const ids: string[] = [];
+  for (const prize of prizes) if (prize.kind === kind) ids.push(prize.id);
+  return ids;
+}
+
+let cardPools: Record<string, string[] | undefined> | undefined;
+
+function cardsOfRarity(rarity: OfferedRarity): string[] {
+  cardPools ??= {};
+  const pool = cardPools[rarity] ?? idsOf(CARDS).filter((id) => CARDS[id].rarity === rarity);
+  cardPools[rarity] = pool;
+  return pool;
+}
+
+function rollPrize(random: Random, loot: Loot, level: number, beside: readonly Prize[]): Prize {
+  switch (loot.kind) {
+    case "gold":
+      return { kind: "gold", amount: loot.perLevel * level };
+    case "maxHp":
+      return { kind: "maxHp", amount: loot.amount };
+    case "card": {
+      const offered = idsAmong(beside, "card").map((card) => cardOf(card).id);
+      const id = pickNew(random, cardsOfRarity(loot.rarity), offered);
+      return { kind: "card", id: loot.upgraded === true ? (upgradeOf(id) ?? id) : id };
+    }
+    case "gear": {
+      const offered = idsAmong(beside, "gear").map((id) => gearOf(id).slot);
+      const slot = loot.slot ?? pickNew(random, SLOTS, offered);
+      const itemLevel = Math.ceil((level * (loot.levelPercent ?? 100)) / 100);
+      return { kind: "gear", id: makeGear(slot, loot.rarity, itemLevel).id };
+    }
+    case "potion":
+      return {
+        kind: "potion",
+        id: pickWeighted(random, idsOf(POTIONS), (id) => POTION_WEIGHTS[POTIONS[id].rarity]),
+      };
+    default:
+      return { kind: loot.kind };
+  }
+}
+
+/** Settles each entry, with no card or gear slot twice. */
+export function rollPrizes(run: RunState, random: Random, loot: readonly Loot[]): Prize[] {
+  const level = levelOf(run.xp);
+  const prizes: Prize[] = [];
+  for (const entry of loot) {
+    const prize = rollPrize(random, entry, level, prizes);
+    prizes.push(prize);
+  }
+  return prizes;
+}
+
+/** `roll` is from 0 to 99. */
+export function rarityOfRoll(roll: number, offset: number, odds: CardOdds): OfferedRarity {
+  if (roll + offset < odds.rare) return "rare";
+  return roll + offset < odds.rare + odds.uncommon ? "uncommon" : "common";
+}
+
+/** A battle's card reward. It moves the run's rare offset. */
+export function rollCardReward(run: RunState, random: Random, odds: CardOdds): Prize[] {
+  const loot: Loot[] = [];
+  for (let count = 0; count < REWARD_RULES.cardChoices; count++) {
+    const rarity = rarityOfRoll(nextIndex(random, 100), run.rareOffset, odds);
+    if (rarity === "rare") run.rareOffset = REWARD_RULES.firstRareOffset;
+    if (rarity === "common") run.rareOffset = Math.max(run.rareOffset - 1, REWARD_RULES.leastRareOffset);
+    const upgraded = rarity !== "rare" && chance(random, (run.act - 1) * REWARD_RULES.upgradedPercentPerAct);
+    loot.push({ kind: "card", rarity, upgraded });
+  }
+  return rollPrizes(run, random, loot);
+}

@@ -1,0 +1,114 @@
+import type { Move } from "../combat/types";
+import { WEAPONS } from "../content/arena/weapons";
+import { STARTING_DECK } from "../content/cards/index";
+import { HERO } from "../content/run/hero";
+import { REWARD_RULES } from "../content/run/rewards";
+import { isIdIn } from "../core/records";
+import { revive } from "./death";
+import { endRun } from "./ending";
+import { discardGear, discardPotion, equip, isGearLocked, unequip } from "./equipment";
+import { makeMove, recover, settleFight } from "./fights";
+import { take } from "./rewards";
+import { buy, fillEmptySlots, removeCard, sell } from "./shop";
+import { acceptQuest, heal, upgrade } from "./stops";
+import { enterAct, leave, travel } from "./travel";
+import { refused } from "./commands";
+import type { Arguments, Command, CommandResult, Milestone, Refusal } from "./commands";
+import type { Phase, RunSetup, RunState } from "./state";
+
+interface Rule {
+  /** `unlocked` is every phase in which the bag may be opened. */
+  phases: readonly Phase[] | "unlocked";
+  /** Checks everything before it changes anything. */
+  apply: (run: RunState, command: Arguments) => Refusal | undefined;
+  milestone?: Milestone;
+}
+
+const MOVES: Record<Move["kind"], true> = { play: true, potion: true, mana: true, endTurn: true };
+
+function chooseWeapon(run: RunState, command: Arguments): Refusal | undefined {
+  if (!isIdIn(WEAPONS, command.weapon)) return "noSuchThing";
+  run.weapon = command.weapon;
+  run.phase = "shop";
+  return undefined;
+}
+
+function abandon(run: RunState): undefined {
+  endRun(run, "abandoned");
+  return undefined;
+}
+
+const RULES: Record<Exclude<Command, Move>["kind"], Rule> = {
+  chooseWeapon: { phases: ["weapon"], apply: chooseWeapon },
+  travel: { phases: ["map", "shop"], apply: travel },
+  leave: { phases: ["shop", "reward", "rest", "quest", "receipt"], apply: leave },
+  take: { phases: ["reward"], apply: take },
+  heal: { phases: ["rest"], apply: heal },
+  upgrade: { phases: ["rest"], apply: upgrade },
+  acceptQuest: { phases: ["quest"], apply: acceptQuest },
+  buy: { phases: ["shop"], apply: buy },
+  sell: { phases: ["shop"], apply: sell },
+  removeCard: { phases: ["shop"], apply: removeCard },
+  autoBuy: { phases: ["shop"], apply: fillEmptySlots },
+  recover: { phases: ["shop"], apply: recover },
+  equip: { phases: "unlocked", apply: equip },
+  unequip: { phases: "unlocked", apply: unequip },
+  discardGear: { phases: "unlocked", apply: discardGear },
+  discardPotion: { phases: "unlocked", apply: discardPotion },
+  revive: { phases: ["dead"], apply: revive, milestone: "revived" },
+  abandon: {
+    phases: ["weapon", "map", "shop", "fight", "ambush", "reward", "rest", "quest", "dead", "receipt"],
+    apply: abandon,
+    milestone: "runEnded",
+  },
+};
+
+export function startRun(setup: RunSetup): RunState {
+  const { map, arena, deck } = setup.seeds;
+  const run: RunState = {
+    mode: setup.mode,
+    weapon: "staff",
+    seeds: { map: [...map], arena: [...arena], deck: [...deck] },
+    phase: "weapon",
+    act: 1,
+    path: [],
+    cleared: true,
+    floor: 0,
+    hp: 0,
+    mp: 0,
+    bonusHp: 0,
+    xp: 0,
+    gold: HERO.startingGold,
+    deck: [...STARTING_DECK],
+    worn: {},
+    bag: { gear: [], potions: [], charms: 0 },
+    soulWard: false,
+    undying: false,
+    rareOffset: REWARD_RULES.firstRareOffset,
+    rolls: 0,
+    record: { floors: 0, bosses: 0, kills: 0, deaths: 0, cardsRemoved: 0, questsDone: [] },
+  };
+  enterAct(run, 1);
+  run.phase = "weapon";
+  return run;
+}
+
+function phaseRefusal(run: RunState, rule: Rule): Refusal | undefined {
+  if (rule.phases === "unlocked") return isGearLocked(run) ? "gearLocked" : undefined;
+  return rule.phases.includes(run.phase) ? undefined : "notNow";
+}
+
+/** Applies a `Command` from a client, which may be anything at all. It happens whole, or not at all. */
+export function applyCommand(run: RunState, sent: unknown): CommandResult {
+  if (typeof sent !== "object") return refused("unknownCommand");
+  const command = sent as Arguments;
+  if (isIdIn(MOVES, command.kind))
+    return run.phase === "fight" ? makeMove(run, sent as Move) : refused("notNow");
+  if (!isIdIn(RULES, command.kind)) return refused("unknownCommand");
+  const rule = RULES[command.kind];
+  const apply = rule.apply;
+  const refusal = phaseRefusal(run, rule) ?? apply(run, command);
+  if (refusal !== undefined) return refused(refusal);
+  // Gear that strikes as a fight starts could end it before the first move.
+  return { milestones: rule.milestone === undefined ? settleFight(run) : [rule.milestone], events: [] };
+}

@@ -1,0 +1,158 @@
+import type { CardKey, FightState, Killer } from "../combat/types";
+import type { WardId } from "../content/run/bag";
+import type { Slot } from "../content/run/gear";
+import type { WeaponId } from "../content/arena/weapons";
+import type { BattleKind } from "../content/run/rewards";
+import type { ShopKind } from "../content/run/shops";
+import type { GearId } from "./gear";
+import type { NodeId } from "./map";
+
+/** Lists of 32-bit words. They are independent, so the map on screen tells nothing of the draws. */
+export interface RunSeeds {
+  map: number[];
+  /** Each ambush gets one word made from these, which its client must know. */
+  arena: number[];
+  /** Two words. Besides shuffles it settles everything else that is hidden: foes, loot, stock. */
+  deck: number[];
+}
+
+export type RunMode = "adventure" | "hardcore";
+
+export interface RunSetup {
+  mode: RunMode;
+  seeds: RunSeeds;
+}
+
+export type Phase =
+  "weapon" | "map" | "shop" | "fight" | "ambush" | "reward" | "rest" | "quest" | "dead" | "receipt" | "over";
+
+export type Prize =
+  | { kind: "gold" | "maxHp"; amount: number }
+  | { kind: "card" | "gear" | "potion"; id: string }
+  | { kind: WardId };
+
+/** The hero may take one of its prizes. A taken choice keeps its place, so a double click takes nothing else. */
+export interface Choice {
+  prizes: Prize[];
+  taken: boolean;
+}
+
+export interface Reward {
+  /** `gold` and `xp` are already paid. */
+  gold: number;
+  xp: number;
+  levelsGained: number;
+  /** The quest that this node completed; its choice comes last. */
+  quest?: string;
+  choices: Choice[];
+}
+
+export interface Bag {
+  gear: GearId[];
+  potions: string[];
+  charms: number;
+}
+
+export type Worn = Partial<Record<Slot, GearId>>;
+
+export interface ActiveQuest {
+  id: string;
+  progress: number;
+  startFloor: number;
+}
+
+export type RevivalPlace = "bossEntrance" | "questStart" | "town";
+
+/** The shop that the hero may go back to until entering a new node. Its stock follows from the seed. */
+export interface ShopVisit {
+  kind: ShopKind;
+  floor: number;
+  /** Where it is a revival place, and so offers the recovery fight. */
+  place?: RevivalPlace;
+  /** Indexes into the stock. */
+  sold: number[];
+  cardRemoved: boolean;
+}
+
+/** The attack is an id in the tables of that kind of battle. */
+export interface Cause extends Killer {
+  battle: "fight" | "ambush";
+}
+
+export interface KeptGear {
+  gear: GearId;
+  by: "charm" | "soulWard";
+}
+
+export interface Death {
+  cause: Cause;
+  lost: GearId[];
+  kept: KeptGear[];
+  place: RevivalPlace;
+  floor: number;
+}
+
+export interface Receipt {
+  /** False when the player asked for the purchase. */
+  revived: boolean;
+  fromBag: GearId[];
+  purchased: GearId[];
+  totalCost: number;
+  remainingGold: number;
+}
+
+export interface Ending {
+  outcome: "victory" | "death" | "abandoned";
+  /** Necro coins; only Hardcore pays them. */
+  coins: number;
+  cause?: Cause;
+}
+
+export interface RunRecord {
+  floors: number;
+  bosses: number;
+  kills: number;
+  deaths: number;
+  cardsRemoved: number;
+  questsDone: string[];
+}
+
+/** Plain data with no shared references, so it can be saved after any command. */
+export interface RunState extends RunSetup {
+  phase: Phase;
+  /** What the hero wields in ambushes; picked in the first phase. */
+  weapon: WeaponId;
+  /** From 1. */
+  act: number;
+  /** The nodes entered in this act, one for each floor, from the town. */
+  path: NodeId[];
+  /** Whether the path's last node has been cleared; all the others have. */
+  cleared: boolean;
+  /** Where on the path the hero stands: short of its end only on the way back from a revival. */
+  floor: number;
+  hp: number;
+  mp: number;
+  /** Max HP won as prizes. */
+  bonusHp: number;
+  xp: number;
+  gold: number;
+  deck: CardKey[];
+  worn: Worn;
+  bag: Bag;
+  soulWard: boolean;
+  undying: boolean;
+  rareOffset: number;
+  /** How many one-off random streams have been drawn. */
+  rolls: number;
+  record: RunRecord;
+  quest?: ActiveQuest;
+  shop?: ShopVisit;
+  /** In the phases `fight` and `ambush`. */
+  battle?: BattleKind;
+  // Each of the rest is present only in its own phase.
+  fight?: FightState;
+  reward?: Reward;
+  death?: Death;
+  receipt?: Receipt;
+  ending?: Ending;
+}

@@ -1,0 +1,44 @@
+// The two nodes that ask for a decision and no fight: rests and quest givers.
+import { upgradeOf } from "../combat/cards";
+import { HERO } from "../content/run/hero";
+import { heroStats } from "./hero";
+import { questsOffered } from "./quests";
+import { clearNode } from "./rewards";
+import type { Arguments, Refusal } from "./commands";
+import type { RunState } from "./state";
+
+export function restHealing(run: RunState): number {
+  const maxHp = heroStats(run).maxHp;
+  return Math.min(maxHp - run.hp, Math.floor((maxHp * HERO.restHealPercent) / 100));
+}
+
+export function enterRest(run: RunState): void {
+  run.phase = "rest";
+  run.mp = heroStats(run).maxMp;
+}
+
+export function heal(run: RunState): undefined {
+  run.hp += restHealing(run);
+  clearNode(run, undefined, { healed: true });
+  return undefined;
+}
+
+export function upgrade(run: RunState, command: Arguments): Refusal | undefined {
+  const index = run.deck.indexOf(command.card as string);
+  if (index < 0) return "noSuchThing";
+  const upgraded = upgradeOf(run.deck[index]);
+  if (upgraded === undefined) return "noUpgrade";
+  run.deck[index] = upgraded;
+  clearNode(run);
+  return undefined;
+}
+
+/** Takes the place of the quest in hand, if there is one. */
+export function acceptQuest(run: RunState, command: Arguments): Refusal | undefined {
+  const id = questsOffered(run).find((offered) => offered === command.quest);
+  if (id === undefined) return "noSuchThing";
+  delete run.quest;
+  clearNode(run);
+  run.quest = { id, progress: 0, startFloor: run.floor };
+  return undefined;
+}

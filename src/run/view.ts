@@ -1,0 +1,228 @@
+// What the player may know of a run. No seed and no draw order is in it, but for the seed of the ambush under way.
+// A view shares lists with its run: encode it, never keep or change it.
+import type { AmbushSetup } from "../arena/setup";
+import type { CardKey } from "../combat/types";
+import { ENCOUNTERS } from "../content/combat/encounters";
+import type { AdventureStats } from "../content/run/gear";
+import { LEVELS } from "../content/run/hero";
+import { QUESTS } from "../content/run/quests";
+import type { BattleKind, Loot } from "../content/run/rewards";
+import type { ShopKind } from "../content/run/shops";
+import { ambushSetup } from "./ambush";
+import { mapOf, nthEncounter } from "./atlas";
+import type { Refusal } from "./commands";
+import { isGearLocked, wornWith } from "./equipment";
+import { canRecover } from "./fights";
+import { gearOf } from "./gear";
+import { heroStats, statChanges } from "./hero";
+import { levelOf, xpForLevel } from "./levels";
+import { usableLoot } from "./loot";
+import type { MapNode, NodeId } from "./map";
+import { prizeRefusal } from "./prizes";
+import { questsOffered } from "./quests";
+import { buyRefusal, canOutfit, priceOfPrize, removalPrice, removalRefusal, stockOf } from "./shop";
+import type {
+  ActiveQuest,
+  Death,
+  Ending,
+  Phase,
+  Prize,
+  Receipt,
+  RevivalPlace,
+  Reward,
+  RunMode,
+  RunRecord,
+  RunState,
+  ShopVisit,
+  Worn,
+} from "./state";
+import { restHealing } from "./stops";
+import { reachableNodes } from "./travel";
+
+/** What wearing a piece would change, caps included. `gearOf(id)` tells the rest of it. */
+export interface Comparison {
+  power: number;
+  stats: Partial<AdventureStats>;
+}
+
+export interface OfferView {
+  prize: Prize;
+  /** In shops. */
+  price?: number;
+  /** For gear. */
+  comparison?: Comparison;
+  /** Why it cannot be taken or bought now. */
+  refusal?: Refusal;
+}
+
+export interface ShopView {
+  kind: ShopKind;
+  place?: RevivalPlace;
+  offers: OfferView[];
+  removalPrice: number;
+  removalRefusal?: Refusal;
+  canAutoBuy: boolean;
+  canRecover: boolean;
+}
+
+export interface RewardView extends Omit<Reward, "choices"> {
+  choices: { offers: OfferView[]; taken: boolean }[];
+}
+
+export interface HeroView {
+  hp: number;
+  mp: number;
+  level: number;
+  /** XP into this level, and what the level takes in all: 0 at the top. */
+  xp: number;
+  xpNeeded: number;
+  gold: number;
+  stats: AdventureStats;
+  soulWard: boolean;
+  undying: boolean;
+}
+
+export interface BagView {
+  gear: { id: string; comparison: Comparison }[];
+  potions: string[];
+  charms: number;
+  locked: boolean;
+}
+
+export interface RunView {
+  mode: RunMode;
+  phase: Phase;
+  act: number;
+  /** `path[floor]` is where the hero stands; the nodes after it are the way back after a revival. */
+  path: NodeId[];
+  floor: number;
+  /** False while the path's last node is still to be won. */
+  cleared: boolean;
+  /** What `travel` accepts now. */
+  reachable: NodeId[];
+  hero: HeroView;
+  deck: CardKey[];
+  worn: Worn;
+  bag: BagView;
+  record: RunRecord;
+  quest?: ActiveQuest;
+  battle?: BattleKind;
+  // Each of the rest is present only in its own phase; the shop also lies open under a receipt.
+  shop?: ShopView;
+  reward?: RewardView;
+  restHealing?: number;
+  questOffers?: { id: string; reward: Loot[] }[];
+  ambush?: AmbushSetup;
+  death?: Death;
+  receipt?: Receipt;
+  ending?: Ending;
+}
+
+/** It changes only with the act, so it travels apart from the run's view. */
+export interface MapView {
+  act: number;
+  nodes: MapNode[];
+  /** A bestiary id. */
+  boss: string;
+}
+
+function compare(run: RunState, id: string): Comparison {
+  const gear = gearOf(id);
+  const worn = run.worn[gear.slot];
+  return {
+    power: gear.power - (worn === undefined ? 0 : gearOf(worn).power),
+    stats: statChanges(heroStats(run), heroStats(run, wornWith(run, gear.slot, id))),
+  };
+}
+
+function offerView(run: RunState, prize: Prize, refusal: Refusal | undefined, price?: number): OfferView {
+  return { prize, price, refusal, comparison: prize.kind === "gear" ? compare(run, prize.id) : undefined };
+}
+
+function shopView(run: RunState, visit: ShopVisit): ShopView {
+  return {
+    kind: visit.kind,
+    place: visit.place,
+    offers: stockOf(run).map((prize, index) =>
+      offerView(run, prize, buyRefusal(run, index, prize), priceOfPrize(run, prize)),
+    ),
+    removalPrice: removalPrice(run),
+    removalRefusal: removalRefusal(run),
+    canAutoBuy: canOutfit(run),
+    canRecover: canRecover(run),
+  };
+}
+
+function rewardView(run: RunState, reward: Reward): RewardView {
+  const choices = reward.choices.map(({ prizes, taken }) => ({
+    offers: prizes.map((prize) => offerView(run, prize, taken ? "alreadyTaken" : prizeRefusal(run, prize))),
+    taken,
+  }));
+  return { ...reward, choices };
+}
+
+function heroView(run: RunState): HeroView {
+  const { hp, mp, gold, soulWard, undying } = run;
+  const level = levelOf(run.xp);
+  const xp = run.xp - xpForLevel(level);
+  const xpNeeded = level < LEVELS.top ? xpForLevel(level + 1) - xpForLevel(level) : 0;
+  return { hp, mp, level, xp, xpNeeded, gold, stats: heroStats(run), soulWard, undying };
+}
+
+function bagView(run: RunState): BagView {
+  const gear = run.bag.gear.map((id) => ({ id, comparison: compare(run, id) }));
+  return { gear, potions: run.bag.potions, charms: run.bag.charms, locked: isGearLocked(run) };
+}
+
+function questOffers(run: RunState): RunView["questOffers"] {
+  return questsOffered(run).map((id) => ({ id, reward: usableLoot(run, QUESTS[id].reward) }));
+}
+
+/** The fight itself has its own view; while one lasts, this shows the hero as they entered it. */
+export function viewOf(run: RunState): RunView {
+  const {
+    mode,
+    phase,
+    act,
+    path,
+    floor,
+    cleared,
+    deck,
+    worn,
+    record,
+    quest,
+    battle,
+    death,
+    receipt,
+    ending,
+  } = run;
+  const inShop = phase === "shop" || phase === "receipt";
+  return {
+    mode,
+    phase,
+    act,
+    path,
+    floor,
+    cleared,
+    reachable: phase === "map" || phase === "shop" ? reachableNodes(run) : [],
+    hero: heroView(run),
+    deck,
+    worn,
+    bag: bagView(run),
+    record,
+    quest,
+    battle,
+    shop: inShop ? shopView(run, run.shop as ShopVisit) : undefined,
+    reward: run.reward === undefined ? undefined : rewardView(run, run.reward),
+    restHealing: phase === "rest" ? restHealing(run) : undefined,
+    questOffers: phase === "quest" ? questOffers(run) : undefined,
+    ambush: phase === "ambush" ? ambushSetup(run) : undefined,
+    death,
+    receipt,
+    ending,
+  };
+}
+
+export function mapViewOf(run: RunState): MapView {
+  return { act: run.act, nodes: mapOf(run).nodes, boss: ENCOUNTERS[nthEncounter(run, "boss", 0)].foes[0] };
+}
