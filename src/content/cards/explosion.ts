@@ -11,9 +11,9 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     cost: 1,
     effects: [
       { kind: "corpses", amount: 3 },
-      { kind: "block", amount: 3 },
+      { kind: "block", amount: 4 },
     ],
-    upgrade: { amounts: [4, 5] },
+    upgrade: { amounts: [4, 7] },
   },
   corpseBurst: {
     name: { ko: "시체 폭발", en: "Detonate" },
@@ -22,8 +22,8 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     build: "explosion",
     target: "none",
     cost: 1,
-    effects: [{ kind: "explode", amount: 5 }],
-    upgrade: { amounts: [7] },
+    effects: [{ kind: "explode", amount: 6 }],
+    upgrade: { amounts: [8] },
   },
   boneSpear: {
     name: { ko: "뼈 창", en: "Bone Spear" },
@@ -166,9 +166,9 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     build: "explosion",
     target: "none",
     cost: 0,
-    effects: [{ kind: "explode", amount: 4 }],
+    effects: [{ kind: "explode", amount: 5 }],
     retain: true,
-    upgrade: { amounts: [6] },
+    upgrade: { amounts: [7] },
   },
   blastWall: {
     name: { ko: "폭풍 방벽", en: "Blast Wall" },
@@ -178,10 +178,10 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     target: "none",
     cost: 2,
     effects: [
-      { kind: "explode", amount: 5 },
+      { kind: "explode", amount: 6 },
       { kind: "block", amount: 3, per: "consumed" },
     ],
-    upgrade: { amounts: [6, 4] },
+    upgrade: { amounts: [8, 4] },
   },
   livingBomb: {
     name: { ko: "자폭 명령", en: "Living Bomb" },
@@ -238,9 +238,9 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     build: "explosion",
     target: "none",
     cost: 3,
-    effects: [{ kind: "explode", amount: 12 }],
+    effects: [{ kind: "explode", amount: 14 }],
     retain: true,
-    upgrade: { amounts: [16] },
+    upgrade: { amounts: [18] },
   },
   charnelPit: {
     name: { ko: "시체 구덩이", en: "Charnel Pit" },
@@ -274,11 +274,11 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     target: "none",
     cost: 2,
     effects: [
-      { kind: "explode", amount: 7 },
+      { kind: "explode", amount: 9 },
       { kind: "heal", amount: 1, per: "consumed" },
     ],
     exhaust: true,
-    upgrade: { amounts: [9] },
+    upgrade: { amounts: [11] },
   },
   pyre: {
     name: { ko: "장작더미", en: "Pyre" },

@@ -3,9 +3,9 @@ import type { FoeDef } from "./types";
 export const BOSS_FOES = {
   // A steady rhythm of guard and blow; wounded, it turns on the legion.
   paladin: {
-    hp: 170,
+    hp: 180,
     moves: {
-      dash: { name: { ko: "돌진", en: "Dash" }, effects: [{ kind: "damage", amount: 13 }] },
+      dash: { name: { ko: "돌진", en: "Dash" }, effects: [{ kind: "damage", amount: 14 }] },
       guard: {
         name: { ko: "신성한 방패", en: "Holy Shield" },
         effects: [
@@ -13,7 +13,7 @@ export const BOSS_FOES = {
           { kind: "status", id: "strength", amount: 2 },
         ],
       },
-      cleave: { name: { ko: "대회전 베기", en: "Great Cleave" }, effects: [{ kind: "damage", amount: 19 }] },
+      cleave: { name: { ko: "대회전 베기", en: "Great Cleave" }, effects: [{ kind: "damage", amount: 20 }] },
       oath: {
         name: { ko: "맹세", en: "Oath" },
         effects: [
@@ -35,14 +35,14 @@ export const BOSS_FOES = {
   },
   // One huge breath, well signalled: have a wall of block or bodies ready.
   dragon: {
-    hp: 280,
+    hp: 380,
     moves: {
-      claw: { name: { ko: "발톱", en: "Claws" }, effects: [{ kind: "damage", amount: 9, hits: 2 }] },
+      claw: { name: { ko: "발톱", en: "Claws" }, effects: [{ kind: "damage", amount: 12, hits: 2 }] },
       tail: {
         name: { ko: "꼬리 휩쓸기", en: "Tail Sweep" },
         effects: [
-          { kind: "smite", amount: 5 },
-          { kind: "damage", amount: 14 },
+          { kind: "smite", amount: 8 },
+          { kind: "damage", amount: 18 },
         ],
       },
       inhale: {
@@ -52,14 +52,14 @@ export const BOSS_FOES = {
       breath: {
         name: { ko: "화염 숨결", en: "Fire Breath" },
         effects: [
-          { kind: "damage", amount: 36 },
+          { kind: "damage", amount: 47 },
           { kind: "create", id: "ash", amount: 2 },
         ],
       },
       rain: {
         name: { ko: "불의 비", en: "Rain of Fire" },
         effects: [
-          { kind: "damage", amount: 7, hits: 3 },
+          { kind: "damage", amount: 9, hits: 3 },
           { kind: "create", id: "ash", amount: 1 },
         ],
       },
@@ -69,7 +69,7 @@ export const BOSS_FOES = {
   },
   // Hides behind veils and wisps: it takes many hits, on many targets.
   archmage: {
-    hp: 210,
+    hp: 270,
     moves: {
       conjure: {
         name: { ko: "성령 소환", en: "Conjure" },
@@ -80,12 +80,12 @@ export const BOSS_FOES = {
       },
       bolts: {
         name: { ko: "유도 마탄", en: "Homing Bolts" },
-        effects: [{ kind: "damage", amount: 6, hits: 3 }],
+        effects: [{ kind: "damage", amount: 8, hits: 3 }],
       },
       blink: {
         name: { ko: "순간이동 폭발", en: "Blink Blast" },
         effects: [
-          { kind: "damage", amount: 16 },
+          { kind: "damage", amount: 20 },
           { kind: "status", id: "frail", amount: 2 },
         ],
       },
@@ -99,7 +99,7 @@ export const BOSS_FOES = {
       meteor: {
         name: { ko: "운석", en: "Meteor" },
         effects: [
-          { kind: "damage", amount: 24 },
+          { kind: "damage", amount: 30 },
           { kind: "status", id: "strength", amount: 2 },
         ],
       },
@@ -109,13 +109,13 @@ export const BOSS_FOES = {
   },
   // Shakes everything off at half HP and goes berserk: set up first, then finish fast.
   champion: {
-    hp: 440,
+    hp: 630,
     moves: {
-      fan: { name: { ko: "검기 난무", en: "Blade Fan" }, effects: [{ kind: "damage", amount: 9, hits: 3 }] },
+      fan: { name: { ko: "검기 난무", en: "Blade Fan" }, effects: [{ kind: "damage", amount: 14, hits: 3 }] },
       aura: {
         name: { ko: "용사의 위압", en: "Daunting Aura" },
         effects: [
-          { kind: "damage", amount: 14 },
+          { kind: "damage", amount: 21 },
           { kind: "status", id: "weak", amount: 2 },
           { kind: "status", id: "frail", amount: 2 },
         ],
@@ -130,8 +130,8 @@ export const BOSS_FOES = {
       smite: {
         name: { ko: "성검", en: "Holy Sword" },
         effects: [
-          { kind: "smite", amount: 6 },
-          { kind: "damage", amount: 30 },
+          { kind: "smite", amount: 12 },
+          { kind: "damage", amount: 45 },
         ],
       },
       frenzy: {

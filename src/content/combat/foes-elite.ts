@@ -3,7 +3,7 @@ import type { FoeDef } from "./types";
 export const ELITE_FOES = {
   // Parries a flurry of attack cards; minions and poison go round the shield.
   knight: {
-    hp: 84,
+    hp: 88,
     statuses: { parry: 2 },
     moves: {
       slash: { name: { ko: "베기", en: "Slash" }, effects: [{ kind: "damage", amount: 12 }] },
@@ -20,14 +20,14 @@ export const ELITE_FOES = {
   },
   // Stronger every turn: a race.
   mage: {
-    hp: 76,
+    hp: 88,
     statuses: { zeal: 1 },
     moves: {
-      spark: { name: { ko: "불꽃", en: "Sparks" }, effects: [{ kind: "damage", amount: 4, hits: 2 }] },
+      spark: { name: { ko: "불꽃", en: "Sparks" }, effects: [{ kind: "damage", amount: 5, hits: 2 }] },
       frost: {
         name: { ko: "서리", en: "Frost" },
         effects: [
-          { kind: "damage", amount: 7 },
+          { kind: "damage", amount: 8 },
           { kind: "status", id: "frail", amount: 2 },
         ],
       },
@@ -35,7 +35,7 @@ export const ELITE_FOES = {
         name: { ko: "마력 폭발", en: "Arcane Blast" },
         effects: [
           { kind: "smite", amount: 3 },
-          { kind: "damage", amount: 12 },
+          { kind: "damage", amount: 14 },
         ],
       },
     },
@@ -43,10 +43,10 @@ export const ELITE_FOES = {
   },
   // Opens with its worst, then hides behind a veil.
   assassin: {
-    hp: 112,
+    hp: 150,
     statuses: { veil: 2 },
     moves: {
-      ambush: { name: { ko: "기습", en: "Ambush" }, effects: [{ kind: "damage", amount: 28 }] },
+      ambush: { name: { ko: "기습", en: "Ambush" }, effects: [{ kind: "damage", amount: 36 }] },
       vanish: {
         name: { ko: "은신", en: "Vanish" },
         effects: [
@@ -57,7 +57,7 @@ export const ELITE_FOES = {
       knives: {
         name: { ko: "독 단검", en: "Poisoned Knives" },
         effects: [
-          { kind: "damage", amount: 7, hits: 2 },
+          { kind: "damage", amount: 9, hits: 2 },
           { kind: "status", id: "poison", amount: 3 },
         ],
       },
@@ -66,37 +66,37 @@ export const ELITE_FOES = {
   },
   // Every minion raised angers it: raise few, and raise them well.
   inquisitor: {
-    hp: 140,
+    hp: 190,
     statuses: { abhorrence: 1 },
     moves: {
       accuse: {
         name: { ko: "고발", en: "Accusation" },
         effects: [
-          { kind: "damage", amount: 10 },
+          { kind: "damage", amount: 13 },
           { kind: "status", id: "vulnerable", amount: 2 },
         ],
       },
       brand: {
         name: { ko: "낙인", en: "Brand" },
         effects: [
-          { kind: "damage", amount: 15 },
+          { kind: "damage", amount: 20 },
           { kind: "create", id: "wound", amount: 2 },
         ],
       },
-      stake: { name: { ko: "화형", en: "The Stake" }, effects: [{ kind: "damage", amount: 22 }] },
+      stake: { name: { ko: "화형", en: "The Stake" }, effects: [{ kind: "damage", amount: 29 }] },
     },
     cycle: ["accuse", "brand", "stake"],
   },
   // Plated and spiked: many small attacks lose to it.
   ironGolem: {
-    hp: 190,
+    hp: 270,
     statuses: { plating: 3, thorns: 3 },
     moves: {
       stomp: {
         name: { ko: "짓밟기", en: "Stomp" },
         effects: [
-          { kind: "smite", amount: 5 },
-          { kind: "damage", amount: 18 },
+          { kind: "smite", amount: 9 },
+          { kind: "damage", amount: 26 },
         ],
       },
       wind: {
@@ -106,13 +106,13 @@ export const ELITE_FOES = {
           { kind: "status", id: "strength", amount: 4 },
         ],
       },
-      crush: { name: { ko: "분쇄", en: "Crush" }, effects: [{ kind: "damage", amount: 36 }] },
+      crush: { name: { ko: "분쇄", en: "Crush" }, effects: [{ kind: "damage", amount: 52 }] },
     },
     cycle: ["stomp", "wind", "crush"],
   },
   // Outheals slow damage and washes off poison: save up for a burst.
   highPriest: {
-    hp: 180,
+    hp: 290,
     statuses: { regrowth: 5 },
     moves: {
       call: {
@@ -122,11 +122,11 @@ export const ELITE_FOES = {
           { kind: "block", amount: 12 },
         ],
       },
-      judge: { name: { ko: "심판", en: "Judgement" }, effects: [{ kind: "damage", amount: 24 }] },
+      judge: { name: { ko: "심판", en: "Judgement" }, effects: [{ kind: "damage", amount: 42 }] },
       litany: {
         name: { ko: "연도", en: "Litany" },
         effects: [
-          { kind: "damage", amount: 14 },
+          { kind: "damage", amount: 24 },
           { kind: "status", id: "weak", amount: 2 },
         ],
       },

@@ -16,7 +16,7 @@ export const LEVELS = {
   top: 99,
   /** XP from level 1 to 2; each later level costs `costGrowth` more than the last. */
   firstCost: 30,
-  costGrowth: 15,
+  costGrowth: 12,
   maxHpPerLevel: 1,
 };
 

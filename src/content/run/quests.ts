@@ -20,7 +20,7 @@ export interface QuestDef {
   reward: Loot[];
 }
 
-export const QUEST_RULES = { offered: 2, swiftTurns: 3 };
+export const QUEST_RULES = { offered: 2, swiftTurns: 4 };
 
 export const QUESTS: Record<string, QuestDef> = {
   fullHouse: {
@@ -74,7 +74,7 @@ export const QUESTS: Record<string, QuestDef> = {
       ko: "노름꾼 해골이 양초에 불을 붙입니다. “이게 꺼지기 전에 끝낸다는 데 내 비장의 패를 걸지.”",
       en: "A skeleton gambler lights a stub. “My best card says you can't finish before it gutters.”",
     },
-    objective: { ko: "3턴 안에 카드 전투 {goal}회 승리", en: "Win {goal} card fights within 3 turns" },
+    objective: { ko: "4턴 안에 카드 전투 {goal}회 승리", en: "Win {goal} card fights within 4 turns" },
     deed: "swiftWins",
     goal: 2,
     most: 1,
