@@ -1,0 +1,134 @@
+// What passes between the emulator, in Lua, and a page that draws it. Types only: both sides import this file.
+
+/** 0xRRGGBBAA. */
+export type PackedColor = number;
+
+/** Lengths are pixels with y up, angles are degrees counter-clockwise. */
+export interface Placement {
+  path: string;
+  /** A UI node sits inside its parent. A world node is placed in the world directly. */
+  space: "ui" | "world";
+  /** 0 for a UI group and for every world node. */
+  parent: number;
+  /** Among siblings in the UI; OrderInLayer in the world. Higher is in front. */
+  order: number;
+  layer: string;
+  shown: boolean;
+  x: number;
+  y: number;
+  z: number;
+  rotation: number;
+  scaleX: number;
+  scaleY: number;
+  /** The UI rectangle, or the area that a world sprite tiles. */
+  width: number;
+  height: number;
+  pivotX: number;
+  pivotY: number;
+  alpha: number;
+  masks: boolean;
+}
+
+export type DrawMode = "none" | "simple" | "sliced" | "tiled" | "filled";
+
+export interface SpriteLook {
+  draw: DrawMode;
+  ruid: string;
+  color: PackedColor;
+  flipX: boolean;
+  flipY: boolean;
+  fit: "stretch" | "aspect" | "native";
+  fillAmount: number;
+  /** The engine's numbers: 0 horizontal, 1 vertical, 2, 3 and 4 radial over 90, 180 and 360 degrees. */
+  fillMethod: number;
+  fillOrigin: number;
+  fillClockwise: boolean;
+}
+
+export interface TextLook {
+  text: string;
+  richText: boolean;
+  fontSize: number;
+  /** Below `fontSize` when the text may shrink to fit. */
+  minFontSize: number;
+  fontColor: PackedColor;
+  bold: boolean;
+  /** 0 left or top, 0.5 centred, 1 right or bottom. */
+  alignX: number;
+  alignY: number;
+  lineSpacing: number;
+  wraps: boolean;
+  overflow: "spill" | "cut" | "ellipsis";
+  outlineWidth: number;
+  outlineColor: PackedColor;
+  paddingLeft: number;
+  paddingRight: number;
+  paddingTop: number;
+  paddingBottom: number;
+}
+
+export interface SceneNode extends Placement, SpriteLook, TextLook {}
+
+/** Only the fields that differ from the last frame. */
+export interface NodePatch extends Partial<SceneNode> {
+  id: number;
+}
+
+export interface CameraView {
+  /** The world point at the middle of the screen, in pixels: 100 to a unit. */
+  x: number;
+  y: number;
+  zoom: number;
+}
+
+export interface SceneChanges {
+  patches: NodePatch[];
+  removed: number[];
+  camera: CameraView;
+}
+
+export interface LogEntry {
+  level: "info" | "warning" | "error";
+  /** "server", or a player's id. */
+  side: string;
+  text: string;
+}
+
+/** Points are screen pixels from the bottom left. A mouse button is the engine's key code for it. */
+export type PlayerInput =
+  | { kind: "key"; key: number; down: boolean }
+  | { kind: "cursor"; x: number; y: number }
+  | { kind: "wheel"; delta: number }
+  | { kind: "touch"; phase: "down" | "move" | "up"; finger: number; x: number; y: number };
+
+export interface Screen {
+  width: number;
+  height: number;
+  touch: boolean;
+}
+
+export type SettingValue = string | number | boolean;
+
+export interface StartRequest {
+  players: number;
+  screen: Screen;
+  /** Inspector values by Logic, then by property. */
+  settings: Record<string, Record<string, SettingValue>>;
+  /** What an earlier frame gave as `saves`. */
+  saves?: string;
+}
+
+export interface FrameRequest {
+  /** Whose input this is and whose screen is wanted, from 1. */
+  player: number;
+  inputs: PlayerInput[];
+  frames: number;
+  secondsPerFrame: number;
+}
+
+export interface FrameReply {
+  scene: SceneChanges;
+  logs: LogEntry[];
+  /** All of the data storage, whenever it has changed. */
+  saves?: string;
+}

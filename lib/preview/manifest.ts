@@ -1,0 +1,47 @@
+// What the server tells the page.
+import type { SettingValue } from "../emulator/runtime/scene/format";
+
+/** A stand-in for platform art, which cannot be fetched. */
+export interface Picture {
+  name: string;
+  svg: string;
+  /** Its natural size in pixels, 100 to a world unit. */
+  width: number;
+  height: number;
+  /** How far above its bottom edge a world sprite is held, as a share of its height. */
+  pivotY: number;
+  /** The edge that nine-slicing leaves unstretched, in pixels. */
+  border: number;
+}
+
+export type PictureTable = Record<string, Picture>;
+
+/** One inspector property of a Logic. */
+export interface Setting {
+  /** Its name in the page's address. */
+  key: string;
+  logic: string;
+  property: string;
+  type: "string" | "integer" | "number" | "boolean";
+  initial: SettingValue;
+  description: string;
+}
+
+export interface Manifest {
+  title: string;
+  /** Keeps the saves of different workspaces apart. */
+  savesKey: string;
+  players: number;
+  runtime: string;
+  image: string;
+  pictures: PictureTable;
+  settings: Setting[];
+}
+
+/** `version` counts the good builds. `problem` is why the latest one failed. */
+export interface BuildStatus {
+  version: string;
+  problem?: string;
+}
+
+export const MAX_PLAYERS = 16;
