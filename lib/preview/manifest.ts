@@ -8,8 +8,6 @@ export interface Picture {
   /** Its natural size in pixels, 100 to a world unit. */
   width: number;
   height: number;
-  /** How far above its bottom edge a world sprite is held, as a share of its height. */
-  pivotY: number;
   /** The edge that nine-slicing leaves unstretched, in pixels. */
   border: number;
 }

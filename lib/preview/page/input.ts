@@ -69,7 +69,11 @@ export class InputQueue {
       moveTo(event);
       this.setKey(MOUSE_KEYS[event.button], true);
     });
-    this.canvas.addEventListener("wheel", (event) => this.inputs.push({ kind: "wheel", delta: -Math.sign(event.deltaY) }), { passive: true });
+    this.canvas.addEventListener(
+      "wheel",
+      (event) => this.inputs.push({ kind: "wheel", delta: -Math.sign(event.deltaY) }),
+      { passive: true },
+    );
   }
 
   /** On the phone screen a mouse acts as one more finger. */

@@ -11,7 +11,11 @@ const BOX_SIZE = 100;
 const BOX_BORDER = 3;
 export const UNKNOWN = "unknown";
 
-function rasterise(width: number, height: number, paint: (context: CanvasRenderingContext2D) => void): Texture {
+function rasterise(
+  width: number,
+  height: number,
+  paint: (context: CanvasRenderingContext2D) => void,
+): Texture {
   const resolution = Math.ceil(SHARP_SIZE / Math.max(width, height));
   const canvas = document.createElement("canvas");
   canvas.width = Math.ceil(width * resolution);
@@ -19,7 +23,9 @@ function rasterise(width: number, height: number, paint: (context: CanvasRenderi
   const context = canvas.getContext("2d")!;
   context.scale(resolution, resolution);
   paint(context);
-  return new Texture({ source: new CanvasSource({ resource: canvas, resolution, autoGenerateMipmaps: true }) });
+  return new Texture({
+    source: new CanvasSource({ resource: canvas, resolution, autoGenerateMipmaps: true }),
+  });
 }
 
 function plainBox(name: string, edge: string): Artwork {
@@ -27,9 +33,14 @@ function plainBox(name: string, edge: string): Artwork {
     context.fillStyle = edge;
     context.fillRect(0, 0, BOX_SIZE, BOX_SIZE);
     context.fillStyle = "white";
-    context.fillRect(BOX_BORDER - 1, BOX_BORDER - 1, BOX_SIZE - 2 * BOX_BORDER + 2, BOX_SIZE - 2 * BOX_BORDER + 2);
+    context.fillRect(
+      BOX_BORDER - 1,
+      BOX_BORDER - 1,
+      BOX_SIZE - 2 * BOX_BORDER + 2,
+      BOX_SIZE - 2 * BOX_BORDER + 2,
+    );
   });
-  return { name, texture, width: BOX_SIZE, height: BOX_SIZE, pivotY: 0.5, border: BOX_BORDER };
+  return { name, texture, width: BOX_SIZE, height: BOX_SIZE, border: BOX_BORDER };
 }
 
 /** The textures of a picture table. An empty RUID is a solid rectangle, and an unknown one a plain box. */

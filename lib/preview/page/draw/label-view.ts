@@ -5,12 +5,32 @@ import { FONT_FAMILIES, measureText } from "./font";
 import { layOutText, type PlacedRun } from "./text-layout";
 
 const SHAPING_FIELDS: (keyof TextLook | "width" | "height")[] = [
-  "text", "richText", "fontSize", "minFontSize", "bold", "alignX", "alignY", "lineSpacing", "wraps", "overflow",
-  "outlineWidth", "outlineColor", "paddingLeft", "paddingRight", "paddingTop", "paddingBottom", "width", "height",
+  "text",
+  "richText",
+  "fontSize",
+  "minFontSize",
+  "bold",
+  "alignX",
+  "alignY",
+  "lineSpacing",
+  "wraps",
+  "overflow",
+  "outlineWidth",
+  "outlineColor",
+  "paddingLeft",
+  "paddingRight",
+  "paddingTop",
+  "paddingBottom",
+  "width",
+  "height",
 ];
 
 function createRun(run: PlacedRun, fontSize: number, node: SceneNode): Text {
-  const outline = { color: rgbOf(node.outlineColor), alpha: alphaOf(node.outlineColor), width: 2 * node.outlineWidth };
+  const outline = {
+    color: rgbOf(node.outlineColor),
+    alpha: alphaOf(node.outlineColor),
+    width: 2 * node.outlineWidth,
+  };
   const outlined = node.outlineWidth > 0;
   return new Text({
     text: run.text,

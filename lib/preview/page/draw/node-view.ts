@@ -10,7 +10,12 @@ import { SpriteView } from "./sprite-view";
 const SPRITE_ORDER = -3;
 const LABEL_ORDER = -2;
 const TAG_ORDER = -1;
-const TAG_STYLE = { fontFamily: "monospace", fontSize: 13, fill: "#ffe066", stroke: { color: "black", width: 4 } };
+const TAG_STYLE = {
+  fontFamily: "monospace",
+  fontSize: 13,
+  fill: "#ffe066",
+  stroke: { color: "black", width: 4 },
+};
 const SHORT_RUID = 8;
 
 function tagText(ruid: string, { name }: Artwork, tagAll: boolean): string {

@@ -4,7 +4,8 @@ export interface Run {
   color?: string;
 }
 
-const COLOR_TAG = /<color=("?)(#[0-9a-f]{8}|#[0-9a-f]{6}|#[0-9a-f]{3,4}|red|green|blue|yellow|orange|purple|black|white)\1>|<\/color>/gi;
+const COLOR_TAG =
+  /<color=("?)(#[0-9a-f]{8}|#[0-9a-f]{6}|#[0-9a-f]{3,4}|red|green|blue|yellow|orange|purple|black|white)\1>|<\/color>/gi;
 
 /** Splits a label at its `<color>` tags, the only kind seen in real worlds. Anything else stays as it was typed. */
 export function parseRichText(source: string): Run[] {

@@ -9,7 +9,7 @@ export interface Box {
   height: number;
 }
 
-export type PictureShape = Pick<Picture, "width" | "height" | "pivotY">;
+export type PictureShape = Pick<Picture, "width" | "height">;
 
 /** A node's own rectangle around its pivot. */
 export function nodeBox({ width, height, pivotX, pivotY }: SceneNode): Box {
@@ -20,9 +20,10 @@ export function nodeBox({ width, height, pivotX, pivotY }: SceneNode): Box {
 export function spriteBox(node: SceneNode, picture: PictureShape): Box {
   if (node.space === "world") {
     const { width, height } = node.draw === "simple" ? picture : node;
-    return { x: -width / 2, y: (picture.pivotY - 1) * height, width, height };
+    return { x: -width / 2, y: -height / 2, width, height };
   }
   if (node.fit === "stretch" || node.draw === "sliced" || node.draw === "tiled") return nodeBox(node);
-  const scale = node.fit === "native" ? 1 : Math.min(node.width / picture.width, node.height / picture.height);
+  const scale =
+    node.fit === "native" ? 1 : Math.min(node.width / picture.width, node.height / picture.height);
   return nodeBox({ ...node, width: picture.width * scale, height: picture.height * scale });
 }

@@ -9,7 +9,13 @@ type Body = Sprite | NineSliceSprite | TilingSprite;
 
 function createBody(draw: DrawMode, { name, texture, border }: Artwork): Body {
   if (border > 0 && (draw === "sliced" || name === UNKNOWN)) {
-    return new NineSliceSprite({ texture, leftWidth: border, rightWidth: border, topHeight: border, bottomHeight: border });
+    return new NineSliceSprite({
+      texture,
+      leftWidth: border,
+      rightWidth: border,
+      topHeight: border,
+      bottomHeight: border,
+    });
   }
   return draw === "tiled" ? new TilingSprite({ texture }) : new Sprite(texture);
 }
@@ -47,7 +53,10 @@ export class SpriteView extends Container {
     const partial = node.draw === "filled" && node.fillAmount < 1;
     this.visible = !partial || node.fillAmount > 0;
     if (partial) {
-      const corners = fillShape(node).flatMap(([x, y]) => [box.x + x * box.width, box.y + (1 - y) * box.height]);
+      const corners = fillShape(node).flatMap(([x, y]) => [
+        box.x + x * box.width,
+        box.y + (1 - y) * box.height,
+      ]);
       this.fillMask ??= this.addChild(new Graphics());
       body.mask = this.fillMask.clear().poly(corners).fill();
     } else if (this.fillMask) {

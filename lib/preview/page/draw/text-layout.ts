@@ -90,7 +90,11 @@ function layOutAt(fontSize: number, node: SceneNode, runs: Run[], measure: Measu
   }
   const top = node.paddingTop + (height - lineHeight - (lines.length - 1) * pitch) * node.alignY;
   const placed = lines.flatMap((line, row) =>
-    joinRuns(line, node.paddingLeft + (width - widthOf(line)) * node.alignX, top + row * pitch + lineHeight / 2),
+    joinRuns(
+      line,
+      node.paddingLeft + (width - widthOf(line)) * node.alignX,
+      top + row * pitch + lineHeight / 2,
+    ),
   );
   return { fontSize, runs: placed, overflows };
 }
