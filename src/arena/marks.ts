@@ -1,11 +1,14 @@
-/** The serials of those that one swing, shot or hazard has already hit. Set `count` to 0 to forget them. */
+/** The serials of those that one swing, shot or hazard has already hit. */
 export interface Marks {
   serials: number[];
   count: number;
 }
 
-export function createMarks(): Marks {
-  return { serials: [], count: 0 };
+/** An empty list, made from a pooled record's old one if it has one. */
+export function noMarks(old: Marks | undefined): Marks {
+  if (old === undefined) return { serials: [], count: 0 };
+  old.count = 0;
+  return old;
 }
 
 export function isMarked(marks: Marks, serial: number): boolean {

@@ -18,13 +18,9 @@ export function createPool<T extends Pooled>(): Pool<T> {
   return { items: [], count: 0, serials: 0, needsSweep: false };
 }
 
-/** A record with the fields of its last use; the caller sets them all. */
-export function acquire<T extends Pooled>(pool: Pool<T>, create: () => T): T {
-  if (pool.count === pool.items.length) {
-    const created = create();
-    created.slot = pool.count;
-    pool.items.push(created);
-  }
+/** A bare record, or one with the fields of its last use: the caller sets them all. */
+export function acquire<T extends Pooled>(pool: Pool<T>): T {
+  if (pool.count === pool.items.length) pool.items.push({ slot: pool.count } as T);
   const item = pool.items[pool.count];
   pool.count += 1;
   pool.serials += 1;
@@ -56,7 +52,7 @@ export function sweep<T extends Pooled>(pool: Pool<T>): void {
   pool.needsSweep = false;
 }
 
-/** Whether a record that was noted with its serial is still the same living thing. */
-export function isStill(item: Pooled | undefined, serial: number): boolean {
-  return item !== undefined && item.active && item.serial === serial;
+/** A record that was noted with its serial, as long as it is the same living thing. */
+export function ifStill<T extends Pooled>(item: T | undefined, serial: number): T | undefined {
+  return item !== undefined && item.active && item.serial === serial ? item : undefined;
 }

@@ -1,5 +1,6 @@
-import type { Boon, Perks } from "../content/arena/perks";
+import type { ArenaFoeId } from "../content/arena/foes";
 import type { FormationEffect, FormationId } from "../content/arena/formations";
+import type { Boon, Perks } from "../content/arena/perks";
 import type { UpgradeId } from "../content/arena/upgrades";
 import type { WaveFactors } from "../content/arena/waves";
 import type { MinionId } from "../content/bestiary";
@@ -16,6 +17,9 @@ import type { ArenaSetup } from "./setup";
 export interface Wave {
   number: number;
   factors: WaveFactors;
+  /** Who can enter. */
+  common: ArenaFoeId[];
+  elite: ArenaFoeId[];
   resting: boolean;
   beganAt: number;
   /** The end of the fight or of the rest; `NEVER` while a boss lives. */

@@ -1,6 +1,6 @@
 import type { Text } from "../../core/text";
 
-/** Why a summon, a recipe, a formation change or Explode is refused. */
+/** Why a summon, a recipe or a formation change is refused. */
 export const REFUSALS = {
   locked: { ko: "잠김", en: "Locked" },
   refining: { ko: "합성 중", en: "Refining" },

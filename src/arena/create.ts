@@ -1,0 +1,100 @@
+import { FIRST_FORMATION, FORMATIONS } from "../content/arena/formations";
+import type { Boon } from "../content/arena/perks";
+import type { MinionId } from "../content/bestiary";
+import { clamp } from "../core/numbers";
+import { createRandom } from "../core/random";
+import { idsOf } from "../core/records";
+import { BASE_STATS, type HeroStats } from "../core/stats";
+import { perksFrom, statsFrom } from "./boons";
+import { metaBoons } from "./coins";
+import { createCrowd } from "./crowd";
+import { createField } from "./field";
+import { createHero } from "./hero";
+import { minionsInOrder } from "./input";
+import { isSummonable } from "./legion";
+import { levelCost } from "./levels";
+import { createPool } from "./pool";
+import type { AmbushSetup, ArenaSetup } from "./setup";
+import type { Arena, Legion } from "./state";
+import { createWave } from "./waves";
+
+const STREAMS = { field: 1, spawns: 2, fight: 3, cards: 4 };
+const LEVELS_PER_SKIPPED_WAVE = 2;
+
+function gearBoon(setup: AmbushSetup): Boon {
+  const stats: Partial<HeroStats> = {};
+  for (const stat of idsOf(BASE_STATS)) stats[stat] = setup.stats[stat] - BASE_STATS[stat];
+  return { stats, perks: setup.perks };
+}
+
+function createLegion(setup: ArenaSetup): Legion {
+  const roster = minionsInOrder();
+  const summonable = roster.filter((id) => isSummonable(id));
+  const known =
+    setup.mode === "ambush" ? summonable.filter((id) => setup.minions.includes(id)) : summonable.slice(0, 1);
+  const unlocked: Partial<Record<MinionId, boolean>> = {};
+  for (const id of known) unlocked[id] = true;
+  return {
+    roster,
+    unlocked,
+    lastSummoned: known.length > 0 ? known[0] : undefined,
+    summonReadyAt: 0,
+    slotsUsed: 0,
+    formation: FIRST_FORMATION,
+    formationReadyAt: 0,
+    formedAt: 0,
+    effect: FORMATIONS[FIRST_FORMATION].effect,
+    needsArranging: false,
+  };
+}
+
+function skippedXp(setup: ArenaSetup): number {
+  const levels = setup.mode === "survival" ? LEVELS_PER_SKIPPED_WAVE * ((setup.wave ?? 1) - 1) : 0;
+  let xp = 0;
+  for (let level = 1; level <= levels; level++) xp += levelCost(level);
+  return xp;
+}
+
+/** A new run shares nothing with an earlier one. */
+export function createArena(setup: ArenaSetup): Arena {
+  const { seed } = setup;
+  const boons = setup.mode === "survival" ? metaBoons(setup.meta) : [gearBoon(setup)];
+  const stats = statsFrom(boons);
+  const perks = perksFrom(boons);
+  return {
+    setup,
+    tick: 0,
+    outcome: undefined,
+    cues: { items: [], count: 0 },
+    hero: createHero(setup.mode === "ambush" ? clamp(setup.hp, 1, stats.maxHp) : stats.maxHp, stats.maxHp),
+    stats,
+    perks,
+    corpses: Math.min(perks.startCorpses, stats.corpseCapacity),
+    undyingSpent: false,
+    explodeReadyAt: 0,
+    explodeHeld: 0,
+    refining: undefined,
+    legion: createLegion(setup),
+    growth: { level: 1, xp: skippedXp(setup), offer: [], ranks: {}, boons },
+    wave: createWave(setup.wave ?? 1, 1),
+    tally: { kills: 0, bosses: 0, mostMinions: 0, paidTicks: 0, paidKills: 0, paidBosses: 0 },
+    field: createField(createRandom([seed, STREAMS.field])),
+    minions: createPool(),
+    foes: createPool(),
+    shots: createPool(),
+    hazards: createPool(),
+    pickups: createPool(),
+    boss: undefined,
+    helpers: 0,
+    warded: false,
+    random: {
+      spawns: createRandom([seed, STREAMS.spawns]),
+      fight: createRandom([seed, STREAMS.fight]),
+      cards: createRandom([seed, STREAMS.cards]),
+    },
+    crowd: createCrowd(),
+    crowded: {},
+    near: [],
+    longestReach: 0,
+  };
+}

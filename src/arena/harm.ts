@@ -1,0 +1,140 @@
+// Every loss of HP goes through this file.
+import type { AttackId } from "../content/arena/attacks";
+import type { ArenaFoeId } from "../content/arena/foes";
+import { BOSSES, HERO, LEGION } from "../content/arena/rules";
+import { nextFraction } from "../core/random";
+import { damageAfterDefense } from "../core/stats";
+import type { Foe, Minion } from "./actors";
+import { addCue, type CueKind, type Point } from "./cues";
+import { endArena } from "./ending";
+import { shove } from "./fighters";
+import { isInArc } from "./geometry";
+import { removeMinion } from "./legion";
+import { dropCorpses, dropLoot } from "./pickups";
+import { release } from "./pool";
+import { cancelRefine } from "./refine";
+import type { Arena } from "./state";
+import { ticksOf } from "./time";
+
+/** Returns false, having done nothing, while the hero is invulnerable. */
+export function hurtHero(arena: Arena, power: number, foe: ArenaFoeId, attack: AttackId): boolean {
+  const { hero, tick, setup } = arena;
+  if (tick < hero.invulnerableUntil || arena.outcome !== undefined) return false;
+  const damage = damageAfterDefense(Math.floor(power + 0.5), arena.stats.defense);
+  hero.hp = Math.max(0, hero.hp - damage);
+  hero.hitAt = tick;
+  hero.invulnerableUntil = tick + ticksOf(HERO.invulnerableSeconds);
+  addCue(arena.cues, "heroHit", hero, damage, attack);
+  cancelRefine(arena);
+  if (hero.hp > 0) return true;
+  if (setup.mode === "ambush" && setup.undying && !arena.undyingSpent) {
+    hero.hp = 1;
+    arena.undyingSpent = true;
+    addCue(arena.cues, "undying", hero, 0, "");
+  } else endArena(arena, "died", { foe, attack });
+  return true;
+}
+
+export function hurtMinion(arena: Arena, minion: Minion, power: number): void {
+  const damage = damageAfterDefense(Math.floor(power + 0.5), arena.legion.effect.defense);
+  minion.hp -= damage;
+  minion.hitAt = arena.tick;
+  addCue(arena.cues, "minionHit", minion, damage, minion.id);
+  if (minion.hp > 0) return;
+  if (minion.refining) cancelRefine(arena);
+  removeMinion(arena, minion);
+  dropCorpses(arena, minion, minion.stats.leaves ?? 0);
+  addCue(arena.cues, "minionDied", minion, 0, minion.id);
+}
+
+export function knockMinion(arena: Arena, minion: Minion, from: Point, distance: number): void {
+  if (!arena.legion.effect.steadfast && !minion.refining) shove(minion, from, distance);
+}
+
+export function knockFoe(arena: Arena, foe: Foe, from: Point, distance: number): void {
+  if (foe.firm) return;
+  shove(foe, from, distance);
+  foe.thinkAt = arena.tick;
+}
+
+export function isImmune(arena: Arena, foe: Foe): boolean {
+  return foe === arena.boss && (foe.act === "roar" || arena.warded);
+}
+
+function shareTaken(arena: Arena, foe: Foe, from: Point | undefined): number {
+  const guarded = arena.tick < foe.guardUntil ? foe.guardTaken : 1;
+  const { shield } = foe.stats;
+  if (shield === undefined || from === undefined) return guarded;
+  return isInArc(foe.dirX, foe.dirY, shield.degrees, from.x - foe.x, from.y - foe.y)
+    ? guarded * shield.taken
+    : guarded;
+}
+
+/** No blow skips a phase: the HP stops at the threshold, and the boss roars. */
+function stopAtNextPhase(arena: Arena, foe: Foe): void {
+  const { phases } = foe.stats;
+  if (phases === undefined || foe.phase + 1 >= phases.length) return;
+  const threshold = phases[foe.phase + 1].from * foe.maxHp;
+  if (foe.hp > threshold) return;
+  foe.hp = threshold;
+  foe.phase += 1;
+  foe.act = "roar";
+  foe.actUntil = arena.tick + ticksOf(BOSSES.phaseChangeSeconds);
+  foe.thinkAt = arena.tick;
+  addCue(arena.cues, "phase", foe, foe.phase, foe.id);
+}
+
+function kill(arena: Arena, foe: Foe): void {
+  const { tally } = arena;
+  const paid = arena.wave.enraged ? 0 : 1;
+  tally.kills += 1;
+  tally.paidKills += paid;
+  if (foe === arena.boss) {
+    tally.bosses += 1;
+    tally.paidBosses += paid;
+    arena.boss = undefined;
+    arena.wave.endsAt = arena.tick;
+  }
+  if (foe.helper) arena.helpers -= 1;
+  if (arena.helpers === 0) arena.warded = false;
+  release(arena.foes, foe);
+  dropLoot(arena, foe);
+  addCue(arena.cues, "foeDied", foe, 0, foe.id);
+}
+
+function wound(arena: Arena, foe: Foe, power: number, from: Point | undefined, cue: CueKind): number {
+  if (!foe.active) return 0;
+  if (isImmune(arena, foe)) {
+    addCue(arena.cues, "foeImmune", foe, 0, foe.id);
+    return 0;
+  }
+  const damage = power * shareTaken(arena, foe, from);
+  foe.hp -= damage;
+  foe.hitAt = arena.tick;
+  foe.fadedUntil = 0;
+  addCue(arena.cues, cue, foe, Math.max(1, Math.floor(damage + 0.5)), foe.id);
+  stopAtNextPhase(arena, foe);
+  if (foe.hp <= 0) kill(arena, foe);
+  return damage;
+}
+
+/** A blow or a shot comes `from` a side, where a shield may be. Explosions and auras come from none. */
+export function hurtFoe(arena: Arena, foe: Foe, power: number, from: Point | undefined): void {
+  wound(arena, foe, power, from, "foeHit");
+}
+
+/** A minion's hit, which may be critical and steal life. A shot can outlive its `minion`. */
+export function minionHurtsFoe(
+  arena: Arena,
+  minion: Minion | undefined,
+  foe: Foe,
+  power: number,
+  from: Point,
+): void {
+  const { criticalChance, lifeSteal } = arena.perks;
+  const critical = criticalChance > 0 && nextFraction(arena.random.fight) < criticalChance;
+  const dealt = critical
+    ? wound(arena, foe, power * LEGION.criticalFactor, from, "foeCrit")
+    : wound(arena, foe, power, from, "foeHit");
+  if (minion !== undefined) minion.hp = Math.min(minion.maxHp, minion.hp + dealt * lifeSteal);
+}

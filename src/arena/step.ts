@@ -1,0 +1,64 @@
+import { resolveContacts } from "./contact";
+import { endArena } from "./ending";
+import { holdExplode } from "./explode";
+import { changeFormation, updateFormationEffect } from "./formations";
+import { updateHazards } from "./hazards";
+import { moveHero } from "./hero";
+import { moveHorde } from "./horde";
+import { type ArenaInput, STANDING } from "./input";
+import { offerLevel, pickCard } from "./levels";
+import { moveMinions } from "./minions";
+import { movePickups } from "./pickups";
+import { sweep } from "./pool";
+import { beginRefine, continueRefine } from "./refine";
+import { moveShots } from "./shots";
+import type { Arena } from "./state";
+import { autoSummon, summon } from "./summon";
+import { runWaves } from "./waves";
+import { wieldWeapon } from "./weapons";
+
+function obey(arena: Arena, input: ArenaInput): void {
+  const { order, choice } = input;
+  const { roster, lastSummoned } = arena.legion;
+  if (order === "repeat") summon(arena, lastSummoned);
+  else if (order === "formation") changeFormation(arena);
+  else if (order === "summon" && choice < roster.length) summon(arena, roster[choice]);
+  else if (order === "refine" && choice < roster.length) beginRefine(arena, roster[choice]);
+}
+
+function playHero(arena: Arena, input: ArenaInput): void {
+  wieldWeapon(arena, input);
+  holdExplode(arena, input.explode);
+  continueRefine(arena);
+  obey(arena, input);
+  autoSummon(arena);
+  updateFormationEffect(arena);
+}
+
+function tick(arena: Arena, input: ArenaInput): void {
+  arena.tick += 1;
+  if (!arena.wave.enraged) arena.tally.paidTicks += 1;
+  moveHero(arena, arena.outcome === undefined ? input.move : STANDING);
+  if (arena.outcome === undefined) runWaves(arena);
+  moveHorde(arena);
+  if (arena.outcome === undefined) playHero(arena, input);
+  moveMinions(arena);
+  moveShots(arena);
+  updateHazards(arena);
+  resolveContacts(arena);
+  movePickups(arena);
+  sweep(arena.minions);
+  sweep(arena.foes);
+  sweep(arena.shots);
+  sweep(arena.hazards);
+  sweep(arena.pickups);
+  offerLevel(arena);
+}
+
+/** One input's worth of the run: a tick, or while cards are offered, a pick in no time. A pause is no call. */
+export function stepArena(arena: Arena, input: ArenaInput): void {
+  arena.cues.count = 0;
+  if (input.order === "quit") endArena(arena, "quit", undefined);
+  else if (arena.growth.offer.length === 0) tick(arena, input);
+  else if (input.order === "pick") pickCard(arena, input.choice);
+}
