@@ -2,7 +2,7 @@ import { FIGHT_RULES } from "../content/combat/rules";
 import { shuffle } from "../core/random";
 import { cardOf } from "./cards";
 import type { Scene } from "./scene";
-import type { CardKey, FightState } from "./types";
+import type { CardKey, FightState, FightView } from "./types";
 
 export function drawCards(scene: Scene, count: number): void {
   const { fight, events } = scene;
@@ -37,7 +37,7 @@ export function purgeCurses(fight: FightState): number {
   return curses.length;
 }
 
-export function discardHand(fight: FightState): void {
+export function discardHand(fight: FightView): void {
   const kept: CardKey[] = [];
   for (const key of fight.hand) {
     const card = cardOf(key);

@@ -24,3 +24,6 @@ export const STARTING_DECK: readonly string[] = [
   "bash",
   "raise",
 ];
+
+/** The row of five that Maker's editor shows. */
+export const SAMPLE_HAND: readonly string[] = ["strike", "strike", "defend", "defend", "bash"];

@@ -1,4 +1,6 @@
 export const FIGHT_RULES = {
+  /** What StartFight picks when it is given no id. */
+  firstEncounter: "militia",
   energy: 3,
   mp: 3,
   draw: 5,

@@ -14,6 +14,7 @@ export const FIGHT_TEXT = {
   hero: { ko: "네크로맨서", en: "Necromancer" },
   incoming: { ko: "예상 피해 {n}", en: "Incoming {n}" },
   blocked: { ko: "막음", en: "Blocked" },
+  blockGained: { ko: "방어도 +{n}", en: "Block +{n}" },
   corpsesGained: { ko: "시체 +{n}", en: "Corpses +{n}" },
   victory: { ko: "승리", en: "Victory" },
   defeat: { ko: "패배", en: "Defeat" },
@@ -60,6 +61,10 @@ export const GLOSSARY = {
   weakest: { ko: "턴 종료 시 HP가 가장 낮은 적을 공격", en: "At turn end, hits the weakest enemy" },
   all: { ko: "턴 종료 시 모든 적을 공격", en: "At turn end, hits every enemy" },
   after: { ko: "공격 후: {effects}", en: "Then: {effects}" },
+  slots: {
+    ko: "미니언은 슬롯을 차지하고, 앞에서부터 적의 공격을 대신 맞습니다.",
+    en: "Minions fill slots, and take enemy attacks for you, front one first.",
+  },
   defense: { ko: "방어력 {n}: 맞을 때마다 피해 -{n}", en: "Defense {n}: each hit deals {n} less" },
   corpses: {
     ko: "적을 죽이면 시체를 얻습니다. 시체로 소환, 정제, 폭발을 합니다.",

@@ -3,20 +3,21 @@ import { ART } from "../../content/art";
 import type { Art, ArtId } from "../../content/art";
 import type { Effect, EffectKind } from "../../content/combat/types";
 import { STATUSES } from "../../content/combat/statuses";
+import { isIdIn } from "../../core/records";
 
 const EFFECT_ART: Partial<Record<EffectKind, ArtId>> = {
   damage: "sword",
   block: "shield",
-  heal: "heart",
+  heal: "heal",
   fortify: "heart",
   corpses: "corpse",
   explode: "explosion",
   draw: "cards",
-  create: "cards",
+  create: "bone",
   energy: "energy",
-  mana: "energy",
-  command: "necromancer",
-  refine: "graveKnight",
+  mana: "mana",
+  command: "wedge",
+  refine: "refine",
   multiplyPoison: "poison",
 };
 
@@ -24,7 +25,7 @@ function artIdOf(effect: Effect): ArtId | undefined {
   const { kind, id } = effect;
   if (kind === "raise") return id as ArtId;
   if (kind !== "status") return EFFECT_ART[kind];
-  if (id === "poison") return "poison";
+  if (isIdIn(ART, id)) return id;
   const status = STATUSES[id as string];
   if (status.trigger !== undefined) return artIdOf(status.trigger.effects[0]);
   return status.harmful === true ? "debuff" : "buff";

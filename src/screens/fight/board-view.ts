@@ -1,0 +1,192 @@
+// The hero, the minions and the foes.
+import { intendedMove } from "../../combat/foes";
+import { freeSlots, minionForce } from "../../combat/legion";
+import { incomingDamage } from "../../combat/preview";
+import type { Fighter, FightView, Foe, Minion } from "../../combat/types";
+import { ART } from "../../content/art";
+import type { Art } from "../../content/art";
+import { FOE_NAMES } from "../../content/bestiary";
+import { FIGHT_LAYOUT } from "../../content/combat/layout";
+import { MINIONS } from "../../content/minions";
+import { PALETTE } from "../../content/palette";
+import { FIGHT_TEXT } from "../../content/text/fight";
+import { fittingSize, textHeight } from "../cards/text-fit";
+import { Rows, setBar } from "../kit/controls";
+import { approach } from "../kit/motion";
+import { tr } from "../kit/preferences";
+import type { Widget } from "../kit/widget";
+import { foeStand, HERO_STAND, minionStand } from "./places";
+import type { Stand } from "./places";
+import { intentSign, statusLine } from "./unit-text";
+
+/** A unit's motion. Each value eases to where the board says it should be. */
+interface Motion {
+  x: number;
+  y: number;
+  /** A lunge or a recoil, in pixels to the right. */
+  kick: number;
+  presence: number;
+  health: number;
+}
+
+export type Side = "hero" | "minion" | "foe";
+
+/** What the player is pointing at, and whether the foes' intents are still to come. */
+export interface BoardLook {
+  aimedAt?: number;
+  isAiming: boolean;
+  showsIntents: boolean;
+}
+
+const { footing, headroom, plateWidth } = FIGHT_LAYOUT;
+const STATUS_BOX = { width: plateWidth - 8, height: 84 };
+const MINION_FOOTING = 30;
+/** Every creature is drawn facing left. */
+const FACE_RIGHT = -1;
+const GROWTH_PER_TIER = 0.16;
+
+function drawBody(unit: Widget, art: Art, height: number): void {
+  unit
+    .child("Body")
+    .image(art)
+    .resize((height * art.width) / art.height, height);
+}
+
+function drawFighter(unit: Widget, fighter: Fighter, name: string, art: Art, stand: Stand): void {
+  const statuses = statusLine(fighter);
+  const fontSize = fittingSize(statuses, STATUS_BOX.width, STATUS_BOX.height, 21);
+  unit.resize(plateWidth, footing + stand.size + headroom);
+  drawBody(unit, art, stand.size);
+  unit.child("Name").text(name);
+  unit.child("Health/Value").text(`${fighter.hp}/${fighter.maxHp}`);
+  unit.child("Block").show(fighter.block > 0);
+  unit.child("BlockValue").text(fighter.block > 0 ? `${fighter.block}` : "");
+  unit.child("Statuses").text(statuses).fontSize(fontSize);
+  unit
+    .child("Plate")
+    .resize(plateWidth, 66 + (statuses === "" ? 0 : 6 + textHeight(statuses, fontSize, STATUS_BOX.width)));
+}
+
+function drawIntent(intent: Widget, board: FightView, foe: Foe): void {
+  const { icon, value, extra } = intentSign(board, foe);
+  const valueWidth = value === "" ? 0 : value.length > 2 ? 86 : 48;
+  const left = -(46 + valueWidth + (extra === undefined ? 0 : 44)) / 2;
+  const name = tr(intendedMove(foe).name);
+  intent.tint(value === "" ? PALETTE.line : PALETTE.blood);
+  intent
+    .child("Icon")
+    .image(icon)
+    .move(left + 23, 13);
+  intent
+    .child("Value")
+    .text(value)
+    .move(left + 46 + valueWidth / 2, 13);
+  intent
+    .child("Extra")
+    .show(extra !== undefined)
+    .image(extra ?? icon)
+    .move(left + 46 + valueWidth + 24, 13);
+  intent
+    .child("Move")
+    .text(name)
+    .fontSize(fittingSize(name, 180, 26, 19));
+}
+
+function drawMinion(unit: Widget, board: FightView, minion: Minion): void {
+  drawBody(
+    unit,
+    ART[minion.id],
+    FIGHT_LAYOUT.minions.size * (1 + GROWTH_PER_TIER * (MINIONS[minion.id].tier - 1)),
+  );
+  unit.child("Plate/Attack").text(`${minionForce(board, minion)}`);
+  unit
+    .child("Plate/Hp")
+    .text(`${minion.hp}`)
+    .textColor(minion.hp < minion.maxHp ? PALETTE.gold : PALETTE.bone);
+}
+
+export class BoardView {
+  private readonly hero: Widget;
+  private readonly foes: Rows;
+  private readonly minions: Rows;
+  private readonly slots: Rows;
+  private readonly motions = new Map<number, Motion>();
+
+  /** `listen` runs once for each unit's widget. */
+  constructor(root: Widget, listen: (unit: Widget, side: Side, index: number) => void) {
+    this.hero = root.child("Hero");
+    this.foes = new Rows(root.child("Foes/Foe"), (unit, index) => listen(unit, "foe", index));
+    this.minions = new Rows(root.child("Minions/Minion"), (unit, index) => listen(unit, "minion", index));
+    this.slots = new Rows(root.child("Slots/Slot"));
+    this.hero.child("Body").scale(FACE_RIGHT, 1);
+    listen(this.hero, "hero", 0);
+  }
+
+  reset(): void {
+    this.motions.clear();
+  }
+
+  kick(uid: number, pixels: number): void {
+    const motion = this.motions.get(uid);
+    if (motion !== undefined) motion.kick = pixels;
+  }
+
+  draw(board: FightView, look: BoardLook): void {
+    const incoming = look.showsIntents ? Math.max(0, incomingDamage(board) - board.hero.block) : 0;
+    drawFighter(this.hero, board.hero, tr(FIGHT_TEXT.hero), ART.necromancer, HERO_STAND);
+    this.hero
+      .child("Forecast")
+      .show(incoming > 0)
+      .tint(incoming >= board.hero.hp ? PALETTE.blood : PALETTE.line);
+    this.hero.child("Forecast/Value").text(tr(FIGHT_TEXT.incoming, { n: incoming }));
+    this.foes.draw(board.foes, (unit, foe, index) => {
+      const name = tr(FOE_NAMES[foe.id]);
+      drawFighter(
+        unit,
+        foe,
+        look.isAiming ? `${index + 1}. ${name}` : name,
+        ART[foe.id],
+        foeStand(board, index),
+      );
+      unit.child("Glow").show(index === look.aimedAt);
+      drawIntent(unit.child("Intent").show(look.showsIntents && foe.hp > 0), board, foe);
+    });
+    this.minions.draw(board.minions, (unit, minion) => drawMinion(unit, board, minion));
+    const vacant = new Array<number>(Math.max(0, freeSlots(board))).fill(0);
+    this.slots.draw(vacant, (slot, _nothing, index) => {
+      const { x, y } = minionStand(board.minions.length + index);
+      slot.move(x, y + 8);
+    });
+  }
+
+  update(delta: number, board: FightView): void {
+    this.moveFighter(this.hero, board.hero, HERO_STAND, delta);
+    board.foes.forEach((foe, index) =>
+      this.moveFighter(this.foes.at(index), foe, foeStand(board, index), delta),
+    );
+    board.minions.forEach((minion, place) => {
+      const unit = this.minions.at(place);
+      const motion = this.ease(minion.uid, minionStand(place), minion.hp / minion.maxHp, delta);
+      unit.move(motion.x, motion.y - MINION_FOOTING);
+      unit.child("Body").move(motion.kick, MINION_FOOTING).scale(FACE_RIGHT, motion.presence);
+    });
+  }
+
+  private moveFighter(unit: Widget, fighter: Fighter, stand: Stand, delta: number): void {
+    const motion = this.ease(fighter.uid, stand, fighter.hp / fighter.maxHp, delta);
+    unit.move(motion.x, motion.y - footing).opacity(motion.presence);
+    unit.child("Body").move(motion.kick, footing);
+    setBar(unit.child("Health"), motion.health);
+  }
+
+  private ease(uid: number, stand: Stand, health: number, delta: number): Motion {
+    const motion = this.motions.get(uid) ?? { x: stand.x, y: stand.y, kick: 0, presence: 0, health };
+    this.motions.set(uid, motion);
+    motion.x = approach(motion.x, stand.x, 10, delta);
+    motion.y = approach(motion.y, stand.y, 10, delta);
+    motion.kick = approach(motion.kick, 0, 9, delta);
+    motion.presence = approach(motion.presence, health > 0 ? 1 : 0, 9, delta);
+    motion.health = approach(motion.health, health, 12, delta);
+    return motion;
+  }
+}

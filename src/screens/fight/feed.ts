@@ -1,0 +1,68 @@
+// The client's side of the conversation: reports come in and are replayed; one request at a time goes out.
+import type { FightEvent, FightView } from "../../combat/types";
+import { Replay } from "./replay";
+import type { FightReport, FightRequest } from "./report";
+
+const RESEND_SECONDS = 1;
+
+export class Feed {
+  report?: FightReport;
+  /** What is on screen. It trails the report while its events are replayed. */
+  board?: FightView;
+  private replay?: Replay;
+  private unanswered?: FightRequest;
+  private resendIn = 0;
+
+  constructor(
+    private readonly transmit: (step: number, request: FightRequest) => void,
+    private readonly show: (event: FightEvent) => void,
+  ) {}
+
+  /** With `isWatched` off, or after a missed report, the board jumps to the new view. */
+  receive(report: FightReport | undefined, isWatched: boolean): void {
+    const last = this.report;
+    const follows =
+      isWatched && last !== undefined && report?.step === last.step + 1 && report.events.length > 0;
+    if (follows) this.replay?.update(Infinity);
+    this.report = report;
+    this.unanswered = undefined;
+    this.board = follows ? last.view : report?.view;
+    this.replay = follows ? new Replay(last.view, report.view, report.events, this.show) : undefined;
+  }
+
+  send(request: FightRequest): void {
+    if (this.report === undefined || this.unanswered !== undefined) return;
+    this.unanswered = request;
+    this.resendIn = RESEND_SECONDS;
+    this.transmit(this.report.step, request);
+  }
+
+  /** True if the board changed. */
+  update(delta: number): boolean {
+    const { report, replay, unanswered } = this;
+    this.resendIn -= delta;
+    if (unanswered !== undefined && this.resendIn <= 0) {
+      this.unanswered = undefined;
+      this.send(unanswered);
+    }
+    if (replay === undefined) return false;
+    const changed = replay.update(delta);
+    if (replay.isOver()) {
+      this.replay = undefined;
+      this.board = report?.view;
+    }
+    return changed;
+  }
+
+  isHerosTurn(): boolean {
+    return this.replay?.isBetweenTurns() !== true && this.unanswered?.kind !== "endTurn";
+  }
+
+  /** The fight to check a move against, if the player may make one. A card's replay does not hold up the next card. */
+  playable(): FightView | undefined {
+    const view = this.report?.view;
+    return this.unanswered === undefined && this.isHerosTurn() && view?.phase === "playing"
+      ? view
+      : undefined;
+  }
+}

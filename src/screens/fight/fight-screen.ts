@@ -1,0 +1,114 @@
+import { ART } from "../../content/art";
+import { ENCOUNTERS } from "../../content/combat/encounters";
+import { PALETTE } from "../../content/palette";
+import { FIGHT_TEXT } from "../../content/text/fight";
+import { isGameOpen, setGameOpen } from "../kit/director";
+import type { Screen } from "../kit/director";
+import { subscribe } from "../kit/inbox";
+import { dismissNotice, showHint } from "../kit/notices";
+import { playSound, tr } from "../kit/preferences";
+import { setBackdrop } from "../kit/stage";
+import { Feed } from "./feed";
+import { FightTable } from "./fight-table";
+import { FIGHT_TOPIC } from "./report";
+import type { FightReport, FightRequest } from "./report";
+
+/** How long the last blow stays on screen. */
+const OUTRO_SECONDS = 1.1;
+const BACKDROPS = [ART.act1, ART.act2, ART.act3];
+
+function cardKeys(): KeyboardKey[] {
+  const { Alpha1, Alpha2, Alpha3, Alpha4, Alpha5, Alpha6, Alpha7, Alpha8, Alpha9, Alpha0 } = KeyboardKey;
+  return [Alpha1, Alpha2, Alpha3, Alpha4, Alpha5, Alpha6, Alpha7, Alpha8, Alpha9, Alpha0];
+}
+
+/** Decides when a fight has the display, from its first report to a moment after its last. */
+export class FightScreen implements Screen {
+  private readonly feed: Feed;
+  /** Built for the first fight: until then, the card hand stays exactly as it is in Maker's editor. */
+  private table?: FightTable;
+  private isShown = false;
+  /** The module was closed when a creator's script started this fight, and closes again after it. */
+  private closesAfter = false;
+  private secondsOver = 0;
+
+  constructor(transmit: (step: number, request: FightRequest) => void) {
+    this.feed = new Feed(transmit, (event) => this.table?.showEvent(this.feed.board!, event));
+    subscribe<FightReport>(FIGHT_TOPIC, (report) => this.receive(report));
+  }
+
+  isWanted(): boolean {
+    const { report } = this.feed;
+    return report !== undefined && (report.isExhibition || this.secondsOver < OUTRO_SECONDS);
+  }
+
+  show(): void {
+    this.table ??= new FightTable(this.feed);
+    this.isShown = true;
+    this.table.show();
+    this.dressStage();
+    playSound("start");
+    showHint(FIGHT_TEXT.hint);
+  }
+
+  hide(): void {
+    this.isShown = false;
+    this.table?.hide();
+  }
+
+  update(delta: number): void {
+    const { feed, table } = this;
+    if (feed.update(delta)) table?.invalidate();
+    const { board, report } = feed;
+    if (table === undefined || board === undefined) return;
+    table.update(delta, board);
+    if (board.phase !== "playing") this.playOutro(table, board.phase === "won", delta);
+    table.hud.drawResult(
+      report?.isExhibition === true && this.secondsOver >= OUTRO_SECONDS ? board : undefined,
+    );
+  }
+
+  onKeyDown(key: KeyboardKey): void {
+    const { table } = this;
+    if (table === undefined) return;
+    const number = cardKeys().indexOf(key);
+    if (key === KeyboardKey.Escape || key === KeyboardKey.Mouse1) {
+      table.putDown();
+      table.hud.browser.close();
+    } else if (table.hud.browser.isOpen()) return;
+    else if (number >= 0) table.chooser.number(number);
+    else if (key === KeyboardKey.E) table.chooser.attempt({ kind: "endTurn" });
+    else if (key === KeyboardKey.M) table.chooser.attempt({ kind: "mana" });
+  }
+
+  private playOutro(table: FightTable, won: boolean, delta: number): void {
+    if (this.secondsOver === 0) {
+      playSound(won ? "win" : "lose");
+      if (won) table.flourishes.popup(tr(FIGHT_TEXT.victory), { x: 0, y: 200 }, PALETTE.gold, 96);
+    }
+    this.secondsOver += delta;
+  }
+
+  private dressStage(): void {
+    const { board } = this.feed;
+    if (board !== undefined) setBackdrop(BACKDROPS[ENCOUNTERS[board.encounter].act - 1] ?? ART.act1);
+  }
+
+  private receive(report: FightReport | undefined): void {
+    const isExhibition = report?.isExhibition === true;
+    if (isExhibition && !isGameOpen()) {
+      this.closesAfter = true;
+      setGameOpen(true);
+    } else if (!isExhibition && this.closesAfter) {
+      this.closesAfter = false;
+      setGameOpen(false);
+    }
+    this.feed.receive(report, this.isShown);
+    this.secondsOver = 0;
+    if (!this.isShown) return;
+    if (report?.events[0]?.kind === "turnEnded") dismissNotice();
+    this.table?.putDown();
+    this.table?.invalidate();
+    this.dressStage();
+  }
+}

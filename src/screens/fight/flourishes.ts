@@ -1,0 +1,109 @@
+// What flies about: rising numbers, blasts, and cards on their way out of the hand.
+import type { CardKey } from "../../combat/types";
+import { PALETTE } from "../../content/palette";
+import { CardFace } from "../cards/card-face";
+import { Rows } from "../kit/controls";
+import { easeOut, mix, Timeline } from "../kit/motion";
+import type { Point } from "../kit/stage";
+import type { Widget } from "../kit/widget";
+import type { Pose } from "./hand-view";
+
+const POPUP = { seconds: 1, rise: 90, lineHeight: 48, sharedFor: 0.35 };
+
+/** Lends out copies of a template, and clones one only when all are in use. */
+class Pool {
+  private readonly rows: Rows;
+  private readonly lent: boolean[] = [];
+
+  constructor(template: Widget, prepare?: (row: Widget, index: number) => void) {
+    this.rows = new Rows(template, prepare);
+  }
+
+  lend(
+    timeline: Timeline,
+    seconds: number,
+    animate: (row: Widget, progress: number, index: number) => void,
+  ): void {
+    const free = this.lent.indexOf(false);
+    const index = free < 0 ? this.lent.length : free;
+    const row = this.rows.at(index).show(true);
+    this.lent[index] = true;
+    timeline.play(
+      seconds,
+      (progress) => animate(row, progress, index),
+      () => this.takeBack(index),
+    );
+  }
+
+  takeAllBack(): void {
+    this.lent.forEach((_isLent, index) => this.takeBack(index));
+  }
+
+  private takeBack(index: number): void {
+    this.lent[index] = false;
+    this.rows.at(index).show(false);
+  }
+}
+
+export class Flourishes {
+  private readonly timeline = new Timeline();
+  private readonly ghostFaces: CardFace[] = [];
+  private readonly popups: Pool;
+  private readonly blasts: Pool;
+  private readonly ghosts: Pool;
+  /** Where popups have just appeared, so that the next one there starts a line lower. */
+  private recent: number[] = [];
+
+  constructor(root: Widget) {
+    this.popups = new Pool(root.child("Popup"));
+    this.blasts = new Pool(root.child("Blast"));
+    this.ghosts = new Pool(root.child("Ghost"), (ghost) => {
+      this.ghostFaces.push(new CardFace(ghost));
+      ghost.entity.SpriteGUIRendererComponent.RaycastTarget = false;
+    });
+  }
+
+  popup(words: string, at: Point, color: string, fontSize: number = 34): void {
+    const y = at.y - (this.recent.filter((x) => x === at.x).length % 4) * POPUP.lineHeight;
+    this.recent.push(at.x);
+    this.timeline.after(POPUP.sharedFor, () => this.recent.shift());
+    this.popups.lend(this.timeline, POPUP.seconds, (popup, progress) => {
+      popup
+        .text(words)
+        .fontSize(fontSize)
+        .textColor(color)
+        .opacity(Math.min(1, 3 - 3 * progress));
+      popup.move(at.x, y + POPUP.rise * easeOut(progress)).scale(mix(1.4, 1, Math.min(1, progress * 6)));
+    });
+  }
+
+  blast(at: Point, scale: number): void {
+    this.blasts.lend(this.timeline, 0.5, (blast, progress) => {
+      blast
+        .move(at.x, at.y)
+        .scale(scale * mix(0.3, 1, easeOut(progress)))
+        .tint(PALETTE.white, 1 - progress * progress);
+    });
+  }
+
+  /** A card flies from the hand, shrinking and fading. */
+  cast(key: CardKey, from: Pose, to: Point): void {
+    const { x, y, angle, scale } = from;
+    this.ghosts.lend(this.timeline, 0.38, (ghost, progress, index) => {
+      const flown = easeOut(progress);
+      this.ghostFaces[index].draw(key);
+      ghost.move(mix(x, to.x, flown), mix(y, to.y, flown)).rotate(mix(angle, 0, flown));
+      ghost.scale(mix(scale, 0.35, progress)).opacity(Math.min(1, 2 - 2 * progress));
+    });
+  }
+
+  update(delta: number): void {
+    this.timeline.update(delta);
+  }
+
+  clear(): void {
+    this.timeline.clear();
+    this.recent = [];
+    for (const pool of [this.popups, this.blasts, this.ghosts]) pool.takeAllBack();
+  }
+}

@@ -1,0 +1,148 @@
+// The live hand, on the five cards of /ui/DefaultGroup/CardHand. Card N always shows the hand's Nth card.
+import { cardText } from "../../combat/card-text";
+import { cardRefusal } from "../../combat/legality";
+import type { CardKey, FightView, Foe } from "../../combat/types";
+import { SAMPLE_HAND } from "../../content/cards/index";
+import { FIGHT_RULES } from "../../content/combat/rules";
+import { PALETTE } from "../../content/palette";
+import { CardFace } from "../cards/card-face";
+import { colored } from "../kit/colors";
+import { centredOffset } from "../kit/controls";
+import { approach } from "../kit/motion";
+import { currentLanguage } from "../kit/preferences";
+import type { Point } from "../kit/stage";
+import { findWidget } from "../kit/widget";
+import type { Widget } from "../kit/widget";
+import { pilePlace, screenCorner } from "./places";
+
+export interface Pose extends Point {
+  angle: number;
+  scale: number;
+}
+
+interface HeldCard extends Pose {
+  key: CardKey;
+}
+
+/** The card that is lifted, and where the player has dragged it. */
+export interface HandFocus {
+  index?: number;
+  draggedTo?: Point;
+}
+
+const FAN = { width: 1020, spacing: 200, height: 162, scale: 1.1, degrees: 2.4, sag: 26 };
+const LIFTED = { scale: 1.45, height: 182, elbowRoom: 70 };
+const SAMPLE_SPACING = 200;
+const GLIDE_RATE = 16;
+
+function markNumber(number: string, better: boolean): string {
+  return colored(number, better ? PALETTE.soul : PALETTE.blood);
+}
+
+function fannedPose(index: number, count: number, lifted: number | undefined, bottom: number): Pose {
+  const spacing = Math.min(FAN.spacing, FAN.width / Math.max(1, count - 1));
+  const x = centredOffset(index, count, spacing);
+  if (index === lifted) return { x, y: bottom + LIFTED.height, angle: 0, scale: LIFTED.scale };
+  const outward = x / (FAN.width / 2);
+  const aside =
+    lifted === undefined ? 0 : (LIFTED.elbowRoom * (FAN.spacing - spacing + 40)) / 140 / (index - lifted);
+  const y = bottom + FAN.height - FAN.sag * outward * outward;
+  return { x: x + aside, y, angle: (-FAN.degrees * x) / FAN.spacing, scale: FAN.scale };
+}
+
+export function liftedCardPlace(index: number, count: number): Point {
+  return fannedPose(index, count, index, screenCorner().y);
+}
+
+export class HandView {
+  private readonly root = findWidget("/ui/DefaultGroup/CardHand");
+  private readonly showsSample = this.root.isShown();
+  private readonly faces: CardFace[];
+  private cards: HeldCard[] = [];
+  private onTop: number | undefined;
+
+  /** `listen` runs once for each card's widget. */
+  constructor(listen: (card: Widget, index: number) => void) {
+    const widgets: Widget[] = [];
+    for (let number = 1; number <= FIGHT_RULES.handLimit; number++) {
+      const name = `Card${number}`;
+      const widget = number <= SAMPLE_HAND.length ? this.root.child(name) : widgets[0].clone(name);
+      widgets.push(widget);
+    }
+    this.faces = widgets.map((widget) => new CardFace(widget));
+    widgets.forEach((widget, index) => listen(widget, index));
+  }
+
+  show(): void {
+    this.cards = [];
+    this.root.show(true);
+  }
+
+  /** Hides the hand, or puts the sample row back if the creator keeps it on screen. */
+  hide(): void {
+    this.root.show(this.showsSample);
+    this.faces.forEach((face, index) => {
+      face.widget.show(index < SAMPLE_HAND.length);
+      if (index >= SAMPLE_HAND.length) return;
+      face.widget
+        .move(centredOffset(index, SAMPLE_HAND.length, SAMPLE_SPACING), 0)
+        .rotate(0)
+        .scale(1);
+      face.draw(SAMPLE_HAND[index]);
+    });
+  }
+
+  poseOf(index: number): Pose | undefined {
+    return this.cards[index];
+  }
+
+  /** Takes a played card out, so that its twin elsewhere in the hand is not mistaken for it. */
+  release(index: number): void {
+    this.cards.splice(index, 1);
+  }
+
+  /** Cards that are new to the hand start at the draw pile; those that have left it are passed to `discard`. */
+  draw(board: FightView, target: Foe | undefined, discard: (key: CardKey, from: Pose) => void): void {
+    const before = this.cards;
+    this.cards = board.hand.map((key) => {
+      const place = before.findIndex((card) => card.key === key);
+      return place < 0 ? { key, ...pilePlace("draw"), angle: 40, scale: 0.3 } : before.splice(place, 1)[0];
+    });
+    for (const card of before) discard(card.key, card);
+    const live = { fight: board, target, mark: markNumber };
+    this.faces.forEach((face, index) => {
+      face.widget.show(index < board.hand.length);
+      if (index >= board.hand.length) return;
+      const key = board.hand[index];
+      face.draw(key, {
+        text: cardText(key, currentLanguage(), live),
+        isDimmed: cardRefusal(board, key) !== undefined,
+      });
+    });
+  }
+
+  update(delta: number, focus: HandFocus): void {
+    const bottom = screenCorner().y;
+    const { anchoredPosition, Pivot, RectSize } = this.root.entity.UITransformComponent;
+    const centre = bottom + anchoredPosition.y + (0.5 - Pivot.y) * RectSize.y;
+    this.cards.forEach((card, index) => {
+      const goal = fannedPose(index, this.cards.length, focus.index, bottom);
+      const dragged = index === focus.index ? focus.draggedTo : undefined;
+      card.x = approach(card.x, (dragged ?? goal).x, GLIDE_RATE, delta);
+      card.y = approach(card.y, (dragged ?? goal).y, GLIDE_RATE, delta);
+      card.angle = approach(card.angle, goal.angle, GLIDE_RATE, delta);
+      card.scale = approach(card.scale, dragged === undefined ? goal.scale : FAN.scale, GLIDE_RATE, delta);
+      this.faces[index].widget
+        .move(card.x, card.y - centre)
+        .rotate(card.angle)
+        .scale(card.scale);
+    });
+    if (focus.index !== this.onTop) this.restack(focus.index);
+  }
+
+  private restack(onTop: number | undefined): void {
+    if (this.onTop !== undefined) this.faces[this.onTop].widget.stack(this.onTop);
+    if (onTop !== undefined) this.faces[onTop].widget.stack(this.faces.length - 1);
+    this.onTop = onTop;
+  }
+}

@@ -1,0 +1,105 @@
+// Energy, MP, corpses, potions, the piles and the end of the turn.
+import { cardRefusal, manaRefusal } from "../../combat/legality";
+import { freeSlots, slotLimit } from "../../combat/legion";
+import { attackName, killerName } from "../../combat/names";
+import type { FightView } from "../../combat/types";
+import { POTIONS } from "../../content/combat/potions";
+import { PALETTE } from "../../content/palette";
+import { FIGHT_TEXT } from "../../content/text/fight";
+import { CardBrowser } from "../cards/card-browser";
+import { fittingSize } from "../cards/text-fit";
+import { Rows, setButton } from "../kit/controls";
+import { tr } from "../kit/preferences";
+import type { Point } from "../kit/stage";
+import type { Widget } from "../kit/widget";
+import { screenCorner } from "./places";
+
+const PILES = [
+  { tile: "DrawPile", pile: "draw" },
+  { tile: "DiscardPile", pile: "discard" },
+  { tile: "ExhaustPile", pile: "exhausted" },
+] as const;
+
+const POTION_ROW = { x: 200, fromTop: 56, spacing: 186 };
+
+export function potionPlace(index: number): Point {
+  return { x: POTION_ROW.x + index * POTION_ROW.spacing, y: -screenCorner().y - POTION_ROW.fromTop };
+}
+
+export class Hud {
+  readonly browser: CardBrowser;
+  private readonly potions: Rows;
+  private board?: FightView;
+
+  /** `listen` runs once for each potion's widget. */
+  constructor(
+    private readonly root: Widget,
+    listen: (potion: Widget, index: number) => void,
+  ) {
+    this.browser = new CardBrowser(root.child("Piles"));
+    this.potions = new Rows(root.child("Potions/Potion"), listen);
+    for (const { tile, pile } of PILES) {
+      root
+        .child(tile)
+        .onClick(() => this.browser.open(tr(FIGHT_TEXT[pile]), this.board?.[pile].slice() ?? []));
+    }
+  }
+
+  draw(board: FightView, isHerosTurn: boolean, chosenPotion: number | undefined): void {
+    const { root } = this;
+    const { hero } = board;
+    const limit = slotLimit(board);
+    const isSpent = board.hand.every((key) => cardRefusal(board, key) !== undefined);
+    this.board = board;
+    root.child("Turn/Label").text(tr(FIGHT_TEXT.turn, { n: board.turn }));
+    root
+      .child("Corpses/Count/Value")
+      .text(tr(FIGHT_TEXT.corpses, { n: board.corpses, max: hero.corpseCapacity }));
+    root.child("Slots/Count/Value").text(tr(FIGHT_TEXT.slots, { n: limit - freeSlots(board), max: limit }));
+    root.child("Energy").text(`${board.energy}`);
+    root.child("EnergyLabel").text(tr(FIGHT_TEXT.energy));
+    root.child("EnergyOrb").tint(board.energy > 0 ? PALETTE.gold : PALETTE.muted);
+    setButton(
+      root.child("Mana"),
+      tr(FIGHT_TEXT.mana, { mp: hero.mp, max: hero.maxMp }),
+      manaRefusal(board) === undefined,
+    );
+    setButton(root.child("EndTurn"), tr(isHerosTurn ? FIGHT_TEXT.endTurn : FIGHT_TEXT.foesTurn), isHerosTurn);
+    root
+      .child("EndTurn")
+      .tint(isHerosTurn && isSpent ? PALETTE.gold : PALETTE.soul)
+      .scale(isHerosTurn && isSpent ? 1.06 : 1);
+    for (const { tile, pile } of PILES) {
+      root.child(`${tile}/Count`).text(`${board[pile].length}`);
+      root.child(`${tile}/Label`).text(tr(FIGHT_TEXT[pile]));
+    }
+    this.potions.draw(board.potions, (potion, id, index) => {
+      const name = tr(POTIONS[id].name);
+      potion.move(index * POTION_ROW.spacing, 0).tint(index === chosenPotion ? PALETTE.gold : PALETTE.line);
+      potion
+        .child("Label")
+        .text(name)
+        .fontSize(fittingSize(name, 112, 80, 21));
+    });
+  }
+
+  /** For an exhibition; in a run, the run's own screens follow. */
+  drawResult(board: FightView | undefined): void {
+    const result = this.root.child("Result").show(board !== undefined);
+    if (board === undefined) return;
+    const { killer, turn, tally } = board;
+    const won = killer === undefined;
+    result
+      .child("Verdict")
+      .text(tr(won ? FIGHT_TEXT.victory : FIGHT_TEXT.defeat))
+      .textColor(won ? PALETTE.gold : PALETTE.blood);
+    result
+      .child("Detail")
+      .text(
+        won
+          ? tr(FIGHT_TEXT.wonIn, { n: turn, hp: tally.hpLost })
+          : tr(FIGHT_TEXT.killedBy, { foe: tr(killerName(killer)), attack: tr(attackName(killer)) }),
+      );
+    setButton(result.child("Leave"), tr(FIGHT_TEXT.leave));
+  }
+}

@@ -1,0 +1,73 @@
+// What the player is pointing at, and what its tooltip says.
+import { potionText } from "../../combat/names";
+import type { FightView } from "../../combat/types";
+import { POTIONS } from "../../content/combat/potions";
+import { PALETTE } from "../../content/palette";
+import { FIGHT_TEXT, GLOSSARY, REFUSAL_TEXT } from "../../content/text/fight";
+import { cardGlossary, entry } from "../cards/glossary";
+import { colored } from "../kit/colors";
+import { currentLanguage, tr } from "../kit/preferences";
+import type { Point } from "../kit/stage";
+import type { Side } from "./board-view";
+import { choiceRefusal, needsTarget, soleFoe } from "./chooser";
+import type { Choice } from "./chooser";
+import { liftedCardPlace } from "./hand-view";
+import { potionPlace } from "./hud";
+import { middleOf, screenCorner, standOf } from "./places";
+import { unitEntries } from "./unit-text";
+
+export interface Pointed {
+  kind: Choice["kind"] | Side | "corpses" | "slots";
+  index: number;
+}
+
+export interface Tip {
+  lines: string[];
+  beside: Point;
+  reach: number;
+}
+
+const NO_TIP: Tip = { lines: [], beside: { x: 0, y: 0 }, reach: 0 };
+
+/** Why the choice cannot be used, or, once it is picked up, what to do next. */
+function advice(board: FightView, choice: Choice, isChosen: boolean): string[] {
+  const refusal = choiceRefusal(board, choice);
+  if (refusal !== undefined) return [colored(tr(REFUSAL_TEXT[refusal]), PALETTE.blood)];
+  const mustAim = needsTarget(board, choice) && soleFoe(board) === undefined;
+  return isChosen ? [colored(tr(mustAim ? FIGHT_TEXT.chooseTarget : FIGHT_TEXT.confirm), PALETTE.soul)] : [];
+}
+
+function cardTip(board: FightView, index: number, isChosen: boolean): Tip {
+  if (index >= board.hand.length) return NO_TIP;
+  const lines = [
+    ...advice(board, { kind: "play", index }, isChosen),
+    ...cardGlossary(board.hand[index], board),
+  ];
+  const { x, y } = liftedCardPlace(index, board.hand.length);
+  return { lines, beside: { x, y: y + 170 }, reach: 132 };
+}
+
+function potionTip(board: FightView, index: number, isChosen: boolean): Tip {
+  if (index >= board.potions.length) return NO_TIP;
+  const id = board.potions[index];
+  const lines = [
+    entry(tr(POTIONS[id].name), potionText(id, currentLanguage())),
+    ...advice(board, { kind: "potion", index }, isChosen),
+  ];
+  const { x, y } = potionPlace(index);
+  return { lines, beside: { x, y: y - 100 }, reach: 0 };
+}
+
+export function tipFor(board: FightView, pointed: Pointed | undefined, isChosen: boolean): Tip {
+  if (pointed === undefined || board.phase !== "playing") return NO_TIP;
+  const { kind, index } = pointed;
+  if (kind === "play") return cardTip(board, index, isChosen);
+  if (kind === "potion") return potionTip(board, index, isChosen);
+  if (kind === "corpses" || kind === "slots") {
+    return { lines: [tr(GLOSSARY[kind])], beside: { x: -440, y: -screenCorner().y - 160 }, reach: 0 };
+  }
+  const unit = kind === "hero" ? board.hero : (kind === "foe" ? board.foes : board.minions)[index];
+  if (unit === undefined) return NO_TIP;
+  const stand = standOf(board, unit.uid);
+  return { lines: unitEntries(board, unit.uid), beside: middleOf(stand), reach: stand.size / 2 };
+}

@@ -1,0 +1,98 @@
+// What the board says about a unit: its statuses, its intent and its tooltip.
+import { effectText } from "../../combat/effect-text";
+import { intendedMove } from "../../combat/foes";
+import { minionForce } from "../../combat/legion";
+import { gearTriggerText } from "../../combat/names";
+import { intendedHit } from "../../combat/preview";
+import type { Fighter, FightView, Foe } from "../../combat/types";
+import { ART } from "../../content/art";
+import type { Art, ArtId } from "../../content/art";
+import { FOE_NAMES } from "../../content/bestiary";
+import { GEAR_TRIGGERS } from "../../content/combat/gear-triggers";
+import { STATUSES } from "../../content/combat/statuses";
+import type { Effect, EffectKind } from "../../content/combat/types";
+import { PALETTE } from "../../content/palette";
+import { FIGHT_TEXT, GLOSSARY } from "../../content/text/fight";
+import { idsOf } from "../../core/records";
+import { entry, minionEntries, statusEntry } from "../cards/glossary";
+import { colored } from "../kit/colors";
+import { currentLanguage, tr } from "../kit/preferences";
+
+export interface IntentSign {
+  icon: Art;
+  /** "9" or "4×2" for an attack, else empty. */
+  value: string;
+  extra?: Art;
+}
+
+const INTENT_ART: Partial<Record<EffectKind, ArtId>> = {
+  damage: "sword",
+  block: "shield",
+  heal: "heal",
+  smite: "skull",
+  devour: "corpse",
+  create: "cards",
+  summon: "legion",
+};
+
+function intentArt(effect: Effect): Art {
+  const harms = effect.kind === "status" && STATUSES[effect.id as string].harmful === true;
+  return ART[INTENT_ART[effect.kind] ?? (harms ? "debuff" : "buff")];
+}
+
+export function intentSign(board: FightView, foe: Foe): IntentSign {
+  const { effects } = intendedMove(foe);
+  const attack = effects.find((effect) => effect.kind === "damage");
+  const main = attack ?? effects[0];
+  const other = effects.find((effect) => effect !== main);
+  const extra = other === undefined ? undefined : intentArt(other);
+  if (attack === undefined)
+    return { icon: main === undefined ? ART.buff : intentArt(main), value: "", extra };
+  const hit = intendedHit(board, foe, attack);
+  return { icon: ART.sword, value: (attack.hits ?? 1) > 1 ? `${hit}×${attack.hits}` : `${hit}`, extra };
+}
+
+export function statusColor(status: string): string {
+  if (status === "poison") return PALETTE.soul;
+  return STATUSES[status].harmful === true ? PALETTE.blood : PALETTE.frost;
+}
+
+export function statusLine(fighter: Fighter): string {
+  const chips = idsOf(fighter.statuses).map((id) =>
+    colored(`${tr(STATUSES[id].name)} ${fighter.statuses[id]}`, statusColor(id)),
+  );
+  return chips.join(", ");
+}
+
+function statusEntries(fighter: Fighter): string[] {
+  return idsOf(fighter.statuses).map((id) => statusEntry(id, fighter.statuses[id]));
+}
+
+function foeEntries(board: FightView, foe: Foe): string[] {
+  const { name, effects } = intendedMove(foe);
+  const steps = effects.map((effect) =>
+    effectText(
+      effect,
+      currentLanguage(),
+      effect.kind === "damage" ? `${intendedHit(board, foe, effect)}` : undefined,
+    ),
+  );
+  return [tr(FOE_NAMES[foe.id]), entry(tr(name), steps.join(", ")), ...statusEntries(foe)];
+}
+
+function heroEntries({ hero, triggers }: FightView): string[] {
+  const defense = hero.defense > 0 ? [tr(GLOSSARY.defense, { n: hero.defense })] : [];
+  const gear = triggers.map((id) =>
+    entry(tr(GEAR_TRIGGERS[id].name), gearTriggerText(id, currentLanguage())),
+  );
+  return [tr(FIGHT_TEXT.hero), ...defense, ...statusEntries(hero), ...gear];
+}
+
+/** Empty for a unit that has left the board. */
+export function unitEntries(board: FightView, uid: number): string[] {
+  if (uid === board.hero.uid) return heroEntries(board);
+  const foe = board.foes.find((one) => one.uid === uid && one.hp > 0);
+  if (foe !== undefined) return foeEntries(board, foe);
+  const minion = board.minions.find((one) => one.uid === uid);
+  return minion === undefined ? [] : minionEntries(minion.id, minion.hp, minionForce(board, minion));
+}
