@@ -4,6 +4,7 @@ import type { Method } from "../mlua/script";
 import { checkCall } from "./check-calls";
 import { checkGlobalRead, checkGlobalWrite, checkMember, checkReserved } from "./check-names";
 import type { Context } from "./context";
+import { LIBRARIES } from "./lua-library";
 import { mismatch } from "./mismatch";
 
 const LUA_LIMITS: [keyof Usage, number, string][] = [
@@ -46,6 +47,17 @@ function forgetSelf({ inference }: Context, body: FunctionBody): void {
   });
 }
 
+/** `math.fmod or math.mod` asks which of the two this Lua has, so either may be missing. */
+function isLibraryFallback(node: Node): boolean {
+  if (node.kind !== "Binary" || node.operator !== "or") return false;
+  const members = [node.left, node.right].map((side) =>
+    side.kind === "Member" && side.object.kind === "Name"
+      ? LIBRARIES.get(side.object.name)?.includes(side.field.name)
+      : undefined,
+  );
+  return members.includes(true) && members.includes(false);
+}
+
 function checkNode(context: Context, node: Node): void {
   switch (node.kind) {
     case "Word":
@@ -81,7 +93,7 @@ export function checkCode(context: Context, node: Node): void {
     if (node.kind === "FunctionDeclaration" && node.isMethod) forgetSelf(context, node.value);
     checkWrite(context, node.target);
     checkCode(context, node.value);
-  } else {
+  } else if (!isLibraryFallback(node)) {
     checkNode(context, node);
     for (const child of childrenOf(node)) checkCode(context, child);
   }

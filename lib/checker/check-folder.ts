@@ -92,7 +92,8 @@ class FolderCheck {
     for (const other of namesakes.slice(0, -1)) {
       report("duplicate-script", script, `${other.file} is also named ${script.name}. Rename one.`);
     }
-    if (types.isEngineType(script.name)) {
+    // A Logic is reached as _Name, so it may share its name with an enum, as one of Nexon's does.
+    if (types.isEngineType(script.name) && !(script.kind === "Logic" && types.isEngineEnum(script.name))) {
       report("duplicate-script", script, `The engine has a type named ${script.name}. Rename the script.`);
     }
     if (basename(file, ".mlua") !== script.name) {

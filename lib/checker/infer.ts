@@ -2,6 +2,7 @@ import type { Call, Expression, Local, Member, MethodCall, Name, Variable } from
 import type { Method, Script } from "../mlua/script";
 import type { ApiConstructor, ApiMethod } from "../msw/api";
 import { parseTypeName } from "../msw/type-name";
+import { GLOBAL_SIGNATURES } from "./lua-library";
 import type { TypeTable } from "./type-table";
 
 /** What an expression is known to be: a value of a type, or with `isClass` the type itself, as `Vector2` is. */
@@ -64,6 +65,9 @@ export class Inference {
     if (call.kind === "MethodCall") return this.overloads(call.object, call.method.name, false);
     if (call.callee.kind === "Member")
       return this.overloads(call.callee.object, call.callee.field.name, true);
+    if (call.callee.kind === "Name" && !call.callee.variable && GLOBAL_SIGNATURES.has(call.callee.name)) {
+      return GLOBAL_SIGNATURES.get(call.callee.name);
+    }
     const made = this.of(call.callee);
     return made?.isClass ? this.types.get(made.type)?.constructors : undefined;
   }

@@ -1,4 +1,5 @@
 import { LUA_KEYWORDS } from "../mlua/lexer";
+import type { ApiMethod } from "../msw/api";
 
 function words(text: string): string[] {
   return text.trim().split(/\s+/);
@@ -34,6 +35,12 @@ export const PLAIN_GLOBALS: ReadonlySet<string> = new Set([
   ...words(`assert collectgarbage error getmetatable ipairs next pairs pcall print rawequal rawget rawlen rawset
     select setmetatable tonumber tostring type xpcall`),
   ...words("log log_warning log_error wait isvalid enum CollisionGroups __base"),
+]);
+
+/** The engine's global functions are in no declaration file. */
+export const GLOBAL_SIGNATURES: ReadonlyMap<string, ApiMethod[]> = new Map([
+  ["wait", [{ name: "wait", params: [{ name: "seconds", type: "number" }], returns: [] }]],
+  ["isvalid", [{ name: "isvalid", params: [{ name: "value", type: "any" }], returns: ["boolean"] }]],
 ]);
 
 /** What stock Lua has and MSW does not, with the mend. */

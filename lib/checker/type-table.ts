@@ -63,6 +63,10 @@ export class TypeTable {
     return findType(this.engine, name) !== undefined;
   }
 
+  isEngineEnum(name: string): boolean {
+    return findType(this.engine, name)?.kind === "Enum";
+  }
+
   /** True for `Foo` and `_Foo` when Foo.mlua has a syntax error, which is reported there alone. */
   isUnreadable(name: string): boolean {
     return this.unreadable.has(name) || this.unreadable.has(name.replace(/^_/, ""));

@@ -1,0 +1,52 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { PACKAGE_ROOT } from "../../lib/package-root";
+import { folderOf, inMethod } from "../lib/mlua/support";
+
+const gravehand = (...args) =>
+  spawnSync(process.execPath, [join(PACKAGE_ROOT, "scripts/gravehand.js"), ...args], { encoding: "utf8" });
+
+describe("gravehand check", () => {
+  it("passes a sound folder", () => {
+    const result = gravehand("check", folderOf({ "Bell.mlua": inMethod("log(1)") }));
+    expect(result).toMatchObject({ status: 0, stdout: "Checked 1 file: 0 errors, 0 warnings.\n" });
+  });
+
+  it("exits with 1 on a finding, and gives it as JSON", () => {
+    const { status, stdout } = gravehand("check", folderOf({ "종/Bell.mlua": inMethod("log(") }), "--json");
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout)).toEqual([
+      {
+        file: "종/Bell.mlua",
+        line: 5,
+        severity: "error",
+        code: "syntax",
+        message: expect.stringContaining("Expected a value"),
+      },
+    ]);
+  });
+
+  it("refuses a path that is no folder, without a stack trace", () => {
+    const { status, stderr } = gravehand("check", join(folderOf({}), "gone"));
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/^.*gone is not a folder.*\n$/);
+  });
+});
+
+describe("gravehand types", () => {
+  it("writes a workspace's typings", () => {
+    const workspace = folderOf({
+      "Environment/NativeScripts/Tone.d.mlua": "@Enum script Tone member Low = 1 end",
+    });
+    const out = join(workspace, "engine.d.ts");
+    expect(gravehand("types", workspace, "--out", out).status).toBe(0);
+    expect(readFileSync(out, "utf8")).toContain("static readonly Low: Tone;");
+  });
+
+  it("says how to get the declarations when there are none", () => {
+    const result = gravehand("types", folderOf({}));
+    expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining("UseExtendedScriptFormat") });
+  });
+});
