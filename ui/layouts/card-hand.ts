@@ -3,10 +3,10 @@ import type { Paint, UiGroup, UiNode } from "../../lib/workspace/ui/layout";
 import { cardName, cardText } from "../../src/combat/card-text";
 import { cardOf } from "../../src/combat/cards";
 import { ART } from "../../src/content/art";
+import { SAMPLE_HAND } from "../../src/content/cards/index";
 
 // The sample hand that Maker's editor shows. In a fight, the same five cards show the live hand.
 
-const SAMPLE_HAND = ["strike", "strike", "defend", "defend", "bash"];
 const CARD_WIDTH = 180;
 const CARD_HEIGHT = 250;
 const CARD_GAP = 20;

@@ -15,15 +15,13 @@ export class JsonDocument {
   readonly text: string;
   readonly root: Span;
   private readonly encoding: Encoding;
-  private readonly scanner: Scanner;
 
   constructor(
     bytes: Buffer,
     readonly file: string,
   ) {
     ({ text: this.text, encoding: this.encoding } = decode(bytes, file));
-    this.scanner = new Scanner(this.text, file);
-    this.root = this.scanner.root();
+    this.root = new Scanner(this.text, file).root();
   }
 
   source(span: Span): string {
@@ -37,30 +35,40 @@ export class JsonDocument {
   /** Like `value`, but numbers and strings keep their spelling, for `writeJson` to lay out elsewhere. */
   spelled(span: Span): Json {
     const first = this.text[span.start];
-    if (first === "[") return this.children(span).map((item) => this.spelled(item));
+    if (first === "[") return this.mapChildren(span, (item) => this.spelled(item));
     if (first !== "{") return new Spelled(this.source(span));
-    return Object.fromEntries(this.children(span).map((member) => [member.key, this.spelled(member)]));
+    return Object.fromEntries(this.mapChildren(span, (member) => [member.key, this.spelled(member)]));
   }
 
-  children(span: Span): Span[] {
-    return this.scanner.children(span);
+  /** Reads each child as it is found, so that a refusal of the first does not wait for millions more. */
+  mapChildren<T>(parent: Span, read: (child: Span) => T): T[] {
+    const results: T[] = [];
+    new Scanner(this.text, this.file).eachChild(parent, (child) => results.push(read(child)));
+    return results;
   }
 
-  /** The span under a chain of keys. Of two equal keys the later counts, as in JSON.parse. */
+  /** The span under a chain of keys. */
   find(...keys: string[]): Span | undefined {
-    return keys.reduce<Span | undefined>(
-      (parent, key) => parent && this.children(parent).findLast((child) => child.key === key),
-      this.root,
-    );
+    return keys.reduce<Span | undefined>((parent, key) => parent && this.member(parent, key), this.root);
+  }
+
+  /** Of two equal keys the later counts, as in JSON.parse. */
+  private member(parent: Span, key: string): Span | undefined {
+    let found: Span | undefined;
+    new Scanner(this.text, this.file).eachChild(parent, (child) => {
+      if (child.key === key) found = child;
+    });
+    return found;
   }
 
   /** The layout of the file as seen at one of its objects, and that object's indentation. */
   spacingAt(object: Span): { spacing: Spacing; margin: string } {
     const source = this.source(object);
-    const [, newline = "", inner = ""] = /^\{[ \t]*(?:(\r\n?|\n)\s*?([ \t]*)")?/.exec(source) ?? [];
-    const lastLine = source.slice(Math.max(source.lastIndexOf("\n"), source.lastIndexOf("\r")) + 1);
-    const margin = newline && /^[ \t]*\}$/.test(lastLine) ? lastLine.slice(0, -1) : "";
-    const colon = /"(:[ \t]*)/.exec(source)?.[1] ?? ":";
+    const opening = source.slice(1, source.indexOf('"'));
+    const closing = source.slice(source.slice(0, -1).trimEnd().length, -1);
+    const newline = /\r\n?|\n/.exec(opening)?.[0] ?? "";
+    const [inner, margin] = [opening, closing].map((space) => (newline ? lastLineOf(space) : ""));
+    const colon = /"(: ?)/.exec(source)?.[1] ?? ":";
     return { spacing: { newline, indent: inner.slice(margin.length), colon }, margin };
   }
 
@@ -78,4 +86,8 @@ export class JsonDocument {
     }
     return encode(result + this.text.slice(kept), this.encoding);
   }
+}
+
+function lastLineOf(text: string): string {
+  return text.slice(Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r")) + 1);
 }

@@ -13,6 +13,8 @@ export interface Span {
   key?: string;
 }
 
+type Visit = (child: Span) => void;
+
 export class JsonError extends Refusal {
   readonly line: number;
   readonly column: number;
@@ -44,6 +46,10 @@ const SCALAR = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
 const PLAIN_CHARACTERS = /[^"\\\x00-\x1f]*/y;
 const ESCAPE = /\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})/y;
 const MEND = "Mend it there, or restore the file from version control.";
+const COMMON_SLIPS: [RegExp, string][] = [
+  [/^(<{7}|={7}|>{7})/, "A merge conflict marker. Resolve the conflict, then try again."],
+  [/^\/[/*]/, "JSON allows no comments. Delete this one."],
+];
 
 export class Scanner {
   private at = 0;
@@ -65,23 +71,21 @@ export class Scanner {
     return { start, end };
   }
 
-  /** The items of an array, or the values of an object's members. */
-  children(parent: Span): Span[] {
-    const spans: Span[] = [];
+  /** Visits the items of an array, or the values of an object's members. */
+  eachChild(parent: Span, visit: Visit): void {
     this.at = parent.start;
-    this.value(0, spans);
-    return spans;
+    this.value(0, visit);
   }
 
-  private value(depth: number, children?: Span[]): void {
+  private value(depth: number, visit?: Visit): void {
     const first = this.text[this.at];
-    if (first === "{") this.container("}", depth + 1, children);
-    else if (first === "[") this.container("]", depth + 1, children);
+    if (first === "{") this.container("}", depth + 1, visit);
+    else if (first === "[") this.container("]", depth + 1, visit);
     else if (first === '"') this.string();
     else if (!this.skip(SCALAR)) this.expected("a value");
   }
 
-  private container(close: "}" | "]", depth: number, children?: Span[]): void {
+  private container(close: "}" | "]", depth: number, visit?: Visit): void {
     if (depth > MAX_DEPTH) {
       this.fail(
         `Nested over ${MAX_DEPTH} levels deep, which no Maker file is. Check that it is the right file.`,
@@ -94,7 +98,7 @@ export class Scanner {
       const key = close === "}" ? this.key() : undefined;
       const start = this.at;
       this.value(depth);
-      children?.push({ start, end: this.at, key: key && JSON.parse(key) });
+      visit?.({ start, end: this.at, key: key && JSON.parse(key) });
     } while (this.take(","));
     if (!this.take(close)) this.expected(`"," or "${close}"`);
   }
@@ -133,8 +137,11 @@ export class Scanner {
   }
 
   private expected(what: string): never {
-    if (/^(<{7}|={7}|>{7})/.test(this.text.slice(this.at, this.at + 7))) {
-      this.fail("A merge conflict marker. Resolve the conflict, then try again.");
+    const ahead = this.text.slice(this.at, this.at + 7);
+    const slip = COMMON_SLIPS.find(([pattern]) => pattern.test(ahead));
+    if (slip) this.fail(slip[1]);
+    if (/^[\]}]/.test(ahead) && this.text.slice(0, this.at).trimEnd().endsWith(",")) {
+      this.fail("JSON allows no comma after the last item. Delete the comma before this bracket.");
     }
     const code = this.text.codePointAt(this.at);
     const found = code === undefined ? "the end of the file" : JSON.stringify(String.fromCodePoint(code));

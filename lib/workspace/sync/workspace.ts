@@ -19,7 +19,7 @@ export function requireWorkspace(folder: string): string {
   const near = workspaceAbove(root) ?? workspaceBelow(root);
   const mend = near
     ? `Did you mean "${near}"?`
-    : "In Maker, turn LocalWorkspace on and save the world, then name the folder that holds Global, map and ui.";
+    : "In Maker, turn LocalWorkspace on under Workspace > WorldConfig and save the world, then name the folder that holds Global, map and ui.";
   throw new Refusal(`${root} is not a Maker workspace: ${cause}. ${mend}`);
 }
 
@@ -40,8 +40,8 @@ export function requireExtendedScripts(root: string): void {
   const file = join(root, WORLD_CONFIG);
   if (valueAt(readJsonFile(file), "ContentProto", "Json", "UseExtendedScriptFormat") === true) return;
   throw new Refusal(
-    `${file}: UseExtendedScriptFormat is off, so Maker would ignore every .mlua file. Turn it on in Maker's ` +
-      "WorldConfig, save the world, and sync again. Maker cannot turn it off again, so keep a copy of the world.",
+    `${file}: UseExtendedScriptFormat is off, so Maker would ignore every .mlua file. Turn it on in Maker under ` +
+      "WorldConfig > LocalWorkspace, save the world, and sync again. It is a preview feature, so back the world up first.",
   );
 }
 

@@ -25,7 +25,7 @@ export function readUiFile(bytes: Buffer, file: string): UiFile {
   if (!list || document.text[list.start] !== "[") {
     document.fail(list ?? document.root, `There is no ContentProto.Entities list. ${MEND}`);
   }
-  const entities = document.children(list).map((span) => readEntity(document, span));
+  const entities = document.mapChildren(list, (span) => readEntity(document, span));
   const root = entities.find(({ path }) => /^\/ui\/[^/]+$/.test(path));
   if (!root) document.fail(list, `There is no root entity, with a path such as /ui/DefaultGroup. ${MEND}`);
   return { document, root, entities };

@@ -13,7 +13,9 @@ const SEEDED = { seed: 20260606, numRuns: 1500 };
 describe("reading JSON", () => {
   it.each([
     ["", "1:1: Expected a value, found the end of the file"],
-    ['{\r\n  "a": 1,\r\n}', "3:1: Expected a key in double quotes"],
+    ['{\r\n  "a": 1,\r\n}', "3:1: JSON allows no comma after the last item"],
+    ["{a: 1}", "1:2: Expected a key in double quotes"],
+    ["[1 // one\n]", "1:4: JSON allows no comments"],
     ['\uFEFF{"a" 1}', '1:6: Expected ":", found "1"'],
     ['{\n  "이름": "타격\n}', "2:12: Expected the closing quote"],
     ['["C:\\Users"]', "1:5: This is not a JSON escape"],

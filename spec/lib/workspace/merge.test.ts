@@ -21,6 +21,7 @@ const SPELLINGS = {
   tabs: JSON.stringify(JSON.parse(STOCK), undefined, "\t"),
   "one line": JSON.stringify(JSON.parse(STOCK)),
   "reversed keys": JSON.stringify(JSON.parse(STOCK), reversed, 3),
+  "a vast blank line": STOCK.replace(/\{(?=\s+"id")/, `{\r\n${" ".repeat(500_000)}`),
   escapes: STOCK.replaceAll("/", "\\/").replaceAll("Entities", "\\u0045ntities"),
   "other numbers": STOCK.replaceAll("0.5", "5.00E-1"),
   "jsonString as a string": editUi(STOCK, (entities) =>
