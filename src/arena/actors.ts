@@ -71,7 +71,7 @@ export interface Minion extends Fighter {
 }
 
 /** `windUp` is the time to show a signal; `roar` is a boss changing phase. */
-export type FoeAct = "walk" | "windUp" | "dash" | "recover" | "retreat" | "roar";
+export type FoeAct = "walk" | "windUp" | "dash" | "recover" | "roar";
 
 /** `dirX, dirY` is where its shield or its special attack points. */
 export interface Foe extends Fighter {
@@ -97,6 +97,8 @@ export interface Foe extends Fighter {
   readyAt: Partial<Record<AttackId, number>>;
   /** A place in `stats.phases`. */
   phase: number;
+  /** The phase cannot end before this; `NEVER` until the first wound in it. */
+  phaseHoldsUntil: number;
   hasHit: boolean;
   fadedUntil: number;
   guardUntil: number;

@@ -21,12 +21,13 @@ function canTouch(arena: Arena, foe: Foe, distance: number, radius: number): boo
 function spendTouch(arena: Arena, foe: Foe): void {
   foe.touchReadyAt = arena.tick + ticksOf(HERO.contactSeconds);
   foe.struckAt = arena.tick;
+  foe.hasHit = true;
   foe.fadedUntil = 0;
 }
 
 function touchMinion(arena: Arena, foe: Foe, minion: Minion): void {
-  spendTouch(arena, foe);
   hurtMinion(arena, minion, damageOf(arena, foe, 1));
+  spendTouch(arena, foe);
 }
 
 function touchHero(arena: Arena, foe: Foe, distance: number): void {
@@ -35,14 +36,7 @@ function touchHero(arena: Arena, foe: Foe, distance: number): void {
   const dirY = distance > 0 ? (hero.y - foe.y) / distance : 0;
   const guard = firstMinionInPath(arena, foe, dirX, dirY, distance - hero.radius, 0);
   if (guard !== undefined) return touchMinion(arena, foe, guard);
-  const { flanks, touch } = foe.stats;
-  const power = flanks === undefined || foe.hasHit ? 1 : flanks.firstHit;
-  if (!hurtHero(arena, damageOf(arena, foe, power), foe.id, touch)) return;
-  spendTouch(arena, foe);
-  foe.hasHit = true;
-  if (flanks === undefined) return;
-  foe.act = "retreat";
-  foe.actUntil = arena.tick + ticksOf(flanks.retreatSeconds);
+  if (hurtHero(arena, damageOf(arena, foe, 1), foe.id, foe.stats.touch)) spendTouch(arena, foe);
 }
 
 function giveWay(arena: Arena, foe: Foe, to: Body): void {

@@ -2,7 +2,7 @@
 // The data is in columns and the loops touch only locals, which is what Lua runs fastest.
 
 /** Numbers by place, from 1. Unlike an array, it is indexed in Lua without an added `+ 1`. */
-export type Column = Record<number, number>;
+export type Column = LuaArray<number>;
 
 export interface Crowd {
   count: number;

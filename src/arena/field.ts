@@ -8,7 +8,7 @@ export interface Field {
   halfSize: number;
   obstacles: Obstacle[];
   /** The obstacle of each plot, if it has one: a body can touch only that of the plot it stands in. */
-  plots: Record<number, Obstacle | undefined>;
+  plots: LuaArray<Obstacle | undefined>;
   plotSize: number;
   /** Plots from the centre to a wall. */
   halfPlots: number;

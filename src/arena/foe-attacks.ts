@@ -93,6 +93,7 @@ export function signalAttack(arena: Arena, foe: Foe, id: AttackId): void {
   const attack = specialOf(id);
   const { hero } = arena;
   foe.using = id;
+  foe.fadedUntil = 0;
   foe.goalX = hero.x;
   foe.goalY = hero.y;
   pointAlong(foe, hero.x - foe.x, hero.y - foe.y);

@@ -39,7 +39,7 @@ function flank(arena: Arena, foe: Foe, distance: number): boolean {
 function walk(arena: Arena, foe: Foe, distance: number): void {
   const { hero } = arena;
   const { keeps, shield, flanks, reach } = foe.stats;
-  if (flanks !== undefined && flank(arena, foe, distance)) return;
+  if (flanks === true && flank(arena, foe, distance)) return;
   foe.pace = foe.speed * factorOf(arena, foe, "speed");
   foe.hold = (keeps?.farthest ?? hero.radius + foe.radius + (reach ?? 0)) - PRESS;
   if (keeps !== undefined && distance < keeps.nearest) {
@@ -49,22 +49,18 @@ function walk(arena: Arena, foe: Foe, distance: number): void {
   if (shield !== undefined) {
     turnTowards(foe, hero.x - foe.x, hero.y - foe.y, (shield.turnDegrees * THINK_TICKS) / TICKS_PER_SECOND);
   }
-  if (flanks === undefined) foe.thinkAt = arena.tick + THINK_TICKS;
+  if (flanks !== true) foe.thinkAt = arena.tick + THINK_TICKS;
 }
 
 function continueAct(arena: Arena, foe: Foe): void {
   if (arena.tick >= foe.actUntil) {
     if (foe.act === "windUp") landAttack(arena, foe);
-    else if (foe.act === "retreat") foe.act = "walk";
     else finishAttack(arena, foe);
   }
   if (foe.act === "dash") {
     const step = foe.speed * (specialOf(foe.using) as Dash).speed;
     foe.x += foe.dirX * step;
     foe.y += foe.dirY * step;
-  } else if (foe.act === "retreat") {
-    foe.pace = -foe.speed;
-    foe.hold = 0;
   }
 }
 

@@ -17,5 +17,5 @@ export function factorOf(arena: Arena, foe: Foe, power: "speed" | "power" | "has
 }
 
 export function damageOf(arena: Arena, foe: Foe, power: number): number {
-  return foe.attack * power * factorOf(arena, foe, "power");
+  return foe.attack * power * (foe.hasHit ? 1 : (foe.stats.firstHit ?? 1)) * factorOf(arena, foe, "power");
 }

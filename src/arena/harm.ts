@@ -10,11 +10,11 @@ import { endArena } from "./ending";
 import { shove } from "./fighters";
 import { isInArc } from "./geometry";
 import { removeMinion } from "./legion";
-import { dropCorpses, dropLoot } from "./pickups";
+import { dropCorpses, dropHeartByChance, dropLoot } from "./pickups";
 import { release } from "./pool";
 import { cancelRefine } from "./refine";
 import type { Arena } from "./state";
-import { ticksOf } from "./time";
+import { NEVER, ticksOf } from "./time";
 
 /** Returns false, having done nothing, while the hero is invulnerable. */
 export function hurtHero(arena: Arena, power: number, foe: ArenaFoeId, attack: AttackId): boolean {
@@ -57,8 +57,19 @@ export function knockFoe(arena: Arena, foe: Foe, from: Point, distance: number):
   foe.thinkAt = arena.tick;
 }
 
+/** The HP at which a boss's phase ends; `undefined` in its last one, and for other enemies. */
+function phaseFloor(foe: Foe): number | undefined {
+  const { phases } = foe.stats;
+  return phases === undefined || foe.phase + 1 >= phases.length
+    ? undefined
+    : phases[foe.phase + 1].from * foe.maxHp;
+}
+
 export function isImmune(arena: Arena, foe: Foe): boolean {
-  return foe === arena.boss && (foe.act === "roar" || arena.warded);
+  if (foe !== arena.boss) return false;
+  return (
+    foe.act === "roar" || arena.warded || (foe.hp === phaseFloor(foe) && arena.tick < foe.phaseHoldsUntil)
+  );
 }
 
 function shareTaken(arena: Arena, foe: Foe, from: Point | undefined): number {
@@ -72,12 +83,14 @@ function shareTaken(arena: Arena, foe: Foe, from: Point | undefined): number {
 
 /** No blow skips a phase: the HP stops at the threshold, and the boss roars. */
 function stopAtNextPhase(arena: Arena, foe: Foe): void {
-  const { phases } = foe.stats;
-  if (phases === undefined || foe.phase + 1 >= phases.length) return;
-  const threshold = phases[foe.phase + 1].from * foe.maxHp;
-  if (foe.hp > threshold) return;
-  foe.hp = threshold;
+  const floor = phaseFloor(foe);
+  if (floor === undefined) return;
+  if (foe.phaseHoldsUntil === NEVER) foe.phaseHoldsUntil = arena.tick + ticksOf(BOSSES.shortestPhaseSeconds);
+  if (foe.hp > floor) return;
+  foe.hp = floor;
+  if (arena.tick < foe.phaseHoldsUntil) return;
   foe.phase += 1;
+  foe.phaseHoldsUntil = NEVER;
   foe.act = "roar";
   foe.actUntil = arena.tick + ticksOf(BOSSES.phaseChangeSeconds);
   foe.thinkAt = arena.tick;
@@ -136,5 +149,6 @@ export function minionHurtsFoe(
   const dealt = critical
     ? wound(arena, foe, power * LEGION.criticalFactor, from, "foeCrit")
     : wound(arena, foe, power, from, "foeHit");
+  if (dealt > 0 && !foe.active) dropHeartByChance(arena, foe);
   if (minion !== undefined) minion.hp = Math.min(minion.maxHp, minion.hp + dealt * lifeSteal);
 }

@@ -46,8 +46,9 @@ function burn(arena: Arena, hazard: Hazard, owner: Foe): void {
     }
   }
   const { hero } = arena;
-  if (isMarked(marks, HERO_MARK) || !touchesHazard(hazard, reach, hero, hero.radius)) return;
-  if (hurtHero(arena, hazard.damage, owner.id, hazard.attack)) mark(marks, HERO_MARK);
+  const reachesHero = !isMarked(marks, HERO_MARK) && touchesHazard(hazard, reach, hero, hero.radius);
+  if (reachesHero && hurtHero(arena, hazard.damage, owner.id, hazard.attack)) mark(marks, HERO_MARK);
+  if (marks.count > 0) owner.hasHit = true;
 }
 
 export function updateHazards(arena: Arena): void {

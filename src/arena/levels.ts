@@ -18,8 +18,8 @@ export function levelCost(level: number): number {
 
 /** Whether taking the choice would still give something. */
 function isOpen(arena: Arena, id: UpgradeId): boolean {
-  const { topRank, weapon, unlocks, stats } = UPGRADES[id];
-  if ((arena.growth.ranks[id] ?? 0) >= topRank) return false;
+  const { topRank, fromLevel, weapon, unlocks, stats } = UPGRADES[id];
+  if ((arena.growth.ranks[id] ?? 0) >= topRank || arena.growth.level < (fromLevel ?? 0)) return false;
   if (weapon !== undefined && weapon !== arena.setup.weapon) return false;
   if (unlocks === true) return nextLocked(arena) !== undefined;
   if (stats === undefined) return true;

@@ -43,8 +43,12 @@ export function dropLoot(arena: Arena, foe: Foe): void {
   if (arena.setup.mode !== "survival" || arena.wave.enraged) return;
   const xp = DROPS.xp[foe.stats.rank] * (1 + DROPS.xpPerWave * arena.wave.number) * (1 + arena.perks.xpShare);
   drop(arena, "orb", foe.x, foe.y + BESIDE, xp);
-  if (nextFraction(arena.random.fight) < DROPS.heartChance)
-    drop(arena, "heart", foe.x, foe.y - BESIDE, DROPS.heartHp);
+}
+
+/** The legion's kills are the hero's only source of healing. */
+export function dropHeartByChance(arena: Arena, foe: Foe): void {
+  if (arena.setup.mode !== "survival" || nextFraction(arena.random.fight) >= DROPS.heartChance) return;
+  drop(arena, "heart", foe.x, foe.y - BESIDE, DROPS.heartHp);
 }
 
 /** A wave's end sends every orb to the hero. */

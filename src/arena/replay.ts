@@ -29,7 +29,7 @@ export interface Replay {
   /** The client's run differs from this one. Say so even when the server's own ending is a death or a win. */
   disagrees: boolean;
   /** Chunks that wait, by their number. */
-  arrivals: Record<number, Arrival | undefined>;
+  arrivals: LuaArray<Arrival | undefined>;
 }
 
 /** `ignored` is a chunk of another run, or one too far ahead to keep; the client will send that again. */

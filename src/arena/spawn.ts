@@ -5,7 +5,7 @@ import { placeFighter } from "./fighters";
 import { pointAlong } from "./geometry";
 import { acquire } from "./pool";
 import type { Arena } from "./state";
-import { TICKS_PER_SECOND } from "./time";
+import { NEVER, TICKS_PER_SECOND } from "./time";
 
 /** Adds an enemy with the current wave's factors. Weapons and minions find it from the horde's next move on. */
 export function spawnFoe(arena: Arena, id: ArenaFoeId, x: number, y: number): Foe {
@@ -34,6 +34,7 @@ export function spawnFoe(arena: Arena, id: ArenaFoeId, x: number, y: number): Fo
   foe.goalY = y;
   foe.readyAt = {};
   foe.phase = 0;
+  foe.phaseHoldsUntil = NEVER;
   foe.hasHit = false;
   foe.fadedUntil = 0;
   foe.guardUntil = 0;

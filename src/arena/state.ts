@@ -112,7 +112,7 @@ export interface Arena {
   random: { spawns: Random; fight: Random; cards: Random };
   crowd: Crowd;
   /** The enemies in the crowd's cell order, from 1. */
-  crowded: Record<number, Foe>;
+  crowded: LuaArray<Foe>;
   /** The answer of the last `findFoesNear`. */
   near: Foe[];
   /** The longest reach of any enemy so far. */

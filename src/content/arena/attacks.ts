@@ -6,7 +6,6 @@ const TABLE = {
   shove: { kind: "touch", name: { ko: "밀치기", en: "Shove" } },
   slash: { kind: "touch", name: { ko: "베기", en: "Slash" } },
   claw: { kind: "touch", name: { ko: "할퀴기", en: "Claw" } },
-  backstab: { kind: "touch", name: { ko: "기습", en: "Backstab" } },
 
   arrow: {
     kind: "volley",
@@ -50,6 +49,20 @@ const TABLE = {
     count: 1,
     pattern: "row",
     spread: 0,
+  },
+  backstab: {
+    kind: "swing",
+    name: { ko: "기습", en: "Backstab" },
+    cooldown: 1.6,
+    warning: 0.6,
+    within: 1.6,
+    look: "steel",
+    power: 1,
+    lasts: 0.1,
+    knockback: 0,
+    shape: "sector",
+    reach: 2,
+    breadth: 90,
   },
   fade: { kind: "fade", name: { ko: "은신", en: "Fade" }, cooldown: 8, warning: 0, within: 10, seconds: 3 },
 

@@ -38,8 +38,10 @@ export interface FoeStats {
   keeps?: { nearest: number; farthest: number };
   /** Takes `taken` of blows and shots from the `degrees` that it faces, and turns at `turnDegrees` a second. */
   shield?: { degrees: number; taken: number; turnDegrees: number };
-  /** Goes round to the hero's back, hits `firstHit` times as hard once, and backs off after each hit. */
-  flanks?: { firstHit: number; retreatSeconds: number };
+  /** Goes round to the hero's back, past the legion. */
+  flanks?: boolean;
+  /** Its first hit, on the hero or a minion, is this many times as hard. */
+  firstHit?: number;
 }
 
 const TABLE = {
@@ -126,9 +128,11 @@ const TABLE = {
     corpses: 3,
     wave: 5,
     weight: 1,
-    touch: "backstab",
-    attacks: ["fade"],
-    flanks: { firstHit: 2, retreatSeconds: 1.2 },
+    touch: "stab",
+    attacks: ["backstab", "fade"],
+    keeps: { nearest: 0, farthest: 1.6 },
+    flanks: true,
+    firstHit: 2,
   },
 
   paladin: {

@@ -74,7 +74,8 @@ export const DROPS = {
   blinkSeconds: 1.5,
   xp: { common: 3, elite: 15, boss: 50 },
   xpPerWave: 0.2,
-  heartChance: 0.05,
+  /** For each enemy that a minion kills. */
+  heartChance: 0.1,
   heartHp: 15,
 };
 
@@ -86,6 +87,8 @@ export const COINS = { perSecond: 0.5, perKill: 0.1, perBoss: 10 };
 export const BOSSES = {
   /** A boss cannot be hurt while it changes phase. */
   phaseChangeSeconds: 1.5,
+  /** However hard it is hit, a boss holds each phase but the last for this long, from its first wound in it. */
+  shortestPhaseSeconds: 6,
   /** The pause after any attack, in which a boss only walks. */
   breathSeconds: 0.8,
   enrageSeconds: 120,

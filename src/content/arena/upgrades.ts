@@ -11,6 +11,8 @@ export interface Upgrade extends Boon {
   topRank: number;
   /** How often it is offered, against others of its category. */
   weight: number;
+  /** Not offered before this level. */
+  fromLevel?: number;
   /** Offered only to a hero with this weapon. */
   weapon?: WeaponId;
   /** Unlocks the next summonable minion. */
@@ -65,6 +67,7 @@ const TABLE = {
     category: "necromancer",
     topRank: 7,
     weight: 6,
+    fromLevel: 14,
     stats: { defense: 3 },
   },
   staff: {
@@ -91,6 +94,7 @@ const TABLE = {
     category: "necromancer",
     topRank: 2,
     weight: 4,
+    fromLevel: 14,
     perks: { explodeDamage: 0.5 },
   },
   explodeHaste: {
@@ -99,6 +103,7 @@ const TABLE = {
     category: "necromancer",
     topRank: 1,
     weight: 3,
+    fromLevel: 14,
     perks: { explodeHaste: 0.5 },
   },
 
