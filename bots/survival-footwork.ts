@@ -12,7 +12,7 @@ const KEY_DIRECTIONS = 8;
 const STRIDE = 1;
 /** Enemies further than this are no threat yet. */
 const ALERT = 4;
-/** A telegraph goes unnoticed for this many ticks, about a player's reaction time. */
+/** A telegraph or a shot goes unnoticed for this many ticks, about a player's reaction time. */
 const REACTION_TICKS = 8;
 const LOOT_SIGHT = 10;
 const WEIGHTS = { foe: 0.12, hazard: 12, shot: 3, wall: 50, goal: 0.5, rest: 0.1 };
@@ -47,7 +47,7 @@ function shotDanger(arena: Arena, spot: Point): number {
   let danger = 0;
   for (let i = 0; i < count; i++) {
     const shot = items[i];
-    if (shot.foe === undefined) continue;
+    if (shot.foe === undefined || arena.tick - shot.bornAt < REACTION_TICKS) continue;
     const travel = travelUntilWithin(shot, shot.dirX, shot.dirY, spot, 0.8);
     if (travel >= 0 && travel < ALERT) danger += WEIGHTS.shot;
   }

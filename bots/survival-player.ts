@@ -101,8 +101,10 @@ function commandLegion(arena: Arena, input: ArenaInput): void {
   if (minion !== undefined) return give(arena, input, "summon", minion);
   const recipe = wantedRecipe(arena);
   if (recipe !== undefined) return give(arena, input, "refine", recipe);
-  if (arena.legion.formation !== "charge" && arena.tick >= arena.legion.formationReadyAt)
-    input.order = "formation";
+  const { formation, formationReadyAt } = arena.legion;
+  const isDuel = arena.boss !== undefined && arena.foes.count < WORTHY_CROWD;
+  const wanted = isDuel ? "charge" : "phalanx";
+  if (formation !== wanted && arena.tick >= formationReadyAt) input.order = "formation";
 }
 
 function wantsToExplode(arena: Arena): boolean {

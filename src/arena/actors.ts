@@ -111,6 +111,7 @@ export type ShotLook = HostileLook | "soulArrow" | "boneArrow" | "spiritBolt";
 
 export interface Shot extends Moving, Directed, Pooled {
   look: ShotLook;
+  bornAt: number;
   radius: number;
   /** Units a tick. */
   speed: number;

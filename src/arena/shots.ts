@@ -24,6 +24,7 @@ export function fire(
 ): Shot {
   const shot = acquire(arena.shots);
   shot.look = look;
+  shot.bornAt = arena.tick;
   shot.x = from.x;
   shot.y = from.y;
   shot.prevX = from.x;
