@@ -38,7 +38,8 @@ function argumentRange({ inference }: Context, args: Expression[]): [number, num
   const counts = inference
     .signatures(last)
     ?.map((made) => ("returns" in made ? Math.max(1, made.returns.length) : 1));
-  if (!counts) return [args.length, Infinity];
+  const isPlainFunction = last.kind === "Call" && last.callee.kind === "Name" && last.callee.variable;
+  if (!counts || isPlainFunction) return [args.length, Infinity];
   return [args.length - 1 + Math.min(...counts), args.length - 1 + Math.max(...counts)];
 }
 

@@ -75,6 +75,7 @@ function checkNode(context: Context, node: Node): void {
       for (const param of node.params) checkReserved(context, param);
       return checkLimits(context, node);
     case "LocalFunction":
+      context.inference.declareFunction(node);
       return checkReserved(context, node.name);
     case "Local":
     case "NumericFor":

@@ -79,6 +79,6 @@ export function checkMember(context: Context, object: Expression, field: Word): 
   report(
     "unknown-member",
     field,
-    `${owner} has no ${field.name}. ${suggest(field.name, types.memberNames(owner), otherwise)}`,
+    `${owner} has no ${field.name}. ${suggest(field.name, types.membersOf(owner).keys(), otherwise)}`,
   );
 }

@@ -121,13 +121,11 @@ function signatureOf({ name, params, returns, execSpace }: Method | ApiMethod): 
 }
 
 function checkOverride({ script, types, report }: Context, method: Method): void {
+  const parent = types.get(script.name)?.parent;
+  const { owner, methods } = types.membersOf(parent ?? "").get(method.name) ?? {};
   // The engine spells its own signatures with types that scripts do not have, such as float.
-  const owner = types
-    .lineage(script.name)
-    .slice(1)
-    .find((name) => types.get(name)?.methods?.some((other) => other.name === method.name));
-  if (owner === undefined || types.isEngineType(owner)) return;
-  const inherited = signatureOf(types.methods(owner, method.name)[0]);
+  if (owner === undefined || !methods?.length || types.isEngineType(owner)) return;
+  const inherited = signatureOf(methods[0]);
   if (inherited === signatureOf(method)) return;
   report(
     "override-mismatch",

@@ -1,4 +1,4 @@
-import { closest, distance } from "fastest-levenshtein";
+import { distance } from "fastest-levenshtein";
 
 /** An error stops a file from loading or a line from running. A warning is likely, but not surely, a mistake. */
 export type Severity = "error" | "warning";
@@ -51,11 +51,20 @@ export interface Finding {
 
 export type Report = (code: Code, where: { line: number }, message: string) => void;
 
-const LONGEST_NAME_TO_COMPARE = 80;
+/** Keeps a file of very many faults and names from taking quadratic time. */
+const MOST_CANDIDATES = 1000;
 
 /** "Did you mean ...?" when a candidate is a likely spelling, or else the other mend. */
-export function suggest(name: string, candidates: string[], otherwise: string): string {
-  if (candidates.length === 0 || name.length > LONGEST_NAME_TO_COMPARE) return otherwise;
-  const nearest = closest(name, candidates);
-  return distance(name, nearest) <= Math.max(2, name.length / 4) ? `Did you mean ${nearest}?` : otherwise;
+export function suggest(name: string, candidates: Iterable<string>, otherwise: string): string {
+  let mend = otherwise;
+  let mostEdits = Math.max(2, name.length / 4);
+  let tried = 0;
+  for (const candidate of candidates) {
+    if (++tried > MOST_CANDIDATES) break;
+    const edits = Math.abs(name.length - candidate.length) > mostEdits ? Infinity : distance(name, candidate);
+    if (edits > mostEdits) continue;
+    mend = `Did you mean ${candidate}?`;
+    mostEdits = edits - 1;
+  }
+  return mend;
 }

@@ -1,4 +1,14 @@
-import type { Call, Expression, Local, Member, MethodCall, Name, Variable } from "../mlua/ast";
+import type {
+  Call,
+  Expression,
+  FunctionBody,
+  Local,
+  LocalFunction,
+  Member,
+  MethodCall,
+  Name,
+  Variable,
+} from "../mlua/ast";
 import type { Method, Script } from "../mlua/script";
 import type { ApiConstructor, ApiMethod } from "../msw/api";
 import { parseTypeName } from "../msw/type-name";
@@ -9,6 +19,8 @@ import type { TypeTable } from "./type-table";
 export interface Known {
   type: string;
   isClass?: boolean;
+  /** For a function that is written out. */
+  code?: FunctionBody;
 }
 
 const LITERAL_TYPES: Partial<Record<Expression["kind"], string>> = {
@@ -16,7 +28,6 @@ const LITERAL_TYPES: Partial<Record<Expression["kind"], string>> = {
   Number: "number",
   Boolean: "boolean",
   Table: "table",
-  Function: "func",
 };
 const COMPARISONS = new Set(["==", "~=", "<", ">", "<=", ">="]);
 const COMPONENT_GETTERS = new Set(["GetComponent", "AddComponent"]);
@@ -50,6 +61,10 @@ export class Inference {
     else if (/^\w+$/.test(typeHint)) this.declare(names[0], declaredAs(typeHint));
   }
 
+  declareFunction({ name, value, typeHint }: LocalFunction): void {
+    if (typeHint === undefined) this.declare(name, this.of(value));
+  }
+
   /** The `self` of `function T:m()` is that table's, not the script's. */
   forget(variable: Variable): void {
     this.variables.set(variable, undefined);
@@ -60,16 +75,29 @@ export class Inference {
     return this.cache.get(expression);
   }
 
-  /** The overloads that a call may mean. Undefined when it calls a plain function or something unknown. */
+  /** The overloads that a call may mean. Undefined when they are not known. */
   signatures(call: Call | MethodCall): (ApiMethod | ApiConstructor)[] | undefined {
     if (call.kind === "MethodCall") return this.overloads(call.object, call.method.name, false);
     if (call.callee.kind === "Member")
       return this.overloads(call.callee.object, call.callee.field.name, true);
-    if (call.callee.kind === "Name" && !call.callee.variable && GLOBAL_SIGNATURES.has(call.callee.name)) {
-      return GLOBAL_SIGNATURES.get(call.callee.name);
-    }
+    const plain = call.callee.kind === "Name" ? this.plainFunction(call.callee) : undefined;
+    if (plain) return plain;
     const made = this.of(call.callee);
     return made?.isClass ? this.types.get(made.type)?.constructors : undefined;
+  }
+
+  private plainFunction({ name, variable }: Name): ApiMethod[] | undefined {
+    if (!variable) return GLOBAL_SIGNATURES.get(name);
+    const code = this.variables.get(variable)?.code;
+    if (!code) return undefined;
+    const params = code.params.map((param) => ({ name: param.name, type: "any" }));
+    return [
+      {
+        name,
+        params: code.isVariadic ? [...params, { name: "rest", type: "any", variadic: true }] : params,
+        returns: ["any"],
+      },
+    ];
   }
 
   private overloads(object: Expression, name: string, isStatic: boolean): ApiMethod[] | undefined {
@@ -92,6 +120,8 @@ export class Inference {
       case "Call":
       case "MethodCall":
         return this.ofCall(expression);
+      case "Function":
+        return { type: "func", code: expression };
       case "Paren":
         return this.of(expression.inner);
       case "Unary":

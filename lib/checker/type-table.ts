@@ -1,6 +1,6 @@
 import type { Script, ScriptKind } from "../mlua/script";
 import { type Api, type ApiMethod, type ApiProperty, type ApiType } from "../msw/api";
-import { findMethods, findProperty, findType, lineage, singletonName } from "../msw/api";
+import { findType, lineage, singletonName } from "../msw/api";
 import { describeScript } from "../msw/describe";
 
 /** What a script of each kind extends when it does not say. */
@@ -30,11 +30,20 @@ function describeWithHandlers(script: Script): ApiType {
   return { ...type, parent: script.parent ?? DEFAULT_PARENTS[script.kind] };
 }
 
+/** A name in a type, as the nearest ancestor that has it declares it. */
+export interface TypeMember {
+  owner: string;
+  property?: ApiProperty;
+  /** Only the engine has overloads. */
+  methods: ApiMethod[];
+}
+
 /** The engine's types and a world's scripts, seen alike. */
 export class TypeTable {
   private readonly api: Api;
   private readonly singletons = new Map<string, string>();
   private readonly heirs = new Map<string, string[]>();
+  private readonly members = new Map<string, Map<string, TypeMember>>();
 
   /** Of two scripts with one name the later counts. `unreadable` names scripts whose members are not known. */
   constructor(
@@ -96,24 +105,29 @@ export class TypeTable {
     return this.heirs.get(name) ?? [];
   }
 
-  property(typeName: string, name: string): ApiProperty | undefined {
-    const owner = this.get(typeName);
-    if (owner?.members && Object.hasOwn(owner.members, name)) {
-      return { name, type: typeName, static: true, readonly: true };
-    }
-    if (typeName === "Entity" && this.get(name)?.kind === "Component") return { name, type: name };
-    return findProperty(this.api, typeName, name);
+  /** Everything that a type declares or inherits. */
+  membersOf(typeName: string): ReadonlyMap<string, TypeMember> {
+    const members =
+      this.members.get(typeName) ??
+      new Map(
+        this.lineage(typeName)
+          .reverse()
+          .flatMap((owner) => [...this.declaredBy(owner)]),
+      );
+    this.members.set(typeName, members);
+    return members;
   }
 
-  /** A script's method hides what it overrides, and only the engine has overloads. */
+  property(typeName: string, name: string): ApiProperty | undefined {
+    return this.membersOf(typeName).get(name)?.property;
+  }
+
   methods(typeName: string, name: string): ApiMethod[] {
-    const methods = findMethods(this.api, typeName, name);
-    const owner = this.lineage(typeName).find((type) => this.get(type)?.methods?.includes(methods[0]));
-    return owner === undefined || this.isEngineType(owner) ? methods : methods.slice(0, 1);
+    return this.membersOf(typeName).get(name)?.methods ?? [];
   }
 
   hasMember(typeName: string, name: string): boolean {
-    if (this.property(typeName, name) || this.methods(typeName, name).length > 0) return true;
+    if (this.membersOf(typeName).has(name)) return true;
     if (typeName === "Entity") return this.isUnreadable(name);
     const kind = this.get(typeName)?.kind;
     const hasLifecycle = kind === "Component" || kind === "Logic";
@@ -123,11 +137,20 @@ export class TypeTable {
     );
   }
 
-  memberNames(typeName: string): string[] {
-    const declared = this.lineage(typeName).flatMap((owner) => {
-      const { properties = [], methods = [], members = {} } = this.api.types[owner];
-      return [...[...properties, ...methods].map(({ name }) => name), ...Object.keys(members)];
-    });
-    return typeName === "Entity" ? [...declared, ...this.heirsOf("Component")] : declared;
+  /** An enum's values and an entity's components count as properties. */
+  private declaredBy(owner: string): Map<string, TypeMember> {
+    const { properties = [], methods = [], members: values = {} } = this.api.types[owner];
+    const implied: ApiProperty[] = [
+      ...Object.keys(values).map((name) => ({ name, type: owner, static: true, readonly: true })),
+      ...(owner === "Entity" ? this.heirsOf("Component") : []).map((name) => ({ name, type: name })),
+    ];
+    const members = new Map<string, TypeMember>();
+    for (const property of [...implied, ...properties])
+      members.set(property.name, { owner, property, methods: [] });
+    for (const method of methods) {
+      if (!members.get(method.name)?.methods.push(method))
+        members.set(method.name, { owner, methods: [method] });
+    }
+    return members;
   }
 }

@@ -58,7 +58,7 @@ export type Clause = Of<"Clause", { condition?: Expression; body: Block }>;
 
 /** `typeHint` is what a `---@type` comment above it says. */
 export type Local = Of<"Local", { names: Name[]; values: Expression[]; typeHint?: string }>;
-export type LocalFunction = Of<"LocalFunction", { name: Name; value: FunctionBody }>;
+export type LocalFunction = Of<"LocalFunction", { name: Name; value: FunctionBody; typeHint?: string }>;
 /** `operator` is the binary one: `+` for `+=`. */
 export type CompoundAssign = Of<"CompoundAssign", { target: Target; operator: string; value: Expression }>;
 export type Repeat = Of<"Repeat", { body: Block; condition: Expression }>;

@@ -51,14 +51,20 @@ function parseStatement(tokens: Tokens): Statement {
 }
 
 function parseLocal(tokens: Tokens, first: Token): Statement {
+  const typeHint = first.hints?.findLast((hint) => /^type\s/.test(hint))?.replace(/^type\s+/, "");
   const keyword = tokens.current;
   if (tokens.accept("function")) {
     const name = tokens.name();
-    return { kind: "LocalFunction", name, value: parseFunction(tokens, keyword), ...tokens.spanFrom(first) };
+    return {
+      kind: "LocalFunction",
+      name,
+      value: parseFunction(tokens, keyword),
+      typeHint,
+      ...tokens.spanFrom(first),
+    };
   }
   const names = tokens.list(() => tokens.name());
   const values = tokens.accept("=") ? parseExpressions(tokens) : [];
-  const typeHint = first.hints?.findLast((hint) => /^type\s/.test(hint))?.replace(/^type\s+/, "");
   return { kind: "Local", names, values, typeHint, ...tokens.spanFrom(first) };
 }
 
