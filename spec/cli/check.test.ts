@@ -1,12 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { PACKAGE_ROOT } from "../../lib/package-root";
 import { folderOf, inMethod } from "../lib/mlua/support";
-
-const gravehand = (...args) =>
-  spawnSync(process.execPath, [join(PACKAGE_ROOT, "scripts/gravehand.js"), ...args], { encoding: "utf8" });
+import { gravehand } from "../support/command";
 
 describe("gravehand check", () => {
   it("passes a sound folder", () => {

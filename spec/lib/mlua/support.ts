@@ -1,7 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { onTestFinished } from "vitest";
+import { temporaryFolder, writeFiles } from "../../support/workspace";
 
 /** Its members start on line 3. */
 export const logic = (members, name = "Bell") => `@Logic\nscript ${name} extends Logic\n${members}\nend\n`;
@@ -11,12 +8,8 @@ export const inMethod = (body) => logic(`method void Run()\n${body}\nend`);
 
 /** A folder of these files that lasts for one test. */
 export function folderOf(files) {
-  const folder = mkdtempSync(join(tmpdir(), "내 월드 "));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [file, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, file)), { recursive: true });
-    writeFileSync(join(folder, file), content);
-  }
+  const folder = temporaryFolder();
+  writeFiles(folder, files);
   return folder;
 }
 
