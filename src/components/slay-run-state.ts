@@ -6,7 +6,7 @@ import { isIdIn } from "../core/records";
 import type { Command } from "../run/commands";
 import { startRun } from "../run/run";
 import { takeShortcut } from "../run/shortcut";
-import type { RunMode, RunState } from "../run/state";
+import type { RunMode, RunSeeds, RunState } from "../run/state";
 import { summaryOf } from "../run/summary";
 import type { RunSummary } from "../run/summary";
 import { viewOf } from "../run/view";
@@ -44,12 +44,20 @@ function applyTestStart(run: RunState): void {
   }
 }
 
+/** 64 bits each: with 32, a client could search for the seed behind what it has been shown. */
+function freshSeeds(): RunSeeds {
+  return {
+    map: [freshSeed("map"), freshSeed("map")],
+    arena: [freshSeed("arena"), freshSeed("arena")],
+    deck: [freshSeed("deckHigh"), freshSeed("deck")],
+  };
+}
+
 /** A run in progress is never replaced: it must be finished or abandoned. */
 function beginRun(session: Session, mode: RunMode): void {
   const profile = session.profile;
   if (profile === undefined || (profile.run !== undefined && profile.run.phase !== "over")) return;
-  const deck = [freshSeed("deckHigh"), freshSeed("deck")];
-  profile.run = startRun({ mode, seeds: { map: [freshSeed("map")], arena: [freshSeed("arena")], deck } });
+  profile.run = startRun({ mode, seeds: freshSeeds() });
   applyTestStart(profile.run);
   session.profileChanged(true);
   presentRun(session);

@@ -37,7 +37,8 @@ function minionsOfDeck(run: RunState): MinionId[] {
 /** The same wave every time that this node is entered, with the HP that the hero has now. */
 export function ambushSetup(run: RunState): AmbushSetup {
   const { maxHp, moveSpeed, summonSlots, corpseCapacity, summonCooldown, defense, strength } = heroStats(run);
-  const legionShare = (levelOf(run.xp) - 1) * AMBUSH.legionSharePerLevel;
+  const levelsGained = levelOf(run.xp) - 1;
+  const legionShare = levelsGained * AMBUSH.legionSharePerLevel;
   return {
     mode: "ambush",
     seed: nextIndex(createRandom([...run.seeds.arena, run.act, run.path[run.floor]]), SEED_RANGE),
@@ -49,7 +50,8 @@ export function ambushSetup(run: RunState): AmbushSetup {
     undying: run.undying,
     perks: {
       startCorpses: AMBUSH.startCorpses,
-      weaponDamage: strength * AMBUSH.weaponDamagePerStrength,
+      pickupRange: AMBUSH.pickupRange,
+      weaponDamage: strength * AMBUSH.weaponDamagePerStrength + levelsGained * AMBUSH.weaponDamagePerLevel,
       legionAttack: legionShare,
       legionHp: legionShare,
     },

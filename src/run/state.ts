@@ -12,7 +12,7 @@ export interface RunSeeds {
   map: number[];
   /** Each ambush gets one word made from these, which its client must know. */
   arena: number[];
-  /** Two words. Besides shuffles it settles everything else that is hidden: foes, loot, stock. */
+  /** Besides shuffles it settles everything else that is hidden: foes, loot, stock. */
   deck: number[];
 }
 

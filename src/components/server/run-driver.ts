@@ -1,5 +1,5 @@
 // Every change to a player's Adventure passes through here, so that it is paid, saved, shown and announced once.
-import type { FightEvent, FightState } from "../../combat/types";
+import type { FightState } from "../../combat/types";
 import { reportAmbush } from "../../run/ambush";
 import type { AmbushReport } from "../../run/ambush";
 import { refused } from "../../run/commands";
@@ -7,6 +7,7 @@ import type { CommandResult } from "../../run/commands";
 import { applyCommand } from "../../run/run";
 import type { RunState } from "../../run/state";
 import { mapViewOf, viewOf } from "../../run/view";
+import type { SlayCombatManager } from "../slay-combat-manager";
 import { announceFightWon, announceHeroDied, announceRunEnded } from "./announce";
 import type { Session } from "./session";
 
@@ -15,11 +16,6 @@ interface Before {
   phase: RunState["phase"];
   act: number;
   fight?: FightState;
-}
-
-interface SlayCombatManager extends Component {
-  ShowRunFight(fight: FightState, events: FightEvent[]): void;
-  HideRunFight(): void;
 }
 
 function fightScreenOf(session: Session): SlayCombatManager {

@@ -216,10 +216,10 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     target: "none",
     cost: 1,
     effects: [
-      { kind: "explode", amount: 2 },
+      { kind: "explode", amount: 3 },
       { kind: "status", id: "poison", amount: 1, to: "all", per: "consumed" },
     ],
-    upgrade: { amounts: [2, 2] },
+    upgrade: { amounts: [3, 2] },
   },
   aftermath: {
     name: { ko: "잔해", en: "Aftermath" },

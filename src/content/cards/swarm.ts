@@ -228,8 +228,8 @@ export const SWARM_CARDS: Record<string, CardDef> = {
     build: "swarm",
     target: "enemy",
     cost: 1,
-    effects: [{ kind: "damage", amount: 3, per: "fallen", base: 6 }],
-    upgrade: { amounts: [5] },
+    effects: [{ kind: "damage", amount: 2, per: "fallen", base: 6 }],
+    upgrade: { amounts: [3] },
   },
   endlessLegion: {
     name: { ko: "끝없는 군단", en: "Dead March" },

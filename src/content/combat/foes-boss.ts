@@ -5,7 +5,7 @@ export const BOSS_FOES = {
   paladin: {
     hp: 180,
     moves: {
-      dash: { name: { ko: "돌진", en: "Dash" }, effects: [{ kind: "damage", amount: 14 }] },
+      dash: { name: { ko: "돌진", en: "Dash" }, effects: [{ kind: "damage", amount: 15 }] },
       guard: {
         name: { ko: "신성한 방패", en: "Holy Shield" },
         effects: [
@@ -13,7 +13,7 @@ export const BOSS_FOES = {
           { kind: "status", id: "strength", amount: 2 },
         ],
       },
-      cleave: { name: { ko: "대회전 베기", en: "Great Cleave" }, effects: [{ kind: "damage", amount: 20 }] },
+      cleave: { name: { ko: "대회전 베기", en: "Great Cleave" }, effects: [{ kind: "damage", amount: 21 }] },
       oath: {
         name: { ko: "맹세", en: "Oath" },
         effects: [
@@ -25,7 +25,7 @@ export const BOSS_FOES = {
       pillars: {
         name: { ko: "빛의 기둥", en: "Pillars of Light" },
         effects: [
-          { kind: "smite", amount: 4 },
+          { kind: "smite", amount: 5 },
           { kind: "damage", amount: 6, hits: 2 },
         ],
       },
@@ -35,14 +35,14 @@ export const BOSS_FOES = {
   },
   // One huge breath, well signalled: have a wall of block or bodies ready.
   dragon: {
-    hp: 380,
+    hp: 400,
     moves: {
-      claw: { name: { ko: "발톱", en: "Claws" }, effects: [{ kind: "damage", amount: 12, hits: 2 }] },
+      claw: { name: { ko: "발톱", en: "Claws" }, effects: [{ kind: "damage", amount: 13, hits: 2 }] },
       tail: {
         name: { ko: "꼬리 휩쓸기", en: "Tail Sweep" },
         effects: [
-          { kind: "smite", amount: 8 },
-          { kind: "damage", amount: 18 },
+          { kind: "smite", amount: 11 },
+          { kind: "damage", amount: 19 },
         ],
       },
       inhale: {
@@ -52,7 +52,7 @@ export const BOSS_FOES = {
       breath: {
         name: { ko: "화염 숨결", en: "Fire Breath" },
         effects: [
-          { kind: "damage", amount: 47 },
+          { kind: "damage", amount: 49 },
           { kind: "create", id: "ash", amount: 2 },
         ],
       },
@@ -130,7 +130,7 @@ export const BOSS_FOES = {
       smite: {
         name: { ko: "성검", en: "Holy Sword" },
         effects: [
-          { kind: "smite", amount: 12 },
+          { kind: "smite", amount: 18 },
           { kind: "damage", amount: 45 },
         ],
       },

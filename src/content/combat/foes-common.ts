@@ -90,7 +90,7 @@ export const COMMON_FOES = {
   },
   // Heals its side, and once more as it dies.
   acolyte: {
-    hp: 38,
+    hp: 42,
     statuses: { martyr: 8 },
     moves: {
       pray: {
@@ -100,19 +100,19 @@ export const COMMON_FOES = {
           { kind: "status", id: "strength", amount: 1, to: "allies" },
         ],
       },
-      censer: { name: { ko: "향로", en: "Censer" }, effects: [{ kind: "damage", amount: 10 }] },
+      censer: { name: { ko: "향로", en: "Censer" }, effects: [{ kind: "damage", amount: 11 }] },
     },
     cycle: ["censer", "pray"],
   },
   // Clogs the deck with ash, and burns whoever puts it out.
   torchbearer: {
-    hp: 40,
+    hp: 44,
     statuses: { flare: 6 },
     moves: {
       torch: {
         name: { ko: "횃불", en: "Torch" },
         effects: [
-          { kind: "damage", amount: 12 },
+          { kind: "damage", amount: 13 },
           { kind: "create", id: "ash", amount: 1 },
         ],
       },
@@ -120,7 +120,7 @@ export const COMMON_FOES = {
         name: { ko: "불 지르기", en: "Scorch" },
         effects: [
           { kind: "smite", amount: 4 },
-          { kind: "damage", amount: 6 },
+          { kind: "damage", amount: 7 },
         ],
       },
     },
@@ -129,16 +129,16 @@ export const COMMON_FOES = {
   },
   // Poisons through block and minions, and cures its own side.
   plagueDoctor: {
-    hp: 62,
+    hp: 68,
     moves: {
       needle: {
         name: { ko: "독침", en: "Needle" },
         effects: [
-          { kind: "damage", amount: 9 },
+          { kind: "damage", amount: 10 },
           { kind: "status", id: "poison", amount: 3 },
         ],
       },
-      saw: { name: { ko: "뼈톱", en: "Bone Saw" }, effects: [{ kind: "damage", amount: 17 }] },
+      saw: { name: { ko: "뼈톱", en: "Bone Saw" }, effects: [{ kind: "damage", amount: 19 }] },
       cure: {
         name: { ko: "해독", en: "Antidote" },
         effects: [
@@ -151,13 +151,13 @@ export const COMMON_FOES = {
   },
   // Calls the village until it is silenced.
   bellRinger: {
-    hp: 64,
+    hp: 70,
     moves: {
       alarm: { name: { ko: "경종", en: "Alarm" }, effects: [{ kind: "summon", id: "swarmer", amount: 2 }] },
       toll: {
         name: { ko: "조종", en: "Death Knell" },
         effects: [
-          { kind: "damage", amount: 12 },
+          { kind: "damage", amount: 13 },
           { kind: "status", id: "weak", amount: 1 },
         ],
       },
@@ -170,14 +170,14 @@ export const COMMON_FOES = {
   },
   // Feeds on skills: win with attacks, or win fast.
   witchHunter: {
-    hp: 92,
+    hp: 102,
     statuses: { witchbane: 1 },
     moves: {
-      bolt: { name: { ko: "은 화살", en: "Silver Bolt" }, effects: [{ kind: "damage", amount: 16 }] },
+      bolt: { name: { ko: "은 화살", en: "Silver Bolt" }, effects: [{ kind: "damage", amount: 18 }] },
       net: {
         name: { ko: "그물", en: "Net" },
         effects: [
-          { kind: "damage", amount: 9 },
+          { kind: "damage", amount: 10 },
           { kind: "status", id: "frail", amount: 2 },
         ],
       },
@@ -186,29 +186,29 @@ export const COMMON_FOES = {
   },
   // Sweeps small minions away: refine them or fight without.
   exorcist: {
-    hp: 122,
+    hp: 128,
     moves: {
       banish: {
         name: { ko: "퇴마", en: "Banish" },
         effects: [
-          { kind: "smite", amount: 8 },
-          { kind: "damage", amount: 19 },
+          { kind: "smite", amount: 10 },
+          { kind: "damage", amount: 20 },
         ],
       },
       seal: {
         name: { ko: "봉인 부적", en: "Sealing Charm" },
         effects: [
-          { kind: "damage", amount: 19 },
+          { kind: "damage", amount: 20 },
           { kind: "create", id: "holySeal", amount: 1 },
         ],
       },
-      rod: { name: { ko: "석장", en: "Holy Rod" }, effects: [{ kind: "damage", amount: 29 }] },
+      rod: { name: { ko: "석장", en: "Holy Rod" }, effects: [{ kind: "damage", amount: 30 }] },
     },
     cycle: ["seal", "banish", "rod"],
   },
   // Small hits glance off: it takes one big blow, or poison.
   gargoyle: {
-    hp: 92,
+    hp: 96,
     statuses: { plating: 2 },
     moves: {
       perch: {
@@ -218,7 +218,7 @@ export const COMMON_FOES = {
           { kind: "status", id: "strength", amount: 3 },
         ],
       },
-      dive: { name: { ko: "급강하", en: "Dive" }, effects: [{ kind: "damage", amount: 27 }] },
+      dive: { name: { ko: "급강하", en: "Dive" }, effects: [{ kind: "damage", amount: 28 }] },
     },
     cycle: ["dive", "perch"],
   },
@@ -248,7 +248,7 @@ export const COMMON_FOES = {
   },
   // Makes its side stronger every other turn: a clock.
   standardBearer: {
-    hp: 106,
+    hp: 112,
     statuses: { ward: 1 },
     moves: {
       rally: {
@@ -258,7 +258,7 @@ export const COMMON_FOES = {
           { kind: "block", amount: 6, to: "allies" },
         ],
       },
-      pole: { name: { ko: "깃대 찌르기", en: "Banner Thrust" }, effects: [{ kind: "damage", amount: 21 }] },
+      pole: { name: { ko: "깃대 찌르기", en: "Banner Thrust" }, effects: [{ kind: "damage", amount: 22 }] },
     },
     cycle: ["rally", "pole"],
   },

@@ -20,7 +20,7 @@ export const ELITE_FOES = {
   },
   // Stronger every turn: a race.
   mage: {
-    hp: 88,
+    hp: 96,
     statuses: { zeal: 1 },
     moves: {
       spark: { name: { ko: "불꽃", en: "Sparks" }, effects: [{ kind: "damage", amount: 5, hits: 2 }] },
@@ -34,7 +34,7 @@ export const ELITE_FOES = {
       blast: {
         name: { ko: "마력 폭발", en: "Arcane Blast" },
         effects: [
-          { kind: "smite", amount: 3 },
+          { kind: "smite", amount: 4 },
           { kind: "damage", amount: 14 },
         ],
       },
@@ -43,10 +43,10 @@ export const ELITE_FOES = {
   },
   // Opens with its worst, then hides behind a veil.
   assassin: {
-    hp: 150,
+    hp: 160,
     statuses: { veil: 2 },
     moves: {
-      ambush: { name: { ko: "기습", en: "Ambush" }, effects: [{ kind: "damage", amount: 36 }] },
+      ambush: { name: { ko: "기습", en: "Ambush" }, effects: [{ kind: "damage", amount: 40 }] },
       vanish: {
         name: { ko: "은신", en: "Vanish" },
         effects: [
@@ -57,7 +57,7 @@ export const ELITE_FOES = {
       knives: {
         name: { ko: "독 단검", en: "Poisoned Knives" },
         effects: [
-          { kind: "damage", amount: 9, hits: 2 },
+          { kind: "damage", amount: 10, hits: 2 },
           { kind: "status", id: "poison", amount: 3 },
         ],
       },
@@ -95,7 +95,7 @@ export const ELITE_FOES = {
       stomp: {
         name: { ko: "짓밟기", en: "Stomp" },
         effects: [
-          { kind: "smite", amount: 9 },
+          { kind: "smite", amount: 12 },
           { kind: "damage", amount: 26 },
         ],
       },
@@ -112,7 +112,7 @@ export const ELITE_FOES = {
   },
   // Outheals slow damage and washes off poison: save up for a burst.
   highPriest: {
-    hp: 290,
+    hp: 300,
     statuses: { regrowth: 5 },
     moves: {
       call: {

@@ -52,10 +52,11 @@ export const SCATTERS: Scatter[] = [
   { kind: "ambush", percent: 8, firstFloor: 3, lastFloor: 14 },
 ];
 
-/** What the hero brings to an ambush besides the shared stats. */
+/** Ambushes have no level-up cards, so the hero's level stands in for them. A share of 0.25 is 25%. */
 export const AMBUSH = {
-  startCorpses: 3,
+  startCorpses: 5,
+  pickupRange: 1,
   weaponDamagePerStrength: 3,
-  /** Ambushes have no level-up cards, so the legion grows with the hero's level instead; 0.1 is 10%. */
+  weaponDamagePerLevel: 1,
   legionSharePerLevel: 0.0625,
 };

@@ -90,7 +90,7 @@ export const GEAR: Record<Slot, SlotDef> = {
     name: { ko: "투구", en: "Helmet" },
     rates: [
       { stat: "maxHp", every: 3, gives: 1 },
-      { stat: "summonSlots", every: 14, gives: 1 },
+      { stat: "summonSlots", every: 18, gives: 1 },
     ],
     pieces: {
       common: { ko: "좀먹은 두건", en: "Moth-Eaten Hood" },
