@@ -1,4 +1,3 @@
-import { isCardKey } from "../combat/cards";
 import { RUN_REFUSALS } from "../content/text/run";
 import { decode, encode } from "../core/codec";
 import { isWholeBetween } from "../core/numbers";
@@ -20,6 +19,7 @@ import { commandRun, presentRun } from "./server/run-driver";
 import { freshSeed } from "./server/seeds";
 import { sessionOf } from "./server/session";
 import type { Session } from "./server/session";
+import { testDeck } from "./server/test-deck";
 import { testStart } from "./server/test-start";
 
 const MAX_COMMAND_BYTES = 200;
@@ -32,12 +32,7 @@ function isRunMode(mode: unknown): mode is RunMode {
 function applyTestStart(run: RunState): void {
   const test = testStart();
   if (test === undefined || !isRunMode(test.mode)) return;
-  const deck = (test.deck ?? []).filter((card) => {
-    if (!isCardKey(card))
-      log_warning(`Gravehand: TestDeck names "${card}", which is no card; it is left out.`);
-    return isCardKey(card);
-  });
-  if (!takeShortcut(run, { node: test.node, gold: test.gold, deck: deck.length > 0 ? deck : undefined })) {
+  if (!takeShortcut(run, { node: test.node, gold: test.gold, deck: testDeck() })) {
     log_warning(
       `Gravehand: TestNode "${test.node}" is no kind of node. Use town, fight, elite, ambush, rest, shop, treasure, quest or boss.`,
     );
