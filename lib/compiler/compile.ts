@@ -1,0 +1,142 @@
+import ts from "typescript";
+import { createVisitorMap, transformSourceFile } from "typescript-to-lua/dist/transformation/index.js";
+import { digest } from "../workspace/files";
+import { readCache, toolchainHash, writeCache } from "./cache";
+import { fromTypeScript, type Diagnostic } from "./diagnostics";
+import { normalPath, type Layout } from "./layout";
+import { link, type Build } from "./link";
+import { outlineOf } from "./outline";
+import { createProgram } from "./program";
+import { Project } from "./project";
+import { entityInLogicDiagnostics } from "./scripts/logic-entity";
+import { unitVisitors } from "./transformer";
+import type { Unit } from "./unit";
+
+export interface CompileOptions {
+  sourceDir: string;
+  /** Starts the names of generated scripts. */
+  prefix: string;
+  /** The folder under RootDesk/MyDesk for the scripts. By default they go straight into it. */
+  folder?: string;
+  /** The sources of a build with the same prefix that these import from, and that runs beside them. */
+  linkedDir?: string;
+  /** Texts to compile in place of what is on disk, by absolute path. A path may be new. */
+  substitutes?: Record<string, string>;
+  /** Whether to keep compiled files on disk for later processes. */
+  usesDiskCache?: boolean;
+}
+
+/** Compiles a folder again and again, each time only the files that an edit can have affected. */
+export class Compiler {
+  private readonly layout: Layout;
+  private readonly units = new Map<string, { key: string; unit: Unit }>();
+  private program: ts.Program | undefined;
+  /** The files that the last call had to compile. */
+  recompiled: string[] = [];
+
+  constructor(private readonly options: CompileOptions) {
+    const { sourceDir, linkedDir, prefix, folder = "" } = options;
+    const dir = normalPath(sourceDir);
+    const roots = linkedDir
+      ? [
+          { dir, id: dir.split("/").at(-1)! },
+          { dir: normalPath(linkedDir), id: "" },
+        ]
+      : [{ dir, id: "" }];
+    this.layout = { prefix, folder, roots };
+  }
+
+  compile(substitutes = this.options.substitutes ?? {}): Build {
+    const program = (this.program = createProgram(this.layout, substitutes, this.program));
+    this.recompiled = [];
+    const project = new Project(program, this.layout);
+    const typings = program
+      .getSourceFiles()
+      .filter((file) => file.isDeclarationFile && project.moduleOf(file));
+    const syntax = [...project.files, ...typings].flatMap((file) => program.getSyntacticDiagnostics(file));
+    if (syntax.length > 0) return { scripts: [], diagnostics: syntax.map(fromTypeScript) };
+
+    const shared = sharedKey(project, typings);
+    const unitOf = (file: ts.SourceFile): Unit =>
+      this.cachedUnit(project, file, unitKey(project, file, shared));
+    const units = project.files.filter((file) => !project.moduleOf(file)!.isRuntime).map(unitOf);
+    // The runtime is compiled only as far as it is used.
+    const runtime = new Map(
+      project.files
+        .map((file) => [project.moduleOf(file)!, file] as const)
+        .filter(([name]) => name.isRuntime)
+        .map(([name, file]) => [name.script, file]),
+    );
+    for (const { dependencies } of units)
+      for (const name of dependencies) {
+        if (runtime.has(name)) units.push(unitOf(runtime.get(name)!));
+        runtime.delete(name);
+      }
+    return link(units, this.layout);
+  }
+
+  private cachedUnit(project: Project, file: ts.SourceFile, key: string): Unit {
+    const known = this.units.get(file.fileName);
+    if (known?.key === key) return known.unit;
+    const slot = `${this.layout.prefix} ${this.layout.roots[0].dir} ${file.fileName}`;
+    let unit = this.options.usesDiskCache ? readCache<Unit>(slot, key) : undefined;
+    if (!unit) {
+      unit = compileFile(project, file);
+      this.recompiled.push(file.fileName);
+      if (this.options.usesDiskCache) writeCache(slot, key, unit);
+    }
+    this.units.set(file.fileName, { key, unit });
+    return unit;
+  }
+}
+
+/** What every file's output depends on. */
+function sharedKey(project: Project, typings: ts.SourceFile[]): string {
+  const { methodNames, accessorNames, setterNames, marksRecords } = project;
+  const globals = [...typings, ...project.files.filter((file) => outlineOf(file).isGlobal)];
+  const names = [methodNames, accessorNames, setterNames].map((set) => [...set].sort());
+  return digest(JSON.stringify([names, marksRecords, globals.map((file) => outlineOf(file).textHash)]));
+}
+
+function unitKey(project: Project, file: ts.SourceFile, shared: string): string {
+  if (project.moduleOf(file)!.isRuntime) return toolchainHash();
+  const imported = [...project.closure(file, "imports")].map(
+    (each) => `${each.fileName} ${outlineOf(each).surfaceHash}`,
+  );
+  return digest([toolchainHash(), shared, outlineOf(file).textHash, ...imported].join("\n"));
+}
+
+function typeDiagnostics(project: Project, file: ts.SourceFile): Diagnostic[] {
+  const own = entityInLogicDiagnostics(project.types, file);
+  const isExplained = ({ line, column }: Diagnostic): boolean =>
+    own.some((each) => each.line === line && each.column === column);
+  return [
+    ...own,
+    ...project.program
+      .getSemanticDiagnostics(file)
+      .map(fromTypeScript)
+      .filter((each) => !isExplained(each)),
+  ];
+}
+
+function compileFile(project: Project, file: ts.SourceFile): Unit {
+  let unit: Unit = {
+    file: file.fileName,
+    scripts: [],
+    dependencies: [],
+    earlyUses: [],
+    diagnostics: typeDiagnostics(project, file),
+  };
+  if (unit.diagnostics.length > 0) return unit;
+  const visitors = unitVisitors(
+    () => project,
+    (lowered) => (unit = lowered),
+  );
+  transformSourceFile(project.program, file, createVisitorMap([visitors]));
+  return unit;
+}
+
+/** Compiles a folder of TypeScript to mLua scripts, in memory. */
+export function compile(options: CompileOptions): Build {
+  return new Compiler(options).compile();
+}

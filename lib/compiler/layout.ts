@@ -1,0 +1,20 @@
+import { join, resolve } from "node:path";
+import { PACKAGE_ROOT } from "../package-root";
+
+/** A path as TypeScript spells it, on Windows too. */
+export function normalPath(...parts: string[]): string {
+  return resolve(...parts).replaceAll("\\", "/");
+}
+
+export const COMPILER_DIR = join(PACKAGE_ROOT, "lib", "compiler");
+export const RUNTIME_DIR = normalPath(COMPILER_DIR, "runtime");
+
+/** Where sources are, and what their scripts are called. */
+export interface Layout {
+  /** Starts the name of every generated script: all scripts of a world share one namespace. */
+  prefix: string;
+  /** The folder under RootDesk/MyDesk that receives the scripts. */
+  folder: string;
+  /** Source folders, each with the start of its modules' ids. Only the first is emitted. */
+  roots: { dir: string; id: string }[];
+}

@@ -1,0 +1,156 @@
+import ts from "typescript";
+import * as tstl from "typescript-to-lua";
+import * as lua from "../lua/ast";
+import { scriptKindOf } from "../scripts/kinds";
+import {
+  baseClassOf,
+  isClassMethod,
+  isStatic,
+  ownerOfThis,
+  unwrap,
+  withWrappers,
+  type Access,
+} from "../syntax";
+import { lowerStandardMember } from "./builtins";
+import { enumValue } from "./constants";
+import type { Lowering } from "./context";
+import { lowerKey, memberName } from "./keys";
+import { Kind, isOnly } from "./types";
+import { lowerName } from "./variables";
+
+/** The name in `a.name` or `a["name"]`. */
+export function accessedName(node: Access): string | undefined {
+  if (ts.isPropertyAccessExpression(node)) return memberName(node.name);
+  return ts.isStringLiteralLike(node.argumentExpression) ? node.argumentExpression.text : undefined;
+}
+
+export function memberDeclarations(cx: Lowering, node: Access): ts.Declaration[] {
+  return (accessedName(node) === undefined ? [] : (cx.types.symbolAt(node)?.declarations ?? [])).filter(
+    ts.getNameOfDeclaration,
+  );
+}
+
+export function isNamespaceMember(cx: Lowering, node: ts.Node): boolean {
+  if (!ts.isPropertyAccessExpression(node)) return false;
+  const owner = ts.isIdentifier(node.expression) || ts.isPropertyAccessExpression(node.expression);
+  const declaration = owner ? cx.types.declarationAt(node.expression) : undefined;
+  return declaration !== undefined && ts.isSourceFile(declaration);
+}
+
+export function isScriptMember(cx: Lowering, declaration: ts.Declaration): boolean {
+  return (
+    ts.isClassDeclaration(declaration.parent) && scriptKindOf(cx.types, declaration.parent) !== undefined
+  );
+}
+
+/**
+ * Only the methods of classes take their object as a first argument. Behind an interface or a computed key
+ * such a method may hide, if some class has one of that name, and then only the running code can tell.
+ */
+export function mayBeClassMethod(cx: Lowering, node: Access): boolean {
+  const name = accessedName(node);
+  if (name === undefined) return !isOnly(cx.types.presentKindsAt(node.expression), Kind.Array | Kind.String);
+  if (!cx.project.methodNames.has(name)) return false;
+  const declarations = memberDeclarations(cx, node);
+  const isOwnedElsewhere = (each: ts.Declaration): boolean =>
+    cx.types.isNative(each) || isScriptMember(cx, each);
+  return !declarations.some(isOwnedElsewhere);
+}
+
+export function lowerThis(cx: Lowering, node: ts.Node): lua.Expression {
+  return cx.receivers.get(ownerOfThis(node) ?? node) ?? cx.refuse(node, "unbound-this");
+}
+
+/** The table in which `super.name` is found. */
+export function superTable(cx: Lowering, node: ts.Node): lua.Expression {
+  const member = ownerOfThis(node)!;
+  const base = ts.isClassLike(member.parent) ? baseClassOf(member.parent) : undefined;
+  if (!base)
+    return cx.refuse(node, "unsupported-syntax", "super outside a class", "Name the object instead.");
+  const parent = lua.index(cx.classTables.get(member.parent) ?? lua.nil(), "__super");
+  return isStatic(member) ? parent : lua.index(parent, "prototype");
+}
+
+export function lowerObjectAndKey(cx: Lowering, node: Access): lua.Expression[] {
+  if (ts.isPropertyAccessExpression(node))
+    return [cx.expression(node.expression), lua.literal(memberName(node.name))];
+  const name = accessedName(node);
+  const key = (): lua.Expression =>
+    name !== undefined && Number.isNaN(Number(name))
+      ? lua.literal(name)
+      : lowerKey(cx, node.expression, node.argumentExpression);
+  return cx.ordered([node.expression, key]);
+}
+
+/** Whether only the running code can tell an array index from an object key. */
+export function isDynamicIndex(cx: Lowering, node: Access): node is ts.ElementAccessExpression {
+  if (!ts.isElementAccessExpression(node)) return false;
+  const kinds = cx.types.presentKindsAt(node.expression);
+  const mayBeNumber = cx.types.kindsAt(node.argumentExpression) & (Kind.Number | Kind.Unknown);
+  return kinds !== Kind.Array && kinds !== Kind.Object && mayBeNumber !== 0;
+}
+
+/** Reads `length` from a value of these kinds. */
+export function readLength(cx: Lowering, object: lua.Expression, kinds: number): lua.Expression {
+  if (isOnly(kinds, Kind.Array | Kind.String)) return lua.lengthOf(object);
+  return cx.helper("value.lengthOf", object);
+}
+
+/** Testing or comparing a method needs no bound copy of it. */
+function isOnlyInspected(node: Access): boolean {
+  const { parent } = withWrappers(node);
+  if (ts.isBinaryExpression(parent)) return /^[!=]==?$/.test(parent.operatorToken.getText());
+  return ts.isCallExpression(parent) ? parent.expression === withWrappers(node) : ts.isIfStatement(parent);
+}
+
+function isFunctionTyped(cx: Lowering, node: ts.Node): boolean {
+  return cx.types.at(node).getNonNullableType().getCallSignatures().length > 0;
+}
+
+function lowerResultIndex(cx: Lowering, node: ts.ElementAccessExpression): lua.Expression {
+  const position = cx.expression(node.argumentExpression);
+  if (!tstl.isNumericLiteral(position)) return cx.refuse(node, "multiple-results");
+  const results = Array.from({ length: position.value + 1 }, () => cx.newLocal("result"));
+  cx.emit(lua.local(results, cx.expression(node.expression)));
+  return results[position.value];
+}
+
+export function isMultipleResultsCall(cx: Lowering, node: ts.Expression): boolean {
+  return ts.isCallExpression(unwrap(node)) && cx.types.isMultipleResults(cx.types.at(unwrap(node)));
+}
+
+export function lowerAccess(cx: Lowering, node: Access): lua.Expression {
+  const declarations = memberDeclarations(cx, node);
+  const [declaration] = declarations;
+  const constant = enumValue(cx.types, declaration);
+  if (constant !== undefined) return lua.literal(constant);
+  if (isNamespaceMember(cx, node)) return lowerName(cx, node as ts.PropertyAccessExpression);
+  if (node.expression.kind === ts.SyntaxKind.SuperKeyword) {
+    const key = lua.literal(accessedName(node) ?? "");
+    return cx.helper("class.readInherited", superTable(cx, node), key, lowerThis(cx, node));
+  }
+  if (ts.isElementAccessExpression(node) && isMultipleResultsCall(cx, node.expression))
+    return lowerResultIndex(cx, node);
+  if (
+    accessedName(node) === "length" &&
+    !cx.types.isNative(declaration) &&
+    !isFunctionTyped(cx, node.expression)
+  )
+    return readLength(cx, cx.expression(node.expression), cx.types.presentKindsAt(node.expression));
+  const standard = cx.types.isStandard(declaration) ? lowerStandardMember(cx, node, declaration) : undefined;
+  if (standard) return standard;
+  if (isDynamicIndex(cx, node)) {
+    const helper =
+      cx.types.presentKindsAt(node.expression) === Kind.String ? "string.characterAt" : "object.readIndex";
+    return cx.helper(
+      helper,
+      ...cx.ordered([node.expression, (node as ts.ElementAccessExpression).argumentExpression]),
+    );
+  }
+  const [object, key] = lowerObjectAndKey(cx, node);
+  const needsBinding =
+    mayBeClassMethod(cx, node) &&
+    !isOnlyInspected(node) &&
+    (declarations.some(isClassMethod) || isFunctionTyped(cx, node));
+  return needsBinding ? cx.helper("class.bound", object, key) : lua.index(object, key);
+}

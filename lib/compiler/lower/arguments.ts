@@ -1,0 +1,111 @@
+import ts from "typescript";
+import * as lua from "../lua/ast";
+import { isAccess, isAmbient, isConstant, parametersOf, unwrap } from "../syntax";
+import { isScriptMember } from "./access";
+import { checkDense, lowerElements } from "./arrays";
+import { padded, type Lowering } from "./context";
+import { REST_SLOTS, arityOf } from "./functions";
+
+type Invocation = ts.CallExpression | ts.NewExpression;
+type Operand = ts.Expression | (() => lua.Expression);
+
+/** The function that the call is sure to reach, when it is written in TypeScript. */
+function implementationOf(cx: Lowering, node: Invocation): ts.SignatureDeclaration | undefined {
+  const declaration = cx.types.checker.getResolvedSignature(node)?.declaration;
+  if (!declaration || ts.isJSDocSignature(declaration) || isAmbient(declaration)) return undefined;
+  const callee = unwrap(node.expression);
+  const named =
+    ts.isIdentifier(callee) || isAccess(callee) ? cx.types.symbolAt(callee)?.declarations : undefined;
+  if (ts.isConstructorDeclaration(declaration))
+    return declaration.parent.members.filter(ts.isConstructorDeclaration).find(({ body }) => body);
+  // A variable or parameter may hold any function of the same type.
+  if (
+    !named?.includes(declaration) &&
+    !(named?.includes(declaration.parent as ts.Declaration) && isConstant(declaration.parent))
+  )
+    return undefined;
+  return [declaration, ...named].filter(ts.isFunctionLike).find((each) => "body" in each && each.body);
+}
+
+/** Arguments by position, for a callee that takes `count` of them, or any number. */
+export function lowerPositional(
+  cx: Lowering,
+  leading: Operand[],
+  args: readonly ts.Expression[],
+  count?: number,
+): lua.Expression[] {
+  const firstSpread = args.findIndex(ts.isSpreadElement);
+  if (firstSpread < 0) return cx.ordered([...leading, ...args]);
+  const values = cx.ordered([
+    ...leading,
+    ...args.slice(0, firstSpread),
+    () => cx.pin(lowerElements(cx, args.slice(firstSpread))),
+  ]);
+  const array = values.pop()!;
+  if (count === undefined) return [...values, lua.call(cx.linker.library("table", "unpack"), array)];
+  return [
+    ...values,
+    ...Array.from({ length: count - firstSpread }, (_, at) => lua.index(array, lua.literal(at + 1))),
+  ];
+}
+
+/** Arguments for a callee that takes `fixed` of them by position and the rest as one array. */
+export function lowerWithRest(
+  cx: Lowering,
+  leading: Operand[],
+  args: readonly ts.Expression[],
+  fixed: number,
+): lua.Expression[] {
+  for (const argument of args.slice(fixed)) checkDense(cx, argument, cx.types.at(argument));
+  if (!args.slice(0, fixed).some(ts.isSpreadElement)) {
+    const values = cx.ordered([
+      ...leading,
+      ...args.slice(0, fixed),
+      () => lowerElements(cx, args.slice(fixed)),
+    ]);
+    const rest = values.pop()!;
+    return [...padded(values, leading.length + fixed), rest];
+  }
+  const values = cx.ordered([...leading, () => cx.pin(lowerElements(cx, args))]);
+  const all = values.pop()!;
+  const positional = Array.from({ length: fixed }, (_, at) => lua.index(all, lua.literal(at + 1)));
+  return [...values, ...positional, cx.helper("array.slice", all, lua.literal(fixed))];
+}
+
+/** The user whom a Client call is for is one more argument, which is left out when there is none. */
+export function isTargetUserParameter(parameter: ts.ParameterDeclaration): boolean {
+  return parameter.type?.getText() === "TargetUser";
+}
+
+/** Lowers `leading` and then the arguments of the call, as many as its callee declares. */
+export function lowerArguments(cx: Lowering, node: Invocation, leading: Operand[]): lua.Expression[] {
+  const args = node.arguments ?? [];
+  const callee = implementationOf(cx, node);
+  if (!callee) return lowerForUnknownCallee(cx, node, leading);
+  const parameters = parametersOf(callee);
+  if (ts.hasRestParameter(callee)) {
+    const values = lowerWithRest(cx, leading, args, parameters.length - 1);
+    const rest = values.pop()!;
+    return padded([...values, cx.linker.runtime("rest.PACKED"), rest], leading.length + arityOf(callee));
+  }
+  const unsent = isScriptMember(cx, callee) ? parameters.filter(isTargetUserParameter).length : 0;
+  return padded(
+    lowerPositional(cx, leading, args, parameters.length),
+    leading.length + parameters.length - unsent,
+  );
+}
+
+function lowerForUnknownCallee(cx: Lowering, node: Invocation, leading: Operand[]): lua.Expression[] {
+  const args = node.arguments ?? [];
+  if (args.length <= REST_SLOTS && !args.some(ts.isSpreadElement)) return lowerPositional(cx, leading, args);
+  const declaration = cx.types.checker.getResolvedSignature(node)?.declaration;
+  const mayGather = !declaration || (ts.hasRestParameter(declaration) && !cx.types.isNative(declaration));
+  if (!mayGather) return lowerPositional(cx, leading, args);
+  const fixed = declaration ? declaration.parameters.length - 1 : 0;
+  const values = cx.ordered([
+    ...leading,
+    () => cx.helper("rest.checked", lowerElements(cx, args), lua.literal(fixed)),
+  ]);
+  const all = values.pop()!;
+  return [...values, lua.call(cx.linker.library("table", "unpack"), all)];
+}

@@ -1,0 +1,92 @@
+import ts from "typescript";
+import * as lua from "../lua/ast";
+import { isConstant, isWritten, unwrap } from "../syntax";
+import { isMultipleResultsCall } from "./access";
+import { constantValue } from "./constants";
+import type { Lowering } from "./context";
+import { Kind } from "./types";
+
+/** Refuses a value that may put undefined into an array. */
+export function checkDense(cx: Lowering, node: ts.Node, type: ts.Type): void {
+  if (cx.types.kindsOf(type) & Kind.Undefined && !cx.project.moduleOf(cx.file)!.isRuntime)
+    cx.refuse(node, "sparse-array", "this may put undefined into one");
+}
+
+/** Refuses `list[5] = x` when `list` was written out shorter and nothing since could have filled the gap. */
+export function checkIndexInReach(cx: Lowering, target: ts.ElementAccessExpression): void {
+  const position = constantValue(cx.types, target.argumentExpression);
+  const declaration = ts.isIdentifier(target.expression)
+    ? cx.types.declarationAt(target.expression)
+    : undefined;
+  if (typeof position !== "number" || !declaration || !ts.isVariableDeclaration(declaration)) return;
+  const initializer = declaration.initializer && unwrap(declaration.initializer);
+  if (
+    !initializer ||
+    !ts.isArrayLiteralExpression(initializer) ||
+    initializer.elements.some(ts.isSpreadElement)
+  )
+    return;
+  const statement = target.parent.parent;
+  if (
+    statement.parent !== declaration.parent.parent.parent ||
+    (!isConstant(declaration) && cx.usage.writesTo(declaration).length > 0)
+  )
+    return;
+  const earlier = cx.usage
+    .referencesTo(declaration)
+    .filter(
+      (use) =>
+        use.pos < target.pos ||
+        ts.findAncestor(use, ts.isFunctionDeclaration) !== ts.findAncestor(target, ts.isFunctionDeclaration),
+    );
+  const isPlainWrite = ({ parent }: ts.Node): boolean =>
+    isWritten(parent) && parent.parent.parent.parent === statement.parent;
+  if (earlier.every(isPlainWrite) && position > initializer.elements.length + earlier.length)
+    cx.refuse(target, "sparse-array", "this writes past the end of one");
+}
+
+/** Any iterable as an array, which may be the value itself. */
+export function asArray(cx: Lowering, value: lua.Expression, type: ts.Type): lua.Expression {
+  return (cx.types.kindsOf(type) & ~Kind.Undefined) === Kind.Array
+    ? value
+    : cx.helper("iteration.toArray", value);
+}
+
+/** A new array of the elements, any of which may be spread. */
+export function lowerElements(cx: Lowering, elements: readonly ts.Expression[]): lua.Expression {
+  if (!elements.some(ts.isSpreadElement)) return lua.list(cx.ordered([...elements]));
+  const runs: ts.Expression[][] = [];
+  for (const element of elements) {
+    const last = runs.at(-1);
+    if (last && !ts.isSpreadElement(element) && !ts.isSpreadElement(last[0])) last.push(element);
+    else runs.push([element]);
+  }
+  let array = ts.isSpreadElement(elements[0]) ? lua.list([]) : lowerElements(cx, runs.shift()!);
+  for (const run of runs)
+    array = cx.helper("iteration.append", ...cx.ordered([() => array, () => lowerRun(cx, run)]));
+  return array;
+}
+
+function lowerRun(cx: Lowering, run: ts.Expression[]): lua.Expression {
+  const [first] = run;
+  if (!ts.isSpreadElement(first)) return lowerElements(cx, run);
+  const value = cx.expression(first.expression);
+  return isMultipleResultsCall(cx, first.expression)
+    ? lua.list([value])
+    : asArray(cx, value, cx.types.at(first.expression));
+}
+
+/** A tuple is read by position, so undefined does no harm in it. */
+function isTuple(cx: Lowering, node: ts.ArrayLiteralExpression): boolean {
+  return !node.elements.some(ts.isSpreadElement) && cx.types.checker.isTupleType(cx.types.at(node));
+}
+
+export function lowerArrayLiteral(cx: Lowering, node: ts.ArrayLiteralExpression): lua.Expression {
+  if (node.elements.some(ts.isOmittedExpression))
+    return cx.refuse(node, "sparse-array", "this one has a hole");
+  const isDestructuredAtOnce =
+    isTuple(cx, node) && ts.isVariableDeclaration(node.parent) && !ts.isIdentifier(node.parent.name);
+  if (!isDestructuredAtOnce)
+    for (const element of node.elements) checkDense(cx, element, cx.types.at(element));
+  return lowerElements(cx, node.elements);
+}

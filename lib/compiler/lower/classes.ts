@@ -1,0 +1,162 @@
+import ts from "typescript";
+import * as lua from "../lua/ast";
+import { isEngineOrScriptClass, scriptKindOf } from "../scripts/kinds";
+import { baseClassOf, hasModifier, isClassMethod, isStatic, ownerOfThis, parametersOf } from "../syntax";
+import { lowerThis, superTable } from "./access";
+import { lowerArguments } from "./arguments";
+import type { Lowering } from "./context";
+import { REST_SLOTS, buildFunction, lowerBody, lowerFunction, lowerParameters } from "./functions";
+import { lowerPropertyName } from "./keys";
+import { lowerStatements } from "./statements";
+import { initialize, reference } from "./variables";
+
+/*
+ * A class is a table of its static members (see runtime/class.ts). `new Point(1, 2)` is
+ *   Point.__init(setmetatable({}, Point.__meta), 1, 2)
+ */
+
+export function construct(type: lua.Expression, args: lua.Expression[]): lua.Expression {
+  const instance = lua.call("setmetatable", lua.list([]), lua.index(type, "__meta"));
+  return lua.call(lua.index(type, "__init"), instance, ...args);
+}
+
+function fieldsOf(node: ts.ClassLikeDeclaration): ts.PropertyDeclaration[] {
+  const isErased = (field: ts.Node): boolean =>
+    hasModifier(field, ts.ModifierFlags.Ambient | ts.ModifierFlags.Abstract);
+  return node.members.filter(ts.isPropertyDeclaration).filter((field) => !isErased(field));
+}
+
+function initializeField(cx: Lowering, field: ts.PropertyDeclaration, owner: lua.Identifier): void {
+  cx.receivers.set(field, owner);
+  if (!field.initializer) return;
+  cx.at(field, () => {
+    const [key, value] = cx.ordered([() => lowerPropertyName(cx, field.name), field.initializer!]);
+    cx.emit(lua.assign(lua.index(owner, key), value));
+  });
+}
+
+function constructorOf(node: ts.ClassLikeDeclaration): ts.ConstructorDeclaration | undefined {
+  return node.members.filter(ts.isConstructorDeclaration).find(({ body }) => body);
+}
+
+function initializeInstance(cx: Lowering, node: ts.ClassLikeDeclaration, instance: lua.Identifier): void {
+  for (const parameter of constructorOf(node)?.parameters ?? [])
+    if (ts.isParameterPropertyDeclaration(parameter, parameter.parent))
+      cx.emit(lua.assign(lua.index(instance, parameter.name.text), reference(cx, parameter, parameter)));
+  for (const field of fieldsOf(node)) if (!isStatic(field)) initializeField(cx, field, instance);
+}
+
+export function lowerSuperCall(cx: Lowering, node: ts.CallExpression): lua.Expression {
+  const owner = ownerOfThis(node)!.parent as ts.ClassLikeDeclaration;
+  const instance = lowerThis(cx, node) as lua.Identifier;
+  const parent = lua.index(cx.classTables.get(owner)!, "__super");
+  cx.discard(lua.call(lua.index(parent, "__init"), instance, ...lowerArguments(cx, node, [])));
+  initializeInstance(cx, owner, instance);
+  return lua.nil();
+}
+
+/** How many arguments an implicit constructor has to hand on to its parent's. */
+function inheritedArity(cx: Lowering, base: ts.Expression): number {
+  const arities = cx.types
+    .at(base)
+    .getConstructSignatures()
+    .map(({ parameters, declaration }) => {
+      const hasRest = declaration !== undefined && ts.hasRestParameter(declaration);
+      return parameters.length + (hasRest ? REST_SLOTS - 1 : 0);
+    });
+  return Math.max(0, ...arities);
+}
+
+function lowerConstructor(
+  cx: Lowering,
+  node: ts.ClassLikeDeclaration,
+  table: lua.Identifier,
+): lua.Expression {
+  const written = constructorOf(node);
+  const base = baseClassOf(node);
+  return buildFunction(cx, () => {
+    const instance = cx.newLocal("this");
+    cx.receivers.set(written ?? node, instance);
+    const parameters = written
+      ? lowerParameters(cx, parametersOf(written))
+      : Array.from({ length: base ? inheritedArity(cx, base) : 0 }, () => cx.newLocal("argument"));
+    if (base && !written)
+      cx.discard(lua.call(lua.index(lua.index(table, "__super"), "__init"), instance, ...parameters));
+    if (!base || !written) initializeInstance(cx, node, instance);
+    if (written) lowerBody(cx, written);
+    cx.emit(lua.returns(instance));
+    return [instance, ...parameters];
+  });
+}
+
+function defineMember(
+  cx: Lowering,
+  table: lua.Identifier,
+  member: ts.MethodDeclaration | ts.AccessorDeclaration,
+): void {
+  const role = ts.isMethodDeclaration(member) ? "Method" : ts.isGetAccessor(member) ? "Getter" : "Setter";
+  const owner = isStatic(member) ? table : lua.index(table, "prototype");
+  const key = lowerPropertyName(cx, member.name);
+  cx.discard(cx.helper(`class.define${role}`, owner, key, lowerFunction(cx, member, "takes-this")));
+}
+
+function checkClass(cx: Lowering, node: ts.ClassLikeDeclaration): void {
+  const base = baseClassOf(node);
+  const baseDeclaration = base && cx.types.declarationAt(base);
+  if (scriptKindOf(cx.types, node)) cx.refuse(node, "script-placement");
+  else if (baseDeclaration && isEngineOrScriptClass(cx.types, baseDeclaration))
+    cx.refuse(
+      base,
+      "unsupported-syntax",
+      `Extending ${base.getText()}`,
+      "Extend Logic, Component or EventType, or keep one in a property.",
+    );
+  for (const each of [node, ...node.members]) {
+    const [decorator] = (ts.canHaveDecorators(each) && ts.getDecorators(each)) || [];
+    if (decorator)
+      cx.refuse(
+        decorator,
+        "script-decorator",
+        decorator.getText(),
+        "Decorators belong to the members of a script.",
+      );
+  }
+  for (const { name } of base ? fieldsOf(node) : []) {
+    const inherited = cx.types.at(base!.parent).getProperty(name.getText());
+    if (inherited?.declarations?.some(isClassMethod)) cx.refuse(name, "method-mismatch", name.getText());
+  }
+}
+
+function nameOf(node: ts.ClassLikeDeclaration): string {
+  return node.name?.text ?? (ts.isVariableDeclaration(node.parent) ? node.parent.name.getText() : "");
+}
+
+export function lowerClass(cx: Lowering, node: ts.ClassLikeDeclaration): lua.Expression {
+  checkClass(cx, node);
+  const base = baseClassOf(node);
+  initialize(
+    cx,
+    node,
+    cx.helper("class.defineClass", lua.literal(nameOf(node)), base ? cx.expression(base) : lua.nil()),
+  );
+  const table = cx.variables.get(node)!.local;
+  cx.classTables.set(node, table);
+  cx.emit(lua.assign(lua.index(table, "__init"), lowerConstructor(cx, node, table)));
+  for (const member of node.members)
+    if ((ts.isMethodDeclaration(member) || ts.isAccessor(member)) && member.body)
+      cx.at(member, () => defineMember(cx, table, member));
+  for (const member of node.members.filter(isStatic)) {
+    cx.receivers.set(member, table);
+    if (ts.isPropertyDeclaration(member)) initializeField(cx, member, table);
+    else if (ts.isClassStaticBlockDeclaration(member)) lowerStatements(cx, member.body.statements);
+  }
+  return table;
+}
+
+export function lowerSuperMethodCall(cx: Lowering, node: ts.CallExpression, name: string): lua.Expression {
+  return lua.call(
+    lua.index(superTable(cx, node), name),
+    lowerThis(cx, node),
+    ...lowerArguments(cx, node, []),
+  );
+}

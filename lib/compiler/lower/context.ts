@@ -1,0 +1,171 @@
+import ts from "typescript";
+import * as tstl from "typescript-to-lua";
+import { diagnose, placeOf, type Diagnostic, type DiagnosticCode } from "../diagnostics";
+import * as lua from "../lua/ast";
+import { NameScopes } from "../lua/names";
+import type { Project } from "../project";
+import { lineOf } from "../syntax";
+import type { JumpScope } from "./jumps";
+import { Linker } from "./linker";
+import type { Types } from "./types";
+import { Usage } from "./usage";
+
+/** A TypeScript variable as a Lua local. */
+export interface Variable {
+  local: lua.Identifier;
+  /** Used before its declaration was reached, so it is declared at the top of its block. */
+  isHoisted?: boolean;
+  isPending?: boolean;
+  /** The local holds the value plus one, ready to index an array. */
+  isShifted?: boolean;
+  isWhole?: boolean;
+  /** A second local that holds the value plus one. */
+  asIndex?: lua.Identifier;
+}
+
+export interface Captured<T> {
+  statements: lua.Statement[];
+  result: T;
+}
+
+const IMPLICIT_NAMES = ["senderUserId", "targetUserId", "messageOwnerEntity", "__base", "__callBase"];
+
+/** The state of lowering one file. An expression is returned; the statements it needs first are emitted. */
+export class Lowering {
+  readonly diagnostics: Diagnostic[] = [];
+  readonly types: Types;
+  readonly usage: Usage;
+  readonly linker: Linker;
+  readonly variables = new Map<ts.Node, Variable>();
+  /** What `this` is inside each method. */
+  readonly receivers = new Map<ts.Node, lua.Identifier>();
+  readonly classTables = new Map<ts.Node, lua.Identifier>();
+  /** Expressions that are already evaluated, such as the checked part of an optional chain. */
+  readonly evaluated = new Map<ts.Node, lua.Expression>();
+  /** Locals that are assigned again, and whether a call could be what assigns them. */
+  readonly changing = new Map<lua.Expression, "here" | "anywhere">();
+  names!: NameScopes;
+  jumpScopes: JumpScope[] = [];
+  /** The script method being lowered, if it returns nothing: Maker refuses `return f()` in one. */
+  voidMethod?: ts.Node;
+  private line = 0;
+
+  constructor(
+    readonly project: Project,
+    readonly file: ts.SourceFile,
+    readonly transformation: tstl.TransformationContext,
+  ) {
+    this.types = project.types;
+    this.usage = new Usage(file, this.types);
+    this.linker = new Linker(this);
+    this.startMethod("script");
+  }
+
+  /** Begins the body of an mLua method, which shares no local with any other. */
+  startMethod(owner: "script" | "module"): void {
+    const { checker } = this.types;
+    const isGlobal = (name: string): boolean =>
+      IMPLICIT_NAMES.includes(name) ||
+      this.types.isNative(
+        checker.resolveName(name, undefined, ts.SymbolFlags.Value, false)?.valueDeclaration,
+      );
+    this.names = new NameScopes(isGlobal);
+    this.variables.clear();
+    this.linker.startMethod(owner);
+  }
+
+  refuse(node: ts.Node, code: DiagnosticCode, ...details: string[]): lua.Expression {
+    const place = placeOf(node);
+    if (!this.diagnostics.some((known) => known.line === place.line && known.code === code))
+      this.diagnostics.push(diagnose(place, code, ...details));
+    return lua.nil();
+  }
+
+  expression(node: ts.Expression): lua.Expression {
+    return this.evaluated.get(node) ?? this.transformation.transformExpression(node);
+  }
+
+  statement(node: ts.Statement): void {
+    this.at(node, () => this.transformation.transformNode(node));
+  }
+
+  /** Attributes what the action emits to the line of the node. */
+  at<T>(node: ts.Node, action: () => T): T {
+    const outer = this.line;
+    this.line = lineOf(node);
+    const result = action();
+    this.line = outer;
+    return result;
+  }
+
+  emit(...statements: lua.Statement[]): void {
+    for (const statement of statements) statement.line ??= this.line;
+    this.transformation.addPrecedingStatements(statements);
+  }
+
+  /** Collects what the action emits, to be placed in the current Lua block. */
+  capture<T>(action: () => T): Captured<T> {
+    this.transformation.pushPrecedingStatements();
+    const result = action();
+    return { statements: this.transformation.popPrecedingStatements(), result };
+  }
+
+  /** Collects what the action emits as a Lua block of its own. */
+  block(action: () => void): lua.Statement[] {
+    return this.names.within(() => this.capture(action).statements);
+  }
+
+  newLocal(name: string): lua.Identifier {
+    return lua.name(this.names.claim(name));
+  }
+
+  temporary(value?: lua.Expression, name = "value"): lua.Identifier {
+    const local = this.newLocal(name);
+    this.emit(lua.local(local, value));
+    return local;
+  }
+
+  /** An expression that can be repeated, and that nothing evaluated later can change. */
+  pin(value: lua.Expression): lua.Expression {
+    return this.changing.has(value) ? this.temporary(value) : this.reusable(value);
+  }
+
+  /** An expression that can be repeated at once. */
+  reusable(value: lua.Expression): lua.Expression {
+    return lua.isLiteral(value) || tstl.isIdentifier(value) ? value : this.temporary(value);
+  }
+
+  /** Evaluates an expression for its effects alone. */
+  discard(value: lua.Expression): void {
+    if (lua.isCall(value)) this.emit(tstl.createExpressionStatement(value));
+    else if (!lua.isLiteral(value) && !tstl.isIdentifier(value)) this.temporary(value, "_");
+  }
+
+  /** Lowers operands so that they take their values from left to right, as in JavaScript. */
+  ordered(operands: (ts.Expression | (() => lua.Expression))[]): lua.Expression[] {
+    const parts = operands.map((operand) =>
+      this.capture(() => (typeof operand === "function" ? operand() : this.expression(operand))),
+    );
+    // Lua reads a local only when the operator runs, so a later call could change it first.
+    const lastToPin = parts.findLastIndex(
+      ({ result }, at) =>
+        parts[at + 1]?.statements.length > 0 ||
+        (this.changing.get(result) === "anywhere" &&
+          parts.slice(at + 1).some((later) => lua.mayCall(later.result))),
+    );
+    return parts.map(({ statements, result }, at) => {
+      this.emit(...statements);
+      return at <= lastToPin ? this.pin(result) : result;
+    });
+  }
+
+  /** Calls a function of lib/compiler/runtime, named as `module.function`, with its exact arity. */
+  helper(path: string, ...args: lua.Expression[]): lua.Expression {
+    return lua.call(this.linker.runtime(path), ...padded(args, this.project.runtimeArity(path) ?? 0));
+  }
+}
+
+/** Maker's checker refuses a call with too few arguments. */
+export function padded(args: lua.Expression[], count: number): lua.Expression[] {
+  return [...args, ...Array.from({ length: count - args.length }, lua.nil)];
+}

@@ -1,0 +1,201 @@
+import ts from "typescript";
+import * as tstl from "typescript-to-lua";
+import * as lua from "../lua/ast";
+import {
+  contains,
+  isAccess,
+  isAssignment,
+  isIncrement,
+  isWritten,
+  someDescendant,
+  unwrap,
+  type Increment,
+} from "../syntax";
+import { accessedName, memberDeclarations } from "./access";
+import { constantValue } from "./constants";
+import type { Lowering } from "./context";
+import { indexedBy, isMostlyIndex } from "./indexes";
+import { emitJumpScope } from "./jumps";
+import { Kind, isOnly } from "./types";
+import { reserve } from "./variables";
+
+/* Lua's numeric `for` reads its limit once and owns its counter. These are the loops where that cannot be seen. */
+
+const Syntax = ts.SyntaxKind;
+const ROUNDING = /^[Mm]ath\.(floor|ceil|round|trunc)$/;
+const KEEPS_WHOLE = [Syntax.PlusToken, Syntax.MinusToken, Syntax.AsteriskToken];
+
+function isWhole(cx: Lowering, expression: ts.Expression): boolean {
+  const node = unwrap(expression);
+  if (Number.isInteger(constantValue(cx.types, node))) return true;
+  if (ts.isCallExpression(node)) return ROUNDING.test(node.expression.getText());
+  if (ts.isBinaryExpression(node))
+    return KEEPS_WHOLE.includes(node.operatorToken.kind) && isWhole(cx, node.left) && isWhole(cx, node.right);
+  if (ts.isPropertyAccessExpression(node))
+    return node.name.text === "length" && isOnly(cx.types.kindsAt(node.expression), Kind.Array | Kind.String);
+  const declaration = ts.isIdentifier(node) ? cx.types.declarationAt(node) : undefined;
+  if (!declaration || !ts.isVariableDeclaration(declaration) || declaration.getSourceFile() !== cx.file)
+    return false;
+  if (cx.variables.get(declaration)?.isWhole) return true;
+  const { initializer } = declaration;
+  return (
+    initializer !== undefined &&
+    initializer.end < node.pos &&
+    cx.usage.writesTo(declaration).length === 0 &&
+    isWhole(cx, initializer)
+  );
+}
+
+/** Whether the body might change a member of this name, on any object. */
+function mayChangeMember(
+  cx: Lowering,
+  body: ts.Node,
+  name: string,
+  counter?: ts.VariableDeclaration,
+): boolean {
+  return someDescendant(body, (node) => {
+    if (ts.isCallLikeExpression(node) && !ts.isBinaryExpression(node))
+      return !/^Math\.\w+\(/.test(node.getText());
+    if (
+      ts.isSpreadElement(node) ||
+      ts.isSpreadAssignment(node) ||
+      ts.isForOfStatement(node) ||
+      ts.isDeleteExpression(node)
+    )
+      return true;
+    if (!isAccess(node)) return false;
+    const accessed = accessedName(node);
+    if (accessed !== undefined)
+      return cx.project.accessorNames.has(accessed) || (accessed === name && isWritten(node));
+    if (!isWritten(node)) return false;
+    if (cx.types.presentKindsAt(node.expression) !== Kind.Array) return true;
+    // Writing at the counter, which is below the length, does not lengthen that array.
+    const index = (node as ts.ElementAccessExpression).argumentExpression;
+    return name === "length" && !(counter && cx.types.declarationAt(index) === counter);
+  });
+}
+
+/** Whether the limit keeps its value through the loop. `counter` is given when it stays below that limit. */
+function isSteady(
+  cx: Lowering,
+  expression: ts.Expression,
+  loop: ts.ForStatement,
+  counter?: ts.VariableDeclaration,
+): boolean {
+  const node = unwrap(expression);
+  if (constantValue(cx.types, node) !== undefined || node.kind === Syntax.ThisKeyword) return true;
+  if (ts.isBinaryExpression(node)) {
+    const isArithmetic = [...KEEPS_WHOLE, Syntax.SlashToken].includes(node.operatorToken.kind);
+    return isArithmetic && [node.left, node.right].every((side) => isSteady(cx, side, loop));
+  }
+  if (ts.isIdentifier(node)) {
+    const declaration = cx.types.declarationAt(node);
+    return declaration !== undefined && cx.usage.isSteadyDuring(declaration, loop);
+  }
+  if (!ts.isPropertyAccessExpression(node) || !isSteady(cx, node.expression, loop)) return false;
+  if (cx.types.kindsAt(node.expression) === Kind.String) return true;
+  if (
+    cx.project.accessorNames.has(node.name.text) ||
+    memberDeclarations(cx, node).some((each) => cx.types.isNative(each))
+  )
+    return false;
+  return !mayChangeMember(cx, loop.statement, node.name.text, counter);
+}
+
+function stepOf(
+  cx: Lowering,
+  incrementor: ts.Expression,
+  counter: ts.VariableDeclaration,
+): number | undefined {
+  const isCounter = (node: ts.Node): boolean =>
+    ts.isIdentifier(node) && cx.types.declarationAt(node) === counter;
+  if (isIncrement(incrementor)) {
+    const { operand, operator } = incrementor as Increment;
+    return isCounter(operand) ? (operator === Syntax.PlusPlusToken ? 1 : -1) : undefined;
+  }
+  if (!isAssignment(incrementor) || !isCounter(incrementor.left)) return undefined;
+  const sign = { "+=": 1, "-=": -1 }[incrementor.operatorToken.getText()];
+  const amount = constantValue(cx.types, incrementor.right);
+  return sign && Number.isInteger(amount) && amount !== 0 ? sign * (amount as number) : undefined;
+}
+
+function emitNumericFor(
+  cx: Lowering,
+  loop: ts.IterationStatement,
+  counter: ts.VariableDeclaration,
+  bounds: lua.Expression[],
+  isWholeCounter: boolean,
+): void {
+  const headerUses = cx.usage.referencesTo(counter).filter((use) => !contains(loop.statement, use)).length;
+  const isShifted = isMostlyIndex(cx, counter, headerUses);
+  const [first, last] = bounds.map((bound) => lua.offset(bound, isShifted ? 1 : 0));
+  emitJumpScope(cx, loop, () =>
+    cx.names.within(() => {
+      const { local } = Object.assign(reserve(cx, counter), { isShifted, isWhole: isWholeCounter });
+      const body = cx.block(() => cx.statement(loop.statement));
+      cx.emit(tstl.createForStatement(lua.block(body), local, first, last, bounds[2]));
+    }),
+  );
+}
+
+export function lowerRangeLoop(cx: Lowering, loop: ts.ForOfStatement, range: ts.CallExpression): void {
+  const counter = ts.isVariableDeclarationList(loop.initializer)
+    ? loop.initializer.declarations[0]
+    : undefined;
+  if (!counter || cx.usage.writesTo(counter).length > 0) {
+    cx.refuse(
+      loop.initializer,
+      "unsupported-syntax",
+      "Assigning the counter of $range",
+      "Declare it with const.",
+    );
+    return;
+  }
+  const [start, , step] = range.arguments;
+  emitNumericFor(
+    cx,
+    loop,
+    counter,
+    cx.ordered([...range.arguments]),
+    isWhole(cx, start) && (!step || isWhole(cx, step)),
+  );
+}
+
+/** The last value of a counter that stays strictly on one side of the limit. */
+function lastBefore(cx: Lowering, limit: ts.Expression, step: number): lua.Expression {
+  const value = cx.expression(limit);
+  const whole = isWhole(cx, limit)
+    ? value
+    : lua.call(cx.linker.library("math", step > 0 ? "ceil" : "floor"), value);
+  return lua.offset(whole, -Math.sign(step));
+}
+
+/** Lowers `for (let i = a; i < b; i++)` and its kin to a numeric `for`. Returns false if that is not safe. */
+export function lowerCountingLoop(cx: Lowering, loop: ts.ForStatement): boolean {
+  const { initializer, condition, incrementor } = loop;
+  if (!initializer || !ts.isVariableDeclarationList(initializer) || !(initializer.flags & ts.NodeFlags.Let))
+    return false;
+  const [counter, ...others] = initializer.declarations;
+  const start = counter.initializer;
+  if (others.length > 0 || !start || !incrementor || !condition || !ts.isBinaryExpression(condition))
+    return false;
+  const step = stepOf(cx, incrementor, counter);
+  const comparison = condition.operatorToken.getText();
+  if (
+    !step ||
+    !(step > 0 ? /^<=?$/ : /^>=?$/).test(comparison) ||
+    cx.types.declarationAt(condition.left) !== counter
+  )
+    return false;
+
+  const limit = condition.right;
+  const isStrict = comparison.length === 1;
+  // A counter that indexes a list is whole, or the list would never answer.
+  const countsWhole = isWhole(cx, start) || cx.usage.referencesTo(counter).some(indexedBy);
+  const isOwned = cx.usage.writesTo(counter).length === 1 && cx.types.kindsAt(limit) === Kind.Number;
+  if (!countsWhole || !isOwned || !isSteady(cx, limit, loop, isStrict && step > 0 ? counter : undefined))
+    return false;
+  const bounds = cx.ordered([start, () => (isStrict ? lastBefore(cx, limit, step) : cx.expression(limit))]);
+  emitNumericFor(cx, loop, counter, step === 1 ? bounds : [...bounds, lua.literal(step)], true);
+  return true;
+}

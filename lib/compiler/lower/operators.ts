@@ -1,0 +1,188 @@
+import ts from "typescript";
+import * as tstl from "typescript-to-lua";
+import * as lua from "../lua/ast";
+import { isAssignment, isIncrement, unwrap } from "../syntax";
+import { lowerAssignment, lowerIncrement } from "./assignments";
+import { constantValue } from "./constants";
+import type { Lowering } from "./context";
+import { lowerKey } from "./keys";
+import { isShortCircuit, lowerCondition, lowerShortCircuit } from "./logic";
+import { isEngineOrScriptClass } from "../scripts/kinds";
+import { textOf } from "./text";
+import { Kind, isOnly } from "./types";
+
+const Syntax = ts.SyntaxKind;
+const DIRECT: Partial<Record<ts.SyntaxKind, lua.Operator>> = {
+  [Syntax.MinusToken]: "-",
+  [Syntax.AsteriskToken]: "*",
+  [Syntax.SlashToken]: "/",
+  [Syntax.AsteriskAsteriskToken]: "^",
+  [Syntax.LessThanToken]: "<",
+  [Syntax.LessThanEqualsToken]: "<=",
+  [Syntax.GreaterThanToken]: ">",
+  [Syntax.GreaterThanEqualsToken]: ">=",
+};
+const EQUALITY: Partial<Record<ts.SyntaxKind, lua.Operator>> = {
+  [Syntax.EqualsEqualsEqualsToken]: "==",
+  [Syntax.EqualsEqualsToken]: "==",
+  [Syntax.ExclamationEqualsEqualsToken]: "~=",
+  [Syntax.ExclamationEqualsToken]: "~=",
+};
+const UINT32 = 0xffffffff;
+
+/** A lowered operand and where it came from. */
+export interface Operand {
+  node: ts.Expression;
+  value: lua.Expression;
+}
+
+/** Results of bit operations, which need no second conversion. */
+const signed32 = new WeakSet<lua.Expression>();
+
+function asSigned(value: lua.Expression): lua.Expression {
+  signed32.add(value);
+  return value;
+}
+
+function int32(cx: Lowering, value: lua.Expression): lua.Expression {
+  if (tstl.isNumericLiteral(value)) return lua.literal(value.value | 0);
+  return signed32.has(value) ? value : asSigned(cx.helper("bits.int32", value));
+}
+
+function bitwise(
+  cx: Lowering,
+  operator: ts.SyntaxKind,
+  left: lua.Expression,
+  right: lua.Expression,
+): lua.Expression {
+  const [a, b] = [int32(cx, left), int32(cx, right)];
+  const count = tstl.isNumericLiteral(b) ? lua.literal(b.value & 31) : lua.binary(b, "&", lua.literal(31));
+  switch (operator) {
+    case Syntax.AmpersandToken:
+      return asSigned(lua.binary(a, "&", b));
+    case Syntax.BarToken:
+      return tstl.isNumericLiteral(b) && b.value === 0 ? a : asSigned(lua.binary(a, "|", b));
+    case Syntax.CaretToken:
+      return asSigned(cx.helper("bits.xor", a, b));
+    case Syntax.LessThanLessThanToken:
+      return int32(cx, lua.binary(a, "<<", count));
+    case Syntax.GreaterThanGreaterThanToken:
+      return asSigned(lua.binary(a, "//", lua.binary(lua.literal(1), "<<", count)));
+    default:
+      return lua.binary(lua.binary(a, "&", lua.literal(UINT32)), ">>", count);
+  }
+}
+
+/** Lua's `%` agrees with JavaScript's while neither side is negative and the divisor is not zero. */
+function remainder(cx: Lowering, left: lua.Expression, right: lua.Expression): lua.Expression {
+  const isPositive = tstl.isNumericLiteral(right) && right.value > 0;
+  if (!isPositive && !(tstl.isIdentifier(left) && tstl.isIdentifier(right)))
+    return cx.helper("math.remainder", left, right);
+  const dividend = cx.reusable(left);
+  const tests = [lua.binary(dividend, ">=", lua.literal(0))];
+  if (!isPositive) tests.push(lua.binary(right, ">", lua.literal(0)));
+  const quick = lua.chain("and", [...tests, lua.binary(dividend, "%", right)]);
+  return lua.binary(quick, "or", cx.helper("math.remainder", dividend, right));
+}
+
+function plus(cx: Lowering, left: Operand, right: Operand): lua.Expression {
+  const [a, b] = [cx.types.kindsAt(left.node), cx.types.kindsAt(right.node)];
+  if (isOnly(a | b, Kind.Number)) return lua.binary(left.value, "+", right.value);
+  if (a === Kind.String || b === Kind.String) return lua.binary(textOf(cx, left), "..", textOf(cx, right));
+  return cx.helper("number.add", left.value, right.value);
+}
+
+/** Applies an operator that also has a compound assignment, or a comparison. */
+export function operate(
+  cx: Lowering,
+  operator: ts.SyntaxKind,
+  left: Operand,
+  right: Operand,
+): lua.Expression {
+  if (operator === Syntax.PlusToken) return plus(cx, left, right);
+  const kinds = cx.types.kindsAt(left.node) | cx.types.kindsAt(right.node);
+  const direct = DIRECT[operator];
+  const isComparison = direct !== undefined && /[<>]/.test(direct);
+  if (isComparison && kinds !== Kind.Number && kinds !== Kind.String)
+    return lua.binary(cx.helper("number.compare", left.value, right.value), direct, lua.literal(0));
+  const [a, b] = [left, right].map((operand) => (isComparison ? operand.value : numberOf(cx, operand)));
+  if (direct) return lua.binary(a, direct, b);
+  return operator === Syntax.PercentToken ? remainder(cx, a, b) : bitwise(cx, operator, a, b);
+}
+
+export function numberOf(cx: Lowering, { node, value }: Operand): lua.Expression {
+  return isOnly(cx.types.kindsAt(node), Kind.Number) ? value : cx.helper("number.toNumber", value);
+}
+
+function lowerEquality(cx: Lowering, node: ts.BinaryExpression, operator: lua.Operator): lua.Expression {
+  const { left, right, operatorToken } = node;
+  if (operatorToken.getText().length === 2) {
+    const [a, b] = [cx.types.presentKindsAt(left), cx.types.presentKindsAt(right)];
+    const isOneKind = [Kind.Number, Kind.String, Kind.Boolean, Kind.Array | Kind.Object].some((kind) =>
+      isOnly(a | b, kind),
+    );
+    if (a && b && !isOneKind) return cx.refuse(node, "loose-equality");
+  }
+  if (
+    ts.isTypeOfExpression(left) &&
+    ts.isStringLiteral(right) &&
+    /^(string|number|boolean)$/.test(right.text)
+  ) {
+    const value = cx.expression(left.expression);
+    return lua.binary(
+      lua.call("type", lua.isCall(value) ? cx.temporary(value) : value),
+      operator,
+      lua.literal(right.text),
+    );
+  }
+  const [a, b] = cx.ordered([left, right]);
+  return lua.binary(a, operator, b);
+}
+
+function lowerInstanceOf(cx: Lowering, { left, right }: ts.BinaryExpression): lua.Expression {
+  const declaration = cx.types.declarationAt(unwrap(right));
+  if (cx.types.isStandard(declaration)) {
+    if (right.getText() === "Array") return cx.helper("value.isArray", cx.expression(left));
+    if (right.getText() === "Object") return cx.helper("value.isObject", cx.expression(left));
+  }
+  if (declaration && isEngineOrScriptClass(cx.types, declaration))
+    return cx.refuse(
+      right,
+      "unsupported-syntax",
+      "instanceof with an engine type or a script",
+      "Compare a property instead.",
+    );
+  return cx.helper("class.isInstance", ...cx.ordered([left, right]));
+}
+
+export function lowerBinary(cx: Lowering, node: ts.BinaryExpression): lua.Expression {
+  const { left, right } = node;
+  const { kind } = node.operatorToken;
+  if (isShortCircuit(kind)) return lowerShortCircuit(cx, node, kind);
+  if (EQUALITY[kind]) return lowerEquality(cx, node, EQUALITY[kind]);
+  if (kind === Syntax.InstanceOfKeyword) return lowerInstanceOf(cx, node);
+  if (kind === Syntax.InKeyword) {
+    const [key, object] = cx.ordered([() => lowerKey(cx, right, left), right]);
+    return cx.helper("value.has", key, object);
+  }
+  if (kind === Syntax.CommaToken) {
+    cx.discard(cx.expression(left));
+    return cx.expression(right);
+  }
+  if (isAssignment(node)) return lowerAssignment(cx, node);
+  const [a, b] = cx.ordered([left, right]);
+  const folded =
+    tstl.isNumericLiteral(a) && tstl.isNumericLiteral(b) ? constantValue(cx.types, node) : undefined;
+  if (folded !== undefined) return lua.literal(folded);
+  return operate(cx, kind, { node: left, value: a }, { node: right, value: b });
+}
+
+export function lowerPrefix(cx: Lowering, node: ts.PrefixUnaryExpression): lua.Expression {
+  if (isIncrement(node)) return lowerIncrement(cx, node);
+  if (node.operator === Syntax.ExclamationToken) return lua.not(lowerCondition(cx, node.operand));
+  const value = numberOf(cx, { node: node.operand, value: cx.expression(node.operand) });
+  if (node.operator === Syntax.PlusToken) return value;
+  if (node.operator === Syntax.TildeToken)
+    return asSigned(lua.binary(lua.literal(-1), "-", int32(cx, value)));
+  return tstl.isNumericLiteral(value) ? lua.literal(-value.value) : lua.negate(value);
+}

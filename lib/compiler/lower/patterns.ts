@@ -1,0 +1,153 @@
+import ts from "typescript";
+import * as lua from "../lua/ast";
+import { isAssignment, isDiscarded, unwrap } from "../syntax";
+import { isMultipleResultsCall, readLength } from "./access";
+import { assignTo } from "./assignments";
+import type { Lowering } from "./context";
+import { lowerPropertyName } from "./keys";
+import { Kind } from "./types";
+import { initialize } from "./variables";
+
+type Pattern = ts.BindingPattern | ts.ArrayLiteralExpression | ts.ObjectLiteralExpression;
+type Binder = ts.VariableDeclaration | ts.ParameterDeclaration | ts.BindingElement;
+
+/** One part of a pattern, whether it declares or assigns. A hole has no target. */
+interface Part {
+  target?: Binder | ts.Expression;
+  key?: ts.PropertyName;
+  fallback?: ts.Expression;
+  isRest?: boolean;
+}
+
+function assignedPart(node: ts.Expression): Part {
+  return isAssignment(node) ? { target: node.left, fallback: node.right } : { target: node };
+}
+
+function partOf(node: ts.Node): Part {
+  if (ts.isBindingElement(node)) {
+    const key = node.propertyName ?? (node.name as ts.Identifier);
+    return { target: node, key, fallback: node.initializer, isRest: node.dotDotDotToken !== undefined };
+  }
+  if (ts.isSpreadElement(node) || ts.isSpreadAssignment(node))
+    return { target: node.expression, isRest: true };
+  if (ts.isShorthandPropertyAssignment(node))
+    return { target: node.name, key: node.name, fallback: node.objectAssignmentInitializer };
+  if (ts.isPropertyAssignment(node)) return { ...assignedPart(node.initializer), key: node.name };
+  return ts.isOmittedExpression(node) ? {} : assignedPart(node as ts.Expression);
+}
+
+function partsOf(pattern: Pattern): Part[] {
+  return [...(ts.isObjectLiteralExpression(pattern) ? pattern.properties : pattern.elements)].map(partOf);
+}
+
+function isListPattern(node: ts.Node): node is ts.ArrayBindingPattern | ts.ArrayLiteralExpression {
+  return ts.isArrayBindingPattern(node) || ts.isArrayLiteralExpression(node);
+}
+
+export function applyFallback(cx: Lowering, local: lua.Identifier, fallback: ts.Expression): void {
+  cx.emit(
+    lua.when(
+      lua.isNil(local),
+      cx.block(() => cx.emit(lua.assign(local, cx.expression(fallback)))),
+    ),
+  );
+}
+
+function bindPart(cx: Lowering, { target, fallback }: Part, value: lua.Expression): void {
+  if (!target) return;
+  const filled = fallback ? cx.temporary(value) : value;
+  if (fallback) applyFallback(cx, filled as lua.Identifier, fallback);
+  bind(cx, target, filled);
+}
+
+function destructureList(cx: Lowering, parts: Part[], value: lua.Expression, kinds: number): void {
+  const count = parts.some(({ isRest }) => isRest) ? lua.nil() : lua.literal(parts.length);
+  const array = cx.pin(kinds === Kind.Array ? value : cx.helper("iteration.toArray", value, count));
+  parts.forEach((part, at) => {
+    bindPart(
+      cx,
+      part,
+      part.isRest ? cx.helper("array.slice", array, lua.literal(at)) : lua.index(array, lua.literal(at + 1)),
+    );
+  });
+}
+
+function destructureObject(cx: Lowering, parts: Part[], value: lua.Expression, kinds: number): void {
+  const object = cx.pin(value);
+  const taken: lua.Expression[] = [];
+  for (const part of parts) {
+    if (part.isRest) return bindPart(cx, part, cx.helper("object.without", object, lua.list(taken)));
+    const key = cx.pin(lowerPropertyName(cx, part.key!));
+    taken.push(key);
+    if (part.key!.getText() === "length") bindPart(cx, part, readLength(cx, object, kinds));
+    else if (ts.isNumericLiteral(part.key!))
+      bindPart(cx, part, cx.helper("object.readIndex", object, lua.literal(Number(part.key.text))));
+    else bindPart(cx, part, lua.index(object, key));
+  }
+}
+
+function destructure(cx: Lowering, pattern: Pattern, value: lua.Expression, kinds: number): void {
+  (isListPattern(pattern) ? destructureList : destructureObject)(cx, partsOf(pattern), value, kinds);
+}
+
+/** Gives the value to a declaration or an assignment target, either of which may be a pattern. */
+export function bind(cx: Lowering, target: Binder | ts.Expression, value: lua.Expression): void {
+  if (ts.isVariableDeclaration(target) || ts.isParameter(target) || ts.isBindingElement(target)) {
+    if (ts.isIdentifier(target.name)) initialize(cx, target, value);
+    else
+      destructure(
+        cx,
+        target.name,
+        value,
+        cx.types.presentKindsAt(
+          ts.isVariableDeclaration(target) && target.initializer ? target.initializer : target.name,
+        ),
+      );
+  } else if (ts.isArrayLiteralExpression(target) || ts.isObjectLiteralExpression(target))
+    destructure(cx, target, value, Kind.Unknown);
+  else assignTo(cx, target, () => value);
+}
+
+/** Binds a list pattern to values that never become an array. Returns false if the pattern needs one. */
+export function bindEach(
+  cx: Lowering,
+  pattern: ts.Node,
+  lowerValues: (count: number) => lua.Expression[],
+): boolean {
+  if (!isListPattern(pattern)) return false;
+  const parts = partsOf(pattern);
+  if (parts.length === 0 || parts.some(({ isRest }) => isRest)) return false;
+  const values = lowerValues(parts.length);
+  parts.forEach((part, at) => bindPart(cx, part, values[at] ?? lua.nil()));
+  return true;
+}
+
+/** Handles `[a, b] = [b, a]` and `[a, b] = severalResults()` without making a table. */
+export function bindWithoutArray(cx: Lowering, pattern: ts.Node, source: ts.Expression): boolean {
+  const node = unwrap(source);
+  if (
+    ts.isArrayLiteralExpression(node) &&
+    !node.elements.some((each) => ts.isSpreadElement(each) || ts.isOmittedExpression(each))
+  )
+    return bindEach(cx, pattern, () => node.elements.map((element) => cx.pin(cx.expression(element))));
+  if (!isListPattern(pattern) || !isMultipleResultsCall(cx, source)) return false;
+  const isBound = bindEach(cx, pattern, (count) => {
+    const call = cx.expression(source);
+    const results = Array.from({ length: count }, () => cx.newLocal("result"));
+    cx.emit(lua.local(results, call));
+    return results;
+  });
+  if (!isBound) destructure(cx, pattern, lua.list([cx.expression(source)]), Kind.Array);
+  return true;
+}
+
+export function lowerPatternAssignment(
+  cx: Lowering,
+  node: ts.BinaryExpression,
+  pattern: Pattern,
+): lua.Expression {
+  if (isDiscarded(node) && bindWithoutArray(cx, pattern, node.right)) return lua.nil();
+  const value = cx.pin(cx.expression(node.right));
+  destructure(cx, pattern, value, cx.types.presentKindsAt(node.right));
+  return value;
+}

@@ -1,0 +1,97 @@
+import ts from "typescript";
+import * as lua from "../lua/ast";
+import { scriptKindOf } from "../scripts/kinds";
+import { isConstant, isTopLevel } from "../syntax";
+import { lowerStandardGlobal } from "./builtins";
+import { inlinedValue } from "./constants";
+import type { Lowering, Variable } from "./context";
+
+const UNAVAILABLE = new Set(
+  `getmetatable rawget rawset rawequal rawlen select xpcall collectgarbage _G _ENV debug coroutine io package
+   require load loadfile dofile unpack arg $vararg`.split(/\s+/),
+);
+
+/** Gives a declaration its Lua name, without declaring the local yet. */
+export function reserve(cx: Lowering, declaration: ts.NamedDeclaration): Variable {
+  const variable = { local: cx.newLocal(declaration.name?.getText() ?? "default") };
+  adopt(cx, declaration, variable);
+  return variable;
+}
+
+export function adopt(cx: Lowering, declaration: ts.NamedDeclaration, variable: Variable): void {
+  cx.variables.set(declaration, variable);
+  if (cx.usage.writesTo(declaration).length > 0)
+    cx.changing.set(variable.local, cx.usage.isWrittenByClosure(declaration) ? "anywhere" : "here");
+}
+
+/** An exported `let` lives in the exports, so that every module sees it change. */
+export function livesInExports(cx: Lowering, declaration: ts.Declaration): boolean {
+  return (
+    isTopLevel(declaration) && !isConstant(declaration) && cx.project.exportName(declaration) !== undefined
+  );
+}
+
+/** Declares the variable with its first value. */
+export function initialize(cx: Lowering, declaration: ts.NamedDeclaration, value?: lua.Expression): void {
+  if (livesInExports(cx, declaration)) {
+    const target = lua.index(cx.linker.table(cx.file), cx.project.exportName(declaration)!);
+    return cx.emit(lua.assign(target, value ?? lua.nil()));
+  }
+  const known = cx.variables.get(declaration);
+  const variable = known?.isPending ? known : reserve(cx, declaration);
+  variable.isPending = false;
+  cx.emit(
+    variable.isHoisted ? lua.assign(variable.local, value ?? lua.nil()) : lua.local(variable.local, value),
+  );
+}
+
+/** The value of a variable, function, class or enum that was declared in TypeScript. */
+export function reference(cx: Lowering, declaration: ts.Declaration, use: ts.Node): lua.Expression {
+  if (ts.isSourceFile(declaration))
+    return cx.project.hasModuleScript(declaration) ? cx.linker.table(declaration) : lua.list([]);
+  const variable = cx.variables.get(declaration);
+  if (variable) {
+    if (variable.isPending) variable.isHoisted = true;
+    return variable.isShifted ? lua.offset(variable.local, -1) : variable.local;
+  }
+  const name = cx.project.exportName(declaration);
+  if (name !== undefined) return cx.linker.exported(declaration, name, use);
+  return cx.refuse(
+    use,
+    "unsupported-syntax",
+    `This use of ${use.getText()}`,
+    "Declare it before it is used.",
+  );
+}
+
+/** Lowers a name, or a member of an imported namespace. */
+export function lowerName(cx: Lowering, node: ts.Identifier | ts.PropertyAccessExpression): lua.Expression {
+  const { text } = ts.isIdentifier(node) ? node : node.name;
+  const symbol = cx.types.symbolAt(node);
+  const declaration = symbol?.valueDeclaration;
+  if (!declaration || cx.types.isStandard(declaration)) return lowerStandardGlobal(cx, node, text);
+  if (cx.types.isNative(declaration))
+    return UNAVAILABLE.has(symbol.name) ? cx.refuse(node, "unavailable-global", text) : lua.name(symbol.name);
+  if (ts.isClassDeclaration(declaration)) {
+    const kind = scriptKindOf(cx.types, declaration);
+    if (kind === "Event") return lua.name(declaration.name!.text);
+    // As in entity.GetComponent(Bell).
+    if (
+      kind === "Component" &&
+      ts.isCallExpression(node.parent) &&
+      cx.types.isNative(cx.types.declarationAt(node.parent.expression))
+    )
+      return lua.literal(`script.${declaration.name!.text}`);
+    if (kind) return cx.refuse(node, "script-as-value", text);
+  }
+  noteImport(cx, node);
+  const value = inlinedValue(declaration);
+  return value === undefined ? reference(cx, declaration, node) : lua.literal(value);
+}
+
+/** An import that is used as a value also runs its module, even when the value comes from further away. */
+function noteImport(cx: Lowering, node: ts.Expression): void {
+  if (ts.isPropertyAccessExpression(node)) return noteImport(cx, node.expression);
+  const statement = ts.findAncestor(cx.types.localSymbolAt(node)?.declarations?.[0], ts.isImportDeclaration);
+  if (statement) cx.linker.usedImports.add(statement);
+}

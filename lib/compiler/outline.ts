@@ -1,0 +1,113 @@
+import ts from "typescript";
+import { digest } from "../workspace/files";
+import { forEachDescendant, hasModifier, isClassMethod } from "./syntax";
+
+/** What other files can depend on in a file, read from its syntax alone. */
+export interface Outline {
+  textHash: string;
+  /** Changes whenever a type that the file exports might. */
+  surfaceHash: string;
+  /** Whether it declares something for every file. */
+  isGlobal: boolean;
+  imports: string[];
+  valueImports: string[];
+  methods: string[];
+  getters: string[];
+  setters: string[];
+  inspectsArrays: boolean;
+}
+
+const ARRAY_INSPECTION = /\bisArray\b|\bJSON\.|\binstanceof Array\b|\.flat\(/;
+const outlines = new WeakMap<ts.SourceFile, Outline>();
+
+/** The part of a node that no other file can observe, because a type is written for it. */
+function hiddenPart(node: ts.Node): ts.Node | undefined {
+  if (ts.isFunctionLike(node) && "body" in node && node.type)
+    return node.body?.getText().includes("this") && !ts.isClassElement(node) ? undefined : node.body;
+  const value = ts.isVariableDeclaration(node) && node.type ? node.initializer : undefined;
+  const isTable = value && (ts.isObjectLiteralExpression(value) || ts.isArrayLiteralExpression(value));
+  return isTable ? value : undefined;
+}
+
+function surfaceOf(node: ts.Node): string {
+  const hidden = hiddenPart(node);
+  const { text } = node.getSourceFile();
+  let surface = "";
+  let from = node.getStart();
+  ts.forEachChild(node, (child) => {
+    surface +=
+      text.slice(from, Math.max(from, child.pos)) + (child === hidden ? "…" : ` ${surfaceOf(child)}`);
+    from = child.end;
+  });
+  return surface + text.slice(from, node.end);
+}
+
+/** A private function or variable counts only if something that counts names it. */
+function fileSurface(file: ts.SourceFile): string {
+  const privateName = (statement: ts.Statement): string | undefined => {
+    const [first, second] = ts.isVariableStatement(statement)
+      ? statement.declarationList.declarations
+      : [statement];
+    const name = ts.isFunctionDeclaration(first) || ts.isVariableDeclaration(first) ? first.name : undefined;
+    return name && ts.isIdentifier(name) && !second && !hasModifier(first, ts.ModifierFlags.Export)
+      ? name.text
+      : undefined;
+  };
+  const parts = file.statements.map((statement) => ({
+    name: privateName(statement),
+    text: surfaceOf(statement),
+  }));
+  const counted = new Set(parts.filter(({ name }) => name === undefined));
+  const hasCode = counted.size < parts.length;
+  for (const { text } of counted)
+    for (const part of parts) if (part.name && text.includes(part.name)) counted.add(part);
+  return [hasCode, ...[...counted].map(({ text }) => text)].join("\n");
+}
+
+function importsValues(node: ts.ImportDeclaration | ts.ExportDeclaration): boolean {
+  if (ts.isExportDeclaration(node)) return !node.isTypeOnly;
+  const clause = node.importClause;
+  const named = clause?.namedBindings;
+  if (clause?.phaseModifier === ts.SyntaxKind.TypeKeyword) return false;
+  return (
+    !named ||
+    !ts.isNamedImports(named) ||
+    clause.name !== undefined ||
+    named.elements.some((each) => !each.isTypeOnly)
+  );
+}
+
+function readOutline(file: ts.SourceFile): Outline {
+  const outline: Outline = {
+    textHash: digest(file.text),
+    surfaceHash: digest(fileSurface(file)),
+    isGlobal: /\bdeclare (global|module)\b/.test(file.text),
+    imports: [],
+    valueImports: [],
+    methods: [],
+    getters: [],
+    setters: [],
+    inspectsArrays: ARRAY_INSPECTION.test(file.text),
+  };
+  forEachDescendant(file, (node) => {
+    if ((ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) && node.moduleSpecifier) {
+      const specifier = node.moduleSpecifier.getText().slice(1, -1);
+      outline.imports.push(specifier);
+      if (importsValues(node)) outline.valueImports.push(specifier);
+    } else if (ts.isImportTypeNode(node)) outline.imports.push(node.argument.getText().slice(1, -1));
+    else if (isClassMethod(node) || ts.isAccessor(node)) {
+      const list = ts.isMethodDeclaration(node)
+        ? outline.methods
+        : ts.isGetAccessor(node)
+          ? outline.getters
+          : outline.setters;
+      list.push("text" in node.name ? node.name.text : "");
+    }
+  });
+  return outline;
+}
+
+export function outlineOf(file: ts.SourceFile): Outline {
+  if (!outlines.has(file)) outlines.set(file, readOutline(file));
+  return outlines.get(file)!;
+}

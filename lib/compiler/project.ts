@@ -1,0 +1,164 @@
+import { posix } from "node:path";
+import ts from "typescript";
+import { isErased } from "./lower/statements";
+import { Types } from "./lower/types";
+import { toAscii } from "./lua/names";
+import { RUNTIME_DIR, type Layout } from "./layout";
+import { outlineOf } from "./outline";
+import { scriptKindOf } from "./scripts/kinds";
+import { isTopLevel } from "./syntax";
+
+export interface ModuleName {
+  /** Its path without the extension, such as `combat/fight`. */
+  id: string;
+  script: string;
+  isRuntime: boolean;
+}
+
+/** The facts about a whole program that lowering one of its files depends on. */
+export class Project {
+  readonly files: ts.SourceFile[];
+  /** The names of all methods, accessors and setters of classes, which a call or an assignment may meet. */
+  readonly methodNames: Set<string>;
+  readonly accessorNames: Set<string>;
+  readonly setterNames: Set<string>;
+  /** Whether anything has to tell `{}` from `[]`, which are one thing in Lua. */
+  readonly marksRecords: boolean;
+  private lazyTypes: Types | undefined;
+  private readonly edges = new Map<string, ts.SourceFile[]>();
+  private readonly reach = new Map<ts.SourceFile, Set<ts.SourceFile>>();
+  private readonly cycles = new Map<ts.SourceFile, ts.SourceFile[]>();
+  private readonly exportNames = new Map<ts.SourceFile, Map<ts.Node | undefined, string>>();
+
+  constructor(
+    readonly program: ts.Program,
+    readonly layout: Layout,
+  ) {
+    this.files = program.getSourceFiles().filter((file) => !file.isDeclarationFile && this.moduleOf(file));
+    const outlines = this.files.filter((file) => !this.moduleOf(file)!.isRuntime).map(outlineOf);
+    this.methodNames = new Set(outlines.flatMap(({ methods }) => methods));
+    this.setterNames = new Set(outlines.flatMap(({ setters }) => setters));
+    this.accessorNames = new Set([...this.setterNames, ...outlines.flatMap(({ getters }) => getters)]);
+    this.marksRecords = outlines.some(({ inspectsArrays }) => inspectsArrays);
+  }
+
+  /** Made on first use: a build that is served from the cache needs no checker. */
+  get types(): Types {
+    return (this.lazyTypes ??= new Types(this.program));
+  }
+
+  moduleOf({ fileName }: ts.SourceFile): ModuleName | undefined {
+    const { prefix, roots } = this.layout;
+    const root = [{ dir: RUNTIME_DIR, id: "" }, ...roots].find(({ dir }) => fileName.startsWith(`${dir}/`));
+    if (!root) return undefined;
+    const id = posix.join(root.id, fileName.slice(root.dir.length + 1).replace(/\.ts$/, ""));
+    if (root.dir !== RUNTIME_DIR) return { id, script: `${prefix}_${toAscii(id)}`, isRuntime: false };
+    return { id: `@runtime/${id}`, script: `${prefix}Lib_${toAscii(id)}`, isRuntime: true };
+  }
+
+  runtimeFile(module: string): ts.SourceFile {
+    return this.program.getSourceFile(`${RUNTIME_DIR}/${module}.ts`)!;
+  }
+
+  /** How many parameters `module.function` of the runtime has, if it exists. */
+  runtimeArity(path: string): number | undefined {
+    const [module, name] = path.split(".");
+    const { checker } = this.types;
+    const symbol = checker.tryGetMemberInModuleExports(
+      name,
+      checker.getSymbolAtLocation(this.runtimeFile(module))!,
+    );
+    const declaration = symbol && this.types.resolve(symbol).valueDeclaration;
+    return declaration && ts.isFunctionDeclaration(declaration) ? declaration.parameters.length : undefined;
+  }
+
+  importedFile({
+    moduleSpecifier,
+    parent,
+  }: ts.ImportDeclaration | ts.ExportDeclaration): ts.SourceFile | undefined {
+    return (
+      moduleSpecifier &&
+      this.resolveImport(parent.getSourceFile(), (moduleSpecifier as ts.StringLiteral).text)
+    );
+  }
+
+  resolveImport(importer: ts.SourceFile, specifier: string): ts.SourceFile | undefined {
+    const path = posix.join(posix.dirname(importer.fileName), specifier).replace(/\.[jt]s$|\/$/, "");
+    return this.program.getSourceFile(`${path}.ts`) ?? this.program.getSourceFile(`${path}/index.ts`);
+  }
+
+  /** The files that import this one, and that it imports, by any route. Empty outside a cycle. */
+  cycleOf(file: ts.SourceFile): ts.SourceFile[] {
+    if (!this.cycles.has(file))
+      this.cycles.set(
+        file,
+        [...this.reachOf(file)].filter((other) => this.reachOf(other).has(file)),
+      );
+    return this.cycles.get(file)!;
+  }
+
+  existsAtRunTime(node: ts.Node): boolean {
+    if (ts.isSourceFile(node) || ts.isFunctionDeclaration(node)) return true;
+    return !isErased(node) && !(ts.isClassDeclaration(node) && scriptKindOf(this.types, node));
+  }
+
+  /** Whether the file has any code of its own, apart from its scripts. */
+  hasModuleScript(file: ts.SourceFile): boolean {
+    const hasCode = (statement: ts.Statement): boolean => {
+      if (ts.isImportDeclaration(statement)) return !statement.importClause;
+      if (ts.isExportDeclaration(statement))
+        return (
+          !statement.isTypeOnly &&
+          Boolean(statement.moduleSpecifier ?? (statement.exportClause as ts.NamedExports).elements.length)
+        );
+      return !isErased(statement) && this.existsAtRunTime(statement);
+    };
+    return !file.isDeclarationFile && this.moduleOf(file) !== undefined && file.statements.some(hasCode);
+  }
+
+  /** The key of a top-level declaration in its module's exports. */
+  exportName(declaration: ts.Declaration): string | undefined {
+    if (!isTopLevel(declaration)) return undefined;
+    const file = declaration.getSourceFile();
+    const exported = this.exportsOf(file).get(declaration);
+    if (exported !== undefined) return exported;
+    const hasScript = file.statements.some(
+      (each) => ts.isClassDeclaration(each) && !isErased(each) && !this.existsAtRunTime(each),
+    );
+    const name = ts.getNameOfDeclaration(declaration)?.getText();
+    return hasScript && name ? `_${name}` : undefined;
+  }
+
+  private exportsOf(file: ts.SourceFile): Map<ts.Node | undefined, string> {
+    if (!this.exportNames.has(file)) {
+      const { checker } = this.types;
+      const symbols = checker.getExportsOfModule(checker.getSymbolAtLocation(file)!);
+      this.exportNames.set(
+        file,
+        new Map(symbols.map((symbol) => [this.types.resolve(symbol).valueDeclaration, symbol.name])),
+      );
+    }
+    return this.exportNames.get(file)!;
+  }
+
+  private reachOf(file: ts.SourceFile): Set<ts.SourceFile> {
+    if (!this.reach.has(file)) this.reach.set(file, this.closure(file, "valueImports"));
+    return this.reach.get(file)!;
+  }
+
+  /** Every file that this one imports, directly or not. */
+  closure(file: ts.SourceFile, edges: "imports" | "valueImports"): Set<ts.SourceFile> {
+    const importsOf = (each: ts.SourceFile): ts.SourceFile[] => {
+      const key = `${edges} ${each.fileName}`;
+      if (!this.edges.has(key))
+        this.edges.set(
+          key,
+          outlineOf(each)[edges].flatMap((specifier) => this.resolveImport(each, specifier) ?? []),
+        );
+      return this.edges.get(key)!;
+    };
+    const found = new Set(importsOf(file));
+    for (const each of found) for (const next of importsOf(each)) found.add(next);
+    return found;
+  }
+}

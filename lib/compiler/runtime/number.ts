@@ -1,0 +1,124 @@
+import { toText } from "./text";
+import { isArray, type Fields } from "./value";
+
+const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
+const RADIXES: Partial<Record<string, number>> = { "0x": 16, "0o": 8, "0b": 2 };
+/** Enough to show every digit of any number that toFixed rounds. */
+const EXACT_DECIMALS = 99;
+
+function trimmed(text: string): string {
+  return string.match(text, "^%s*(.-)%s*$")[0];
+}
+
+/** The longest start of the text that is a decimal number. */
+function decimalPrefix(text: string): string | undefined {
+  const mantissa: string | undefined =
+    string.match(text, "^[+-]?%d+%.?%d*")[0] ?? string.match(text, "^[+-]?%.%d+")[0];
+  if (mantissa === undefined) return string.match(text, "^[+-]?Infinity")[0];
+  return mantissa + (string.match(text, "^[eE][+-]?%d+", mantissa.length + 1)[0] ?? "");
+}
+
+export function parseFloat(text: string): number {
+  const prefix = decimalPrefix(trimmed(text));
+  if (prefix === undefined) return NaN;
+  return tonumber(prefix) ?? (string.sub(prefix, 1, 1) === "-" ? -Infinity : Infinity);
+}
+
+export function parseInt(text: string, radix = 0): number {
+  const [sign, rest] = string.match(string.lower(text), "^%s*([+-]?)(.*)$");
+  const isHex = (radix === 0 || radix === 16) && string.sub(rest, 1, 2) === "0x";
+  const base = isHex ? 16 : radix === 0 ? 10 : radix;
+  if (base < 2 || base > 36) return NaN;
+  let result: number | undefined;
+  for (const at of $range(isHex ? 3 : 1, rest.length)) {
+    const [place] = string.find(DIGITS, string.sub(rest, at, at), 1, true);
+    if (place === undefined || place > base) break;
+    result = ((result ?? 0) / 1) * base + place - 1;
+  }
+  return result === undefined ? NaN : math.floor(sign === "-" ? -result : result);
+}
+
+function toPrimitive(value: unknown): unknown {
+  if (type(value) !== "table") return value;
+  const convert = isArray(value)
+    ? undefined
+    : (value as LuaTable<string, ((object: Fields) => unknown) | undefined>).get("valueOf");
+  return convert === undefined ? toText(value) : convert(value as Fields);
+}
+
+export function toNumber(value: unknown): number {
+  if (typeof value === "number") return value;
+  if (typeof value === "boolean") return value ? 1 : 0;
+  if (type(value) === "table") return toNumber(toPrimitive(value));
+  if (typeof value !== "string") return NaN;
+  const text = trimmed(value);
+  if (text === "") return 0;
+  const radix = RADIXES[string.lower(string.sub(text, 1, 2))];
+  if (radix !== undefined) return tonumber(string.sub(text, 3), radix) ?? NaN;
+  return decimalPrefix(text) === text ? parseFloat(text) : NaN;
+}
+
+/** `+` between values of unknown types. */
+export function add(left: unknown, right: unknown): unknown {
+  const [a, b] = [toPrimitive(left), toPrimitive(right)];
+  return typeof a === "string" || typeof b === "string" ? toText(a) + toText(b) : toNumber(a) + toNumber(b);
+}
+
+/** Below, at or above zero as `left` is to `right`; NaN when they have no order. */
+export function compare(left: unknown, right: unknown): number {
+  const [a, b] = [toPrimitive(left), toPrimitive(right)];
+  if (typeof a === "string" && typeof b === "string") return a < b ? -1 : a === b ? 0 : 1;
+  const [x, y] = [toNumber(a), toNumber(b)];
+  return x === y ? 0 : x / 1 - y;
+}
+
+export function isNaN(value: unknown): boolean {
+  return value !== value;
+}
+
+export function isFinite(value: unknown): value is number {
+  return typeof value === "number" && value > -Infinity && value < Infinity;
+}
+
+export function isInteger(value: unknown): value is number {
+  return isFinite(value) && math.floor(value) === value;
+}
+
+export function isSafeInteger(value: unknown): boolean {
+  return isInteger(value) && math.abs(value) <= Number.MAX_SAFE_INTEGER;
+}
+
+export function toFixed(value: number, decimals = 0): string {
+  if (!(math.abs(value) < 1e21)) return toText(value);
+  const size = math.abs(value);
+  const format = `%.${string.format("%d", decimals)}f`;
+  // C rounds an exact half to even, and JavaScript rounds it up.
+  const [beyond] = string.match(
+    string.format(`%.${string.format("%d", EXACT_DECIMALS)}f`, size),
+    `%p${string.rep("%d", decimals)}(%d*)`,
+  );
+  const isHalf = string.match(beyond, "^50*$")[0] !== undefined;
+  return (value < 0 ? "-" : "") + string.format(format, isHalf ? size + 0.25 / 10 ** decimals : size);
+}
+
+function digitAt(value: number): string {
+  return string.sub(DIGITS, value + 1, value + 1);
+}
+
+export function toString(value: number, radix = 10): string {
+  if (radix === 10 || !isFinite(value)) return toText(value);
+  if (value < 0) return `-${toString(-value, radix)}`;
+  let whole = math.floor(value);
+  let fraction = value - whole;
+  let text = "";
+  do {
+    text = digitAt(math.fmod(whole, radix)) + text;
+    whole = math.floor(whole / radix);
+  } while (whole > 0);
+  if (fraction > 0) text += ".";
+  for (let error = value * 2 ** -53; fraction > error; error *= radix) {
+    text += digitAt(math.floor(fraction * radix));
+    fraction = math.fmod(fraction * radix, 1);
+  }
+  return text;
+}

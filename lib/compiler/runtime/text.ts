@@ -1,0 +1,45 @@
+import { isArray, type Fields } from "./value";
+
+/** The shortest digits that read back as the same positive number, and the power of ten of the first. */
+function shortestDigits(value: number): LuaMultiReturn<[string, number]> {
+  let text = string.format("%.14e", value);
+  if (tonumber(text) !== value) text = string.format("%.15e", value);
+  if (tonumber(text) !== value) text = string.format("%.16e", value);
+  const [first, others, exponent] = string.match(text, "^(%d)%p(%d-)0*e(.*)$");
+  return $multi(first + others, tonumber(exponent)!);
+}
+
+function numberToText(value: number): string {
+  const whole = math.tointeger(value);
+  if (whole !== undefined && whole < 2 ** 53 && whole > -(2 ** 53)) return tostring(whole);
+  if (value !== value) return "NaN";
+  if (value < 0) return `-${numberToText(-(value / 1))}`;
+  if (value === Infinity) return "Infinity";
+  const [digits, exponent] = shortestDigits(value / 1);
+  if (exponent < -6 || exponent >= 21) {
+    const fraction = digits.length > 1 ? `.${string.sub(digits, 2)}` : "";
+    return string.sub(digits, 1, 1) + fraction + string.format("e%+d", exponent);
+  }
+  if (exponent < 0) return `0.${string.rep("0", -exponent - 1)}${digits}`;
+  if (digits.length <= exponent + 1) return digits + string.rep("0", exponent + 1 - digits.length);
+  return `${string.sub(digits, 1, exponent + 1)}.${string.sub(digits, exponent + 2)}`;
+}
+
+export function objectToText(value: unknown): string {
+  if (type(value) !== "table") return value === undefined ? "undefined" : tostring(value);
+  // A function of an object literal ignores the argument that a class's method needs.
+  const describe = (value as LuaTable<string, ((object: Fields) => string) | undefined>).get("toString");
+  return describe === undefined ? "[object Object]" : describe(value as Fields);
+}
+
+export function toText(value: unknown): string {
+  if (typeof value === "string") return value;
+  if (typeof value === "number") return numberToText(value);
+  return isArray(value) ? join(value, ",") : objectToText(value);
+}
+
+export function join(values: unknown[], separator = ","): string {
+  const texts: string[] = [];
+  for (const value of values) texts.push(toText(value));
+  return table.concat(texts, separator);
+}

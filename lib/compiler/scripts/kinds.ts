@@ -1,0 +1,39 @@
+import ts from "typescript";
+import type { Types } from "../lower/types";
+import { baseClassOf } from "../syntax";
+
+export type ScriptKind = "Logic" | "Component" | "Event";
+
+const ROOTS: Partial<Record<string, ScriptKind>> = {
+  Logic: "Logic",
+  Component: "Component",
+  EventType: "Event",
+};
+
+export function parentClassOf(
+  types: Types,
+  node: ts.ClassLikeDeclaration,
+): ts.ClassLikeDeclaration | undefined {
+  const base = baseClassOf(node);
+  const declaration = base && types.declarationAt(base);
+  return declaration && ts.isClassLike(declaration) ? declaration : undefined;
+}
+
+/** The class, then its parents. */
+export function lineageOf(types: Types, node: ts.ClassLikeDeclaration): ts.ClassLikeDeclaration[] {
+  const lineage = new Set([node]);
+  for (const each of lineage) lineage.add(parentClassOf(types, each) ?? node);
+  return [...lineage];
+}
+
+export function scriptKindOf(types: Types, node: ts.ClassLikeDeclaration): ScriptKind | undefined {
+  const root = lineageOf(types, node).at(-1)!;
+  return types.isNative(root) ? ROOTS[root.name?.text ?? ""] : undefined;
+}
+
+export function isEngineOrScriptClass(types: Types, declaration: ts.Declaration): boolean {
+  return (
+    ts.isClassLike(declaration) &&
+    (types.isNative(declaration) || scriptKindOf(types, declaration) !== undefined)
+  );
+}

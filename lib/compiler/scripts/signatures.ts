@@ -1,0 +1,89 @@
+import ts from "typescript";
+import { engineApi, findType } from "../../msw/api";
+import type { Lowering } from "../lower/context";
+import { Kind, alternativesOf, isOnly } from "../lower/types";
+import { scriptKindOf } from "./kinds";
+
+/* The mLua names of TypeScript types. A script's name never appears: Maker may not know it yet on a first Refresh. */
+
+export const PRIMITIVE_TYPES = ["string", "integer", "number", "boolean"];
+const SYNC_TABLES = ["SyncList", "SyncDictionary"];
+const CROSSING_OBJECTS = ["Vector2", "Vector3", "Vector4", "Color", "Entity", "EntityRef", "ComponentRef"];
+
+/** `integer` is only an alias of `number`, so it is looked for in what was written. */
+function saysInteger(cx: Lowering, node: ts.TypeNode | undefined): boolean {
+  if (node && ts.isUnionTypeNode(node)) return node.types.some((each) => saysInteger(cx, each));
+  if (!node || !ts.isTypeReferenceNode(node)) return false;
+  const alias = cx.types.symbolAt(node.typeName)?.declarations?.find(ts.isTypeAliasDeclaration);
+  return alias !== undefined && (alias.name.text === "integer" || saysInteger(cx, alias.type));
+}
+
+export function classOf(type: ts.Type): ts.ClassDeclaration | undefined {
+  const declaration = type.getNonNullableType().symbol?.valueDeclaration;
+  return declaration && ts.isClassDeclaration(declaration) ? declaration : undefined;
+}
+
+function objectTypeName(cx: Lowering, type: ts.Type, written: ts.TypeNode | undefined): string {
+  const declaration = classOf(type);
+  const name = declaration?.name?.text ?? "";
+  if (SYNC_TABLES.includes(name) && cx.types.isNative(declaration)) {
+    const nodes = written && ts.isTypeReferenceNode(written) ? written.typeArguments : undefined;
+    const parts = cx.types.checker
+      .getTypeArguments(type as ts.TypeReference)
+      .slice(0, SYNC_TABLES.indexOf(name) + 1);
+    return `SyncTable<${parts.map((part, at) => typeName(cx, part, nodes?.[at])).join(", ")}>`;
+  }
+  if (cx.types.isNative(declaration))
+    return findType(engineApi(), name) && !declaration!.typeParameters ? name : "any";
+  if (declaration && scriptKindOf(cx.types, declaration)) return "any";
+  const isTable = (each: ts.Type): boolean =>
+    each.getCallSignatures().length === 0 && !cx.types.isNative(classOf(each));
+  return alternativesOf(type).every(isTable) ? "table" : "any";
+}
+
+/** A primitive that may be undefined is `any`, because Maker's checker could object to its nil. */
+export function typeName(cx: Lowering, type: ts.Type, written?: ts.TypeNode): string {
+  const kinds = cx.types.kindsOf(type);
+  if (kinds === Kind.String) return "string";
+  if (kinds === Kind.Boolean) return "boolean";
+  if (kinds === Kind.Number) return saysInteger(cx, written) ? "integer" : "number";
+  const isObject =
+    kinds & (Kind.Array | Kind.Object) && isOnly(kinds, Kind.Array | Kind.Object | Kind.Undefined);
+  return isObject ? objectTypeName(cx, type.getNonNullableType(), written) : "any";
+}
+
+/** The name for a value that is sent or synchronised, where `any` is not allowed. */
+export function crossingTypeName(cx: Lowering, type: ts.Type, written?: ts.TypeNode): string {
+  const name = typeName(cx, type.getNonNullableType(), written);
+  const declaration = classOf(type);
+  return name === "any" && declaration && scriptKindOf(cx.types, declaration) === "Component"
+    ? "Component"
+    : name;
+}
+
+/** Whether a value of this mLua type can be synchronised. An RPC also takes tables. */
+export function canSync(name: string): boolean {
+  const parts = /^SyncTable<(.*)>$/.exec(name)?.[1].split(", ");
+  if (parts) return parts.every(canSync);
+  return (
+    PRIMITIVE_TYPES.includes(name) ||
+    CROSSING_OBJECTS.includes(name) ||
+    findType(engineApi(), name)?.kind === "Component"
+  );
+}
+
+/** Whether a copy of the table would be whole: functions and methods do not survive the trip. */
+export function isPlainData(cx: Lowering, type: ts.Type, seen = new Set<ts.Type>()): boolean {
+  if (seen.has(type) || !(cx.types.kindsOf(type) & (Kind.Array | Kind.Object))) return true;
+  seen.add(type);
+  if (type.isUnion()) return type.types.every((each) => isPlainData(cx, each, seen));
+  if (type.getCallSignatures().length > 0) return false;
+  if (cx.types.kindsOf(type) === Kind.Array) return isPlainData(cx, cx.types.elementOf(type), seen);
+  if (cx.types.isNativeType(type)) return !classOf(type) || canSync(crossingTypeName(cx, type));
+  const { checker } = cx.types;
+  const parts = [
+    ...type.getProperties().map((each) => checker.getTypeOfSymbol(each)),
+    ...checker.getIndexInfosOfType(type).map((info) => info.type),
+  ];
+  return parts.every((part) => isPlainData(cx, part, seen));
+}

@@ -1,0 +1,65 @@
+import ts from "typescript";
+import type { Diagnostic, Place } from "./diagnostics";
+import { placeOf } from "./diagnostics";
+import type { Lowering } from "./lower/context";
+import { isScript } from "./lower/statements";
+import { lowerModule } from "./scripts/module";
+import { lowerScript } from "./scripts/script";
+import type { EmittedScript } from "./scripts/script-text";
+import { enclosingFunction, isTopLevel, withWrappers } from "./syntax";
+
+/** What one source file compiles to. Plain data, so that it can be cached. */
+export interface Unit {
+  file: string;
+  scripts: EmittedScript[];
+  /** The modules that its scripts load, by script name. */
+  dependencies: string[];
+  /** What it needs, while loading, from modules that may import it back. */
+  earlyUses: { name: string; script: string; place: Place }[];
+  diagnostics: Diagnostic[];
+}
+
+/** Whether the code may run while its module loads: it is top-level code, or in a function that such code names. */
+function runsOnLoad(cx: Lowering, node: ts.Node, seen = new Set<ts.Node>()): boolean {
+  const owner = enclosingFunction(node);
+  if (!owner)
+    return (
+      !ts.isExportSpecifier(node.parent) &&
+      !ts.isExportAssignment(node.parent) &&
+      !ts.isPartOfTypeNode(node) &&
+      !ts.isTypeQueryNode(node.parent)
+    );
+  if (seen.has(owner)) return false;
+  seen.add(owner);
+  const holder = ts.isClassElement(owner) || ts.isVariableDeclaration(owner.parent) ? owner.parent : owner;
+  if (!isTopLevel(holder))
+    return (
+      (ts.isCallExpression(withWrappers(owner).parent) || enclosingFunction(owner) !== undefined) &&
+      runsOnLoad(cx, owner, seen)
+    );
+  return cx.usage
+    .referencesTo(holder as ts.NamedDeclaration)
+    .some((use) => isInvoked(use) && runsOnLoad(cx, use, seen));
+}
+
+/** A function that is only stored, as in a table of handlers, does not run. */
+function isInvoked({ parent }: ts.Node): boolean {
+  return ts.isCallOrNewExpression(parent) || ts.isPropertyAccessExpression(parent);
+}
+
+export function lowerUnit(cx: Lowering): Unit {
+  const scripts = cx.file.statements
+    .filter((statement) => isScript(cx, statement))
+    .map((node) => lowerScript(cx, node));
+  if (cx.project.hasModuleScript(cx.file)) scripts.push(lowerModule(cx));
+  const earlyUses = cx.linker.cyclicUses
+    .filter(({ node }) => runsOnLoad(cx, node))
+    .map(({ node, script }) => ({ name: node.getText(), script, place: placeOf(node) }));
+  return {
+    file: cx.file.fileName,
+    scripts,
+    dependencies: [...cx.linker.dependencies],
+    earlyUses,
+    diagnostics: cx.diagnostics,
+  };
+}

@@ -1,0 +1,38 @@
+import { watch } from "chokidar";
+
+/** Editors save in several steps; this is long enough to see them as one. */
+const SETTLE_MS = 30;
+
+export interface Watcher {
+  close(): Promise<void>;
+}
+
+/**
+ * Calls `rebuild` once the folders are being watched, and again after each change, never twice at once.
+ * What it throws goes to `onFailed`, and watching goes on.
+ */
+export function watchFolders(
+  dirs: string[],
+  rebuild: () => void | Promise<void>,
+  onFailed: (error: Error) => void,
+): Watcher {
+  let running = Promise.resolve();
+  let timer: NodeJS.Timeout | undefined;
+  const schedule = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => (running = running.then(rebuild).catch(onFailed)), SETTLE_MS);
+  };
+  const isIgnored = (path: string): boolean =>
+    /[\\/](node_modules|\.git|\.gravehand)$|\.mlua$/.test(path) && !dirs.includes(path);
+  const watcher = watch(dirs, { ignoreInitial: true, ignored: isIgnored })
+    .on("ready", schedule)
+    .on("all", (_event, path) => /\.(ts|ui)$/.test(path) && schedule())
+    .on("error", (error) => onFailed(error as Error));
+  return {
+    async close() {
+      await watcher.close();
+      clearTimeout(timer);
+      await running;
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { statSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { Command } from "commander";
+import { filesBelow } from "../lib/compiler/cache";
+import { toAscii } from "../lib/compiler/lua/names";
+import { scriptsOf, writeScripts, writtenPaths } from "../lib/compiler/output";
+import { watchFolders } from "../lib/compiler/watch";
+import { Refusal } from "../lib/refusal";
+import { WORKSPACE_DIR, buildGame, watchGame } from "./game/build-game";
+
+interface Options {
+  out?: string;
+  watch?: boolean;
+  prefix?: string;
+}
+
+const EXAMPLES = `
+Examples:
+  gravehand build                                  the game, into dist/workspace
+  gravehand build my-scripts --out "D:/MSW/World"  your own TypeScript, into a workspace
+  gravehand build my-scripts --watch               again after each saved edit`;
+
+function reportBuilt(outDir: string): void {
+  const count = writtenPaths(outDir).length;
+  console.log(`Built ${count} ${count === 1 ? "script" : "scripts"} into ${outDir}`);
+}
+
+function reportFailure(error: Error): void {
+  console.error(error instanceof Refusal || "syscall" in error ? error.message : error);
+}
+
+/** `my-scripts` gives `Ts_my_scripts`, so that two folders built into one world do not clash. */
+function prefixFor(dir: string, wanted: string | undefined): string {
+  if (wanted !== undefined && !/^[A-Za-z]\w*$/.test(wanted))
+    throw new Refusal(
+      `--prefix ${wanted} cannot start a script's name. Use a letter, then letters, digits or _.`,
+    );
+  return wanted ?? `Ts_${toAscii(basename(dir)).slice(0, 24)}`;
+}
+
+async function buildFolder(dir: string, options: Options): Promise<void> {
+  if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory())
+    throw new Refusal(`${dir} is not a folder. Give the folder that holds your .ts files.`);
+  if (!options.watch && filesBelow(dir, /(?<!\.d)\.ts$/).length === 0)
+    throw new Refusal(`${dir} holds no .ts file. Give the folder that holds your scripts.`);
+  const outDir = resolve(options.out ?? "dist/workspace");
+  const { Compiler } = await import("../lib/compiler/compile");
+  const compiler = new Compiler({ sourceDir: dir, prefix: prefixFor(dir, options.prefix) });
+  const rebuild = (): void => {
+    writeScripts(outDir, scriptsOf(compiler.compile()));
+    reportBuilt(outDir);
+  };
+  if (options.watch) watchFolders([dir], rebuild, reportFailure);
+  else rebuild();
+}
+
+async function build(dir: string | undefined, options: Options): Promise<void> {
+  if (dir !== undefined) return buildFolder(resolve(dir), options);
+  const outDir = resolve(options.out ?? WORKSPACE_DIR);
+  if (options.watch) await watchGame(reportBuilt, reportFailure, outDir);
+  else reportBuilt(await buildGame(outDir));
+}
+
+export const command = new Command("build")
+  .description("compile the game, or a folder of TypeScript, to mLua scripts")
+  .argument("[dir]", "a folder of TypeScript (default: the game)")
+  .option("--out <dir>", "the workspace-shaped folder to write (default: dist/workspace)")
+  .option("--watch", "build again after each saved edit")
+  .option("--prefix <name>", "what the names of a folder's generated scripts start with")
+  .addHelpText("after", EXAMPLES)
+  .action(build);
