@@ -35,6 +35,8 @@ export interface ScriptImage {
   parent?: string;
   /** The .mlua file. */
   file: string;
+  /** For a linked module, its id, such as `combat/fight`. */
+  module?: string;
   /** The TypeScript it was built from, with that file's line for each line of the .mlua (0 for none). */
   source?: { file: string; lines: number[] };
   properties: ScriptProperty[];

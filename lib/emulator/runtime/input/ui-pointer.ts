@@ -50,6 +50,7 @@ export class UiPointer {
     this.heldKey = enumNumber(this.buttonOf(pressed)?.KeyCode);
     if (this.heldKey !== 0) this.client.keyboard.down(this.heldKey);
     this.buttonState(pressed, "Pressed");
+    if (this.buttonOf(pressed)) raise(pressed!, "ButtonPressedEvent");
   }
 
   drag(delta: Vector2): void {

@@ -1,0 +1,85 @@
+import { fail, metatableOf } from "../core/lua";
+import type { Component, Entity } from "../entities/entity";
+import { childNamed } from "../entities/registry";
+import { attach, clone, destroy, requireControl } from "../entities/spawning";
+import { emulate } from "../objects/emulation";
+import { EVENT_METHODS } from "../objects/events";
+import type { ObjectType } from "../objects/object-type";
+import { Collection } from "../values/collections";
+
+/** From a type, or from its name: `script.Foo`, `Foo`, `MOD.Core.TextComponent` or `TextComponent`. */
+export function componentName(key: unknown): string {
+  if (typeof key !== "string") return metatableOf<{ denotes: ObjectType }>(key)!.denotes.name;
+  return string.match(key, "[^.]*$")[0];
+}
+
+function addComponent(entity: Entity, key: unknown): object {
+  const { space } = entity;
+  const name = componentName(key);
+  requireControl(entity, "AddComponent");
+  if (space.world.catalog.findType(name)?.kind !== "Component") fail(`There is no component named ${name}.`);
+  if (entity.component(name)?.engineType.name === name) fail(`${entity.path()} already has a ${name}.`);
+  const component = entity.addComponent({ type: name, saved: {} })!;
+  if (space.isServer) space.world.replication.componentAdded(component);
+  if (component.engineType.script) space.lifecycle.begin([component]);
+  return component.proxy;
+}
+
+function removeComponent(entity: Entity, key: unknown): boolean {
+  requireControl(entity, "RemoveComponent");
+  const component = entity.component(componentName(key));
+  if (component?.state !== "alive") return false;
+  if (entity.space.isServer) entity.space.world.replication.componentRemoved(component);
+  entity.space.entities.doom(component);
+  return true;
+}
+
+function below(entity: Entity, recursive: boolean): Entity[] {
+  return entity.children().flatMap((child) => (recursive ? [child, ...below(child, true)] : [child]));
+}
+
+function componentsBelow(entity: Entity, typeName: string, recursive: boolean): object[] {
+  const found = below(entity, recursive).flatMap(
+    (child): Component[] | Component => child.component(componentName(typeName)) ?? [],
+  );
+  return found.map((component) => component.proxy);
+}
+
+emulate("Entity", {
+  synced: ["Enable", "Visible"],
+  getters: {
+    Id: (entity: Entity) => entity.id,
+    Name: (entity: Entity) => entity.name,
+    Path: (entity: Entity) => entity.path(),
+    Parent: (entity: Entity) => entity.parent?.proxy,
+    Children: (entity: Entity) =>
+      new Collection(
+        "ReadOnlyList",
+        entity.space,
+        entity.children().map((child) => child.proxy),
+      ).proxy,
+    CurrentMap: (entity: Entity) => entity.map()?.proxy,
+    CurrentMapName: (entity: Entity) => entity.map()?.name,
+    EnabledInHierarchy: (entity: Entity) => entity.inHierarchy("Enable"),
+    VisibleInHierarchy: (entity: Entity) => entity.inHierarchy("Visible"),
+  },
+  methods: {
+    ...EVENT_METHODS,
+    AddComponent: addComponent,
+    RemoveComponent: removeComponent,
+    GetComponent: (entity: Entity, key) => entity.component(componentName(key))?.proxy,
+    AttachTo: attach,
+    AttachChild: (parent: Entity, child: Entity) => void attach(child, parent),
+    Detach: (entity: Entity) => attach(entity, entity.map() ?? fail(`${entity.path()} is on no map.`)),
+    Clone: (entity: Entity, name) => clone(entity, name, entity.parent!).proxy,
+    Destroy: destroy,
+    GetChild: (entity: Entity, id, recursive) =>
+      below(entity, recursive).find((child) => child.id === id)?.proxy,
+    GetChildByName: (entity: Entity, name, recursive) => childNamed(entity, name, recursive)?.proxy,
+    GetChildComponentsByTypeName: componentsBelow,
+    GetFirstChildComponentByTypeName: (entity, typeName, recursive) =>
+      componentsBelow(entity, typeName, recursive)[0],
+    SetEnable: (entity: Entity, enable) => entity.set("Enable", enable),
+    SetVisible: (entity: Entity, visible) => entity.set("Visible", visible),
+  },
+});

@@ -1,0 +1,25 @@
+/** Each of these registers how some engine types behave. To emulate another member, add it to its file. */
+import "../values/vectors";
+import "../values/color";
+import "../values/records";
+import "../values/collections";
+import "./base-types";
+import "./camera-service";
+import "./cue-services";
+import "./data-storage-service";
+import "./date-time";
+import "./entity-service";
+import "./entity";
+import "./environment";
+import "./http-service";
+import "./input-service";
+import "./player";
+import "./rate-limit-service";
+import "./spawn-service";
+import "./timer-service";
+import "./transform";
+import "./tween-logic";
+import "./ui-logic";
+import "./user-service";
+import "./util-logic";
+import "./widgets";

@@ -1,0 +1,56 @@
+import type { Client } from "../client";
+import type { Fields } from "../core/lua";
+import type { Entity } from "../entities/entity";
+import { emulate } from "../objects/emulation";
+import { engineType } from "../objects/engine-type";
+import { Instance } from "../objects/instance";
+import type { Space } from "../space";
+import { Collection } from "../values/collections";
+
+/** A client knows of a user once that user's entity has reached it. */
+function playerIn(space: Space, client: Client | undefined): Entity | undefined {
+  return client && space.entities.byId(client.player.id);
+}
+
+function knownClients({ space }: Instance): Client[] {
+  return space.world.clients.filter((client) => playerIn(space, client) !== undefined);
+}
+
+function userObject(space: Space, { user }: Client): object {
+  const { proxy, values } = new Instance(engineType("User"), space);
+  Object.assign(values, { UserId: user.id, Nickname: user.nickname, ProfileCode: user.profileCode });
+  return proxy;
+}
+
+function byUserId(service: Instance, valueOf: (client: Client) => object): object {
+  const items: Fields = {};
+  for (const client of knownClients(service)) items[client.user.id] = valueOf(client);
+  return new Collection("ReadOnlyDictionary", service.space, items).proxy;
+}
+
+emulate("UserService", {
+  raises: ["UserEnterEvent", "UserLeaveEvent"],
+  getters: {
+    LocalPlayer: ({ space }: Instance) => (space as Partial<Client>).player?.proxy,
+    UserEntities: (service: Instance) =>
+      byUserId(service, (client) => playerIn(service.space, client)!.proxy),
+    Users: (service: Instance) => byUserId(service, (client) => userObject(service.space, client)),
+  },
+  methods: {
+    GetUserCount: (service) => knownClients(service).length,
+    GetUserEntityByUserId: ({ space }: Instance, userId) =>
+      playerIn(space, space.world.clientOf(userId))?.proxy,
+    GetUserByProfileCode: (service: Instance, profileCode) => {
+      const client = knownClients(service).find(({ user }) => user.profileCode === profileCode);
+      return client && userObject(service.space, client);
+    },
+    GetUsersByMapName: (service: Instance, mapName) =>
+      knownClients(service)
+        .filter(({ map }) => map.name === mapName)
+        .map((client) => playerIn(service.space, client)!.proxy),
+    KickUser: ({ space }: Instance, userId) => {
+      const client = space.world.clientOf(userId);
+      if (client) space.after(0, () => space.world.disconnect(client));
+    },
+  },
+});

@@ -1,0 +1,59 @@
+import type { Callback, Fields } from "./core/lua";
+import type { Store } from "./storage/store";
+
+export type LogLevel = "log" | "warning" | "error";
+export type LogSink = (level: LogLevel, text: string, where: string) => void;
+
+export interface Settings {
+  seed: number;
+  /** The clients' frames a second during `advance`. */
+  fps: number;
+  /** Seconds, one way. */
+  latency: number;
+  /** The share of calls that are lost. */
+  drop: number;
+  /** The share of calls that are held back, so that later ones overtake them. */
+  reorder: number;
+  /** The Lua instructions that one call chain may run without waiting. False runs scripts with no debug hook. */
+  loopLimit: number | false;
+  /** Whether it is a released world rather than a test in Maker. */
+  published: boolean;
+  /** False leaves the Logics' lifecycle out, for those who only want to call modules. */
+  begin: boolean;
+  /** Only record script errors, where the default is to raise them from the call that led to them. */
+  tolerateErrors: boolean;
+  /** Inspector values, by Logic and property. */
+  properties: Record<string, Fields | undefined>;
+  /** Worlds on one store are servers of one game: they share its data and its clock. */
+  store?: Store;
+  onLog?: LogSink;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  seed: 1,
+  fps: 60,
+  latency: 0.05,
+  drop: 0,
+  reorder: 0,
+  loopLimit: 200_000_000,
+  published: false,
+  begin: true,
+  tolerateErrors: false,
+  properties: {},
+};
+
+export interface JoinOptions {
+  /** These default to ones made from the name, so the same name is the same user on every server. */
+  userId?: string;
+  profileCode?: string;
+  locale?: string;
+  width?: number;
+  height?: number;
+  mobile?: boolean;
+  /** Seconds to play before `join` returns. */
+  settle?: number;
+  /** Runs no scripts on this client, which makes it cheap. It can still forge calls and overhear them. */
+  silent?: boolean;
+  /** Hears every call that reaches this client: the script's name, the method and the arguments. */
+  onCall?: Callback;
+}

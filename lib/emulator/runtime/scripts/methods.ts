@@ -1,0 +1,86 @@
+import { type Callback, fail, type Packed } from "../core/lua";
+import type { ScriptImage, ScriptMethod } from "../image";
+import { type Instance, instanceOf } from "../objects/instance";
+import { findMethod, type ObjectType } from "../objects/object-type";
+
+export interface Declared {
+  script: ScriptImage;
+  method: ScriptMethod;
+}
+
+const ENGINE_CALLBACKS = [
+  "OnInitialize",
+  "OnMapEnter",
+  "OnBeginPlay",
+  "OnUpdate",
+  "OnMapLeave",
+  "OnEndPlay",
+  "OnDestroy",
+  "OnSyncProperty",
+];
+
+function ignore(): void {}
+
+/** The nearest script's declaration of a method. */
+export function findDeclared(objectType: ObjectType | undefined, name: string): Declared | undefined {
+  const script = objectType?.script;
+  if (!script) return undefined;
+  for (const method of script.methods) if (method.name === name) return { script, method };
+  return findDeclared(objectType.parent, name);
+}
+
+export function isIgnoredIn({ space }: Instance, { execSpace }: ScriptMethod): boolean {
+  return space.isServer
+    ? execSpace === "ClientOnly"
+    : execSpace === "ServerOnly" || execSpace === "Multicast";
+}
+
+export function bodyOf(instance: Instance, { script, method }: Declared): Callback {
+  return instance.space.scripts.codeOf(script).bodies[method.name];
+}
+
+/** What a call does in the instance's space: the ExecSpace table. */
+function dispatcher(instance: Instance, declared: Declared): Callback {
+  const { space } = instance;
+  const { method } = declared;
+  const send = (_target: object, ...args: unknown[]): void =>
+    space.world.calls.send(instance, method, table.pack(...args) as Packed);
+  if (isIgnoredIn(instance, method)) return ignore;
+  if (method.execSpace === (space.isServer ? "Client" : "Server")) return send;
+  const body = bodyOf(instance, declared);
+  if (method.execSpace === "Server") {
+    return (target: object, ...args: unknown[]) => {
+      instance.sender = undefined;
+      return body(target, undefined, ...args);
+    };
+  }
+  if (method.execSpace !== "Multicast") return body;
+  return (target: object, ...args: unknown[]) => {
+    body(target, ...args);
+    send(target, ...args);
+  };
+}
+
+/** Serves both `self:Method(x)` and `self.Method` handed over as a callback, which arrives bound. */
+export function bindMethod(instance: Instance, script: ScriptImage, method: ScriptMethod): Callback {
+  const { proxy } = instance;
+  const dispatch = dispatcher(instance, { script, method });
+  return (...args: unknown[]) => {
+    const [first] = select(1, ...args);
+    return rawequal(first, proxy) ? dispatch(...args) : dispatch(proxy, ...args);
+  };
+}
+
+/** `__base:Method(...)` for the scripts that extend `parent`. */
+export function baseCaller(parent: ObjectType | undefined): Callback {
+  return (proxy: object, name: string, ...args: unknown[]) => {
+    const instance = instanceOf(proxy);
+    const declared = findDeclared(parent, name);
+    if (declared?.method.execSpace === "Server")
+      return bodyOf(instance, declared)(proxy, instance.sender, ...args);
+    if (declared) return bodyOf(instance, declared)(proxy, ...args);
+    const engineMethod = findMethod(parent, name);
+    if (engineMethod) return engineMethod(instance)(proxy, ...args);
+    if (!ENGINE_CALLBACKS.includes(name)) fail(`__base has no method ${name}.`);
+  };
+}

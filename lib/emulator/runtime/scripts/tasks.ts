@@ -1,0 +1,55 @@
+import { type Callback, fail } from "../core/lua";
+import { describe } from "../objects/object-type";
+import type { Space } from "../space";
+import { describeError } from "./trace";
+
+function stopLoop(): void {
+  // From here on every instruction fails, so that no pcall can carry on.
+  debug.sethook(stopLoop, "", 1);
+  fail("This script ran too long without waiting, and was stopped. Look for an endless loop.");
+}
+
+/** Each engine callback is a call chain of its own: `wait` suspends only that chain, and an error ends only it. */
+export class Tasks {
+  current?: LuaThread;
+  /** Measured on the server only. */
+  cpuSeconds = 0;
+
+  constructor(private readonly space: Space) {}
+
+  /** Returns when the chain ends or first waits. */
+  run(body: Callback, ...args: unknown[]): LuaThread {
+    const thread = coroutine.create(body);
+    this.resume(thread, ...args);
+    return thread;
+  }
+
+  /** Suspends the running chain until `start` calls the function that it is given, whose arguments are the results. */
+  suspend(start: (wake: Callback) => void): unknown {
+    const thread = this.current;
+    if (!thread || thread !== coroutine.running()[0])
+      fail("A script can wait only inside play: call it through eval or call.");
+    if (!coroutine.isyieldable()) fail("A script cannot wait inside a callback of sort or gsub.");
+    start((...results: unknown[]) => this.resume(thread, ...results));
+    return coroutine.yield();
+  }
+
+  wait(seconds: unknown): void {
+    if (typeof seconds !== "number" || seconds !== seconds)
+      fail(`wait takes seconds, but got ${describe(seconds)}.`);
+    this.suspend((wake) => this.space.after(seconds, wake));
+  }
+
+  private resume(thread: LuaThread, ...args: unknown[]): void {
+    const { space, current: outer } = this;
+    if (!space.running && !outer) return;
+    const { settings, journal, catalog } = space.world;
+    const startedAt = space.isServer && !outer ? os.clock() : undefined;
+    if (settings.loopLimit !== false) debug.sethook(thread, stopLoop, "", settings.loopLimit);
+    this.current = thread;
+    const [succeeded, problem] = coroutine.resume(thread, ...args);
+    this.current = outer;
+    if (startedAt !== undefined) this.cpuSeconds += os.clock() - startedAt;
+    if (!succeeded) journal.write(space, "error", describeError(catalog, thread, problem));
+  }
+}

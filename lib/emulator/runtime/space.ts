@@ -1,0 +1,118 @@
+import { type Callback, fail, type Packed } from "./core/lua";
+import type { Random } from "./core/random";
+import { type Action, Schedule } from "./core/schedule";
+import type { Entity } from "./entities/entity";
+import { EntityRegistry, scriptsUnder } from "./entities/registry";
+import type { EntityTemplate } from "./image";
+import { Sync } from "./net/sync";
+import { Instance } from "./objects/instance";
+import { Lifecycle } from "./scripts/lifecycle";
+import { ScriptLoader } from "./scripts/loader";
+import { Tasks } from "./scripts/tasks";
+import { REFERENCE_SCREEN, type Screen } from "./ui/screen";
+import type { World } from "./world";
+
+/** How long `call` plays on for a function that waits. */
+const PATIENCE_SECONDS = 600;
+
+/** The server, or one client. Each has its own scripts, entities and globals; they share nothing. */
+export abstract class Space {
+  screen: Screen = REFERENCE_SCREEN;
+  /** False once the user has left or the server is down. */
+  running = true;
+  timeScale = 1;
+  readonly startedAt: number;
+  readonly random: Random;
+  readonly schedule = new Schedule();
+  readonly tasks: Tasks = new Tasks(this);
+  readonly scripts: ScriptLoader = new ScriptLoader(this);
+  readonly lifecycle: Lifecycle = new Lifecycle(this);
+  readonly entities: EntityRegistry = new EntityRegistry(this);
+  readonly sync: Sync = new Sync(this);
+  readonly mapsRoot: Entity;
+  private readonly singletons = new LuaMap<string, Instance>();
+
+  constructor(
+    readonly world: World,
+    readonly name: string,
+    readonly isServer: boolean,
+    maps: EntityTemplate[],
+  ) {
+    this.startedAt = this.now();
+    this.random = world.random.fork();
+    this.mapsRoot = this.entities.addRoot("maps", maps, true);
+  }
+
+  now(): number {
+    return this.world.store.clock.time;
+  }
+
+  after(seconds: number, action: Action): void {
+    this.schedule.at(this.now() + seconds, action);
+  }
+
+  /** A Logic or an engine service, by its name without the underscore. */
+  singleton(name: string): Instance | undefined {
+    if (this.singletons.has(name)) return this.singletons.get(name);
+    const objectType = this.world.catalog.findType(name);
+    if (objectType?.kind !== "Logic" && objectType?.kind !== "Service" && name !== "Environment")
+      return undefined;
+    const instance = new Instance(objectType!, this, this.world.settings.properties[name]);
+    if (this.isServer) instance.watches = new LuaMap();
+    this.singletons.set(name, instance);
+    return instance;
+  }
+
+  frame(delta: number): void {
+    this.schedule.runDue(this.now());
+    this.lifecycle.update(delta * this.timeScale);
+    this.entities.sweep();
+    this.sync.flush();
+  }
+
+  /** What scripts here know as `_Name`. */
+  logic(name: string): object {
+    return this.singleton(name)?.proxy ?? fail(`This world has no Logic or service named ${name}.`);
+  }
+
+  /** What scripts here get from `_EntityService:GetEntityByPath`. */
+  entity(path: string): object | undefined {
+    return this.entities.byPath(path)?.proxy;
+  }
+
+  /** A component on a user's player entity, as this space has it. */
+  component(user: { player: Entity }, typeName: string): object | undefined {
+    return this.entities.byId(user.player.id)?.component(typeName)?.proxy;
+  }
+
+  /** The exports of a linked module, such as `combat/fight`. */
+  module(id: string): unknown {
+    const script = this.world.catalog.image.scripts.find((candidate) => candidate.module === id);
+    const { proxy, values } = this.singleton(script?.name ?? fail(`The build has no module ${id}.`))!;
+    return this.call(values.Load, proxy);
+  }
+
+  /** Runs a function as a script would. If it waits, the world plays on until it returns. */
+  call(body: Callback, ...args: unknown[]): unknown {
+    const given = table.pack(...args) as Packed;
+    let results = { n: 0 } as Packed;
+    const task = this.tasks.run(() => {
+      results = table.pack(
+        ...(body(...table.unpack(given, 1, given.n)) as LuaMultiReturn<unknown[]>),
+      ) as Packed;
+    });
+    this.world.advanceUntil(() => coroutine.status(task) === "dead", PATIENCE_SECONDS);
+    return table.unpack(results, 1, results.n);
+  }
+
+  /** Runs Lua, or a Lua expression, with the scripts' globals. The arguments arrive as `...`. */
+  eval(code: string, ...args: unknown[]): unknown {
+    return this.call(this.scripts.compileEval(code), ...args);
+  }
+
+  protected beginPlay(roots: Entity[]): void {
+    const scripts: Instance[] = this.world.catalog.activeLogics().map((name) => this.singleton(name)!);
+    for (const root of roots) scripts.push(...scriptsUnder(root));
+    this.lifecycle.begin(scripts);
+  }
+}

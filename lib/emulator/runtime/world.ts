@@ -1,0 +1,147 @@
+import type { Client, User } from "./client";
+import { fail, sortedKeys } from "./core/lua";
+import { Random } from "./core/random";
+import { TIME_TOLERANCE } from "./core/schedule";
+import type { Entity } from "./entities/entity";
+import { destroy, spawn } from "./entities/spawning";
+import type { WorldImage } from "./image";
+import { Journal } from "./journal";
+import { Calls } from "./net/calls";
+import { Replication } from "./net/replication";
+import { raise } from "./objects/events";
+import { DEFAULT_SETTINGS, type JoinOptions, type Settings } from "./options";
+import { Player } from "./play/player";
+import { type Catalog, catalogOf } from "./scripts/catalog";
+import { Server } from "./server";
+import { Store } from "./storage/store";
+
+const SETTLE_SECONDS = 0.5;
+const DEFAULT_PATIENCE_SECONDS = 30;
+
+function userNamed(nickname: string, { userId, profileCode }: JoinOptions): User {
+  let hash = 0;
+  for (const index of $range(1, nickname.length))
+    hash = (hash * 131 + string.byte(nickname, index)) % 999999999989;
+  return {
+    id: userId ?? string.format("20372%012d", hash),
+    nickname,
+    profileCode: profileCode ?? string.format("%010X", hash),
+  };
+}
+
+/** One server and its clients. */
+export class World {
+  readonly settings: Settings;
+  readonly catalog: Catalog;
+  readonly random: Random;
+  readonly store: Store;
+  readonly journal: Journal;
+  readonly logs: string[];
+  readonly errors: string[];
+  readonly calls: Calls;
+  readonly replication: Replication = new Replication(this);
+  readonly server: Server;
+  /** Replaced, never changed, so that a user may leave in the middle of a frame. */
+  clients: readonly Client[] = [];
+
+  constructor(image: WorldImage, options: Partial<Settings> = {}) {
+    this.settings = { ...DEFAULT_SETTINGS, ...options };
+    this.catalog = catalogOf(image);
+    this.random = new Random(this.settings.seed);
+    this.store = options.store ?? new Store({ seed: this.settings.seed });
+    this.journal = new Journal(this.settings);
+    this.logs = this.journal.logs;
+    this.errors = this.journal.errors;
+    this.calls = new Calls(this);
+    for (const name of sortedKeys(this.settings.properties)) {
+      this.catalog.checkInspectorValues(name, this.settings.properties[name]!);
+    }
+    this.server = new Server(this);
+    this.store.clock.worlds = [...this.store.clock.worlds, this];
+    if (this.settings.begin) this.server.start();
+    this.journal.check();
+  }
+
+  clientOf(userId: string): Client | undefined {
+    return this.clients.find((client) => client.user.id === userId);
+  }
+
+  join(nickname: string, options: JoinOptions = {}): Player {
+    const user = userNamed(nickname, options);
+    if (!this.server.running) fail(`${nickname} cannot join: the server is down.`);
+    if (this.clientOf(user.id)) fail(`${nickname} is already on this server.`);
+    this.server.entities.sweep();
+    const client = new Player(this, user, this.spawnPlayer(user), options);
+    this.clients = [...this.clients, client];
+    this.replication.catchUp(client);
+    // What the server does on hearing of the user reaches their client only after its scripts have begun.
+    this.announce("UserEnterEvent", user);
+    if (!options.silent) client.start();
+    this.advance(options.settle ?? SETTLE_SECONDS);
+    return client;
+  }
+
+  /** Calls still on their way from the user are lost. */
+  disconnect(client: Client): void {
+    if (!client.running) return;
+    client.running = false;
+    this.announce("UserLeaveEvent", client.user);
+    this.clients = this.clients.filter((other) => other !== client);
+    const player = this.server.entities.byId(client.player.id);
+    if (player) destroy(player);
+  }
+
+  /** A crash: no script hears of it. Storage requests that have been sent still land. */
+  kill(): void {
+    for (const space of [this.server, ...this.clients]) space.running = false;
+    this.clients = [];
+    this.store.clock.worlds = this.store.clock.worlds.filter((world) => world !== this);
+  }
+
+  /** One frame of this world alone, for the clock to call. */
+  frame(delta: number): void {
+    if (this.server.running) this.server.frame(delta);
+    for (const client of this.clients) if (client.running) client.frame(delta);
+  }
+
+  /** One frame, on every server that shares the store. */
+  step(delta: number = 1 / this.settings.fps): void {
+    const { clock } = this.store;
+    clock.step(delta);
+    for (const world of clock.worlds) world.journal.check();
+  }
+
+  advance(seconds: number, fps: number = this.settings.fps): void {
+    this.journal.check();
+    for (let frames = math.ceil(seconds * fps - TIME_TOLERANCE); frames > 0; frames--) this.step(1 / fps);
+  }
+
+  /** Plays until something holds, and gives the seconds that it took. */
+  advanceUntil(isDone: () => unknown, limit: number = DEFAULT_PATIENCE_SECONDS): number {
+    const start = this.server.now();
+    this.journal.check();
+    while (!isDone()) {
+      if (this.server.now() - start > limit) fail(`It did not happen within ${limit} seconds of play.`);
+      this.step();
+    }
+    return this.server.now() - start;
+  }
+
+  private spawnPlayer(user: User): Entity {
+    const [map] = this.server.mapsRoot.children();
+    return spawn(this.catalog.image.player, user.id, map, (player) => {
+      const identity = player.component("PlayerComponent")!;
+      identity.set("UserId", user.id);
+      identity.set("Nickname", user.nickname);
+      identity.set("ProfileCode", user.profileCode);
+      player.component("NameTagComponent")?.set("Name", user.nickname);
+    });
+  }
+
+  private announce(eventName: string, user: User): void {
+    raise(this.server.singleton("UserService")!, eventName, {
+      UserId: user.id,
+      ProfileCode: user.profileCode,
+    });
+  }
+}
