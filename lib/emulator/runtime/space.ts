@@ -1,4 +1,4 @@
-import { type Callback, fail, type Packed } from "./core/lua";
+import { type Callback, fail, type Packed, type Results } from "./core/lua";
 import type { Random } from "./core/random";
 import { type Action, Schedule } from "./core/schedule";
 import type { Entity } from "./entities/entity";
@@ -89,24 +89,23 @@ export abstract class Space {
   module(id: string): unknown {
     const script = this.world.catalog.image.scripts.find((candidate) => candidate.module === id);
     const { proxy, values } = this.singleton(script?.name ?? fail(`The build has no module ${id}.`))!;
-    return this.call(values.Load, proxy);
+    return this.call(values.Load, proxy)[0];
   }
 
   /** Runs a function as a script would. If it waits, the world plays on until it returns. */
-  call(body: Callback, ...args: unknown[]): unknown {
+  call(body: Callback, ...args: unknown[]): Results {
     const given = table.pack(...args) as Packed;
+    const spreadable = body as (...args: unknown[]) => Results;
     let results = { n: 0 } as Packed;
     const task = this.tasks.run(() => {
-      results = table.pack(
-        ...(body(...table.unpack(given, 1, given.n)) as LuaMultiReturn<unknown[]>),
-      ) as Packed;
+      results = table.pack(...spreadable(...table.unpack(given, 1, given.n))) as Packed;
     });
     this.world.advanceUntil(() => coroutine.status(task) === "dead", PATIENCE_SECONDS);
     return table.unpack(results, 1, results.n);
   }
 
   /** Runs Lua, or a Lua expression, with the scripts' globals. The arguments arrive as `...`. */
-  eval(code: string, ...args: unknown[]): unknown {
+  eval(code: string, ...args: unknown[]): Results {
     return this.call(this.scripts.compileEval(code), ...args);
   }
 

@@ -3,6 +3,9 @@ export type Callback = (...args: any[]) => unknown;
 export type Fields = Record<string, any>;
 /* eslint-enable @typescript-eslint/no-explicit-any */
 
+/** A function typed `unknown` would wrap several results in a table. */
+export type Results = LuaMultiReturn<unknown[]>;
+
 /** Arguments that may hold nil. */
 export type Packed = unknown[] & { n: number };
 

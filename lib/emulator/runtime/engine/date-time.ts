@@ -7,7 +7,10 @@ import { newValue } from "../values/value-type";
 const UNIX_EPOCH_SECONDS = 62_135_596_800;
 
 function fromElapsed(elapsed: number): object {
-  const date = os.date("!*t", math.floor(elapsed / 1000) - UNIX_EPOCH_SECONDS) as unknown as LuaDateInfoResult;
+  const date = os.date(
+    "!*t",
+    math.floor(elapsed / 1000) - UNIX_EPOCH_SECONDS,
+  ) as unknown as LuaDateInfoResult;
   return newValue("DateTime", {
     Elapsed: elapsed,
     Year: date.year,

@@ -14,8 +14,10 @@ const DISGUISES: Fields = {
     const kind = type(value);
     return kind === "table" && typeOf(value) ? "userdata" : kind;
   },
-  next: (value: object, key: unknown) =>
-    typeOf(value) ? fail(`next needs a table, but got ${describe(value)}.`) : next(value, key),
+  next: (value: object, key: unknown) => {
+    if (typeOf(value)) fail(`next needs a table, but got ${describe(value)}.`);
+    return next(value, key);
+  },
   getmetatable: (value: object) =>
     type(value) === "table" && !typeOf(value) ? getmetatable(value) : undefined,
 };

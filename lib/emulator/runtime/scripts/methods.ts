@@ -67,7 +67,8 @@ export function bindMethod(instance: Instance, script: ScriptImage, method: Scri
   const dispatch = dispatcher(instance, { script, method });
   return (...args: unknown[]) => {
     const [first] = select(1, ...args);
-    return rawequal(first, proxy) ? dispatch(...args) : dispatch(proxy, ...args);
+    if (rawequal(first, proxy)) return dispatch(...args);
+    return dispatch(proxy, ...args);
   };
 }
 

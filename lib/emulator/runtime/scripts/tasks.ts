@@ -1,4 +1,4 @@
-import { type Callback, fail } from "../core/lua";
+import { type Callback, fail, type Results } from "../core/lua";
 import { describe } from "../objects/object-type";
 import type { Space } from "../space";
 import { describeError } from "./trace";
@@ -25,7 +25,7 @@ export class Tasks {
   }
 
   /** Suspends the running chain until `start` calls the function that it is given, whose arguments are the results. */
-  suspend(start: (wake: Callback) => void): unknown {
+  suspend(start: (wake: Callback) => void): Results {
     const thread = this.current;
     if (!thread || thread !== coroutine.running()[0])
       fail("A script can wait only inside play: call it through eval or call.");

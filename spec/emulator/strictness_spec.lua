@@ -1,0 +1,153 @@
+local inline = require("spec.support.inline")
+local play = require("spec.support.play")
+
+local IT = [[
+@Logic
+script It extends Logic
+	property integer Count = 0
+	property string Name = ""
+	property Entity Target = nil
+	method void Inner()
+		local nothing = nil
+		return nothing.field
+	end
+	method void Outer()
+		self:Inner()
+	end
+	method void Spin()
+		while true do pcall(function() while true do end end) end
+	end
+	method void Deep() self:Deep() log("never") end
+end]]
+
+describe("the emulator refuses", function()
+  local LABEL = "_EntityService:GetEntityByPath('/ui/Hud/Label')"
+  local world, ann
+
+  before_each(function()
+    local hud = inline.ui({ "Hud", { "Label", with = { Text = {} } } })
+    world, ann = inline.world({ scripts = { IT }, files = { ["Hud.ui"] = hud } }, "Ann")
+  end)
+
+  for code, problem in pairs({
+    ["_It.Cuont = 1"] = "It has no member Cuont",
+    ["return _It.Cuont"] = "It has no member Cuont",
+    ["_It.Count = 'one'"] = "It.Count is of type integer",
+    ["_It.Count = nil"] = "but was given nil",
+    ["_It.Name = 5"] = "It.Name is of type string, but was given the number 5",
+    ["_It.Target = {}"] = "It.Target is of type Entity",
+    ["return _It.Entity"] = "It has no member Entity",
+    ["_TimerService:SetTimeout(print, 1)"] = "TimerService has no member SetTimeout",
+    ["_TimerService.SetTimerOnce(print, 1)"] = "with a colon",
+    ["_TimerService:SetTimerOnce(1, print)"] = "takes (func callback, float delaySeconds), but got the number 1",
+    ["_TimerService:ClearTimer(1, 2)"] = "takes (integer id)",
+    ["_InputService:IsKeyPressed(97)"] = "takes (KeyboardKey key)",
+    ["_SoundService:PlaySound(nil, 1)"] = "but got nil",
+    ["_DataStorageService:GetGlobalDataStorage('x')"] = "is ServerOnly, but Ann called it",
+    ["_BadgeService:GetBadgeInfoAndWait('x')"] = "BadgeService:GetBadgeInfoAndWait exists in MapleStory Worlds, but",
+    ["return Environment.WorldId"] = "Environment.WorldId exists in MapleStory Worlds, but",
+    ["return Regex('a')"] = "Regex() exists in MapleStory Worlds, but",
+    ["return KeyboardKey.Spacebar"] = "KeyboardKey has no member Spacebar",
+    ["return Vector2(1, 2).z"] = "Vector2 has no member z",
+    ["return Vector2('1', 2)"] = "needs a number",
+    ["return Vector2(1, 2) + Vector3.one"] = "cannot be added",
+    [LABEL .. ".TextComponent.Text = 5"] = "TextComponent.Text is of type string",
+    [LABEL .. ".TextComponent.FontColor = { r = 1 }"] = "is of type Color",
+    [LABEL .. ".Name = 'x'"] = "Entity.Name is read-only",
+    ["return " .. LABEL .. ".LabelComponent"] = "Entity has no member LabelComponent",
+    ["for _ in pairs(" .. LABEL .. ") do end"] = "pairs needs a table",
+    ["_UserService.LocalPlayer:AddComponent('TagComponent')"] = "only the server may call AddComponent",
+    ["_HttpService:JSONEncode({ list = {} })"] = "LEA-3001",
+    ["wait('1')"] = "wait takes seconds",
+  }) do
+    it(code, function()
+      assert.matches(problem, inline.error_of(ann, code), 1, true)
+    end)
+  end
+
+  it("every global that mLua lacks", function()
+    for name in ("require load dofile io debug package coroutine _G unpack _Nobody"):gmatch("%S+") do
+      assert.matches("mLua has no global named " .. name, inline.error_of(ann, "return " .. name))
+    end
+    assert.is_true(ann:eval("os.exit == nil and os.execute == nil and string.dump == nil"))
+  end)
+
+  it("a script's new global", function()
+    local leak = "@Logic script Leak extends Logic method void OnBeginPlay() leak = 1 end end"
+    local _, problem = pcall(play.world, { scripts = { leak } })
+    assert.matches("Leak.mlua:1: A script cannot create or change the global leak", problem)
+  end)
+
+  it("UI touched from the server, where it does not exist", function()
+    assert.is_nil(world.server:eval(LABEL))
+    assert.matches("attempt to index a nil value", inline.error_of(world.server, LABEL .. ".Enable = false"))
+    assert.matches("LEA%-3022", inline.error_of(world.server, "_UILogic:ScreenToUIPosition(Vector2.zero)"))
+  end)
+end)
+
+describe("engine values", function()
+  local server
+
+  before_each(function()
+    server = play.world({ scripts = { IT } }).server
+  end)
+
+  for _, truth in ipairs({
+    "Vector2(0.1, 0).x == string.unpack('f', string.pack('f', 0.1))",
+    "math.type(Vector3(1, 2, 3).x) == 'float'",
+    "2 * Vector2(1, 2) - Vector2.one == Vector2(1, 3)",
+    "Vector2.Distance(Vector2(3, 4), Vector2.zero) == 5 and Vector2(0, 2):Normalize() == Vector2.up",
+    "Color.FromHexCode('#ff0000') == Color.red and Color(1, 1, 1).a == 1",
+    "KeyboardKey.A ~= 97 and KeyboardKey.CastFrom(97) == KeyboardKey.A",
+    "type(Vector2.zero) == 'userdata' and type(_It) == 'userdata' and type({}) == 'table'",
+    "_HttpService:JSONDecode(_HttpService:JSONEncode({ a = { 1, '한\"\\n' } })).a[2] == '한\"\\n'",
+    "_HttpService:JSONDecode([[{\"a\": \"\\ud83d\\ude00\", \"b\": [false, -1.5e1]}]]).b[2] == -15",
+    "_TweenLogic:Ease(10, 20, 2, EaseType.QuadEaseIn, 1) == 12.5",
+    "_TweenLogic:Ease(0, 1, 1, EaseType.BounceEaseOut, 1) == 1",
+    "#_UtilLogic:NewGuid() == 32 and _UtilLogic:NewGuid() ~= _UtilLogic:NewGuid()",
+    "Environment:IsMakerPlay() and not Environment:IsPublishedPlay()",
+    "DateTime.UtcNow.Year == 2026 and os.date('!%Y') == '2026'",
+  }) do
+    it(truth, function()
+      assert.is_true(server:eval(truth))
+    end)
+  end
+
+  it("drop the fraction in an integer property", function()
+    assert.equal("-2", server:eval("_It.Count = -2.9 return tostring(_It.Count)"))
+  end)
+end)
+
+describe("an error", function()
+  it("names the script's line and its callers", function()
+    local problem = inline.error_of(play.world({ scripts = { IT } }).server, "_It:Outer()")
+    assert.matches("^%[server%] It.mlua:8: attempt to index a nil value.-\n    at It.mlua:11", problem)
+  end)
+
+  it("names the TypeScript line of a built script", function()
+    local record = '{"scripts":{"It.mlua":{"source":"src/it.ts","lines":[0,0,0,0,0,0,0,41,0,0,52]}}}'
+    local world = play.world({ scripts = { IT }, files = { [".gravehand/build.json"] = record } })
+    assert.matches("src/it.ts:41: attempt to index.-\n    at src/it.ts:52", inline.error_of(world.server, "_It:Outer()"))
+  end)
+
+  it("comes from log_error too, even in a direct call", function()
+    local loud = "@Logic script Loud extends Logic method void Shout() log_error('no', 1) end end"
+    local logic = play.world({ scripts = { loud } }).server:logic("Loud")
+    assert.same({ false, "[server] Loud.mlua:1: no\t1" }, { pcall(logic.Shout, logic) })
+  end)
+
+  it("stops an endless loop at its line, though it hides behind pcall", function()
+    local server = play.world({ scripts = { IT }, loopLimit = 1e5 }).server
+    assert.matches("It.mlua:14: This script ran too long", inline.error_of(server, "_It:Spin()"))
+    assert.equal(2, server:eval("1 + 1"))
+  end)
+
+  it("stops endless recursion", function()
+    assert.matches("It.mlua:16: .*stack overflow", inline.error_of(play.world({ scripts = { IT } }).server, "_It:Deep()"))
+  end)
+
+  it("cannot come from the loop guard when that is off", function()
+    local server = play.world({ scripts = { IT }, loopLimit = false }).server
+    assert.is_nil((server:call(debug.gethook)))
+  end)
+end)
