@@ -88,13 +88,6 @@ export function findProperty(api: Api, typeName: string, name: string): ApiPrope
     .find((property) => property.name === name);
 }
 
-/** Every overload, the nearest type's first. */
-export function findMethods(api: Api, typeName: string, name: string): ApiMethod[] {
-  return lineage(api, typeName).flatMap(
-    (owner) => api.types[owner].methods?.filter((method) => method.name === name) ?? [],
-  );
-}
-
 /** The global that holds a type's one instance: `_TimerService`, `_UILogic`, `Environment`. */
 export function singletonName(name: string, type: ApiType): string | undefined {
   if (name === "Environment") return name;
