@@ -1,0 +1,98 @@
+local T = require("spec.combat.table")
+local ENCOUNTERS = T.load("content/combat/encounters").ENCOUNTERS
+local preview = T.load("combat/preview")
+
+local END_TURN = { kind = "endTurn" }
+
+local function start(encounter, seed)
+  local hero = { hp = 99999, maxHp = 99999, defense = 1 }
+  return T.rules.startFight(T.setup({ encounter = encounter, hero = hero, stream = T.random.createRandom({ seed or 1 }) }))
+end
+
+--- The moves that the foe at `place` makes in so many rounds. Each must have been its intent.
+local function watch(fight, place, rounds)
+  local made = {}
+  for round = 1, rounds do
+    local foe = fight.foes[place]
+    made[round] = foe.intent
+    for _, event in ipairs(T.rules.applyMove(fight, END_TURN).events) do
+      if event.kind == "acted" and event.uid == foe.uid then assert.equal(made[round], event.move) end
+    end
+  end
+  return made
+end
+
+describe("the bestiary", function()
+  it("has 15 enemies, 6 elites and at least 3 bosses, and each is met", function()
+    local met, counts = {}, { normal = 0, elite = 0, boss = 0 }
+    for _, encounter in pairs(ENCOUNTERS) do
+      for _, id in ipairs(encounter.foes) do met[id] = counts[encounter.kind] and encounter.kind or "normal" end
+    end
+    for id in pairs(T.FOES) do counts[met[id]] = counts[met[id]] + 1 end
+    assert.same({ normal = 15, elite = 6, boss = 4 }, counts)
+  end)
+
+  for id, encounter in pairs(ENCOUNTERS) do
+    it("shows every move of " .. id .. " as an intent first, and uses them all", function()
+      for place, foe in ipairs(encounter.foes) do
+        local fight, unused = start(id), {}
+        for move in pairs(T.FOES[foe].moves) do unused[move] = true end
+        for _ = 1, 2 do
+          for _, move in ipairs(watch(fight, place, 10)) do unused[move] = nil end
+          fight.foes[place].hp = fight.foes[place].maxHp // 4
+        end
+        assert.same({}, unused)
+        assert.is_true(#fight.foes <= 4)
+      end
+    end)
+  end
+end)
+
+describe("a foe", function()
+  it("keeps the intent that it showed when it is wounded, then changes its pattern for good", function()
+    local fight = start("paladin")
+    local paladin, pattern = fight.foes[1], T.FOES.paladin
+    paladin.hp = paladin.maxHp // 2
+    local made = watch(fight, 1, 2)
+    paladin.hp = paladin.maxHp
+    assert.same({ pattern.cycle[1], pattern.wounded.opening[1] }, made)
+    assert.same(pattern.wounded.cycle, watch(fight, 1, #pattern.wounded.cycle))
+  end)
+
+  it("with a shuffled cycle never repeats an entry, and differs by seed", function()
+    local first, second = watch(start("houndPair", 1), 1, 20), watch(start("houndPair", 2), 1, 20)
+    for round = 2, #first do assert.not_equal(first[round - 1], first[round]) end
+    assert.not_same(first, second)
+  end)
+
+  it("that is summoned takes a dead one's place, and waits a round", function()
+    local call = { { kind = "summon", id = "swarmer", amount = 9 } }
+    local t = T.lay({ foes = { { move = call }, { hp = 0 } } })
+    t:end_turn()
+    assert.same({ 4, "swarmer", 0 }, { #t.fight.foes, t.fight.foes[2].id, t:taken() })
+  end)
+
+  it("grows by the corpses that it steals", function()
+    local rob = { { kind = "devour", amount = 2 }, { kind = "status", id = "strength", amount = 3, per = "consumed" } }
+    local t = T.lay({ foes = { { move = rob } } })
+    t:end_turn()
+    assert.same({ 0, { strength = 3 } }, { t.fight.corpses, t.fight.foes[1].statuses })
+  end)
+
+  it("washes off only what harms it", function()
+    local statuses = { poison = 9, weak = 3, strength = 2 }
+    local t = T.lay({ foes = { { statuses = statuses, move = { { kind = "cleanse", amount = 1 } } } } })
+    t:end_turn()
+    assert.same({ strength = 2 }, t.fight.foes[1].statuses)
+  end)
+
+  it("deals what the forecast said, through minions, Vulnerable and defense", function()
+    local fight = start("gargoyles")
+    fight.hero.statuses.vulnerable, fight.foes[2].statuses.weak = 1, 1
+    fight.minions = { { uid = 50, id = "skeletonWarrior", hp = 7, maxHp = 7, attack = 1 } }
+    local forecast = preview.incomingDamage(fight)
+    T.rules.applyMove(fight, END_TURN)
+    assert.is_true(forecast > 0)
+    assert.equal(forecast, fight.tally.hpLost)
+  end)
+end)
