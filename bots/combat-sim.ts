@@ -60,10 +60,21 @@ function playOut(fight: FightState, choose: (fight: FightState) => Move): void {
 
 function record(report: CombatReport, { encounter, phase, turn, tally }: FightState): void {
   const won = phase === "won" ? 1 : 0;
-  const { fights, wins, turns, hpLost } = report.encounters[encounter] ?? { fights: 0, wins: 0, turns: 0, hpLost: 0 };
-  report.encounters[encounter] = { fights: fights + 1, wins: wins + won, turns: turns + turn, hpLost: hpLost + tally.hpLost };
+  const { fights, wins, turns, hpLost } = report.encounters[encounter] ?? {
+    fights: 0,
+    wins: 0,
+    turns: 0,
+    hpLost: 0,
+  };
+  report.encounters[encounter] = {
+    fights: fights + 1,
+    wins: wins + won,
+    turns: turns + turn,
+    hpLost: hpLost + tally.hpLost,
+  };
   report.wins += won;
-  for (const word of [won, turn, tally.hpLost, tally.cardsPlayed]) report.digest = mixHash(report.digest, word);
+  for (const word of [won, turn, tally.hpLost, tally.cardsPlayed])
+    report.digest = mixHash(report.digest, word);
 }
 
 /** The sensible bot meets each encounter in turn. */
@@ -72,7 +83,9 @@ export function simulateFights(runs: number, seed: number): CombatReport {
   const encounters = idsOf(ENCOUNTERS);
   for (let run = 0; run < runs; run++) {
     try {
-      const fight = startFight(typicalSetup(encounters[(seed + run) % encounters.length], createRandom([seed, run])));
+      const fight = startFight(
+        typicalSetup(encounters[(seed + run) % encounters.length], createRandom([seed, run])),
+      );
       playOut(fight, sensibleMove);
       record(report, fight);
     } catch (error) {
@@ -90,7 +103,14 @@ export function playRandomFights(fights: number, seed: number): number {
   const choose = (fight: FightState): Move => randomMove(fight, stream);
   let plays = 0;
   for (let count = 0; count < fights; count++) {
-    const fight = startFight({ encounter: "sentry", deck, hero: plainHero(), potions: [], triggers: [], stream });
+    const fight = startFight({
+      encounter: "sentry",
+      deck,
+      hero: plainHero(),
+      potions: [],
+      triggers: [],
+      stream,
+    });
     playOut(fight, choose);
     plays += fight.tally.cardsPlayed;
   }

@@ -6,7 +6,8 @@ local END_TURN = { kind = "endTurn" }
 
 local function start(encounter, seed)
   local hero = { hp = 99999, maxHp = 99999, defense = 1 }
-  return T.rules.startFight(T.setup({ encounter = encounter, hero = hero, stream = T.random.createRandom({ seed or 1 }) }))
+  local stream = T.random.createRandom({ seed or 1 })
+  return T.rules.startFight(T.setup({ encounter = encounter, hero = hero, stream = stream }))
 end
 
 --- The moves that the foe at `place` makes in so many rounds. Each must have been its intent.

@@ -117,7 +117,9 @@ describe("a potion", function()
   for id in pairs(POTIONS) do
     it(id .. " is used up, costs no energy and changes the fight", function()
       local t = lay({ potions = { id }, hero = { hp = 50, mp = 0 } })
-      local function board() return T.codec.encode({ t.hero, t.fight.foes, t.fight.minions, t.fight.hand, t.fight.corpses }) end
+      local function board()
+        return T.codec.encode({ t.hero, t.fight.foes, t.fight.minions, t.fight.hand, t.fight.corpses })
+      end
       local before = board()
       assert.is_nil(t:apply({ kind = "potion", index = 0, target = 0 }).refusal)
       assert.same({ {}, true }, { t.fight.potions, t.fight.energy >= 3 })

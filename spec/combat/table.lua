@@ -1,5 +1,5 @@
 -- A card fight laid out by hand, on the built rules.
-local load_module = require("spec.support.modules")
+local load_module = require("spec.support.play").module
 
 local M = {
   rules = load_module("combat/fight"),
