@@ -4,10 +4,9 @@ local play = require("spec.support.play")
 local Seat = {}
 Seat.__index = Seat
 
---- `options` has the test start's `deck` and `encounter`, the `language`, and the emulator's `world` and `join` options.
+--- `options` has a `deck`, an `encounter`, a `language`, more `inspector` values, and the options of `join`.
 local function seat(options)
-  local settings = options.world or {}
-  settings.fps = 20
+  local settings = { fps = 20 }
   settings.properties = {
     Gravehand = {
       TestMode = "fight", TestSeed = 1, TestNode = options.encounter or "sentry",

@@ -1,4 +1,3 @@
-import { isCardKey } from "../combat/cards";
 import { applyMove, plainHero, startFight, viewOf } from "../combat/fight";
 import { refusalOf } from "../combat/legality";
 import type { FightEvent, FightState, FightView, Move } from "../combat/types";
@@ -19,20 +18,12 @@ import { announceFightWon, announceHeroDied } from "./server/announce";
 import { commandRun } from "./server/run-driver";
 import { freshSeed } from "./server/seeds";
 import { sessionOf } from "./server/session";
+import { testDeck } from "./server/test-deck";
 import { testStart } from "./server/test-start";
 
 const MOVE_RATE: Rate = { burst: 60, perSecond: 20 };
 const MAX_REQUEST_BYTES = 200;
 const MAX_VIEW_BYTES = 100000;
-
-function exhibitionDeck(): string[] {
-  const deck = (testStart()?.deck ?? []).filter((card) => {
-    if (!isCardKey(card))
-      log_warning(`Gravehand: TestDeck names "${card}", which is no card; it is left out.`);
-    return isCardKey(card);
-  });
-  return deck.length > 0 ? deck : [...STARTING_DECK];
-}
 
 /** Scripts count from 1 and the rules from 0. Anything but a number becomes an index that is refused. */
 function fromOne(index: unknown): number {
@@ -70,7 +61,7 @@ export class SlayCombatManager extends Component {
     const stream = createRandom([freshSeed("deckHigh"), freshSeed("deck")]);
     const fight = startFight({
       encounter,
-      deck: exhibitionDeck(),
+      deck: testDeck() ?? [...STARTING_DECK],
       hero: plainHero(),
       potions: [],
       triggers: [],

@@ -18,6 +18,9 @@ interface Box {
   height: number;
 }
 
+const CARD = { width: 180, height: 250 };
+
+/** From the centre of the card. */
 const BOXES = {
   art: { x: 0, y: 46, width: 72, height: 72 },
   kind: { x: 58, y: 22, width: 56, height: 22 },
@@ -51,23 +54,23 @@ export interface CardLook {
   isDimmed?: boolean;
 }
 
-/** Centres a label's anchors, and turns the clear sprite that every label has into a plate behind its words. */
+/** Moves a label to its box, wherever it is anchored, and makes its clear sprite a plate behind the words. */
 function dress(part: Widget, box: Box, plate: Art, draw: ImageType): Widget {
   const {
     UITransformComponent: transform,
     SpriteGUIRendererComponent: sprite,
     TextComponent: label,
   } = part.entity;
-  transform.AlignmentOption = AlignmentType.Center;
-  transform.AnchorsMin = new Vector2(0.5, 0.5);
-  transform.AnchorsMax = new Vector2(0.5, 0.5);
-  transform.Pivot = new Vector2(0.5, 0.5);
+  const anchor = transform.AnchorsMin;
   sprite.RaycastTarget = false;
   sprite.Type = draw;
   label.Alignment = TextAlignmentType.MiddleCenter;
   label.UseOutLine = false;
   label.Bold = box !== BOXES.desc;
-  return part.image(plate).resize(box.width, box.height).move(box.x, box.y);
+  return part
+    .image(plate)
+    .resize(box.width, box.height)
+    .move(box.x - (anchor.x - 0.5) * CARD.width, box.y - (anchor.y - 0.5) * CARD.height);
 }
 
 function write(part: Widget, box: Box, words: string, largest: number): Widget {
