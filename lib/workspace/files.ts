@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { accessSync, constants, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 
 /** Where we keep the manifest and backups, inside a workspace. */
@@ -27,7 +27,12 @@ export function writeAtomically(path: string, content: string | Buffer, scratch 
   }
 }
 
-/** A rename would replace a read-only file on most systems, so the flag has to be looked at. */
+/** A rename would replace a read-only file on most systems, so the system is asked first. */
 export function isReadOnly(path: string): boolean {
-  return (statSync(path).mode & 0o200) === 0;
+  try {
+    accessSync(path, constants.W_OK);
+    return false;
+  } catch {
+    return true;
+  }
 }

@@ -121,7 +121,8 @@ describe("gravehand ui", () => {
       0o644,
       /not Gravehand's.*21 fixed paths.*Rename/,
     ],
-    ["read-only", stockDefaultGroup(), 0o444, /is read-only/],
+    // Root may write anything.
+    ...(process.getuid?.() === 0 ? [] : [["read-only", stockDefaultGroup(), 0o444, /is read-only/]]),
   ])("refuses a file that is %s, and leaves it untouched", (_name, content, mode, message) => {
     const root = makeWorkspace();
     writeFiles(root, { [HAND]: content });

@@ -1,5 +1,6 @@
 import { rmdirSync, statSync, unlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
+import { isFileSystemError } from "../../failure";
 import { Refusal } from "../../refusal";
 import { STATE_FOLDER, writeAtomically } from "../files";
 import type { Step } from "./draft";
@@ -13,7 +14,7 @@ export function applyPlan({ root, steps }: Plan): void {
     try {
       applyStep(root, step);
     } catch (error) {
-      if (!(error instanceof Error && "syscall" in error)) throw error;
+      if (!isFileSystemError(error)) throw error;
       throw new Refusal(
         `Could not change ${join(root, step.path)}: ${error.message}\n` +
           "If a program holds it open, close that. Then run the same command again, and it will finish the job.",

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, readdirSync, realpathSync, statSync, type Dirent } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from "node:fs";
 import { join, posix, sep } from "node:path";
 import { Refusal } from "../../refusal";
 import { isReadOnly, STATE_FOLDER } from "../files";
@@ -68,9 +68,10 @@ export class Inventory {
         return `${this.full(step)} is a link, and sync never writes through one. Put the real thing there.`;
       if (step !== path && kind !== "folder") return `${this.full(step)} must be a folder. Rename the file.`;
     }
-    const folder = this.full(present.findLast((step) => step !== path) ?? "");
-    const locked = this.isFile(path) && isReadOnly(this.full(path)) ? this.full(path) : undefined;
-    const blocked = locked ?? (isWritable(folder) ? undefined : folder);
+    const folder = present.findLast((step) => step !== path) ?? "";
+    const blocked = (this.isFile(path) ? [path, folder] : [folder])
+      .map((each) => this.full(each))
+      .find(isReadOnly);
     return blocked && `${blocked} is read-only. Make it writable.`;
   }
 
@@ -97,15 +98,6 @@ export class Inventory {
     const isNew = !target.startsWith(root) && !root.startsWith(target) && !this.followed.has(target);
     this.followed.add(target);
     return isNew;
-  }
-}
-
-function isWritable(folder: string): boolean {
-  try {
-    accessSync(folder, constants.W_OK);
-    return true;
-  } catch {
-    return false;
   }
 }
 

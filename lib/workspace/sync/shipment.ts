@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join, sep } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { listFiles } from "../../list-files";
 import { JsonDocument } from "../json/document";
 import { isOwnable } from "./manifest";
 
@@ -8,13 +9,9 @@ export type Shipment = ReadonlyMap<string, Buffer>;
 
 /** The scripts, models and UI groups of a built, workspace-shaped folder. */
 export function readShipment(folder: string): Map<string, Buffer> {
-  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((path) =>
-    path.replaceAll(sep, "/"),
-  );
   return new Map(
-    paths
+    listFiles(folder)
       .filter(isOwnable)
-      .sort()
       .map((path) => [path, readFileSync(join(folder, path))]),
   );
 }

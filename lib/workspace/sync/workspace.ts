@@ -7,7 +7,7 @@ import { readJsonFile, valueAt } from "../json/read";
 const WORLD_CONFIG = join("Global", "WorldConfig.config");
 const ENVIRONMENT_CONFIG = join("Environment", "config");
 
-function isWorkspace(folder: string): boolean {
+export function isWorkspace(folder: string): boolean {
   return existsSync(join(folder, WORLD_CONFIG));
 }
 

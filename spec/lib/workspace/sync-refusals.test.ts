@@ -1,6 +1,6 @@
 import { chmodSync, mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { Refusal } from "../../../lib/refusal";
 import { spriteModel, writeModel } from "../../../lib/workspace/model";
 import { writeGroup } from "../../../lib/workspace/ui/generate";
@@ -28,6 +28,15 @@ import {
   sync,
   withChild,
 } from "./support";
+
+// Root may write anything, so these tests get the answer that an ordinary user would.
+vi.mock("node:fs", async (importOriginal) => {
+  const fs = await importOriginal<typeof import("node:fs")>();
+  const accessSync = (path: string) => {
+    if ((fs.statSync(path).mode & 0o200) === 0) throw new Error("EACCES");
+  };
+  return { ...fs, accessSync };
+});
 
 const DESK = "RootDesk/MyDesk";
 
@@ -138,6 +147,12 @@ describe("sync refuses, and changes nothing", () => {
     const root = makeWorkspace();
     chmodSync(join(root, HAND), 0o444);
     expectRefusal(root, "DefaultGroup.ui is read-only. Make it writable.");
+  });
+
+  it("with a read-only folder", () => {
+    const root = makeWorkspace({ [HAND]: undefined });
+    mkdirSync(join(root, "ui"), { mode: 0o555 });
+    expectRefusal(root, "ui is read-only. Make it writable.");
   });
 
   it.each(["RootDesk", ".gravehand"])("when %s is a link", (name) => {

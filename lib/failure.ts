@@ -1,0 +1,10 @@
+import { Refusal } from "./refusal";
+
+export function isFileSystemError(error: unknown): error is NodeJS.ErrnoException {
+  return error instanceof Error && "syscall" in error;
+}
+
+/** For a command that goes on watching. A user's mistake gets its message alone; a fault of ours, its stack too. */
+export function reportFailure(error: Error): void {
+  console.error(error instanceof Refusal || isFileSystemError(error) ? error.message : error);
+}
