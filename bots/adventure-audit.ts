@@ -1,0 +1,88 @@
+// Books kept apart from the run's own, from what the views promised: a price on a tag, a prize on a card.
+import { cardOf, upgradeOf } from "../src/combat/cards";
+import type { CardKey, FightView } from "../src/combat/types";
+import type { Command } from "../src/run/commands";
+import { gearOf, salePriceOf } from "../src/run/gear";
+import { wornGear } from "../src/run/hero";
+import type { Prize } from "../src/run/state";
+import type { RewardView, RunView, ShopView } from "../src/run/view";
+
+export interface Books {
+  gold: number;
+  cards: CardKey[];
+  gear: string[];
+}
+
+function gearOwned(view: RunView): string[] {
+  return [...wornGear(view.worn), ...view.bag.gear].map((gear) => gear.id);
+}
+
+export function openBooks(view: RunView): Books {
+  return { gold: view.hero.gold, cards: [...view.deck], gear: gearOwned(view) };
+}
+
+function strikeOut(items: string[], item: string): void {
+  const index = items.indexOf(item);
+  if (index < 0) throw new Error(`${item} left the run without having been in it`);
+  items.splice(index, 1);
+}
+
+function receive(books: Books, prize: Prize): void {
+  if (prize.kind === "gold") books.gold += prize.amount;
+  else if (prize.kind === "card") books.cards.push(prize.id);
+  else if (prize.kind === "gear") books.gear.push(prize.id);
+}
+
+/** Enters a command that was accepted, by the view that it was chosen from. */
+export function enterCommand(books: Books, command: Command, before: RunView): void {
+  const shop = before.shop as ShopView;
+  if (command.kind === "take") {
+    receive(books, (before.reward as RewardView).choices[command.choice].offers[command.index].prize);
+  } else if (command.kind === "buy") {
+    books.gold -= shop.offers[command.index].price as number;
+    receive(books, shop.offers[command.index].prize);
+  } else if (command.kind === "sell") {
+    books.gold += salePriceOf(gearOf(command.gear));
+    strikeOut(books.gear, command.gear);
+  } else if (command.kind === "removeCard") {
+    books.gold -= shop.removalPrice;
+    strikeOut(books.cards, command.card);
+  } else if (command.kind === "upgrade") {
+    strikeOut(books.cards, command.card);
+    books.cards.push(upgradeOf(command.card) as CardKey);
+  }
+}
+
+/** Enters what a new screen says has happened: pay, a death's losses, a receipt. */
+export function enterNews(books: Books, before: RunView, after: RunView): void {
+  if (after.phase === before.phase) return;
+  books.gold += after.reward?.gold ?? 0;
+  for (const id of after.death?.lost ?? []) strikeOut(books.gear, id);
+  for (const id of after.receipt?.purchased ?? []) {
+    books.gold -= gearOf(id).price;
+    books.gear.push(id);
+  }
+}
+
+function demandSame(what: string, found: readonly string[], expected: readonly string[]): void {
+  const foundText = [...found].sort().join(" ");
+  const expectedText = [...expected].sort().join(" ");
+  if (foundText !== expectedText) throw new Error(`${what}: found ${foundText}, expected ${expectedText}`);
+}
+
+/** Throws unless the run holds exactly what the books say. */
+export function audit(books: Books, view: RunView): void {
+  const { gold, hp, mp, stats } = view.hero;
+  if (gold !== books.gold || gold < 0) throw new Error(`gold: found ${gold}, expected ${books.gold}`);
+  if (hp < 0 || hp > stats.maxHp || mp < 0 || mp > stats.maxMp)
+    throw new Error(`HP ${hp} or MP ${mp} is out of range`);
+  demandSame("the deck", view.deck, books.cards);
+  demandSame("the gear", gearOwned(view), books.gear);
+}
+
+/** Every card of the deck is in exactly one pile. Cards made for this fight alone do not count. */
+export function auditPiles(books: Books, fight: FightView): void {
+  const cards = [...fight.hand, ...fight.draw, ...fight.discard, ...fight.exhausted, ...fight.powers];
+  const own = cards.filter((key) => cardOf(key).rarity !== "special");
+  demandSame("the piles", own, books.cards);
+}

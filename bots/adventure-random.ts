@@ -1,0 +1,48 @@
+import { upgradeOf } from "../src/combat/cards";
+import { SLOTS } from "../src/content/run/gear";
+import { pick, type Random } from "../src/core/random";
+import type { Command } from "../src/run/commands";
+import type { RunView, ShopView } from "../src/run/view";
+
+function shopCommands(view: RunView, shop: ShopView, random: Random): Command[] {
+  const commands: Command[] = view.bag.gear.map(({ id }): Command => ({ kind: "sell", gear: id }));
+  shop.offers.forEach((offer, index) => {
+    if (offer.refusal === undefined) commands.push({ kind: "buy", index });
+  });
+  if (shop.removalRefusal === undefined) commands.push({ kind: "removeCard", card: pick(random, view.deck) });
+  if (shop.canAutoBuy) commands.push({ kind: "autoBuy" });
+  if (shop.canRecover) commands.push({ kind: "recover" });
+  return commands;
+}
+
+function bagCommands(view: RunView, random: Random): Command[] {
+  const commands: Command[] = [];
+  const worn = view.worn[pick(random, SLOTS)];
+  if (view.bag.gear.length > 0) commands.push({ kind: "equip", gear: pick(random, view.bag.gear).id });
+  else if (worn !== undefined && view.hero.hp === view.hero.stats.maxHp)
+    commands.push({ kind: "unequip", gear: worn });
+  return commands;
+}
+
+/** Any one of the things that the view offers, short of giving up or throwing something away. */
+export function randomCommand(view: RunView, random: Random): Command {
+  const { phase, shop, reward } = view;
+  if (phase === "weapon") return { kind: "chooseWeapon", weapon: pick(random, ["staff", "arrow"] as const) };
+  if (phase === "dead") return { kind: "revive" };
+  const commands = view.reachable.map((node): Command => ({ kind: "travel", node }));
+  if (phase !== "map") commands.push({ kind: "leave" });
+  if (!view.bag.locked) commands.push(...bagCommands(view, random));
+  if (phase === "shop") commands.push(...shopCommands(view, shop as ShopView, random));
+  if (phase === "rest") {
+    const card = pick(random, view.deck);
+    commands.push({ kind: "heal" });
+    if (upgradeOf(card) !== undefined) commands.push({ kind: "upgrade", card });
+  }
+  for (const { id } of view.questOffers ?? []) commands.push({ kind: "acceptQuest", quest: id });
+  (reward?.choices ?? []).forEach(({ offers }, choice) => {
+    offers.forEach((offer, index) => {
+      if (offer.refusal === undefined) commands.push({ kind: "take", choice, index });
+    });
+  });
+  return pick(random, commands);
+}

@@ -1,0 +1,182 @@
+// One bot plays one whole Adventure, through the same commands and views as a player, under audit.
+import { cardOf } from "../src/combat/cards";
+import type { FightState, Move } from "../src/combat/types";
+import type { Build } from "../src/content/combat/types";
+import { createRandom, mixHash, type Random } from "../src/core/random";
+import { reportAmbush } from "../src/run/ambush";
+import type { AmbushSetup } from "../src/arena/setup";
+import type { Command } from "../src/run/commands";
+import { wornGear } from "../src/run/hero";
+import { applyCommand, startRun } from "../src/run/run";
+import type { RunMode, RunState } from "../src/run/state";
+import { mapViewOf, viewOf, type MapView, type RunView } from "../src/run/view";
+import { audit, auditPiles, enterCommand, enterNews, openBooks, type Books } from "./adventure-audit";
+import { randomCommand } from "./adventure-random";
+import { sensibleCommand, type Mind } from "./adventure-sensible";
+import { newTaste } from "./adventure-taste";
+import { randomMove } from "./combat-random";
+import { sensibleMove } from "./combat-sensible";
+import { playArena } from "./survival";
+
+export interface Entry {
+  seed: number;
+  mode: RunMode;
+  /** A sensible bot that keeps to this build, or the random one. */
+  player: Build | "random";
+  /** In each of this many acts it stands still in a fight, some floors up, until it dies. */
+  deathWishes: number;
+}
+
+export interface Battle {
+  /** An encounter id, or "ambush" and the wave. */
+  name: string;
+  hpLost: number;
+  /** The foe that killed the hero. */
+  killer?: string;
+}
+
+export interface RunLog {
+  won: boolean;
+  /** A script error, a refused command, a dead end or books that do not balance. */
+  error?: string;
+  floors: number;
+  deaths: number;
+  /** On meeting the last boss; 0 if it never did. */
+  finalLevel: number;
+  /** The floors cleared when all seven slots were first filled; 0 if they never were. */
+  dressedAfter: number;
+  /** Card ids, once for each time. */
+  offered: string[];
+  picked: string[];
+  questsTaken: string[];
+  questsDone: string[];
+  battles: Battle[];
+  digest: number;
+}
+
+interface Table {
+  entry: Entry;
+  run: RunState;
+  mind: Mind;
+  random: Random;
+  books: Books;
+  log: RunLog;
+}
+
+/** Far more than any run takes, so reaching one is a dead end. */
+const MOST_STEPS = 20000;
+const MOST_MOVES = 3000;
+const END_TURN: Move = { kind: "endTurn" };
+
+function give(table: Table, command: Command): void {
+  const refusal = applyCommand(table.run, command).refusal;
+  if (refusal !== undefined) throw new Error(`${command.kind} was refused in ${table.run.phase}: ${refusal}`);
+}
+
+function wishesToDie({ entry, run }: Table): boolean {
+  return (
+    run.act <= entry.deathWishes && run.record.deaths < run.act && run.battle !== "recovery" && run.floor > 4
+  );
+}
+
+function playFight(table: Table): Battle {
+  const fight = table.run.fight as FightState;
+  const passive = wishesToDie(table);
+  for (let moves = 0; table.run.phase === "fight"; moves++) {
+    if (moves > MOST_MOVES) throw new Error(`the fight with ${fight.encounter} does not end`);
+    if (passive) give(table, END_TURN);
+    else give(table, table.entry.player === "random" ? randomMove(fight, table.random) : sensibleMove(fight));
+  }
+  auditPiles(table.books, fight);
+  const killer = fight.phase === "lost" ? (fight.killer?.foe ?? "self") : undefined;
+  return { name: fight.encounter, hpLost: fight.tally.hpLost, killer };
+}
+
+function surviveAmbush(table: Table, setup: AmbushSetup): Battle {
+  const outcome = playArena(setup, table.entry.player === "random" ? "aimless" : "competent");
+  reportAmbush(table.run, outcome);
+  return {
+    name: `ambush${setup.wave}`,
+    hpLost: Math.max(0, setup.hp - outcome.hp),
+    killer: outcome.killer?.foe,
+  };
+}
+
+function noteChoice(log: RunLog, view: RunView, command: Command): void {
+  if (command.kind === "acceptQuest") log.questsTaken.push(command.quest);
+  if (command.kind !== "take") return;
+  const prize = view.reward?.choices[command.choice].offers[command.index].prize;
+  if (prize?.kind === "card") log.picked.push(cardOf(prize.id).id);
+}
+
+function noteView(log: RunLog, before: RunView, view: RunView): void {
+  if (view.battle === "boss") log.finalLevel = view.act === 3 ? view.hero.level : 0;
+  if (log.dressedAfter === 0 && wornGear(view.worn).length === 7) log.dressedAfter = view.record.floors;
+  log.digest = mixHash(mixHash(log.digest, view.hero.gold), view.hero.hp);
+  if (before.reward !== undefined) return;
+  for (const { offers } of view.reward?.choices ?? []) {
+    for (const { prize } of offers) if (prize.kind === "card") log.offered.push(cardOf(prize.id).id);
+  }
+}
+
+function step(table: Table, view: RunView, map: MapView): void {
+  const { entry, log } = table;
+  if (view.phase === "fight" || view.ambush !== undefined) {
+    const battle = view.ambush === undefined ? playFight(table) : surviveAmbush(table, view.ambush);
+    log.battles.push(battle);
+    return;
+  }
+  const command =
+    entry.player === "random" ? randomCommand(view, table.random) : sensibleCommand(table.mind, view, map);
+  noteChoice(log, view, command);
+  enterCommand(table.books, command, view);
+  give(table, command);
+}
+
+function playOut(table: Table): void {
+  const { run, books, log } = table;
+  let view = viewOf(run);
+  let map = mapViewOf(run);
+  for (let steps = 0; view.phase !== "over"; steps++) {
+    if (steps > MOST_STEPS)
+      throw new Error(`a dead end in act ${run.act}, after ${run.record.deaths} deaths`);
+    if (map.act !== run.act) map = mapViewOf(run);
+    const before = view;
+    step(table, before, map);
+    view = viewOf(run);
+    enterNews(books, before, view);
+    audit(books, view);
+    noteView(log, before, view);
+  }
+}
+
+export function playRun(entry: Entry): RunLog {
+  const { seed, mode, player } = entry;
+  const run = startRun({ mode, seeds: { map: [seed, 1], arena: [seed, 2], deck: [seed, 3] } });
+  const random = createRandom([seed, 4]);
+  const mind = {
+    taste: newTaste(player === "random" ? "swarm" : player, random),
+    chores: 0,
+    refitting: false,
+  };
+  const log: RunLog = {
+    won: false,
+    floors: 0,
+    deaths: 0,
+    finalLevel: 0,
+    dressedAfter: 0,
+    offered: [],
+    picked: [],
+    questsTaken: [],
+    questsDone: [],
+    battles: [],
+    digest: seed,
+  };
+  try {
+    playOut({ entry, run, mind, random, books: openBooks(viewOf(run)), log });
+  } catch (error) {
+    log.error = typeof error === "string" ? error : (error as Error).message;
+  }
+  const { floors, deaths, questsDone } = run.record;
+  return { ...log, won: run.ending?.outcome === "victory", floors, deaths, questsDone };
+}

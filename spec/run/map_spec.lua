@@ -1,0 +1,115 @@
+local adventure = require("spec.support.adventure")
+
+local generateMap = adventure.module("run/map").generateMap
+
+describe("an act's map", function()
+  local maps = {}
+
+  setup(function()
+    for seed = 1, 150 do
+      local nodes, byId = generateMap({ seed }, seed % 3 + 1).nodes, {}
+      for _, node in ipairs(nodes) do
+        byId[node.id] = node
+      end
+      maps[seed] = { nodes = nodes, byId = byId }
+    end
+  end)
+
+  local function eachNode(check)
+    for seed, map in ipairs(maps) do
+      for _, node in ipairs(map.nodes) do
+        if not check(node, node.id // 10, map) then
+          error(("seed %d, node %d (%s)"):format(seed, node.id, node.kind))
+        end
+      end
+    end
+  end
+
+  local function eachEdge(check)
+    eachNode(function(node, floor, map)
+      for _, id in ipairs(node.next) do
+        if not check(node, map.byId[id], floor, map) then
+          return false
+        end
+      end
+      return true
+    end)
+  end
+
+  it("is the same for the same seed and act, and differs with either", function()
+    local function drawn(seed, act)
+      return adventure.encode(generateMap({ seed }, act).nodes)
+    end
+    assert.equal(drawn(7, 1), drawn(7, 1))
+    assert.not_equal(drawn(7, 1), drawn(8, 1))
+    assert.not_equal(drawn(7, 1), drawn(7, 2))
+  end)
+
+  it("is 7 wide, with 15 floors between a town and a boss", function()
+    eachNode(function(node, floor)
+      return node.id % 10 < 7 and (floor == 0) == (node.kind == "town") and (floor == 16) == (node.kind == "boss")
+    end)
+  end)
+
+  it("has at most 6 paths, and a fork in town", function()
+    for _, map in ipairs(maps) do
+      local edges = {}
+      for _, node in ipairs(map.nodes) do
+        edges[node.id // 10] = (edges[node.id // 10] or 0) + #node.next
+      end
+      assert.is_true(edges[0] >= 2 and math.max(edges[0], table.unpack(edges)) <= 6)
+    end
+  end)
+
+  it("leads from the town to every node, and from every node to the boss", function()
+    eachNode(function(node, floor, map)
+      map.reached = map.reached or {}
+      for _, id in ipairs(node.next) do
+        map.reached[id] = true
+      end
+      return (floor == 0 or map.reached[node.id]) and (floor == 16 or #node.next > 0)
+    end)
+  end)
+
+  it("steps one floor up and at most one column aside", function()
+    eachEdge(function(from, to, floor)
+      return to.id // 10 == floor + 1 and (floor == 0 or floor == 15 or math.abs(to.id - from.id - 10) <= 1)
+    end)
+  end)
+
+  it("never crosses two edges", function()
+    eachEdge(function(from, to, _, map)
+      local right = map.byId[from.id + 1]
+      return right == nil or right.next[1] >= to.id
+    end)
+  end)
+
+  it("has fights on floor 1, treasure on floor 9 and rests on floor 15", function()
+    local fixed = { [1] = "fight", [9] = "treasure", [15] = "rest" }
+    eachNode(function(node, floor)
+      return node.kind == (fixed[floor] or node.kind)
+    end)
+  end)
+
+  it("has no elite or rest before floor 6", function()
+    eachNode(function(node, floor)
+      return floor >= 6 or (node.kind ~= "elite" and node.kind ~= "rest")
+    end)
+  end)
+
+  it("never follows an elite, a shop or a rest with its own kind", function()
+    eachEdge(function(from, to)
+      return from.kind ~= to.kind or from.kind == "fight"
+    end)
+  end)
+
+  it("holds every kind of node", function()
+    for _, map in ipairs(maps) do
+      local kinds = {}
+      for _, node in ipairs(map.nodes) do
+        kinds[node.kind] = true
+      end
+      assert.equal(9, adventure.count(kinds))
+    end
+  end)
+end)
