@@ -1,10 +1,12 @@
 import type { PlayerInput, Screen } from "../../emulator/runtime/scene/format";
-import { KEY_CODES, MOUSE_KEYS } from "./key-codes";
+import { KEY_CODES } from "./key-codes";
 
 /** Reload, full screen and the developer tools stay the browser's. */
 const BROWSER_KEYS = ["F5", "F11", "F12"];
+/** By `MouseEvent.button`: left, middle, right. */
+const MOUSE_POINTERS = [-1, -2, -3];
 
-type TouchPhase = "down" | "move" | "up";
+type Phase = "down" | "move" | "up";
 
 /** Collects the keyboard, the mouse and fingers on a canvas as engine input, until the next frame takes it. */
 export class InputQueue {
@@ -21,7 +23,7 @@ export class InputQueue {
     canvas.addEventListener("keyup", (event) => this.onKey(event, false));
     canvas.addEventListener("blur", () => this.releaseKeys());
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-    if (screen.touch) this.listenToFingers();
+    if (screen.mobile) this.listenToFingers();
     else this.listenToMouse();
   }
 
@@ -31,7 +33,7 @@ export class InputQueue {
     return inputs;
   }
 
-  releaseKeys(): void {
+  private releaseKeys(): void {
     for (const key of this.heldKeys) this.setKey(key, false);
   }
 
@@ -59,21 +61,22 @@ export class InputQueue {
 
   /** Mouse events, since pointer events do not report a second button while the first is held. */
   private listenToMouse(): void {
-    const moveTo = (event: MouseEvent): void => {
-      if (this.inputs.at(-1)?.kind === "cursor") this.inputs.pop();
-      this.inputs.push({ kind: "cursor", ...this.pointOf(event) });
-    };
-    window.addEventListener("mousemove", moveTo);
-    window.addEventListener("mouseup", (event) => this.setKey(MOUSE_KEYS[event.button], false));
-    this.canvas.addEventListener("mousedown", (event) => {
-      moveTo(event);
-      this.setKey(MOUSE_KEYS[event.button], true);
+    window.addEventListener("mousemove", (event) => {
+      if (this.inputs.at(-1)?.kind === "move") this.inputs.pop();
+      this.inputs.push({ kind: "move", pointer: MOUSE_POINTERS[0], ...this.pointOf(event) });
     });
+    window.addEventListener("mouseup", (event) => this.onButton(event, "up"));
+    this.canvas.addEventListener("mousedown", (event) => this.onButton(event, "down"));
     this.canvas.addEventListener(
       "wheel",
       (event) => this.inputs.push({ kind: "wheel", delta: -Math.sign(event.deltaY) }),
       { passive: true },
     );
+  }
+
+  private onButton(event: MouseEvent, kind: Phase): void {
+    const pointer = MOUSE_POINTERS.at(event.button);
+    if (pointer !== undefined) this.inputs.push({ kind, pointer, ...this.pointOf(event) });
   }
 
   /** On the phone screen a mouse acts as one more finger. */
@@ -91,10 +94,10 @@ export class InputQueue {
     this.canvas.addEventListener("pointercancel", (event) => this.onFinger(event, "up"));
   }
 
-  private onFinger(event: PointerEvent, phase: TouchPhase): void {
+  private onFinger(event: PointerEvent, phase: Phase): void {
     const finger = this.fingers.get(event.pointerId);
     if (finger === undefined) return;
     if (phase === "up") this.fingers.delete(event.pointerId);
-    this.inputs.push({ kind: "touch", phase, finger, ...this.pointOf(event) });
+    this.inputs.push({ kind: phase, pointer: finger, ...this.pointOf(event) });
   }
 }

@@ -53,6 +53,3 @@ export const KEY_CODES: ReadonlyMap<string, number> = new Map([
   ...series("Numpad", "0123456789", 256),
   ...series("F", "1 2 3 4 5 6 7 8 9 10 11 12".split(" "), 282),
 ]);
-
-/** Mouse0, Mouse1 and Mouse2 by `MouseEvent.button`, which counts left, middle, right. */
-export const MOUSE_KEYS: readonly number[] = [323, 325, 324];

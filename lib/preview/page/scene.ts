@@ -38,7 +38,7 @@ const BLANK_NODE: SceneNode = {
   alignX: 0.5,
   alignY: 0.5,
   lineSpacing: 1,
-  wraps: true,
+ 
   overflow: "spill",
   outlineWidth: 0,
   outlineColor: 0x000000ff,

@@ -57,7 +57,6 @@ export interface TextLook {
   alignX: number;
   alignY: number;
   lineSpacing: number;
-  wraps: boolean;
   overflow: "spill" | "cut" | "ellipsis";
   outlineWidth: number;
   outlineColor: PackedColor;
@@ -89,46 +88,42 @@ export interface SceneChanges {
 
 export interface LogEntry {
   level: "info" | "warning" | "error";
-  /** "server", or a player's id. */
+  /** The server, or a player's name. */
   side: string;
   text: string;
 }
 
-/** Points are screen pixels from the bottom left. A mouse button is the engine's key code for it. */
+/**
+ * Points are screen pixels from the bottom left. A pointer is -1, -2 or -3 for the left, middle or right mouse
+ * button, and counts from 1 for fingers.
+ */
 export type PlayerInput =
   | { kind: "key"; key: number; down: boolean }
-  | { kind: "cursor"; x: number; y: number }
-  | { kind: "wheel"; delta: number }
-  | { kind: "touch"; phase: "down" | "move" | "up"; finger: number; x: number; y: number };
+  | { kind: "move" | "down" | "up"; pointer: number; x: number; y: number }
+  | { kind: "wheel"; delta: number };
 
 export interface Screen {
   width: number;
   height: number;
-  touch: boolean;
+  mobile: boolean;
 }
 
 export type SettingValue = string | number | boolean;
 
 export interface StartRequest {
   players: number;
+  seed: number;
   screen: Screen;
   /** Inspector values by Logic, then by property. */
-  settings: Record<string, Record<string, SettingValue>>;
-  /** What an earlier frame gave as `saves`. */
-  saves?: string;
+  properties: Record<string, Record<string, SettingValue>>;
+  /** The data storage of an earlier session. */
+  saves?: object;
 }
 
-export interface FrameRequest {
-  /** Whose input this is and whose screen is wanted, from 1. */
+export interface StepRequest {
+  /** Whose input this is, from 1. */
   player: number;
   inputs: PlayerInput[];
   frames: number;
   secondsPerFrame: number;
-}
-
-export interface FrameReply {
-  scene: SceneChanges;
-  logs: LogEntry[];
-  /** All of the data storage, whenever it has changed. */
-  saves?: string;
 }

@@ -66,6 +66,10 @@ export class Gallery {
     return broken;
   }
 
+  nameOf(ruid: string): string {
+    return this.images.has(ruid) ? this.pictures[ruid].name : ruid;
+  }
+
   /** Rasterises a picture on its first use. */
   get(ruid: string): Artwork {
     const ready = this.artworks.get(ruid);

@@ -13,7 +13,6 @@ const SHAPING_FIELDS: (keyof TextLook | "width" | "height")[] = [
   "alignX",
   "alignY",
   "lineSpacing",
-  "wraps",
   "overflow",
   "outlineWidth",
   "outlineColor",

@@ -79,7 +79,7 @@ function layOutAt(fontSize: number, node: SceneNode, runs: Run[], measure: Measu
   const glyphs = runs.flatMap(({ text, color }) =>
     [...text].map((each) => ({ text: each, color, width: measure(each, fontSize, node.bold) })),
   );
-  let lines = breakLines(glyphs, node.wraps ? width : Infinity);
+  let lines = breakLines(glyphs, width);
   const room = Math.max(0, Math.floor((height - lineHeight + SLACK) / pitch) + 1);
   const overflows = lines.length > room || lines.some((line) => widthOf(line) > width + SLACK);
   if (lines.length > room && node.overflow !== "spill") {

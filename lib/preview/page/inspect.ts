@@ -1,0 +1,63 @@
+import { Bounds } from "pixi.js";
+import type { LogEntry, SceneNode } from "../../emulator/runtime/scene/format";
+import type { Controls, Sight } from "../controls";
+import { measureText } from "./draw/font";
+import type { Gallery } from "./draw/gallery";
+import type { NodeView } from "./draw/node-view";
+import { layOutText, runsOf } from "./draw/text-layout";
+import type { Session } from "./session";
+
+const TEXT_QUERY = "text=";
+
+function plainText(node: SceneNode): string {
+  return runsOf(node).map((run) => run.text).join("");
+}
+
+function sightOf(view: NodeView, gallery: Gallery): Sight {
+  const { node } = view;
+  const box = view.box();
+  const bounds = new Bounds();
+  bounds.addFrame(box.x, box.y, box.x + box.width, box.y + box.height, view.getGlobalTransform());
+  const { x, y, width, height } = bounds;
+  return {
+    path: node.path,
+    shown: node.shown,
+    rect: { x, y, width, height },
+    text: plainText(node),
+    overflows: node.text !== "" && layOutText(node, measureText).overflows,
+    picture: node.draw === "none" ? "" : gallery.nameOf(node.ruid),
+    color: `#${node.color.toString(16).padStart(8, "0")}`,
+  };
+}
+
+function matches(node: SceneNode, query: string): boolean {
+  if (query.startsWith(TEXT_QUERY)) return node.shown && plainText(node).includes(query.slice(TEXT_QUERY.length));
+  return node.path === query || node.path.endsWith(`/${query}`);
+}
+
+export function controlsOf(session: Session, logs: LogEntry[]): Controls {
+  const sights = (isWanted: (node: SceneNode) => boolean): Sight[] => {
+    session.updateScene();
+    return [...session.stage.views.values()].filter((view) => isWanted(view.node)).map((view) => sightOf(view, session.parts.gallery));
+  };
+  return {
+    advance: (frames) => session.step(frames),
+    measure(frames) {
+      session.updateScene();
+      session.takeCost(1);
+      for (let frame = 0; frame < frames; frame++) {
+        session.step(1);
+        session.updateScene();
+      }
+      return session.takeCost(frames);
+    },
+    draw: () => session.draw(),
+    find: (query) => sights((node) => matches(node, query)),
+    list: (pathPart) => sights((node) => node.shown && node.path.includes(pathPart)),
+    logs() {
+      session.step(0);
+      return logs;
+    },
+    evaluate: (lua, side) => session.parts.machine.evaluate(lua, side === "client" ? session.player : undefined),
+  };
+}

@@ -1,0 +1,22 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { PictureTable } from "./manifest";
+
+export type ArtTable = Record<string, { ruid: string; width: number; height: number }>;
+
+const BORDER = /<svg[^>]*\sdata-border\s*=\s*["']([\d.]+)["']/;
+
+/**
+ * Pairs each row of an art table with `<folder>/<id>.svg`, whose `data-border` attribute gives its nine-slice edge.
+ * A row without a file has no stand-in.
+ */
+export function readPictures(art: ArtTable, folder: string): PictureTable {
+  const pictures: PictureTable = {};
+  for (const [name, { ruid, width, height }] of Object.entries(art)) {
+    const file = join(folder, `${name}.svg`);
+    if (!existsSync(file)) continue;
+    const svg = new TextDecoder().decode(readFileSync(file));
+    pictures[ruid] ??= { name, svg, width, height, border: Number(BORDER.exec(svg)?.[1] ?? 0) };
+  }
+  return pictures;
+}

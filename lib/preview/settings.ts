@@ -1,0 +1,44 @@
+import { join } from "node:path";
+import type { SettingValue } from "../emulator/runtime/scene/format";
+import { listFiles } from "../list-files";
+import { readScript } from "../mlua/read-script";
+import type { Property, Script } from "../mlua/script";
+import type { Setting } from "./manifest";
+
+const BLANKS: Record<Setting["type"], SettingValue> = { string: "", integer: 0, number: 0, boolean: false };
+
+function initialOf({ default: given }: Property, type: Setting["type"]): SettingValue {
+  if (given === undefined) return BLANKS[type];
+  if (type === "boolean") return given.text === "true";
+  if (type === "string") return given.value.kind === "string" ? given.value.value : "";
+  return Number(given.text) || 0;
+}
+
+function isInspected({ type, isReadonly, isStatic, attributes }: Property): boolean {
+  const isHidden = attributes.some(({ name }) => name === "HideFromInspector");
+  return Object.hasOwn(BLANKS, type) && !isReadonly && !isStatic && !isHidden;
+}
+
+function settingsOf(script: Script, isMain: boolean): Setting[] {
+  return script.properties.filter(isInspected).map((property) => {
+    const type = property.type as Setting["type"];
+    return {
+      key: isMain ? property.name : `${script.name}.${property.name}`,
+      logic: script.name,
+      property: property.name,
+      type,
+      initial: initialOf(property, type),
+      description: String(property.attributes.find(({ name }) => name === "Description")?.args[0] ?? ""),
+    };
+  });
+}
+
+/** The plain inspector properties of a workspace's Logics. Those of `mainLogic` come first, under their bare names. */
+export function readSettings(folder: string, mainLogic: string): Setting[] {
+  return listFiles(folder)
+    .filter((file) => file.endsWith(".mlua") && !file.endsWith(".d.mlua"))
+    .map((file) => readScript(join(folder, file)))
+    .filter(({ kind }) => kind === "Logic")
+    .sort((a, b) => Number(b.name === mainLogic) - Number(a.name === mainLogic))
+    .flatMap((script) => settingsOf(script, script.name === mainLogic));
+}
