@@ -1,6 +1,5 @@
-import { join } from "node:path";
+import type { WorldFile } from "../emulator/host/world-files";
 import type { SettingValue } from "../emulator/runtime/scene/format";
-import { listFiles } from "../list-files";
 import { readScript } from "../mlua/read-script";
 import type { Property, Script } from "../mlua/script";
 import type { Setting } from "./manifest";
@@ -10,13 +9,18 @@ const BLANKS: Record<Setting["type"], SettingValue> = { string: "", integer: 0, 
 function initialOf({ default: given }: Property, type: Setting["type"]): SettingValue {
   if (given === undefined) return BLANKS[type];
   if (type === "boolean") return given.text === "true";
-  if (type === "string") return given.value.kind === "string" ? given.value.value : "";
+  if (type === "string") return given.value.kind === "String" ? given.value.value : "";
   return Number(given.text) || 0;
 }
 
 function isInspected({ type, isReadonly, isStatic, attributes }: Property): boolean {
   const isHidden = attributes.some(({ name }) => name === "HideFromInspector");
   return Object.hasOwn(BLANKS, type) && !isReadonly && !isStatic && !isHidden;
+}
+
+/** Saves parsing the many scripts, such as linked modules, that have no plain property. UTF-16 is always parsed. */
+function mayHaveSettings(bytes: Buffer): boolean {
+  return bytes.includes(0) || /property\s+(string|integer|number|boolean)\s/.test(bytes.toString("latin1"));
 }
 
 function settingsOf(script: Script, isMain: boolean): Setting[] {
@@ -34,10 +38,10 @@ function settingsOf(script: Script, isMain: boolean): Setting[] {
 }
 
 /** The plain inspector properties of a workspace's Logics. Those of `mainLogic` come first, under their bare names. */
-export function readSettings(folder: string, mainLogic: string): Setting[] {
-  return listFiles(folder)
-    .filter((file) => file.endsWith(".mlua") && !file.endsWith(".d.mlua"))
-    .map((file) => readScript(join(folder, file)))
+export function readSettings(files: WorldFile[], mainLogic: string): Setting[] {
+  return files
+    .filter(({ name, bytes }) => name.endsWith(".mlua") && mayHaveSettings(bytes))
+    .map(({ path }) => readScript(path))
     .filter(({ kind }) => kind === "Logic")
     .sort((a, b) => Number(b.name === mainLogic) - Number(a.name === mainLogic))
     .flatMap((script) => settingsOf(script, script.name === mainLogic));

@@ -1,10 +1,12 @@
+import wasmAddress from "lua-wasm-bindings/dist/glue/glue-lua-5.3.6.wasm?url";
+import { LuaVm } from "../../emulator/host/vm";
 import { type PageOptions, readAddress } from "../address";
 import { type Controls, DESKTOP, PHONE, PHONE_CSS_WIDTH } from "../controls";
 import type { BuildStatus, Manifest } from "../manifest";
 import { loadFonts } from "./draw/font";
 import { Gallery } from "./draw/gallery";
 import { controlsOf } from "./inspect";
-import { Machine } from "./machine";
+import { Machine } from "../machine";
 import { byId, showProblem } from "./panels/dom";
 import { LogPanel } from "./panels/log";
 import { setUpSettings } from "./panels/settings";
@@ -37,12 +39,13 @@ async function startSession(manifest: Manifest, options: PageOptions, saves: Sav
   const { players, properties } = options;
   const seed = options.stepped ? STEPPED_SEED : crypto.getRandomValues(new Uint32Array(1))[0];
   const gallery = new Gallery(manifest.pictures);
-  const [machine, brokenPictures] = await Promise.all([
-    Machine.start(manifest, { players, seed, screen, properties, saves: saves.load() }),
+  const [wasmBinary, brokenPictures] = await Promise.all([
+    fetch(wasmAddress).then((response) => response.arrayBuffer()),
     gallery.decode(),
     loadFonts(),
   ]);
   for (const name of brokenPictures) log.add({ level: "warning", side: "preview", text: `${name}.svg is not valid SVG.` });
+  const machine = new Machine(new LuaVm({ wasmBinary }), manifest, { players, seed, screen, properties, saves: saves.load() });
   saves.follow(machine);
   canvas.focus();
   return new Session({ machine, gallery, canvas, screen, onLog: (entry) => log.add(entry) });

@@ -1,4 +1,4 @@
-import type { Machine } from "./machine";
+import type { Machine } from "../machine";
 
 const KEEP_EVERY_MS = 1000;
 
@@ -23,11 +23,8 @@ export class Saves {
 
   /** Leaving the page counts as leaving the world, so what scripts save on leaving is kept too. */
   follow(machine: Machine): void {
-    setInterval(() => this.keep(machine), KEEP_EVERY_MS);
-    window.addEventListener("pagehide", () => {
-      machine.close();
-      this.keep(machine);
-    });
+    setInterval(() => this.keep(machine.saves()), KEEP_EVERY_MS);
+    window.addEventListener("pagehide", () => this.keep(machine.close()));
   }
 
   reset(): void {
@@ -36,8 +33,8 @@ export class Saves {
     location.reload();
   }
 
-  private keep(machine: Machine): void {
-    const text = JSON.stringify(machine.saves());
+  private keep(saves: object): void {
+    const text = JSON.stringify(saves);
     if (this.isReset || text === this.kept) return;
     localStorage.setItem(this.key, text);
     this.kept = text;

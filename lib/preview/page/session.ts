@@ -4,7 +4,7 @@ import type { Gallery } from "./draw/gallery";
 import { Painter } from "./draw/painter";
 import { Stage } from "./draw/stage";
 import { InputQueue } from "./input";
-import type { Machine } from "./machine";
+import type { Machine } from "../machine";
 import { Scene } from "./scene";
 
 /** After a stall, or in a hidden tab, the world waits rather than jumps. */

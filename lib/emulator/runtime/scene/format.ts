@@ -87,7 +87,7 @@ export interface SceneChanges {
 }
 
 export interface LogEntry {
-  level: "info" | "warning" | "error";
+  level: "log" | "warning" | "error";
   /** The server, or a player's name. */
   side: string;
   text: string;

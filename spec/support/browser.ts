@@ -1,0 +1,36 @@
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import type { Player, Query } from "../../lib/preview/driver/player";
+import { BrowserGame } from "../../scripts/game/browser-game";
+
+export type { Player };
+
+interface OpenOptions {
+  /** A workspace to play instead of the game. */
+  folder?: string;
+  allowErrors?: boolean;
+}
+
+/**
+ * One Chromium for a test file. `open({ TestMode: "fight", phone: true })` gives a Player with saves of their own.
+ * A script error fails the test.
+ */
+export function useBrowser({ webgl = false } = {}) {
+  let game: BrowserGame;
+  beforeAll(async () => {
+    game = await BrowserGame.start({ webgl });
+  });
+  afterAll(() => game?.close());
+  return {
+    server: () => game.server,
+    async open(query: Query = {}, { folder, allowErrors }: OpenOptions = {}) {
+      await game.serve(folder);
+      const player = await game.open(query);
+      onTestFinished(async () => {
+        const errors = allowErrors ? [] : await player.errors();
+        await player.close();
+        expect(errors).toEqual([]);
+      });
+      return player;
+    },
+  };
+}
