@@ -64,7 +64,11 @@ async function previewGame(options: Options): Promise<void> {
 export const command: Command = new Command("preview")
   .description("play the game, or any workspace, in a browser")
   .argument("[dir]", "a workspace, or any folder of .mlua and .ui files")
-  .option("--port <n>", `the port on 127.0.0.1 (default: ${USUAL_PORT}, or any free one)`, wholeNumber(0, LAST_PORT))
+  .option(
+    "--port <n>",
+    `the port on 127.0.0.1 (default: ${USUAL_PORT}, or any free one)`,
+    wholeNumber(0, LAST_PORT),
+  )
   .option("--players <n>", "how many players join", wholeNumber(1, MAX_PLAYERS), 1)
   .option("--open", "open it in the default browser")
   .addHelpText("after", EXAMPLES)

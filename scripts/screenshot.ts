@@ -33,8 +33,11 @@ Examples:
   npm run screenshot -- arena.png TestMode=survival phone=1 press:w+d:2 list:/ui/ measure:300`;
 
 function parseShot(file: string, words: string[]): Shot {
-  if (!file.endsWith(".png")) throw new Refusal(`Give the picture's file first, ending in .png, not "${file}".`);
-  const query = Object.fromEntries(words.filter((word) => SETTING.test(word)).map((word) => SETTING.exec(word)!.slice(1)));
+  if (!file.endsWith(".png"))
+    throw new Refusal(`Give the picture's file first, ending in .png, not "${file}".`);
+  const query = Object.fromEntries(
+    words.filter((word) => SETTING.test(word)).map((word) => SETTING.exec(word)!.slice(1)),
+  );
   return { file, query, steps: words.filter((word) => !SETTING.test(word)).map(parseStep) };
 }
 
@@ -49,7 +52,8 @@ async function take(game: BrowserGame, { file, query, steps }: Shot, scale: numb
   } finally {
     await player.screenshot(file);
     for (const { level, side, text } of await player.logs()) console.log(`[${side}] ${level}: ${text}`);
-    for (const { path, overflows } of await player.list()) if (overflows) console.log(`Text overflows ${path}`);
+    for (const { path, overflows } of await player.list())
+      if (overflows) console.log(`Text overflows ${path}`);
     console.log(`Saved ${file}`);
   }
   if ((await player.errors()).length > 0) process.exitCode = 1;

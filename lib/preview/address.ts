@@ -39,13 +39,17 @@ function readProperties(query: URLSearchParams, settings: Setting[]): StartReque
       throw new Error(`The address sets "${key}", which is no setting. Use one of: ${known.join(", ")}.`);
     }
     const value = parseValue(setting.type, text);
-    if (value === undefined) throw new Error(`The address sets ${key} to "${text}". Give ${EXPECTED[setting.type]}.`);
+    if (value === undefined)
+      throw new Error(`The address sets ${key} to "${text}". Give ${EXPECTED[setting.type]}.`);
     properties[setting.logic] = { ...properties[setting.logic], [setting.property]: value };
   }
   return properties;
 }
 
-export function readAddress(query: URLSearchParams, manifest: Pick<Manifest, "players" | "settings">): PageOptions {
+export function readAddress(
+  query: URLSearchParams,
+  manifest: Pick<Manifest, "players" | "settings">,
+): PageOptions {
   const players = Number(query.get("players") ?? manifest.players);
   if (!Number.isInteger(players) || players < 1 || players > MAX_PLAYERS) {
     throw new Error(`The address sets players to "${query.get("players")}". Give 1 to ${MAX_PLAYERS}.`);

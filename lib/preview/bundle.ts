@@ -4,7 +4,13 @@ import { PACKAGE_ROOT } from "../package-root";
 
 const PAGE = "lib/preview/page";
 /** All that the page is made from. package.json stands for the libraries. */
-const SOURCES = ["lib/preview", `${PAGE}/index.html`, `${PAGE}/style.css`, "lib/emulator/host", "package.json"];
+const SOURCES = [
+  "lib/preview",
+  `${PAGE}/index.html`,
+  `${PAGE}/style.css`,
+  "lib/emulator/host",
+  "package.json",
+];
 
 /** The package may sit in a creator's project, whose own Vite, PostCSS and environment files must not apply. */
 async function buildPage(): Promise<[address: string, base64: string][]> {
@@ -19,7 +25,10 @@ async function buildPage(): Promise<[address: string, base64: string][]> {
     build: { write: false, minify: false, reportCompressedSize: false },
   });
   const files = [result].flat().flatMap((bundle) => ("output" in bundle ? bundle.output : []));
-  return files.map((file) => [`/${file.fileName}`, Buffer.from(file.type === "chunk" ? file.code : file.source).toString("base64")]);
+  return files.map((file) => [
+    `/${file.fileName}`,
+    Buffer.from(file.type === "chunk" ? file.code : file.source).toString("base64"),
+  ]);
 }
 
 /** The page's files by address. Vite builds them once for each version of their sources. */

@@ -13,10 +13,15 @@ export interface ManifestOptions extends Pick<Manifest, "title" | "players" | "p
 }
 
 /** All that the page needs to play a workspace-shaped folder. */
-export async function readManifest(folder: string, { mainLogic, ...options }: ManifestOptions): Promise<Manifest> {
+export async function readManifest(
+  folder: string,
+  { mainLogic, ...options }: ManifestOptions,
+): Promise<Manifest> {
   const files = readWorldFiles(folder);
   if (files.length === 0) {
-    throw new Refusal(`${folder} has no .mlua, .ui or .map file. If it holds TypeScript, build it and preview the output.`);
+    throw new Refusal(
+      `${folder} has no .mlua, .ui or .map file. If it holds TypeScript, build it and preview the output.`,
+    );
   }
   const image = worldImage([folder]);
   const settings = readSettings(files, mainLogic);

@@ -77,7 +77,10 @@ export class PreviewServer {
     const asked = request.url!.split("?")[0];
     const path = asked === "/" ? "/index.html" : asked;
     if (path === "/builds") return this.subscribe(response);
-    const body = path === "/world.json" ? JSON.stringify({ ...this.status, manifest: this.manifest }) : this.files.get(path);
+    const body =
+      path === "/world.json"
+        ? JSON.stringify({ ...this.status, manifest: this.manifest })
+        : this.files.get(path);
     response.writeHead(body === undefined ? 404 : 200, {
       "Content-Type": CONTENT_TYPES[extname(path)] ?? "text/plain",
       "Content-Security-Policy": ONLY_OWN_CONTENT,

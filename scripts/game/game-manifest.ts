@@ -18,7 +18,11 @@ async function currentArt(): Promise<ArtTable> {
 }
 
 /** A folder as the preview plays it, with the game's stand-in art and test start wherever the folder uses them. */
-export async function gameManifest(folder: string, players = 1, title = basename(resolve(folder))): Promise<Manifest> {
+export async function gameManifest(
+  folder: string,
+  players = 1,
+  title = basename(resolve(folder)),
+): Promise<Manifest> {
   const pictures = readPictures(await currentArt(), ART_FOLDER);
   return readManifest(folder, { title, players, pictures, mainLogic: ENTRY_LOGIC });
 }

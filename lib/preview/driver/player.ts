@@ -1,7 +1,16 @@
 import type { Browser, CDPSession, Page } from "playwright-core";
 import type { LogEntry, SettingValue } from "../../emulator/runtime/scene/format";
 import { Refusal } from "../../refusal";
-import { type Controls, DESKTOP, FRAME_SECONDS, type FrameCost, PHONE, PHONE_CSS_WIDTH, type Point, type Sight } from "../controls";
+import {
+  type Controls,
+  DESKTOP,
+  FRAME_SECONDS,
+  type FrameCost,
+  PHONE,
+  PHONE_CSS_WIDTH,
+  type Point,
+  type Sight,
+} from "../controls";
 
 /** The end of a path, `text=...`, or a point in canvas units from the top left. */
 export type Target = string | Point;
@@ -35,7 +44,9 @@ export class Player {
     const viewport = { width, height: height + (isOn("bare") ? 0 : TOOLBAR_HEIGHT) };
     const context = await browser.newContext({ viewport, hasTouch: isOn("phone"), deviceScaleFactor: scale });
     const page = await context.newPage();
-    await page.goto(`${address}?${new URLSearchParams(Object.entries(all).map(([key, value]) => [key, String(value)]))}`);
+    await page.goto(
+      `${address}?${new URLSearchParams(Object.entries(all).map(([key, value]) => [key, String(value)]))}`,
+    );
     const player = new Player(page, await context.newCDPSession(page), isOn("phone"));
     await player.advance(ROUND_TRIP_SECONDS);
     return player;
@@ -52,7 +63,11 @@ export class Player {
     if (found.length === 1) return found[0];
     const paths = found.map(({ path }) => path).join(", ");
     const errors = (await this.errors()).slice(0, 3).map((error) => `\n${error}`);
-    throw new Refusal(found.length > 1 ? `${query} matches several entities: ${paths}` : `${query} is not shown.${errors.join("")}`);
+    throw new Refusal(
+      found.length > 1
+        ? `${query} matches several entities: ${paths}`
+        : `${query} is not shown.${errors.join("")}`,
+    );
   }
 
   async isShown(query: string): Promise<boolean> {
@@ -140,14 +155,17 @@ export class Player {
   }
 
   async errors(): Promise<string[]> {
-    return (await this.logs()).filter(({ level }) => level === "error").map(({ side, text }) => `[${side}] ${text}`);
+    return (await this.logs())
+      .filter(({ level }) => level === "error")
+      .map(({ side, text }) => `[${side}] ${text}`);
   }
 
   /** `cpu` is the page's processor time for the other figures together, which a busy machine does not inflate. */
   async measure(frames: number): Promise<FrameCost & { cpu: number }> {
     await this.devTools.send("Performance.enable", { timeDomain: "threadTicks" });
     const threadSeconds = async (): Promise<number> =>
-      (await this.devTools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime")!.value;
+      (await this.devTools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime")!
+        .value;
     const before = await threadSeconds();
     const cost = await this.call("measure", frames);
     const cpu = (1000 * ((await threadSeconds()) - before)) / frames;
@@ -178,12 +196,17 @@ export class Player {
 
   private async locate(target: Target): Promise<Point> {
     const { x, y } = await this.canvasPoint(target);
-    const canvas = await this.page.evaluate<DOMRect>("document.getElementById('screen').getBoundingClientRect().toJSON()");
+    const canvas = await this.page.evaluate<DOMRect>(
+      "document.getElementById('screen').getBoundingClientRect().toJSON()",
+    );
     const scale = canvas.height / DESKTOP.height;
     return { x: canvas.x + x * scale, y: canvas.y + y * scale };
   }
 
-  private async call<Name extends keyof Controls>(name: Name, ...args: Parameters<Controls[Name]>): Promise<Awaited<ReturnType<Controls[Name]>>> {
+  private async call<Name extends keyof Controls>(
+    name: Name,
+    ...args: Parameters<Controls[Name]>
+  ): Promise<Awaited<ReturnType<Controls[Name]>>> {
     const { answer, problem } = await this.page.evaluate<{ answer: never; problem?: string }>(
       `window.preview.then((controls) => controls.${name}(...${JSON.stringify(args)}))
         .then((answer) => ({ answer }), (error) => ({ problem: String(error.message ?? error) }))`,

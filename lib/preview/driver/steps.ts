@@ -13,7 +13,8 @@ function target(text: string): Target {
 
 function amount(text: string | undefined): number {
   const value = Number(text);
-  if (!(value > 0 && value <= MAX_SECONDS)) throw new Refusal(`"${text}" is no number from 0 to ${MAX_SECONDS}.`);
+  if (!(value > 0 && value <= MAX_SECONDS))
+    throw new Refusal(`"${text}" is no number from 0 to ${MAX_SECONDS}.`);
   return value;
 }
 
@@ -46,12 +47,20 @@ const ACTIONS: Record<string, { usage: string; run: Action }> = {
   },
   server: { usage: "LUA", run: (player, lua) => player.evaluate(lua, "server") },
   client: { usage: "LUA", run: (player, lua) => player.evaluate(lua, "client") },
-  list: { usage: "PART-OF-PATH", run: async (player, text) => (await player.list(text)).map(describe).join("\n") },
-  measure: { usage: "FRAMES", run: async (player, text) => JSON.stringify(await player.measure(Math.ceil(amount(text)))) },
+  list: {
+    usage: "PART-OF-PATH",
+    run: async (player, text) => (await player.list(text)).map(describe).join("\n"),
+  },
+  measure: {
+    usage: "FRAMES",
+    run: async (player, text) => JSON.stringify(await player.measure(Math.ceil(amount(text)))),
+  },
   shot: { usage: "FILE.png", run: async (player, file) => void (await player.screenshot(file)) },
 };
 
-export const STEP_USAGE: string[] = Object.entries(ACTIONS).map(([verb, { usage }]) => (usage ? `${verb}:${usage}` : verb));
+export const STEP_USAGE: string[] = Object.entries(ACTIONS).map(([verb, { usage }]) =>
+  usage ? `${verb}:${usage}` : verb,
+);
 
 export type Step = (player: Player) => Promise<unknown>;
 

@@ -10,7 +10,9 @@ import type { Session } from "./session";
 const TEXT_QUERY = "text=";
 
 function plainText(node: SceneNode): string {
-  return runsOf(node).map((run) => run.text).join("");
+  return runsOf(node)
+    .map((run) => run.text)
+    .join("");
 }
 
 function sightOf(view: NodeView, gallery: Gallery): Sight {
@@ -31,14 +33,17 @@ function sightOf(view: NodeView, gallery: Gallery): Sight {
 }
 
 function matches(node: SceneNode, query: string): boolean {
-  if (query.startsWith(TEXT_QUERY)) return node.shown && plainText(node).includes(query.slice(TEXT_QUERY.length));
+  if (query.startsWith(TEXT_QUERY))
+    return node.shown && plainText(node).includes(query.slice(TEXT_QUERY.length));
   return node.path === query || node.path.endsWith(`/${query}`);
 }
 
 export function controlsOf(session: Session, logs: LogEntry[]): Controls {
   const sights = (isWanted: (node: SceneNode) => boolean): Sight[] => {
     session.updateScene();
-    return [...session.stage.views.values()].filter((view) => isWanted(view.node)).map((view) => sightOf(view, session.parts.gallery));
+    return [...session.stage.views.values()]
+      .filter((view) => isWanted(view.node))
+      .map((view) => sightOf(view, session.parts.gallery));
   };
   return {
     advance: (frames) => session.step(frames),
@@ -58,6 +63,7 @@ export function controlsOf(session: Session, logs: LogEntry[]): Controls {
       session.step(0);
       return logs;
     },
-    evaluate: (lua, side) => session.parts.machine.evaluate(lua, side === "client" ? session.player : undefined),
+    evaluate: (lua, side) =>
+      session.parts.machine.evaluate(lua, side === "client" ? session.player : undefined),
   };
 }

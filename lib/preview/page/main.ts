@@ -31,7 +31,12 @@ function followBuilds(version: string): void {
   });
 }
 
-async function startSession(manifest: Manifest, options: PageOptions, saves: Saves, log: LogPanel): Promise<Session> {
+async function startSession(
+  manifest: Manifest,
+  options: PageOptions,
+  saves: Saves,
+  log: LogPanel,
+): Promise<Session> {
   const screen = options.phone ? PHONE : DESKTOP;
   const canvas = byId<HTMLCanvasElement>("screen");
   canvas.style.setProperty("--aspect", String(screen.width / screen.height));
@@ -44,8 +49,15 @@ async function startSession(manifest: Manifest, options: PageOptions, saves: Sav
     gallery.decode(),
     loadFonts(),
   ]);
-  for (const name of brokenPictures) log.add({ level: "warning", side: "preview", text: `${name}.svg is not valid SVG.` });
-  const machine = new Machine(new LuaVm({ wasmBinary }), manifest, { players, seed, screen, properties, saves: saves.load() });
+  for (const name of brokenPictures)
+    log.add({ level: "warning", side: "preview", text: `${name}.svg is not valid SVG.` });
+  const machine = new Machine(new LuaVm({ wasmBinary }), manifest, {
+    players,
+    seed,
+    screen,
+    properties,
+    saves: saves.load(),
+  });
   saves.follow(machine);
   canvas.focus();
   return new Session({ machine, gallery, canvas, screen, onLog: (entry) => log.add(entry) });

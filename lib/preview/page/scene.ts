@@ -1,6 +1,6 @@
 import type { CameraView, NodePatch, SceneChanges, SceneNode } from "../../emulator/runtime/scene/format";
 
-const BLANK_NODE: SceneNode = {
+export const BLANK_NODE: SceneNode = {
   path: "",
   space: "world",
   parent: 0,
@@ -38,7 +38,7 @@ const BLANK_NODE: SceneNode = {
   alignX: 0.5,
   alignY: 0.5,
   lineSpacing: 1,
- 
+
   overflow: "spill",
   outlineWidth: 0,
   outlineColor: 0x000000ff,

@@ -40,7 +40,12 @@ export class Session {
 
   step(frames: number, secondsPerFrame = FRAME_SECONDS): void {
     const start = performance.now();
-    const logs = this.parts.machine.step({ player: this.player, inputs: this.input.take(), frames, secondsPerFrame });
+    const logs = this.parts.machine.step({
+      player: this.player,
+      inputs: this.input.take(),
+      frames,
+      secondsPerFrame,
+    });
     this.spent.simulation += performance.now() - start;
     for (const entry of logs) this.parts.onLog(entry);
   }

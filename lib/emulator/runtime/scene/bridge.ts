@@ -34,7 +34,8 @@ class Bridge {
       tolerateErrors: true,
       onLog: (level, text, side) => keepRecent(this.logs, { level, side, text }, KEPT_LOGS),
     });
-    for (const number of $range(1, players)) this.players.push(this.world.join(`Player ${number}`, { ...screen, settle: 0 }));
+    for (const number of $range(1, players))
+      this.players.push(this.world.join(`Player ${number}`, { ...screen, settle: 0 }));
   }
 
   /** Gives what has been logged since the last step. */

@@ -17,7 +17,14 @@ export interface Depth extends Placement {
 export function placeInWorld({ Position, Scale, ZRotation }: Fields, outer: Depth): Depth {
   const { x, y } = toParent(outer, Position);
   const angle = outer.angle + ZRotation;
-  return { x, y, z: outer.z + Position.z, scaleX: outer.scaleX * Scale.x, scaleY: outer.scaleY * Scale.y, angle };
+  return {
+    x,
+    y,
+    z: outer.z + Position.z,
+    scaleX: outer.scaleX * Scale.x,
+    scaleY: outer.scaleY * Scale.y,
+    angle,
+  };
 }
 
 function putPose(mirror: Mirror, { angle, scaleX, scaleY }: Placement): void {

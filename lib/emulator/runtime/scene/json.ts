@@ -17,7 +17,9 @@ export function toJson(value: unknown): string {
   if (value === undefined) return "null";
   if (typeof value !== "object" || metatableOf<Fields>(value)?.__tostring) return encodeJson(tostring(value));
   if ((value as unknown[]).length > 0) return listToJson(value as unknown[]);
-  const members = sortedKeys(value!).map((key) => `${toJson(tostring(key))}:${toJson((value as Fields)[key])}`);
+  const members = sortedKeys(value!).map(
+    (key) => `${toJson(tostring(key))}:${toJson((value as Fields)[key])}`,
+  );
   return `{${members.join(",")}}`;
 }
 

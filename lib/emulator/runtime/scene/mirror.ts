@@ -18,7 +18,11 @@ let pieces: string[] = [];
 let count = 0;
 let open: Mirror | undefined;
 
-export function put<Field extends keyof SceneNode>(mirror: Mirror, field: Field, value: SceneNode[Field]): void {
+export function put<Field extends keyof SceneNode>(
+  mirror: Mirror,
+  field: Field,
+  value: SceneNode[Field],
+): void {
   if (mirror[field] === value) return;
   (mirror as Partial<SceneNode>)[field] = value;
   if (mirror !== open) {

@@ -56,7 +56,13 @@ export class SceneTracker {
     return removed;
   }
 
-  private visitUi(siblings: Entity[], parent: number, parentPath: string, outer: Rect, visible: boolean): void {
+  private visitUi(
+    siblings: Entity[],
+    parent: number,
+    parentPath: string,
+    outer: Rect,
+    visible: boolean,
+  ): void {
     for (const order of $range(0, siblings.length - 1)) {
       const entity = siblings[order];
       if (!isActive(entity)) continue;

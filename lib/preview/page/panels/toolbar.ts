@@ -7,7 +7,9 @@ import { addressWith, byId, create, setPanelOpen } from "./dom";
 function onSwitch(id: string, isOn: boolean, react: (address: string, isOn: boolean) => void): void {
   const box = byId<HTMLInputElement>(id);
   box.checked = isOn;
-  box.addEventListener("change", () => react(addressWith({ [id]: box.checked ? "1" : undefined }), box.checked));
+  box.addEventListener("change", () =>
+    react(addressWith({ [id]: box.checked ? "1" : undefined }), box.checked),
+  );
 }
 
 /** The parts that must work even when the world does not start. */
@@ -25,7 +27,9 @@ export function setUpToolbar(title: string, saves: Saves): void {
 export function connectToolbar(session: Session, options: PageOptions): void {
   const { canvas } = session.parts;
   const players = byId<HTMLSelectElement>("player");
-  players.append(...Array.from({ length: options.players }, (_, index) => create("option", {}, `Player ${index + 1}`)));
+  players.append(
+    ...Array.from({ length: options.players }, (_, index) => create("option", {}, `Player ${index + 1}`)),
+  );
   players.hidden = options.players === 1;
   players.addEventListener("change", () => {
     session.switchTo(players.selectedIndex + 1);
