@@ -45,7 +45,10 @@ function fail(server: PreviewServer, problem: string): void {
 
 function reload(server: PreviewServer, ...source: Parameters<typeof gameManifest>): Promise<void> {
   return gameManifest(...source).then(
-    (manifest) => server.show(manifest),
+    (manifest) => {
+      server.show(manifest);
+      console.log(`Loaded at ${new Date().toLocaleTimeString()}.`);
+    },
     (error: Error) => fail(server, error.message),
   );
 }
@@ -58,7 +61,12 @@ async function previewFolder(folder: string, options: Options): Promise<void> {
 }
 
 async function previewGame(options: Options): Promise<void> {
-  throw new Error(String(ART_FOLDER) + options);
+  const { watchGame, WORKSPACE_DIR } = await import("./game/build-game");
+  const server = await startServer(options);
+  const show = (): Promise<void> => reload(server, WORKSPACE_DIR, options.players, "Gravehand");
+  console.log("Building the game…");
+  watchFolder(ART_FOLDER, show);
+  await watchGame(show, (error) => fail(server, error.message));
 }
 
 export const command: Command = new Command("preview")

@@ -36,7 +36,7 @@ export interface Manifest {
   settings: Setting[];
 }
 
-/** `version` names the last good build. `problem` is why the latest one failed. */
+/** `version` names the last good build, and is empty before the first. `problem` is why the latest one failed. */
 export interface BuildStatus {
   version: string;
   problem?: string;

@@ -25,7 +25,7 @@ export class PreviewServer {
   private readonly http = createServer((request, response) => this.answer(request, response));
   private readonly listeners = new Set<ServerResponse>();
   private manifest?: Manifest;
-  private status: BuildStatus = { version: "", problem: "Building…" };
+  private status: BuildStatus = { version: "" };
 
   private constructor(private readonly files: Map<string, Buffer>) {}
 

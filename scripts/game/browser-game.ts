@@ -2,6 +2,7 @@ import type { Browser } from "playwright-core";
 import { launchChromium } from "../../lib/preview/driver/chromium";
 import { Player, type Query } from "../../lib/preview/driver/player";
 import { PreviewServer } from "../../lib/preview/server";
+import { buildGame } from "./build-game";
 import { gameManifest } from "./game-manifest";
 
 /** A preview server and a headless Chromium, for tests and screenshots. */
@@ -24,7 +25,6 @@ export class BrowserGame {
   /** Serves a workspace, or else the game, which is built if it has changed. */
   async serve(folder?: string): Promise<void> {
     if (folder !== undefined) return this.server.show(await gameManifest(folder));
-    const { buildGame } = await import("./build-game");
     this.server.show(await gameManifest(await buildGame(), 1, "Gravehand"));
   }
 

@@ -59,6 +59,7 @@ async function startSession(
     saves: saves.load(),
   });
   saves.follow(machine);
+  byId("waiting").remove();
   canvas.focus();
   return new Session({ machine, gallery, canvas, screen, onLog: (entry) => log.add(entry) });
 }
@@ -67,7 +68,8 @@ async function start(): Promise<Controls> {
   const status: BuildStatus & { manifest?: Manifest } = await (await fetch("world.json")).json();
   followBuilds(status.version);
   const { manifest } = status;
-  if (!manifest) throw new Error(status.problem);
+  // The first good build reloads the page.
+  if (!manifest) return new Promise(() => {});
   const saves = new Saves(manifest.savesKey);
   setUpToolbar(manifest.title, saves);
   setUpSettings(manifest.settings);
