@@ -19,6 +19,8 @@ async function start(properties = {}) {
     return changes;
   };
   const node = (name: string) => [...scene.nodes.values()].find(({ path }) => path.endsWith(`/${name}`));
+  // The second player takes a moment to reach the first one's client.
+  machine.step({ player: 1, inputs: [], frames: 30, secondsPerFrame: 1 / 60 });
   play();
   return { play, scene, node };
 }
