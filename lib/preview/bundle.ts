@@ -8,7 +8,8 @@ const SOURCES = [
   "lib/preview",
   `${PAGE}/index.html`,
   `${PAGE}/style.css`,
-  "lib/emulator/host",
+  "lib/emulator/host/vm.ts",
+  "lib/emulator/host/lua-literal.ts",
   "package.json",
 ];
 

@@ -25,6 +25,8 @@ const TOOLBAR_HEIGHT = 40;
 const ROUND_TRIP_SECONDS = 0.2;
 const POLL_SECONDS = 0.1;
 const DRAG_STEPS = 4;
+/** Generous, since a busy machine draws in software. */
+const PATIENCE_MS = 120_000;
 
 /** Plays the preview with real mouse, key and touch events. The clock moves only when a method here moves it. */
 export class Player {
@@ -43,6 +45,7 @@ export class Player {
     const { width, height } = isOn("phone") ? PHONE_WINDOW : WINDOW;
     const viewport = { width, height: height + (isOn("bare") ? 0 : TOOLBAR_HEIGHT) };
     const context = await browser.newContext({ viewport, hasTouch: isOn("phone"), deviceScaleFactor: scale });
+    context.setDefaultTimeout(PATIENCE_MS);
     const page = await context.newPage();
     await page.goto(
       `${address}?${new URLSearchParams(Object.entries(all).map(([key, value]) => [key, String(value)]))}`,
