@@ -1,6 +1,6 @@
 // The best set for a budget is a knapsack, and greedy answers are wrong. Price and power do not depend on the slot,
 // so the search is over bundles of k grades: it keeps only the bundles that no cheaper one matches, builds those for
-// k from those for its two halves, and needs just one pass to pair the last two halves.
+// k from those for its two halves, and pairs the last two halves in one pass. A bound first rules most grades out.
 import { RARITY_ORDER, SLOTS, type Rarity, type Slot } from "../content/run/gear";
 import { makeGear, powerOf, priceOf, type Gear } from "./gear";
 
@@ -112,10 +112,47 @@ function bestPair(lefts: Frontier, rights: Frontier, gold: number): Bundle {
   return best;
 }
 
+/** From one grade, the step to a dearer one that adds most power for its gold; a step of no power from the dearest. */
+function steepestStep(singles: Frontier, from: Bundle): Bundle {
+  let steepest = { cost: 1, power: 0 };
+  for (const single of singles) {
+    const cost = single.cost - from.cost;
+    const power = single.power - from.power;
+    if (cost > 0 && power * steepest.cost >= steepest.power * cost) steepest = { cost, power };
+  }
+  return steepest;
+}
+
+/** A good set, found greedily, and the step that it could not afford for every piece. */
+function greedySet(singles: Frontier, count: number, gold: number): { power: number; step: Bundle } {
+  let base = singles[0];
+  let step = steepestStep(singles, base);
+  while (step.power > 0 && (base.cost + step.cost) * count <= gold) {
+    base = paired(base, step);
+    step = steepestStep(singles, base);
+  }
+  const steps = Math.min(count - 1, Math.floor((gold - base.cost * count) / step.cost));
+  const change = gold - base.cost * (count - 1) - step.cost * steps;
+  const last = singles.filter((single) => single.cost <= change).pop() as Bundle;
+  return { power: base.power * (count - 1) + step.power * steps + last.power, step };
+}
+
+/**
+ * The grades that can be in the best set. Value gold at the rate of the greedy set's step: no set then beats `count` of
+ * the best bargain plus the gold. The greedy set comes within some gap of that, so a grade that is a worse bargain by
+ * more than the gap cannot catch up. Everything is multiplied by the step's cost, to stay in whole numbers.
+ */
+function contenders(singles: Frontier, count: number, gold: number): Frontier {
+  const { power, step } = greedySet(singles, count, gold);
+  const bargainOf = (single: Bundle): number => single.power * step.cost - single.cost * step.power;
+  const bestBargain = singles.reduce((best, single) => Math.max(best, bargainOf(single)), -Infinity);
+  const gap = bestBargain * count + gold * step.power - power * step.cost;
+  return singles.filter((single) => bestBargain - bargainOf(single) <= gap);
+}
+
 function bestBundle(singles: Frontier, count: number, gold: number): Bundle {
-  const strongest = singles[singles.length - 1];
-  if (count === 1) return strongest;
-  const bySize: Frontier[] = [strongest.cost * count <= gold ? [strongest] : singles];
+  if (count === 1) return singles[singles.length - 1];
+  const bySize = [contenders(singles, count, gold)];
   const larger = (size: number): Frontier => bySize[Math.ceil(size / 2) - 1];
   const smaller = (size: number): Frontier => bySize[Math.floor(size / 2) - 1];
   for (let size = 2; size <= Math.ceil(count / 2); size++) {
