@@ -1,7 +1,8 @@
 local inline = require("spec.support.inline")
 
+local DOT = { "MOD.Core.TransformComponent", "MOD.Core.SpriteRendererComponent", "script.Mark" }
 local FILES = {
-  ["Dot.model"] = inline.model("dot", { "MOD.Core.TransformComponent", "MOD.Core.SpriteRendererComponent", "script.Mark" }, {
+  ["Dot.model"] = inline.model("dot", DOT, {
     { TargetType = "MOD.Core.SpriteRendererComponent", Name = "SpriteRUID", Value = "abc" },
     { TargetType = "script.Mark", Name = "Size", Value = 3 },
   }),
@@ -32,7 +33,8 @@ describe("entities", function()
       local it = client:entity("/maps/map01/It")
       local sprite = it.SpriteRendererComponent
       local size = it:GetComponent("script.Mark").Size
-      assert.same({ "abc", 0.5, 3, 2, false }, { sprite.SpriteRUID, sprite.Color.a, size, it.TransformComponent.Position.y, it.Visible })
+      assert.same({ "abc", 0.5, 3 }, { sprite.SpriteRUID, sprite.Color.a, size })
+      assert.same({ 2, false }, { it.TransformComponent.Position.y, it.Visible })
     end
   end)
 
@@ -79,9 +81,13 @@ describe("entities", function()
     assert.same({ 10, 2 }, { x, y })
   end)
 
-  it("copy a vector that they are given", function()
+  it("copy a vector that they are given into their own, which a reader shares", function()
     ann:eval(SPAWN, "dot", 0, 0)
-    assert.equal(1, ann:eval("local v = Vector3.one it.TransformComponent.Position = v v.x = 5 return it.TransformComponent.Position.x"))
+    assert.equal(1, ann:eval([[
+      local read, given = it.TransformComponent.Position, Vector3.one
+      it.TransformComponent.Position = given
+      given.x = 5
+      return read.x]]))
   end)
 
   it("note the sounds and particles that each client gets", function()
@@ -94,7 +100,9 @@ describe("entities", function()
   end)
 
   describe("under a camera", function()
-    local CORNER = "local p = _UILogic:ScreenToWorldPosition(Vector2(_UILogic.ScreenWidth, _UILogic.ScreenHeight)) return p.x, p.y"
+    local CORNER = [[
+      local corner = _UILogic:ScreenToWorldPosition(Vector2(_UILogic.ScreenWidth, _UILogic.ScreenHeight))
+      return corner.x, corner.y]]
 
     local function assert_corner(client, x, y)
       local corner = { client:eval(CORNER) }

@@ -91,7 +91,8 @@ describe("lifecycle", function()
 
   it("calls overrides, and their parents through __base", function()
     local parent = logic("Parent", "property integer N = 2 method integer Twice(integer n) return n * self.N end")
-    local child = "@Logic script Child extends Parent method integer Twice(integer n) return __base:Twice(n) + 1 end end"
+    local child = [[@Logic script Child extends Parent
+      method integer Twice(integer n) return __base:Twice(n) + 1 end end]]
     assert.equal(11, play.world({ scripts = { parent, child } }).server:eval("_Child:Twice(5)"))
   end)
 
@@ -122,7 +123,8 @@ describe("timers", function()
   it("end with their owner", function()
     local world, server = server_of("")
     local ann = world:join("Ann")
-    server:eval("_TimerService:SetTimer(..., function() log('beat') end, 1, true)", server:component(ann, "PlayerComponent"))
+    local owner = server:component(ann, "PlayerComponent")
+    server:eval("_TimerService:SetTimer(..., function() log('beat') end, 1, true)", owner)
     world:advance(1.5)
     ann:leave()
     world:advance(3)
@@ -136,9 +138,11 @@ describe("events", function()
     method void Cheer(Won event) log("bound", event.Prize, self == _Host) end
     @ExecSpace("ServerOnly") @EventSender("Logic", "Host") handler OnWon(Won event) log("handler", event.Prize) end
     @EventSender("Service", "UserService")
-    handler OnEnter(UserEnterEvent event) log(_UserService:GetUserEntityByUserId(event.UserId).PlayerComponent.Nickname) end
+    handler OnEnter(UserEnterEvent event)
+      log(_UserService:GetUserEntityByUserId(event.UserId).PlayerComponent.Nickname) end
     @EventSender("Service", "UserService")
-    handler OnLeave(UserLeaveEvent event) log("bye", _UserService.Users[event.UserId].ProfileCode == event.ProfileCode) end]])
+    handler OnLeave(UserLeaveEvent event)
+      log("bye", _UserService.Users[event.UserId].ProfileCode == event.ProfileCode) end]])
 
   it("reach handlers and bound methods in the space that sent them, until disconnected", function()
     local world, ann = inline.world({ scripts = { WON, HOST } }, "Ann")

@@ -127,7 +127,8 @@ describe("an error", function()
   it("names the TypeScript line of a built script", function()
     local record = '{"scripts":{"It.mlua":{"source":"src/it.ts","lines":[0,0,0,0,0,0,0,41,0,0,52]}}}'
     local world = play.world({ scripts = { IT }, files = { [".gravehand/build.json"] = record } })
-    assert.matches("src/it.ts:41: attempt to index.-\n    at src/it.ts:52", inline.error_of(world.server, "_It:Outer()"))
+    local problem = inline.error_of(world.server, "_It:Outer()")
+    assert.matches("src/it.ts:41: attempt to index.-\n    at src/it.ts:52", problem)
   end)
 
   it("comes from log_error too, even in a direct call", function()
@@ -143,7 +144,8 @@ describe("an error", function()
   end)
 
   it("stops endless recursion", function()
-    assert.matches("It.mlua:16: .*stack overflow", inline.error_of(play.world({ scripts = { IT } }).server, "_It:Deep()"))
+    local server = play.world({ scripts = { IT } }).server
+    assert.matches("It.mlua:16: .*stack overflow", inline.error_of(server, "_It:Deep()"))
   end)
 
   it("cannot come from the loop guard when that is off", function()

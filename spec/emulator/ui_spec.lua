@@ -91,7 +91,9 @@ describe("a client's UI", function()
   it("hit-tests through rotation and scale", function()
     local above = { x = 1460, y = 540 + 180 }
     ann:click(above)
-    ann:eval("local t = ui('Hud/Far').UITransformComponent t.UIRotation = Vector3(0, 0, 90) t.UIScale = Vector3(2, 2, 1)")
+    ann:eval([[
+      local transform = ui("Hud/Far").UITransformComponent
+      transform.UIRotation, transform.UIScale = Vector3(0, 0, 90), Vector3(2, 2, 1)]])
     ann:click(above)
     ann:click({ x = 1460 + 90, y = 540 })
     assert.equal("FarButtonClick", heard())
@@ -160,7 +162,8 @@ describe("a client's UI", function()
   it("reports mouse buttons as keys, and only the left one as a screen touch", function()
     ann:eval("listen(_InputService, '', ScreenTouchEvent)")
     ann:pointerDown({ x = 5, y = 7 }, "right")
-    local state = "_InputService:IsKeyPressed(KeyboardKey.Mouse1), _InputService:GetCursorPosition().y, _InputService:IsPointerOverUI()"
+    local state = [[_InputService:IsKeyPressed(KeyboardKey.Mouse1), _InputService:GetCursorPosition().y,
+      _InputService:IsPointerOverUI()]]
     assert.same({ true, 7, false }, { ann:eval(state) })
     ann:click({ x = 5, y = 7 })
     assert.equal("ScreenTouch", heard())

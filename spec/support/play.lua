@@ -22,7 +22,8 @@ local function image_for(options)
   if game == nil then
     game = not (options.folders or options.scripts or options.files)
   end
-  local request = { game = game, bots = options.bots, folders = unless_empty(options.folders), files = unless_empty(files) }
+  local folders = unless_empty(options.folders)
+  local request = { game = game, bots = options.bots, folders = folders, files = unless_empty(files) }
   return host.fetch(emulator.encodeJson(request), "image")
 end
 

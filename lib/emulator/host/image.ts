@@ -1,11 +1,12 @@
+import { readCache, writeCache } from "../../compiler/cache";
 import { digest } from "../../workspace/files";
 import { valueAt } from "../../workspace/json/read";
 import type { EntityTemplate, WorldImage } from "../runtime/image";
-import { keepCached, readCached, toolDigest } from "./cache";
 import { toLua } from "./lua-literal";
 import { readJson, scriptImages } from "./script-images";
 import { EMPTY_MAP } from "./stock";
 import { type Models, readEntityTree, readModels } from "./templates";
+import { toolDigest } from "./tool-digest";
 import { readWorldFiles, type WorldFile } from "./world-files";
 
 /** Maker keeps the choice of start map outside the workspace's files. */
@@ -48,7 +49,13 @@ export function worldImage(folders: string[], extraFiles: Record<string, string>
   const files = [...folders.flatMap(readWorldFiles), ...extras];
   const render = (): string => `return ${toLua(assembleImage(files))}`;
   if (extras.length > 0) return render();
-  const tools = toolDigest("lib/emulator/host", "lib/mlua", "lib/workspace/json", "lib/msw/api.json");
+  const tools = toolDigest("emulator/host", "mlua", "msw", "workspace");
   const key = digest(JSON.stringify([tools, files.map(({ path, bytes }) => [path, digest(bytes)])]));
-  return readCached("image", key) ?? keepCached("image", key, render());
+  // All worlds share sixteen slots, so that folders which come and go cannot fill the disk.
+  const slot = `emulator image ${digest(folders.join("\n"))[0]}`;
+  const cached = readCache<string>(slot, key);
+  if (cached) return cached;
+  const lua = render();
+  writeCache(slot, key, lua);
+  return lua;
 }

@@ -1,16 +1,17 @@
 import { join } from "node:path";
+import { readCache, writeCache } from "../../compiler/cache";
 import { engineApi } from "../../msw/api";
 import { PACKAGE_ROOT } from "../../package-root";
-import { keepCached, readCached, toolDigest } from "./cache";
 import { toLua } from "./lua-literal";
+import { toolDigest } from "./tool-digest";
 
-const RUNTIME_FOLDER = "lib/emulator/runtime";
+const CACHE_SLOT = "emulator runtime";
 
 async function transpileRuntime(): Promise<string> {
   const { default: ts } = await import("typescript");
   const { transpileProject } = await import("typescript-to-lua");
   let bundle = "";
-  const project = join(PACKAGE_ROOT, RUNTIME_FOLDER, "tsconfig.json");
+  const project = join(PACKAGE_ROOT, "lib/emulator/runtime/tsconfig.json");
   const { diagnostics } = transpileProject(project, {}, (_file, text) => (bundle = text));
   const errors = diagnostics.filter(({ category }) => category === ts.DiagnosticCategory.Error);
   if (errors.length === 0) return bundle;
@@ -24,9 +25,10 @@ async function transpileRuntime(): Promise<string> {
 
 /** The emulator as one Lua chunk, which returns the exports of runtime/index.ts. */
 export async function runtimeLua(): Promise<string> {
-  const key = toolDigest(RUNTIME_FOLDER, "lib/msw/api.json", "lib/emulator/host/runtime-lua.ts");
-  return (
-    readCached("runtime", key) ??
-    keepCached("runtime", key, `local ENGINE_API = ${toLua(engineApi().types)} ${await transpileRuntime()}`)
-  );
+  const key = toolDigest("emulator", "msw");
+  const cached = readCache<string>(CACHE_SLOT, key);
+  if (cached) return cached;
+  const lua = `local ENGINE_API = ${toLua(engineApi().types)} ${await transpileRuntime()}`;
+  writeCache(CACHE_SLOT, key, lua);
+  return lua;
 }

@@ -1,5 +1,6 @@
-import { readdirSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
+import { listFiles } from "../../list-files";
 import { Refusal } from "../../refusal";
 import { STATE_FOLDER } from "../../workspace/files";
 import { readBounded } from "../../workspace/json/read";
@@ -14,23 +15,14 @@ export interface WorldFile {
 }
 
 export const BUILD_RECORD = `${STATE_FOLDER}/build.json`;
-const WANTED = /(?<!\.d)\.(mlua|ui|map|model)$|^WorldConfig\.config$/;
-
-/** Links to folders are not followed, as one may lead back to its own parent. */
-function namesUnder(folder: string, prefix: string): string[] {
-  return readdirSync(join(folder, prefix), { withFileTypes: true }).flatMap((entry) => {
-    if (entry.name.startsWith(".") || entry.name === "node_modules") return [];
-    if (entry.isDirectory()) return namesUnder(folder, `${prefix}${entry.name}/`);
-    return WANTED.test(entry.name) ? [prefix + entry.name] : [];
-  });
-}
+const WANTED = /(?<!\.d)\.(mlua|ui|map|model)$|(^|\/)WorldConfig\.config$/;
 
 /** The scripts and data files at any depth of a folder, and the compiler's record of where they came from. */
 export function readWorldFiles(folder: string): WorldFile[] {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new Refusal(`${folder} is not a folder. Give a workspace, or any folder that holds .mlua files.`);
   }
-  const names = namesUnder(folder, "").sort();
+  const names = listFiles(folder).filter((name) => WANTED.test(name));
   if (statSync(join(folder, BUILD_RECORD), { throwIfNoEntry: false })) names.push(BUILD_RECORD);
   return names.map((name) => ({
     path: join(folder, name),

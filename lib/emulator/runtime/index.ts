@@ -7,7 +7,7 @@ import { World } from "./world";
 export { decodeJson, encodeJson } from "./core/json";
 export { runHeadless } from "./play/headless";
 export { createBridge } from "./scene/bridge";
-export { describeHere } from "./scripts/trace";
+export { describeHere } from "./scripting/trace";
 
 export function createWorld(image: WorldImage, settings?: Partial<Settings>): World {
   return new World(image, settings);

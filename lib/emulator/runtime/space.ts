@@ -6,9 +6,9 @@ import { EntityRegistry, scriptsUnder } from "./entities/registry";
 import type { EntityTemplate } from "./image";
 import { Sync } from "./net/sync";
 import { Instance } from "./objects/instance";
-import { Lifecycle } from "./scripts/lifecycle";
-import { ScriptLoader } from "./scripts/loader";
-import { Tasks } from "./scripts/tasks";
+import { Lifecycle } from "./scripting/lifecycle";
+import { ScriptLoader } from "./scripting/loader";
+import { Tasks } from "./scripting/tasks";
 import { REFERENCE_SCREEN, type Screen } from "./ui/screen";
 import type { World } from "./world";
 

@@ -11,7 +11,7 @@ import { Replication } from "./net/replication";
 import { raise } from "./objects/events";
 import { DEFAULT_SETTINGS, type JoinOptions, type Settings } from "./options";
 import { Player } from "./play/player";
-import { type Catalog, catalogOf } from "./scripts/catalog";
+import { type Catalog, catalogOf } from "./scripting/catalog";
 import { Server } from "./server";
 import { Store } from "./storage/store";
 

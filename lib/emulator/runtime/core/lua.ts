@@ -51,8 +51,12 @@ const SINGLE_SPLITTER = 2 ** 29 + 1;
 
 /** Rounds to the 24 bits of the engine's floats by Veltkamp's split, which is far cheaper than string.pack. */
 export function single(value: number): number {
-  if (typeof value !== "number") fail(`The engine needs a number here, but got ${type(value)}.`);
+  // Numbers pass without a call to `type`. A numeric string would survive the arithmetic, but not the comparison.
+  if (!(value !== undefined && value === value * 1) && typeof value !== "number") {
+    fail(`The engine needs a number here, but got ${type(value)}.`);
+  }
   const split = value * SINGLE_SPLITTER;
   const rounded = split - (split - value);
-  return rounded === rounded ? rounded : value;
+  if (rounded === rounded) return rounded;
+  return value;
 }

@@ -1,6 +1,6 @@
 import type { Client } from "../client";
 import type { Fields } from "../core/lua";
-import type { Entity } from "../entities/entity";
+import type { Component, Entity } from "../entities/entity";
 import { emulate } from "../objects/emulation";
 import { engineType } from "../objects/engine-type";
 import { Instance } from "../objects/instance";
@@ -14,6 +14,12 @@ function playerIn(space: Space, client: Client | undefined): Entity | undefined 
 
 function knownClients({ space }: Instance): Client[] {
   return space.world.clients.filter((client) => playerIn(space, client) !== undefined);
+}
+
+function playersOn(service: Instance, mapName: string): object[] {
+  return knownClients(service)
+    .filter(({ map }) => map.name === mapName)
+    .map((client) => playerIn(service.space, client)!.proxy);
 }
 
 function userObject(space: Space, { user }: Client): object {
@@ -44,10 +50,8 @@ emulate("UserService", {
       const client = knownClients(service).find(({ user }) => user.profileCode === profileCode);
       return client && userObject(service.space, client);
     },
-    GetUsersByMapName: (service: Instance, mapName) =>
-      knownClients(service)
-        .filter(({ map }) => map.name === mapName)
-        .map((client) => playerIn(service.space, client)!.proxy),
+    GetUsersByMapName: playersOn,
+    GetUsersByMapComponent: (service, { entity }: Component) => playersOn(service, entity.name),
     KickUser: ({ space }: Instance, userId) => {
       const client = space.world.clientOf(userId);
       if (client) space.after(0, () => space.world.disconnect(client));

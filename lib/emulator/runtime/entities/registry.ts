@@ -76,13 +76,6 @@ export class EntityRegistry {
     return lead === "" && names.length > 0 ? descend(root, names) : undefined;
   }
 
-  all(): Entity[] {
-    const found: Entity[] = [];
-    for (const root of this.roots)
-      for (const child of root.children()) child.walk((entity) => found.push(entity));
-    return found;
-  }
-
   /** It stops being valid at once, and goes at the end of the frame. */
   doom(target: Entity | Component): void {
     if (target.state !== "alive") return;

@@ -8,7 +8,7 @@ import type { ScriptMethod } from "../image";
 import { MISMATCH, scriptConverterFor } from "../objects/convert";
 import { type Instance, instanceOf } from "../objects/instance";
 import { describe } from "../objects/object-type";
-import { bodyOf, findDeclared } from "../scripts/methods";
+import { bodyOf, findDeclared } from "../scripting/methods";
 import type { Space } from "../space";
 import type { World } from "../world";
 import { type Address, addressOf, BYTES, engineValueToWire, fromWire, locate, sizeOf, toWire } from "./wire";

@@ -1,5 +1,5 @@
 import { apiType, baseName } from "../core/api";
-import { type Fields, metatableOf, single, truncate } from "../core/lua";
+import { type Fields, single, truncate } from "../core/lua";
 import { type Converter, isA, isPlainTable } from "./object-type";
 
 export const MISMATCH = {};
@@ -23,7 +23,7 @@ function toCollection(value: unknown): unknown {
 
 function toObject(typeName: string): Converter {
   return (value) => {
-    const objectType = metatableOf<Fields>(value)?.engineType;
+    const objectType = (getmetatable(value as object) as Fields | undefined)?.engineType;
     return objectType && objectType.ancestry[typeName] ? value : MISMATCH;
   };
 }

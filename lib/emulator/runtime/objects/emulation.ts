@@ -19,6 +19,9 @@ export interface Emulation {
   construct?: Callback;
   /** Marks a small value and lists its fields in the constructor's order. */
   fields?: string[];
+  /** For the values that are made and assigned hundreds of times a frame: a constructor that checks its own
+   * arguments and gets the type first, and a copy from one value into another. */
+  fastPaths?: { call: Callback; overwrite: Callback };
   /** Other types that it may stand in for. */
   standsFor?: string[];
   /** Properties that reach the clients although their declaration does not say so. */

@@ -28,6 +28,7 @@ function propertyOf(typeName: string, kind: string, declared: ApiProperty): Prop
     initial: emulation.initials?.[name],
     get: emulation.getters?.[name],
     set: emulation.setters?.[name],
+    overwrite: emulationOf(declared.type).fastPaths?.overwrite,
   };
   if (!property.get && (declared.sync || emulation.synced?.includes(name))) property.sync = "all";
   // Components and events store what they are given. Anything else would have to be computed.

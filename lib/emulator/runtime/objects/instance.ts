@@ -86,13 +86,16 @@ export class Instance {
     return member;
   }
 
-  /** Writes a value that is already of the property's type. */
+  /**
+   * Writes a value that is already of the property's type. The engine keeps its own vectors: it copies the
+   * numbers in, and whoever read the property earlier sees them.
+   */
   store(property: Property, value: unknown): void {
     if (property.sync && this.watches) this.space.sync.watch(this, property);
     if (property.set) property.set(this, value);
+    else if (property.overwrite) property.overwrite(this.values[property.name], value);
     else if (property.script || type(value) !== "table" || !typeOf(value)?.fields)
       this.hold(property.name, value);
-    // The engine keeps its own vectors: it copies the numbers in, and whoever read the property sees them.
     else overwriteValue(this.values[property.name], value as Fields);
   }
 

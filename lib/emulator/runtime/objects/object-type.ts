@@ -20,6 +20,8 @@ export interface Property {
   initial?: Callback;
   get?: Callback;
   set?: Callback;
+  /** A faster way to copy its small value, where there is one. */
+  overwrite?: Callback;
 }
 
 /** An engine type or a script. */

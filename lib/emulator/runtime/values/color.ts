@@ -1,4 +1,4 @@
-import { type Callback, clamp, type Fields, fail, single, withMetatable } from "../core/lua";
+import { type Callback, clamp, type Fields, fail, single } from "../core/lua";
 import { emulate } from "../objects/emulation";
 import { addOperators, LERP_METHODS } from "./vectors";
 
@@ -23,7 +23,7 @@ const NAMED: Record<string, number[]> = {
 };
 
 function color(r: number, g: number, b: number, a: number = 1): Color {
-  return withMetatable({ r: single(r), g: single(g), b: single(b), a: single(a) }, COLOR);
+  return setmetatable({ r: single(r), g: single(g), b: single(b), a: single(a) }, COLOR);
 }
 
 function fromHexCode(code: string): Color {
@@ -46,7 +46,15 @@ for (const [name, [r, g, b, a]] of pairs(NAMED)) staticGetters[name] = () => col
 
 emulate("Color", {
   fields: ["r", "g", "b", "a"],
-  construct: color,
+  fastPaths: {
+    call: (_type, r, g, b, a) => color(r, g, b, a),
+    overwrite: (target, source) => {
+      target.r = single(source.r);
+      target.g = single(source.g);
+      target.b = single(source.b);
+      target.a = single(source.a);
+    },
+  },
   staticGetters,
   statics: { FromHexCode: fromHexCode },
   methods: LERP_METHODS,

@@ -1,4 +1,4 @@
-import { type Callback, clamp, type Fields, fail, single, truncate, withMetatable } from "../core/lua";
+import { type Callback, clamp, type Fields, fail, single, truncate } from "../core/lua";
 import { emulate, type Emulation } from "../objects/emulation";
 import { describe, typeOf } from "../objects/object-type";
 import { copyValue, newValue, valueMetatable } from "./value-type";
@@ -101,43 +101,62 @@ export function floatsOf(typeName: string, fields: string[], parts: number[]): F
 
 function vectorEmulation(
   typeName: string,
-  construct: Callback,
   methods: Record<string, Callback>,
+  fastPaths?: Emulation["fastPaths"],
 ): Emulation {
   const fields = FIELDS[typeName];
   const staticGetters: Record<string, Callback> = {};
   for (const [name, parts] of pairs(DIRECTIONS))
     staticGetters[name] = () => floatsOf(typeName, fields, parts);
-  return { fields, construct, staticGetters, methods: { ...VECTOR_METHODS, ...methods } };
+  const construct = (...parts: number[]): Fields => floatsOf(typeName, fields, parts);
+  return { fields, construct, fastPaths, staticGetters, methods: { ...VECTOR_METHODS, ...methods } };
 }
 
 export function vector2(x: number, y: number): Vector2 {
-  return withMetatable({ x: single(x), y: single(y) }, VECTOR2);
+  return setmetatable({ x: single(x), y: single(y) }, VECTOR2);
 }
 
 export function vector3(x: number, y: number, z: number): Vector3 {
-  return withMetatable({ x: single(x), y: single(y), z: single(z) }, VECTOR3);
+  return setmetatable({ x: single(x), y: single(y), z: single(z) }, VECTOR3);
 }
 
 emulate(
   "Vector2",
-  vectorEmulation("Vector2", vector2, {
-    Perpendicular: ({ x, y }) => vector2(-y, x),
-    SignedAngle: (from, to) => single(angle(from, to) * (from.x * to.y < from.y * to.x ? -1 : 1)),
-    ToVector3: ({ x, y }) => vector3(x, y, 0),
-  }),
+  vectorEmulation(
+    "Vector2",
+    {
+      Perpendicular: ({ x, y }) => vector2(-y, x),
+      SignedAngle: (from, to) => single(angle(from, to) * (from.x * to.y < from.y * to.x ? -1 : 1)),
+      ToVector3: ({ x, y }) => vector3(x, y, 0),
+    },
+    {
+      call: (_type, x, y) => vector2(x, y),
+      overwrite: (target, source) => {
+        target.x = single(source.x);
+        target.y = single(source.y);
+      },
+    },
+  ),
 );
 emulate(
   "Vector3",
-  vectorEmulation("Vector3", vector3, {
-    Cross: (a, b) => vector3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x),
-    ToVector2: ({ x, y }) => vector2(x, y),
-  }),
+  vectorEmulation(
+    "Vector3",
+    {
+      Cross: (a, b) => vector3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x),
+      ToVector2: ({ x, y }) => vector2(x, y),
+    },
+    {
+      call: (_type, x, y, z) => vector3(x, y, z),
+      overwrite: (target, source) => {
+        target.x = single(source.x);
+        target.y = single(source.y);
+        target.z = single(source.z);
+      },
+    },
+  ),
 );
-emulate(
-  "Vector4",
-  vectorEmulation("Vector4", (...parts: number[]) => floatsOf("Vector4", FIELDS.Vector4, parts), {}),
-);
+emulate("Vector4", vectorEmulation("Vector4", {}));
 emulate("Vector2Int", {
   fields: FIELDS.Vector2,
   construct: (x, y) => newValue("Vector2Int", { x: truncate(x), y: truncate(y) }),

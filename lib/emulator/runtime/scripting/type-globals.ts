@@ -9,8 +9,6 @@ import type { Space } from "../space";
 import { enumMember, requireEnumMember } from "../values/enums";
 
 const TYPE_TYPE = newType("Type", "Misc");
-/** Made hundreds of times a frame. They check their own numbers, which is cheaper than matching a signature. */
-const SELF_CHECKING = ["Vector2", "Vector3", "Color"];
 
 /** An engine event's constructor sets the properties that its parameters are named after. */
 function eventConstructor(space: Space, eventType: ObjectType, declared: ApiType): Callback {
@@ -35,7 +33,7 @@ function constructorOf(space: Space, objectType: ObjectType): Callback {
   if (kind === "Event") return eventConstructor(space, objectType, declared);
   const { construct, fields } = emulationOf(name);
   if (!construct || !fields) return () => notEmulated(`${name}()`);
-  return SELF_CHECKING.includes(name) ? construct : checkedFunction(name, declared.constructors, construct);
+  return checkedFunction(name, declared.constructors, construct);
 }
 
 function staticMethod(typeName: string, key: string): Callback | undefined {
@@ -69,7 +67,9 @@ export function typeGlobal(space: Space, objectType: ObjectType): object {
       denotes: objectType,
       __index: withMetatable({}, { __index: read }),
       __newindex: (_global: object, key: string) => fail(`${objectType.name}.${key} cannot be assigned.`),
-      __call: (_global: object, ...args: unknown[]) => construct(...args),
+      __call:
+        emulationOf(objectType.name).fastPaths?.call ??
+        ((_global: object, ...args: unknown[]) => construct(...args)),
       __tostring: () => objectType.name,
       __pairs: refusePairs,
     },

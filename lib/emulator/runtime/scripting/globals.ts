@@ -1,4 +1,4 @@
-import { type Fields, fail, withMetatable } from "../core/lua";
+import { type Fields, fail, notEmulated, withMetatable } from "../core/lua";
 import { instanceOf } from "../objects/instance";
 import { typeOf } from "../objects/object-type";
 import type { LogLevel } from "../options";
@@ -32,6 +32,7 @@ function swapKeysAndValues(source: Fields): Fields {
 }
 
 function findGlobal(space: Space, name: string): unknown {
+  if (name === "CollisionGroups") notEmulated(name);
   if (name === "Environment") return space.singleton(name)!.proxy;
   const singleton =
     name.startsWith("_") && name !== "_Environment" ? space.singleton(name.slice(1)) : undefined;

@@ -1,4 +1,4 @@
-import { clamp, type Fields, fail } from "../core/lua";
+import { clamp, type Fields, fail, notEmulated } from "../core/lua";
 import { Random } from "../core/random";
 import { describe, typeOf } from "../objects/object-type";
 import type { Space } from "../space";
@@ -31,10 +31,13 @@ const MATH_EXTRAS: Fields = {
   sinh: (value: number) => (math.exp(value) - math.exp(-value)) / 2,
   cosh: (value: number) => (math.exp(value) + math.exp(-value)) / 2,
   tanh: (value: number) => 1 - 2 / (math.exp(2 * value) + 1),
+  frexp: () => notEmulated("math.frexp"),
   ldexp: (fraction: number, exponent: number) => fraction * 2 ** exponent,
 };
 
 const TABLE_EXTRAS: Fields = {
+  create: () => notEmulated("table.create"),
+  initialize: () => notEmulated("table.initialize"),
   keys: (source: Fields) => Object.keys(source),
   values: (source: Fields) => Object.values(source),
   clear: (target: Fields) => {
