@@ -39,7 +39,7 @@ export const command = new Command("run")
   .option("--seed <n>", "decides random numbers and the order of scripts", upTo(MAX_SEED, "whole number"), 1)
   .addHelpText("after", EXAMPLES)
   .action(async (dir: string, options: { eval?: string }) => {
-    if (options.eval === undefined && !readWorldFiles(dir).some(({ name }) => name.endsWith(".mlua"))) {
+    if (options.eval === undefined && readWorldFiles(dir).length === 0) {
       throw new Refusal(`${dir} holds no .mlua file. If it is TypeScript, run gravehand build on it first.`);
     }
     const isClean = (await runLua(PROGRAM, { folders: [dir], input: options })) === "true";

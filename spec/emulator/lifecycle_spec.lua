@@ -96,6 +96,20 @@ describe("lifecycle", function()
     assert.equal(11, play.world({ scripts = { parent, child } }).server:eval("_Child:Twice(5)"))
   end)
 
+  it("keeps nothing of users who have left", function()
+    local world = server_of("@Sync property integer Count = 0")
+    local function kilobytes_after_joins()
+      for number = 1, 200 do
+        world:join("User" .. number, { settle = 0.1 }):leave()
+      end
+      collectgarbage()
+      collectgarbage()
+      return collectgarbage("count")
+    end
+    local before = kilobytes_after_joins()
+    assert.is_true(kilobytes_after_joins() - before < 20)
+  end)
+
   it("counts the CPU time of the server's scripts", function()
     local world, server = server_of("")
     local before = server:cpuSeconds()

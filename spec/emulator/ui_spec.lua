@@ -4,6 +4,8 @@ local play = require("spec.support.play")
 local BUTTON = { SpriteGUIRenderer = {}, Button = {}, UITouchReceive = {} }
 local LABEL = { SpriteGUIRenderer = {}, Text = { Text = "Strike" } }
 
+local HELLO = { Word = "saved", Button = { IsRelative = false, ComponentId = "id/ui/Hud/Far:ButtonComponent" } }
+
 local FILES = {
   ["Hud.ui"] = inline.ui({
     "Hud",
@@ -15,14 +17,15 @@ local FILES = {
   }),
   ["Popup.ui"] = inline.ui({
     "Popup",
-    { "Dimmer", anchors = { 0, 0, 1, 1 }, with = { SpriteGUIRenderer = {}, ["script.Hello"] = { Word = "saved" } } },
+    { "Dimmer", anchors = { 0, 0, 1, 1 }, with = { SpriteGUIRenderer = {}, ["script.Hello"] = HELLO } },
     show = false,
     order = 2,
   }),
   ["Hello.mlua"] = [[@Component script Hello extends Component
     property string Word = "default"
     property TextComponent Label = "id/ui/Hud/Card/Label"
-    method void OnBeginPlay() log(self.Word, self.Label.Text) end end]],
+    property ButtonComponent Button = nil
+    method void OnBeginPlay() log(self.Word, self.Label.Text, self.Button.Entity.Name) end end]],
 }
 
 local LISTEN = [[
@@ -103,7 +106,7 @@ describe("a client's UI", function()
     assert.same({ false, true }, { ann:look("Dimmer").shown, ann:canClick("Card") })
     ann:eval("ui('Popup').Enable = true")
     world:step()
-    assert.same({ "saved\tStrike", false }, { heard(), ann:canClick("Card") })
+    assert.same({ "saved\tStrike\tFar", false }, { heard(), ann:canClick("Card") })
     ann:eval("ui('Popup').CanvasGroupComponent.BlocksRaycasts = false")
     assert.is_true(ann:canClick("Card"))
   end)
@@ -140,6 +143,7 @@ describe("a client's UI", function()
       ui("Hud/Card/Label").Enable = true
       ui("Hud/Card/Label").TextComponent.Text = "Bash"
       ui("Hud/Card").UITransformComponent.RectSize = Vector2(40, 60)
+      assert(ui("Hud/Card").UITransformComponent.AlignmentOption == AlignmentType.Center)
       local copy = ui("Hud/Card"):Clone("Copy")
       copy:AttachTo(ui("Hud/Corner"))
       copy.SpriteGUIRendererComponent.Color = Color.red

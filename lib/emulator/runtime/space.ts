@@ -94,6 +94,7 @@ export abstract class Space {
 
   /** Runs a function as a script would. If it waits, the world plays on until it returns. */
   call(body: Callback, ...args: unknown[]): Results {
+    if (!this.running) fail(`Nothing can run on ${this.name}, which has stopped.`);
     const given = table.pack(...args) as Packed;
     const spreadable = body as (...args: unknown[]) => Results;
     let results = { n: 0 } as Packed;

@@ -57,7 +57,7 @@ function copyComponent(original: Component, copy: Component): void {
     const isOwn =
       typeof value === "function" || isPlainTable(value) || typeOf(value)?.ancestry.has("Collection");
     if (typeof key !== "string" || key === "Entity" || isOwn) continue;
-    if (copy.engineType.properties.has(key)) copy.set(key, copyValue(value));
+    if (copy.engineType.properties.get(key)?.sync) copy.set(key, copyValue(value));
     else copy.values[key] = copyValue(value);
   }
 }

@@ -29,10 +29,12 @@ function collectionFromSaved(instance: Instance, typeName: string, saved: unknow
   return emulationOf(name).construct?.(instance.space, items, argumentTypes);
 }
 
-/** Entities and components are saved as an entity's id; a component may add `:TypeName`. */
+/** From an entity's id, to which a component's may add `:TypeName`. */
 function referenceFromSaved({ space }: Instance, typeName: string, saved: string): unknown {
   const [id] = string.match(saved, "^[^:]*");
   if (typeName === "EntityRef") return newValue(typeName, { EntityId: id });
+  if (typeName === "ComponentRef")
+    return newValue(typeName, { EntityId: id, TypeName: saved.slice(id.length + 1) });
   const entity = space.entities.byId(id);
   return (typeName === "Entity" ? entity : entity?.component(typeName))?.proxy;
 }
@@ -53,8 +55,9 @@ function fromSaved(instance: Instance, typeName: string, saved: unknown): unknow
   ) {
     return collectionFromSaved(instance, typeName, saved);
   }
-  if (typeof saved === "string" && typeName !== "any" && typeName !== "DataRef") {
-    return referenceFromSaved(instance, typeName, saved);
+  const id = isPlainTable(saved) ? (saved.ComponentId ?? saved.EntityId) : saved;
+  if (typeof id === "string" && typeName !== "any" && typeName !== "DataRef") {
+    return referenceFromSaved(instance, typeName, id);
   }
   if (emulationOf(typeName).fields)
     return valueFromSaved(instance, typeName, isPlainTable(saved) ? saved : {});

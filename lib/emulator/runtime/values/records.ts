@@ -1,6 +1,6 @@
 import { emulate } from "../objects/emulation";
 import { instanceOf } from "../objects/instance";
-import type { Entity } from "../entities/entity";
+import type { Component, Entity } from "../entities/entity";
 import { copyValue, newValue } from "./value-type";
 import { floatsOf } from "./vectors";
 
@@ -17,6 +17,15 @@ emulate("EntityRef", {
   fields: ["EntityId"],
   construct: (entity) =>
     newValue("EntityRef", { EntityId: typeof entity === "string" ? entity : instanceOf<Entity>(entity).id }),
+});
+emulate("ComponentRef", {
+  fields: ["EntityId", "TypeName"],
+  construct: (target, componentType) => {
+    if (typeof target === "string")
+      return newValue("ComponentRef", { EntityId: target, TypeName: tostring(componentType) });
+    const { entity, engineType } = instanceOf<Component>(target);
+    return newValue("ComponentRef", { EntityId: entity.id, TypeName: engineType.name });
+  },
 });
 emulate("RectOffset", {
   fields: ["left", "right", "top", "bottom"],
