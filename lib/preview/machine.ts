@@ -10,6 +10,32 @@ const CALL = `
 local method, request = ...
 return BRIDGE[method](BRIDGE, load(request)())`;
 
+const LENGTH_BYTES = 4;
+const POSE_BYTES = 7 * Float64Array.BYTES_PER_ELEMENT;
+
+/** Reads what SceneTracker packs. A script may put NaN in a position, which counts as 0 here. */
+function unpackChanges(bytes: Uint8Array): SceneChanges {
+  const view = new DataView(bytes.buffer);
+  const jsonEnd = LENGTH_BYTES + view.getUint32(0, true);
+  const changes: SceneChanges = JSON.parse(new TextDecoder().decode(bytes.subarray(LENGTH_BYTES, jsonEnd)));
+  const read = (start: number, index: number): number => {
+    const value = view.getFloat64(start + index * Float64Array.BYTES_PER_ELEMENT, true);
+    return Number.isFinite(value) ? value : 0;
+  };
+  for (let at = jsonEnd; at < bytes.length; at += POSE_BYTES) {
+    changes.patches.push({
+      id: read(at, 0),
+      x: read(at, 1),
+      y: read(at, 2),
+      z: read(at, 3),
+      rotation: read(at, 4),
+      scaleX: read(at, 5),
+      scaleY: read(at, 6),
+    });
+  }
+  return changes;
+}
+
 /** The emulator on the embedded Lua VM. Requests go in as Lua literals, and answers come back as JSON. */
 export class Machine {
   constructor(
@@ -26,7 +52,7 @@ export class Machine {
   }
 
   changes(player: number): SceneChanges {
-    return this.call("changes", player);
+    return unpackChanges(this.vm.runForBytes(CALL, "changes", `return ${player}`));
   }
 
   evaluate(lua: string, player?: number): unknown {

@@ -58,6 +58,11 @@ export class LuaVm {
 
   /** Runs a chunk with the strings as its `...`, and gives its first result as a string. Globals persist. */
   run(code: string, ...args: string[]): string {
+    return this.decoder.decode(this.runForBytes(code, ...args));
+  }
+
+  /** As `run`, for a result that is not text. */
+  runForBytes(code: string, ...args: string[]): Uint8Array {
     const { glue, state } = this;
     const strings = [code, ...args];
     if (strings.some((text) => text.includes("\0")))
@@ -66,11 +71,9 @@ export class LuaVm {
     for (const text of strings) glue._lua_pushstring(state, this.copyIn(text));
     const failed = glue._lua_pcallk(state, strings.length, 1, 0, 0, 0) !== 0;
     const start = glue._lua_tolstring(state, -1, this.lengthAddress);
-    const result = this.decoder.decode(
-      glue.HEAPU8.subarray(start, start + glue.HEAPU32[this.lengthAddress >> 2]),
-    );
+    const result = glue.HEAPU8.slice(start, start + glue.HEAPU32[this.lengthAddress >> 2]);
     glue._lua_settop(state, 1);
-    if (failed) throw new LuaError(result);
+    if (failed) throw new LuaError(this.decoder.decode(result));
     return result;
   }
 

@@ -17,7 +17,7 @@ function deliver({ keyboard, pointers }: Client, input: PlayerInput): void {
   else pointers[input.kind](input.pointer, input.x, input.y);
 }
 
-/** A world as a page drives it. The embedded VM passes only strings, so every answer is JSON. */
+/** A world as a page drives it. The embedded VM passes only strings, so answers are JSON, bar the packed `changes`. */
 class Bridge {
   private readonly world: World;
   private readonly players: Client[] = [];
@@ -52,7 +52,8 @@ class Bridge {
   /** Without a player, on the server. */
   evaluate({ lua, player }: { lua: string; player?: number }): string {
     const space = player === undefined ? this.world.server : this.players[player - 1];
-    return toJson(space.eval(lua));
+    const [first] = space.eval(lua);
+    return toJson(first);
   }
 
   saves(): string {

@@ -68,7 +68,7 @@ export interface TextLook {
 
 export interface SceneNode extends Placement, SpriteLook, TextLook {}
 
-/** Only the fields that differ from the last frame. */
+/** The fields that differ from the last frame. Position, rotation and scale come together. */
 export interface NodePatch extends Partial<SceneNode> {
   id: number;
 }

@@ -36,14 +36,18 @@ export function putUiSprite(mirror: Mirror, sprite: Fields | undefined): void {
 
 /** This runs for every sprite of a horde, so it compares before it calls. */
 export function putWorldSprite(mirror: Mirror, sprite: Fields): void {
-  const { SpriteRUID, FlipX, FlipY } = sprite;
-  const draw = SpriteRUID === "" ? "none" : DRAW_MODES[enumNumber(sprite.DrawMode)];
-  if (mirror.draw !== draw) put(mirror, "draw", draw);
-  if (mirror.ruid !== SpriteRUID) put(mirror, "ruid", SpriteRUID);
+  const { SpriteRUID, DrawMode: drawMode, FlipX, FlipY, SortingLayer, OrderInLayer } = sprite;
+  if (mirror.ruid !== SpriteRUID || mirror.drawMode !== drawMode) {
+    mirror.drawMode = drawMode;
+    put(mirror, "ruid", SpriteRUID);
+    put(mirror, "draw", SpriteRUID === "" ? "none" : DRAW_MODES[enumNumber(drawMode)]);
+  }
+  if (mirror.layer !== SortingLayer) put(mirror, "layer", SortingLayer);
+  if (mirror.order !== OrderInLayer) put(mirror, "order", OrderInLayer);
   if (mirror.flipX !== FlipX) put(mirror, "flipX", FlipX);
   if (mirror.flipY !== FlipY) put(mirror, "flipY", FlipY);
   putColor(mirror, "color", sprite.Color);
-  if (draw === "simple") return;
+  if (mirror.draw === "simple") return;
   put(mirror, "width", sprite.TiledSize.x * PIXELS_PER_UNIT);
   put(mirror, "height", sprite.TiledSize.y * PIXELS_PER_UNIT);
 }

@@ -4,12 +4,24 @@ import { toJson } from "./json";
 
 type ColorField = "color" | "fontColor" | "outlineColor";
 
+/** The values of a world entity's components, looked up once and again whenever its components change. */
+export interface WorldParts {
+  count: number;
+  last: object;
+  transform?: Fields;
+  sprite?: Fields;
+  avatar?: Fields;
+}
+
 /** What the page was last told about one entity. Its other keys are fields of SceneNode. */
 export interface Mirror extends Partial<SceneNode> {
   id: number;
   /** The last frame in which the entity was enabled. */
   seenAt: number;
   parentPath?: string;
+  /** The SpriteDrawMode member that `draw` came from. */
+  drawMode?: object;
+  parts?: WorldParts;
   colors: Partial<Record<ColorField, Fields>>;
 }
 
@@ -17,6 +29,10 @@ export interface Mirror extends Partial<SceneNode> {
 let pieces: string[] = [];
 let count = 0;
 let open: Mirror | undefined;
+/** The frame's poses, packed: a horde moves every frame, and printing its numbers would cost more than its scripts. */
+let poses: string[] = [];
+let poseCount = 0;
+const { pack } = string;
 
 export function put<Field extends keyof SceneNode>(
   mirror: Mirror,
@@ -43,11 +59,33 @@ export function putColor(mirror: Mirror, field: ColorField, { r, g, b, a }: Fiel
   put(mirror, field, (byte(r) << 24) | (byte(g) << 16) | (byte(b) << 8) | byte(a));
 }
 
-/** Everything put since the last call, as a JSON list. */
-export function takePatches(): string {
-  const json = open ? `[${table.concat(pieces)}}]` : "[]";
+export function putPose(
+  mirror: Mirror,
+  x: number,
+  y: number,
+  z: number,
+  rotation: number,
+  scaleX: number,
+  scaleY: number,
+): void {
+  const isStill = mirror.x === x && mirror.y === y && mirror.z === z;
+  if (isStill && mirror.rotation === rotation && mirror.scaleX === scaleX && mirror.scaleY === scaleY) return;
+  mirror.x = x;
+  mirror.y = y;
+  mirror.z = z;
+  mirror.rotation = rotation;
+  mirror.scaleX = scaleX;
+  mirror.scaleY = scaleY;
+  poses[poseCount++] = pack("<ddddddd", mirror.id, x, y, z, rotation, scaleX, scaleY);
+}
+
+/** Everything put since the last call: the patches as a JSON list, and the packed poses. */
+export function takeChanges(): { patches: string; poses: string } {
+  const changes = { patches: open ? `[${table.concat(pieces)}}]` : "[]", poses: table.concat(poses) };
   pieces = [];
+  poses = [];
   count = 0;
+  poseCount = 0;
   open = undefined;
-  return json;
+  return changes;
 }

@@ -1,11 +1,18 @@
 import type { Client } from "../client";
 import type { Entity } from "../entities/entity";
-import { ORIGIN } from "../entities/placement";
+import { ORIGIN, type Placement } from "../entities/placement";
 import { canvasRect, isActive, placeIn, type Rect, uiGroups } from "../ui/layout";
-import { type Depth, placeInWorld, putRect, putUiLook, putWorldLook, putWorldPlacement } from "./describe";
+import { putRect, putUiLook, putWorldLook, worldPartsOf } from "./describe";
 import { listToJson, toJson } from "./json";
 import { PIXELS_PER_UNIT } from "./looks";
-import { type Mirror, put, takePatches } from "./mirror";
+import { type Mirror, put, putPose, takeChanges } from "./mirror";
+
+/** Where a parent stands in the world, in pixels. */
+interface Basis extends Placement {
+  z: number;
+}
+
+const NO_TRANSFORM = { Position: { x: 0, y: 0, z: 0 }, Scale: { x: 1, y: 1 }, ZRotation: 0 };
 
 /**
  * Compares what a client shows with what the page was last told, and gives the difference. It reads the entities
@@ -16,15 +23,20 @@ export class SceneTracker {
   private lastId = 0;
   private frame = 0;
 
-  /** SceneChanges, as JSON. Given another client than last time, it removes all of the last one's entities. */
+  /**
+   * The length of SceneChanges as JSON, that JSON, and then each changed pose as doubles: id, x, y, z, rotation and
+   * two scales. Given another client than last time, it removes all of the last one's entities.
+   */
   changes(client: Client): string {
     this.frame++;
-    this.visitWorld(client.map, "/maps", { ...ORIGIN, z: 0 }, true);
+    this.visitWorld([client.map], "/maps", { ...ORIGIN, z: 0 }, true);
     this.visitUi(uiGroups(client), 0, "/ui", canvasRect(client.screen), true);
     const removed = this.sweep(client);
     const { x, y, pixelsPerUnit } = client.camera.view();
     const camera = { x: x * PIXELS_PER_UNIT, y: y * PIXELS_PER_UNIT, zoom: pixelsPerUnit / PIXELS_PER_UNIT };
-    return `{"patches":${takePatches()},"removed":${listToJson(removed)},"camera":${toJson(camera)}}`;
+    const { patches, poses } = takeChanges();
+    const json = `{"patches":${patches},"removed":${listToJson(removed)},"camera":${toJson(camera)}}`;
+    return string.pack("<s4", json) + poses;
   }
 
   private see(entity: Entity, parentPath: string, space: "ui" | "world", shown: boolean): Mirror {
@@ -77,17 +89,32 @@ export class SceneTracker {
     }
   }
 
-  private visitWorld(entity: Entity, parentPath: string, outer: Depth, visible: boolean): void {
-    const shown = visible && entity.values.Visible;
-    const mirror = this.see(entity, parentPath, "world", shown);
-    const transform = entity.component("TransformComponent");
-    const placement = transform ? placeInWorld(transform.values, outer) : outer;
-    putWorldPlacement(mirror, placement);
-    putWorldLook(mirror, entity);
-    const children = entity.children();
-    for (const index of $range(0, children.length - 1)) {
-      const child = children[index];
-      if (child.values.Enable) this.visitWorld(child, mirror.path!, placement, shown);
+  /** A horde passes through here every frame, so an entity without children costs no table. */
+  private visitWorld(siblings: Entity[], parentPath: string, outer: Basis, visible: boolean): void {
+    const cos = math.cos(math.rad(outer.angle));
+    const sin = math.sin(math.rad(outer.angle));
+    for (const index of $range(1, siblings.length)) {
+      const entity = siblings[index - 1];
+      if (!entity.values.Enable) continue;
+      const shown = visible && entity.values.Visible;
+      const mirror = this.see(entity, parentPath, "world", shown);
+      const parts = worldPartsOf(mirror, entity);
+      const { Position, Scale, ZRotation } = parts.transform ?? NO_TRANSFORM;
+      const across = Position.x * outer.scaleX * PIXELS_PER_UNIT;
+      const up = Position.y * outer.scaleY * PIXELS_PER_UNIT;
+      const x = outer.x + across * cos - up * sin;
+      const y = outer.y + across * sin + up * cos;
+      const z = outer.z + Position.z * PIXELS_PER_UNIT;
+      const [angle, scaleX, scaleY] = [
+        outer.angle + ZRotation,
+        outer.scaleX * Scale.x,
+        outer.scaleY * Scale.y,
+      ];
+      putPose(mirror, x, y, z, angle, scaleX, scaleY);
+      putWorldLook(mirror, parts);
+      const children = entity.children();
+      if (children.length > 0)
+        this.visitWorld(children, mirror.path!, { x, y, z, angle, scaleX, scaleY }, shown);
     }
   }
 }
