@@ -1,23 +1,20 @@
 import { join } from "node:path";
-import { keepCached, readCached, toolDigest } from "../emulator/host/cache";
+import { filesBelow, hashFiles, readCache, writeCache } from "../compiler/cache";
 import { PACKAGE_ROOT } from "../package-root";
 
-const PAGE = "lib/preview/page";
-/** All that the page is made from. package.json stands for the libraries. */
-const SOURCES = [
-  "lib/preview",
-  `${PAGE}/index.html`,
-  `${PAGE}/style.css`,
-  "lib/emulator/host/vm.ts",
-  "lib/emulator/host/lua-literal.ts",
-  "package.json",
-];
+type PackedFile = [address: string, base64: string];
+
+const CACHE_SLOT = "preview page";
+/** What the page is made from outside this folder. package.json stands for the libraries. */
+const OTHER_SOURCES = ["lib/emulator/host/vm.ts", "lib/emulator/host/lua-literal.ts", "package.json"];
+
+const inPackage = (path: string): string => join(PACKAGE_ROOT, path);
 
 /** The package may sit in a creator's project, whose own Vite, PostCSS and environment files must not apply. */
-async function buildPage(): Promise<[address: string, base64: string][]> {
+async function buildPage(): Promise<PackedFile[]> {
   const { build } = await import("vite");
   const result = await build({
-    root: join(PACKAGE_ROOT, PAGE),
+    root: inPackage("lib/preview/page"),
     configFile: false,
     envDir: false,
     publicDir: false,
@@ -34,8 +31,14 @@ async function buildPage(): Promise<[address: string, base64: string][]> {
 
 /** The page's files by address. Vite builds them once for each version of their sources. */
 export async function pageFiles(): Promise<Map<string, Buffer>> {
-  const key = toolDigest(...SOURCES);
-  const packed = readCached("page", key) ?? keepCached("page", key, JSON.stringify(await buildPage()));
-  const files: [string, string][] = JSON.parse(packed);
+  const key = hashFiles([
+    ...filesBelow(inPackage("lib/preview"), /\.(ts|html|css)$/),
+    ...OTHER_SOURCES.map(inPackage),
+  ]);
+  let files = readCache<PackedFile[]>(CACHE_SLOT, key);
+  if (!files) {
+    files = await buildPage();
+    writeCache(CACHE_SLOT, key, files);
+  }
   return new Map(files.map(([address, base64]) => [address, Buffer.from(base64, "base64")]));
 }
