@@ -64,7 +64,7 @@ async function screenshot(file: string | undefined, words: string[], options: Op
   const readmeShots = (): Shot[] =>
     Object.entries(README_PICTURES).map(([name, recipe]) => parseShot(join(PACKAGE_ROOT, name), recipe));
   const shots = file === undefined ? readmeShots() : [parseShot(file, words)];
-  const game = await BrowserGame.start(options);
+  const game = await BrowserGame.start({ webgl: options.webgl ?? file === undefined });
   try {
     await game.serve(options.dir);
     for (const shot of shots) await take(game, shot, Number(options.scale));
@@ -78,7 +78,7 @@ await new Command("screenshot")
   .argument("[words...]", "settings as in the preview's address (Name=value), and steps")
   .option("--dir <workspace>", "play this folder instead of the game")
   .option("--scale <factor>", "1 gives 1280x720", "1")
-  .option("--webgl", "draw with WebGL, as most browsers do; slow without a graphics card")
+  .option("--webgl", "draw with WebGL, as for the README: slower, but turned panels show no seams")
   .addHelpText("after", HELP)
   .action(screenshot)
   .parseAsync()

@@ -41,7 +41,7 @@ export interface Controls {
   /** Runs frames one by one with their scene updates, and draws none. */
   measure(frames: number): FrameCost;
   draw(): Promise<void>;
-  /** The entities whose path ends with the query, or with `text=...` the shown labels that hold that text. */
+  /** The entities whose path ends with the query, or with `text=...` the shown labels that are, or else hold, that text. */
   find(query: string): Sight[];
   /** Everything shown whose path holds this part. */
   list(pathPart: string): Sight[];

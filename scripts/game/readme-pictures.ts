@@ -1,4 +1,17 @@
 /** The settings and steps of each picture. The toolbar stays in, as it says that Maker will look different. */
 export const README_PICTURES: Record<string, string[]> = {
-  "docs/pictures/fight.png": ["bare=0", "TestMode=fight", "TestSeed=1", "until:CardHand/Card5", "wait:2"],
+  "docs/pictures/fight.png": [
+    "bare=0",
+    "TestMode=fight",
+    "TestSeed=1",
+    "TestNode=gateWatch",
+    "TestDeck=raise,raise,strike,strike,defend,defend,bash",
+    "wait:2",
+    "click:text=소환",
+    "wait:12",
+    "click:GravehandFight/EndTurn",
+    "wait:6",
+    "hover:CardHand/Card3",
+    "wait:0.5",
+  ],
 };

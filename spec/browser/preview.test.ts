@@ -96,7 +96,8 @@ describe("the page", () => {
     await player.lift(3);
     expect(await logged(player)).toEqual(["touch 1 at 30,70", "touch 2 at 200,70", "touch 1 at 60,70"]);
     await player.click("Count");
-    expect((await player.waitFor("text=1")).path).toBeDefined();
+    await player.advance(1);
+    expect((await player.look("Count")).text).toBe("1");
     expect((await player.look("Count")).rect.x).toBe(2340 - 250);
   });
 
@@ -165,5 +166,22 @@ describe("the page", () => {
     await expect
       .poll(() => player.evaluate("_Sample._T.time", "client"), { timeout: 60_000 })
       .toBeGreaterThan(0.1);
+  });
+});
+
+describe("the game", () => {
+  const browser = useBrowser();
+
+  it("is won, in a card fight, by real mouse clicks", async () => {
+    const player = await browser.open({ TestMode: "fight", TestSeed: 1, TestNode: "sentry", Language: "en" });
+    await player.waitFor("CardHand/Card5");
+    for (let moves = 0; moves < 40 && !(await player.isShown("GravehandFight/Result")); moves++) {
+      await player.advance(2);
+      const energy = (await player.list("GravehandFight/Energy")).find(({ text }) => /^\d+$/.test(text));
+      const strike = (await player.list("CardHand")).find(({ text }) => text === "Strike");
+      await player.click(strike && energy?.text !== "0" ? strike.path : "GravehandFight/EndTurn");
+      await player.advance(2);
+    }
+    expect((await player.list("GravehandFight/Result")).map(({ text }) => text)).toContain("Victory");
   });
 });

@@ -32,12 +32,6 @@ function sightOf(view: NodeView, gallery: Gallery): Sight {
   };
 }
 
-function matches(node: SceneNode, query: string): boolean {
-  if (query.startsWith(TEXT_QUERY))
-    return node.shown && plainText(node).includes(query.slice(TEXT_QUERY.length));
-  return node.path === query || node.path.endsWith(`/${query}`);
-}
-
 export function controlsOf(session: Session, logs: LogEntry[]): Controls {
   const sights = (isWanted: (node: SceneNode) => boolean): Sight[] => {
     session.updateScene();
@@ -57,7 +51,14 @@ export function controlsOf(session: Session, logs: LogEntry[]): Controls {
       return session.takeCost(frames);
     },
     draw: () => session.draw(),
-    find: (query) => sights((node) => matches(node, query)),
+    find(query) {
+      if (!query.startsWith(TEXT_QUERY))
+        return sights(({ path }) => path === query || path.endsWith(`/${query}`));
+      const words = query.slice(TEXT_QUERY.length);
+      const holding = sights((node) => node.shown && plainText(node).includes(words));
+      const exact = holding.filter(({ text }) => text === words);
+      return exact.length > 0 ? exact : holding;
+    },
     list: (pathPart) => sights((node) => node.shown && node.path.includes(pathPart)),
     logs() {
       session.step(0);

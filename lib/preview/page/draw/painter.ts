@@ -27,6 +27,9 @@ export class Painter {
       eventFeatures: { move: false, globalMove: false, click: false, wheel: false },
     });
     if (this.renderer.resolution !== resolution) this.renderer.resize(width, height, resolution);
+    // A 2D canvas shrinks pictures coarsely unless told otherwise. With WebGL there is no such context.
+    const context = canvas.getContext("2d");
+    if (context) context.imageSmoothingQuality = "medium";
     this.renderer.render(root);
   }
 }
