@@ -47,6 +47,7 @@ describe("the emulator refuses", function()
     ["_BadgeService:GetBadgeInfoAndWait('x')"] = "BadgeService:GetBadgeInfoAndWait exists in MapleStory Worlds, but",
     ["return Environment.WorldId"] = "Environment.WorldId exists in MapleStory Worlds, but",
     ["return Regex('a')"] = "Regex() exists in MapleStory Worlds, but",
+    ["return EntityRef('id').Name"] = "Reaching Name through EntityRef exists in MapleStory Worlds, but",
     ["return KeyboardKey.Spacebar"] = "KeyboardKey has no member Spacebar",
     ["return Vector2(1, 2).z"] = "Vector2 has no member z",
     ["return Vector2('1', 2)"] = "needs a number",
@@ -112,6 +113,13 @@ describe("engine values", function()
       assert.is_true(server:eval(truth))
     end)
   end
+
+  it("fall back on their default, with a warning, when a file holds another type", function()
+    local hud = inline.ui({ "Hud", { "Label", with = { Text = { FontSize = "30" } } } })
+    local world, ann = inline.world({ files = { ["Hud.ui"] = hud } }, "Ann")
+    assert.equal(20, ann:entity("/ui/Hud/Label").TextComponent.FontSize)
+    assert.matches("TextComponent.FontSize is of type int32, but is saved as the string", world.journal.warnings[1])
+  end)
 
   it("drop the fraction in an integer property", function()
     assert.equal("-2", server:eval("_It.Count = -2.9 return tostring(_It.Count)"))

@@ -22,6 +22,8 @@ export interface Emulation {
   /** For the values that are made and assigned hundreds of times a frame: a constructor that checks its own
    * arguments and gets the type first, and a copy from one value into another. */
   fastPaths?: { call: Callback; overwrite: Callback };
+  /** On the platform it also has the members of what it refers to. */
+  forwards?: boolean;
   /** Other types that it may stand in for. */
   standsFor?: string[];
   /** Properties that reach the clients although their declaration does not say so. */

@@ -6,7 +6,7 @@ import { converterFor, MISMATCH } from "./convert";
 import { emulationOf } from "./emulation";
 import { engineType } from "./engine-type";
 import type { Instance } from "./instance";
-import { isPlainTable, type Property } from "./object-type";
+import { describe, isPlainTable, type Property } from "./object-type";
 import { plainLiteral } from "./signatures";
 
 const ZEROES: Fields = { boolean: false, string: "", number: 0, float: 0, integer: 0, int32: 0 };
@@ -84,12 +84,20 @@ function scriptDefault(instance: Instance, property: Property): unknown {
   return converted === MISMATCH ? fromSaved(instance, property.type, value) : converted;
 }
 
+/** A file can hold a value of another type, as when a script's property has changed since it was saved. */
+function usableSaved({ saved, space, engineType }: Instance, property: Property): unknown {
+  const value = saved[property.name];
+  if (value === undefined || baseName(property.type) === "table") return undefined;
+  if (ZEROES[property.type] === undefined || property.convert(value) !== MISMATCH) return value;
+  const problem = `${engineType.name}.${property.name} is of type ${property.type}, but is saved as ${describe(value)}`;
+  space.world.journal.warnOnce(space, `${problem}. Its default is used.`);
+}
+
 /** What a property holds before anything writes it: the saved value, else the declared default. */
 export function initialValue(instance: Instance, property: Property): unknown {
   if (property.initial) return property.initial(instance);
-  const saved = instance.saved[property.name];
-  if (saved !== undefined && baseName(property.type) !== "table")
-    return fromSaved(instance, property.type, saved);
+  const saved = usableSaved(instance, property);
+  if (saved !== undefined) return fromSaved(instance, property.type, saved);
   if (property.script) return scriptDefault(instance, property);
   return fromSaved(instance, property.type, savedFromDefault(property.type, property.declaredDefault));
 }

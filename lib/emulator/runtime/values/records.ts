@@ -14,11 +14,13 @@ export function quaternion(...parts: number[]): object {
 emulate("Quaternion", { fields: QUATERNION_FIELDS, construct: quaternion, methods: cloneable });
 emulate("DataRef", { fields: ["DataId"], construct: (id = "") => newValue("DataRef", { DataId: id }) });
 emulate("EntityRef", {
+  forwards: true,
   fields: ["EntityId"],
   construct: (entity) =>
     newValue("EntityRef", { EntityId: typeof entity === "string" ? entity : instanceOf<Entity>(entity).id }),
 });
 emulate("ComponentRef", {
+  forwards: true,
   fields: ["EntityId", "TypeName"],
   construct: (target, componentType) => {
     if (typeof target === "string")

@@ -1,4 +1,5 @@
-import { type Fields, single, withMetatable } from "../core/lua";
+import { type Fields, notEmulated, single, withMetatable } from "../core/lua";
+import { emulationOf } from "../objects/emulation";
 import { engineType } from "../objects/engine-type";
 import type { Instance } from "../objects/instance";
 import { findMethod, noSuchMember, refusePairs, typeOf } from "../objects/object-type";
@@ -17,7 +18,10 @@ function show(value: Fields): string {
 
 function buildMetatable(typeName: string): Fields {
   const valueType = engineType(typeName);
-  const refuse = (_value: unknown, key: string): never => noSuchMember(valueType, key);
+  const refuse = (_value: unknown, key: string): never =>
+    emulationOf(typeName).forwards
+      ? notEmulated(`Reaching ${key} through ${typeName}`)
+      : noSuchMember(valueType, key);
   // An engine method is shared by all values of its type, so it is bound to none.
   const findMember = (methods: Fields, key: string): unknown =>
     (methods[key] = findMethod(valueType, key)?.(undefined as unknown as Instance) ?? refuse(methods, key));
