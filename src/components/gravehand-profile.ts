@@ -1,12 +1,15 @@
 import { encode } from "../core/codec";
-import type { ProfileView } from "../core/profile-view";
+import type { ProfileView, Settings } from "../core/profile-view";
 import { newProfile, viewOfProfile } from "../profile/profile";
 import { addScreen } from "../screens/kit/director";
 import { subscribe } from "../screens/kit/inbox";
 import { useSettings } from "../screens/kit/preferences";
 import { TitleScreen } from "../screens/title/title-screen";
+import type { Gravehand } from "./gravehand";
 import { isLocalPlayers } from "./local-player";
 import { sessionOf } from "./server/session";
+
+declare const _Gravehand: Gravehand;
 
 /** Keeps one player's profile: coins, meta upgrades, settings and the run in progress. */
 export class GravehandProfile extends Component {
@@ -20,10 +23,9 @@ export class GravehandProfile extends Component {
       subscribe<ProfileView>("profile", (view) => {
         if (view !== undefined) useSettings(view.settings);
       });
-      addScreen(
-        "title",
-        new TitleScreen(({ language, sound, hints }) => this.SetSettings(language ?? "", sound, hints)),
-      );
+      const saveSettings = ({ language, sound, hints }: Settings): void =>
+        this.SetSettings(language ?? "", sound, hints);
+      addScreen("title", new TitleScreen(saveSettings, _Gravehand.AutoStart));
     }
   }
 

@@ -1,7 +1,7 @@
 import { group } from "../../lib/workspace/ui/layout";
 import type { UiGroup } from "../../lib/workspace/ui/layout";
 import { PALETTE } from "../../src/content/palette";
-import { label, ORDER, panel } from "./kit";
+import { label, ORDER, panel, textButton } from "./kit";
 
 export const NOTICE: UiGroup = group("GravehandNotice", { order: ORDER.notice, show: true }, [
   panel(
@@ -9,4 +9,5 @@ export const NOTICE: UiGroup = group("GravehandNotice", { order: ORDER.notice, s
     { anchor: "top", at: [0, -190], size: [1240, 92], edge: PALETTE.gold, alpha: 1, enabled: false },
     [label("Words", { anchor: "stretch", inset: [20, 4], fontSize: 26, rich: false })],
   ),
+  textButton("Return", { anchor: "top", at: [0, -70], tone: "primary", enabled: false }),
 ]);

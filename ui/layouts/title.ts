@@ -4,50 +4,60 @@ import type { Art } from "../../src/content/art";
 import { PALETTE } from "../../src/content/palette";
 import { counter, label, picture, screen, textButton, tile } from "./kit";
 
-function modeTile(name: string, art: Art, x: number): UiNode {
-  return tile(name, { at: [x, -70], size: [420, 440] }, [
-    picture("Portrait", art, { at: [0, 105], size: [190, 190] }),
-    label("Name", { at: [0, -25], size: [380, 60], fontSize: 44, bold: true }),
-    label("Blurb", { at: [0, -105], size: [380, 84], fontSize: 24, color: PALETTE.muted }),
-    label("Status", { at: [0, -178], size: [380, 40], fontSize: 26, bold: true, color: PALETTE.soul }),
+/** The menu keeps to the left, clear of the hand in the title scene. */
+const COLUMN_X = -330;
+
+function modeTile(name: string, art: Art, y: number): UiNode {
+  return tile(name, { at: [COLUMN_X, y], size: [860, 152] }, [
+    picture("Portrait", art, { anchor: "left", at: [90, 0], size: [132, 132] }),
+    label("Name", { at: [-40, 30], size: [420, 60], fontSize: 42, bold: true, align: "left" }),
+    label("Blurb", { at: [80, -34], size: [660, 48], fontSize: 25, color: PALETTE.muted, align: "left" }),
+    label("Status", {
+      at: [290, 30],
+      size: [220, 44],
+      fontSize: 28,
+      bold: true,
+      color: PALETTE.soul,
+      align: "right",
+    }),
   ]);
 }
 
-function footerButton(name: string, x: number): UiNode {
-  return textButton(name, { anchor: "bottom", at: [x, 130], size: [252, 88], fontSize: 26 });
+function footerButton(name: string, column: number): UiNode {
+  return textButton(name, { at: [COLUMN_X + column * 218, -410], size: [206, 88], fontSize: 26 });
 }
 
 export const TITLE: UiGroup = screen("GravehandTitle", [
   label("Logo", {
-    at: [0, 350],
-    size: [1200, 190],
+    at: [COLUMN_X, 345],
+    size: [900, 170],
     text: "GRAVEHAND",
-    fontSize: 136,
+    fontSize: 116,
     bold: true,
     outline: PALETTE.night,
     outlineWidth: 4,
   }),
   label("Tagline", {
-    at: [0, 235],
-    size: [1200, 56],
+    at: [COLUMN_X, 245],
+    size: [860, 56],
     fontSize: 34,
     color: PALETTE.soul,
     outline: PALETTE.night,
   }),
-  modeTile("Survival", ART.skull, -456),
-  modeTile("Adventure", ART.necromancer, 0),
-  modeTile("Hardcore", ART.skull, 456),
-  footerButton("MetaShop", -540),
-  footerButton("Language", -270),
-  footerButton("Sound", 0),
-  footerButton("Hints", 270),
-  footerButton("Leave", 540),
-  counter("Coins", ART.gold, { anchor: "bottom", at: [-540, 52], size: [240, 48] }),
+  modeTile("Survival", ART.skeletonWarrior, 90),
+  modeTile("Adventure", ART.necromancer, -78),
+  modeTile("Hardcore", ART.deathKnight, -246),
+  footerButton("Language", -1.5),
+  footerButton("Sound", -0.5),
+  footerButton("Hints", 0.5),
+  footerButton("Leave", 1.5),
+  textButton("MetaShop", { at: [520, -410], size: [280, 88] }),
+  counter("Coins", ART.necroCoin, { at: [800, -410], size: [230, 52] }),
   label("SaveStatus", {
-    anchor: "bottom",
-    at: [135, 52],
-    size: [1060, 48],
-    fontSize: 24,
+    at: [0, -495],
+    size: [1700, 44],
+    fontSize: 25,
     color: PALETTE.gold,
+    outline: PALETTE.night,
   }),
 ]);

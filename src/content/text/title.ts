@@ -3,16 +3,16 @@ import type { Text } from "../../core/text";
 export const TITLE_TEXT = {
   tagline: { ko: "쓰러진 적이 곧 나의 군단", en: "Every fallen foe joins your legion" },
   survival: { ko: "서바이벌", en: "Survival" },
-  survivalBlurb: { ko: "군단을 이끌고\n20웨이브를 버티세요", en: "Lead your legion\nthrough 20 waves" },
+  survivalBlurb: { ko: "군단을 이끌고 20웨이브를 버티세요", en: "Lead your legion through 20 waves" },
   adventure: { ko: "모험", en: "Adventure" },
   adventureBlurb: {
-    ko: "카드로 싸우는 3막의 여정\n죽으면 장비를 잃고 부활",
-    en: "Three acts of card fights.\nDie, lose your gear, rise.",
+    ko: "카드로 싸우는 3막의 여정. 죽으면 장비를 잃고 부활합니다",
+    en: "Three acts of card fights. Die, lose your gear, rise.",
   },
   hardcore: { ko: "하드코어", en: "Hardcore" },
   hardcoreBlurb: {
-    ko: "같은 여정, 목숨은 하나\n네크로 코인 획득",
-    en: "The same road, one life.\nPays necro coins.",
+    ko: "같은 여정, 목숨은 하나. 네크로 코인을 얻습니다",
+    en: "The same road, one life. Pays necro coins.",
   },
   resume: { ko: "이어하기", en: "Continue" },
   otherRunFirst: {
@@ -26,5 +26,6 @@ export const TITLE_TEXT = {
   hintsOn: { ko: "도움말 켜짐", en: "Hints on" },
   hintsOff: { ko: "도움말 꺼짐", en: "Hints off" },
   leave: { ko: "나가기", en: "Leave" },
+  comeBack: { ko: "게임으로", en: "Back to the game" },
   loading: { ko: "저장 데이터를 불러오는 중…", en: "Loading your save…" },
 } satisfies Record<string, Text>;

@@ -26,11 +26,16 @@ const HOVER_SCALE = 1.04;
 
 export class TitleScreen implements Screen {
   private readonly root: Widget = findWidget("/ui/GravehandTitle");
+  private readonly wayBack: Widget = findWidget("/ui/GravehandNotice/Return");
   private readonly tileScales: number[] = MODES.map(() => 1);
   private profile?: ProfileView;
   private hovered?: MenuChoice;
 
-  constructor(private readonly saveSettings: (settings: Settings) => void) {
+  /** A world that opens the game by itself has no door of its own, so `offersWayBack` leaves a button behind. */
+  constructor(
+    private readonly saveSettings: (settings: Settings) => void,
+    private readonly offersWayBack: boolean,
+  ) {
     subscribe<ProfileView>("profile", (profile) => {
       this.profile = profile;
       this.draw();
@@ -47,7 +52,8 @@ export class TitleScreen implements Screen {
       .onClick(() => this.change({ language: currentLanguage() === "ko" ? "en" : "ko" }));
     this.root.child("Sound").onClick(() => this.change({ sound: !currentSettings().sound }));
     this.root.child("Hints").onClick(() => this.change({ hints: !currentSettings().hints }));
-    this.root.child("Leave").onClick(() => setGameOpen(false));
+    this.root.child("Leave").onClick(() => this.leave());
+    this.wayBack.onClick(() => setGameOpen(true));
   }
 
   isWanted(): boolean {
@@ -57,6 +63,7 @@ export class TitleScreen implements Screen {
   show(): void {
     setBackdrop(ART.titleScene);
     this.hovered = undefined;
+    this.wayBack.show(false);
     this.root.show(true);
     this.draw();
   }
@@ -74,6 +81,11 @@ export class TitleScreen implements Screen {
         .scale(this.tileScales[index])
         .tint(isHovered ? PALETTE.soul : PALETTE.line);
     });
+  }
+
+  private leave(): void {
+    setGameOpen(false);
+    setButton(this.wayBack.show(this.offersWayBack), tr(TITLE_TEXT.comeBack));
   }
 
   private hover(choice: MenuChoice, isOver: boolean): void {
