@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, CommanderError } from "commander";
+import { isFileSystemError } from "../lib/failure";
 import { PACKAGE_ROOT } from "../lib/package-root";
 import { Refusal } from "../lib/refusal";
 
@@ -28,11 +29,6 @@ async function createProgram(wanted: string | undefined): Promise<Command> {
     program.addCommand(command.copyInheritedSettings(program));
   }
   return program;
-}
-
-/** A missing, locked or read-only file is the user's to mend, like any refusal. */
-function isFileSystemError(error: unknown): error is NodeJS.ErrnoException {
-  return error instanceof Error && "syscall" in error;
 }
 
 export async function main(args: string[]): Promise<void> {
