@@ -1,5 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { decode } from "../workspace/json/encoding";
+import { readBounded } from "../workspace/json/read";
 import type { PictureTable } from "./manifest";
 
 export type ArtTable = Record<string, { ruid: string; width: number; height: number }>;
@@ -15,7 +17,7 @@ export function readPictures(art: ArtTable, folder: string): PictureTable {
   for (const [name, { ruid, width, height }] of Object.entries(art)) {
     const file = join(folder, `${name}.svg`);
     if (!existsSync(file)) continue;
-    const svg = new TextDecoder().decode(readFileSync(file));
+    const svg = decode(readBounded(file), file).text;
     pictures[ruid] ??= { name, svg, width, height, border: Number(BORDER.exec(svg)?.[1] ?? 0) };
   }
   return pictures;

@@ -9,9 +9,7 @@ export const README_PICTURES: Record<string, string[]> = {
     "wait:2",
     "click:text=소환",
     "wait:12",
-    "click:GravehandFight/EndTurn",
-    "wait:6",
-    "hover:CardHand/Card3",
+    "hover:text=강타",
     "wait:0.5",
   ],
 };

@@ -49,7 +49,7 @@ describe.each([false, true])("drawing, with WebGL %s", (webgl) => {
       "a sliced corner, still small": [616, 804, "0000ff"],
       "a sliced corner, still round": [600, 800, BACKGROUND],
       "a child of a faded group": [750, 150, BACKGROUND],
-      "an unknown RUID's box": [950, 170, "ffff00"],
+      "an unknown RUID's box": [950, 170, "c0c000"],
       "a world sprite": [dot.x + dot.width / 2, dot.y + dot.height / 2, "ffffff"],
     } as const;
     for (const [name, [x, y, color]] of Object.entries(expected))

@@ -1,4 +1,3 @@
-import { Bounds } from "pixi.js";
 import type { LogEntry, SceneNode } from "../../emulator/runtime/scene/format";
 import type { Controls, Sight } from "../controls";
 import { measureText } from "./draw/font";
@@ -17,10 +16,7 @@ function plainText(node: SceneNode): string {
 
 function sightOf(view: NodeView, gallery: Gallery): Sight {
   const { node } = view;
-  const box = view.box();
-  const bounds = new Bounds();
-  bounds.addFrame(box.x, box.y, box.x + box.width, box.y + box.height, view.getGlobalTransform());
-  const { x, y, width, height } = bounds;
+  const { x, y, width, height } = view.screenArea();
   return {
     path: node.path,
     shown: node.shown,

@@ -28,11 +28,11 @@ function rasterise(
   });
 }
 
-function plainBox(name: string, edge: string): Artwork {
+function plainBox(name: string, face: string, edge = face): Artwork {
   const texture = rasterise(BOX_SIZE, BOX_SIZE, (context) => {
     context.fillStyle = edge;
     context.fillRect(0, 0, BOX_SIZE, BOX_SIZE);
-    context.fillStyle = "white";
+    context.fillStyle = face;
     context.fillRect(
       BOX_BORDER - 1,
       BOX_BORDER - 1,
@@ -47,7 +47,8 @@ function plainBox(name: string, edge: string): Artwork {
 export class Gallery {
   private readonly images = new Map<string, HTMLImageElement>();
   private readonly artworks = new Map<string, Artwork>([["", plainBox("", "white")]]);
-  private readonly unknown = plainBox(UNKNOWN, "gray");
+  /** Grey, so that both dark and light text can be read on it. */
+  private readonly unknown = plainBox(UNKNOWN, "silver", "gray");
 
   constructor(private readonly pictures: PictureTable) {}
 

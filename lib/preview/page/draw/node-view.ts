@@ -1,7 +1,7 @@
-import { Container, DEG_TO_RAD, Graphics, Text } from "pixi.js";
+import { Bounds, Container, DEG_TO_RAD, Graphics, type Rectangle, Text } from "pixi.js";
 import type { SceneNode } from "../../../emulator/runtime/scene/format";
 import { alphaOf } from "./color";
-import { type Artwork, type Gallery, UNKNOWN } from "./gallery";
+import { type Gallery, UNKNOWN } from "./gallery";
 import { LabelView } from "./label-view";
 import { type Box, nodeBox, spriteBox } from "./sprite-box";
 import { SpriteView } from "./sprite-view";
@@ -12,16 +12,11 @@ const LABEL_ORDER = -2;
 const TAG_ORDER = -1;
 const TAG_STYLE = {
   fontFamily: "monospace",
-  fontSize: 13,
+  fontSize: 16,
   fill: "#ffe066",
   stroke: { color: "black", width: 4 },
 };
 const SHORT_RUID = 8;
-
-function tagText(ruid: string, { name }: Artwork, tagAll: boolean): string {
-  if (tagAll) return `${name}\n${ruid.slice(0, 16)}\n${ruid.slice(16)}`;
-  return name === UNKNOWN ? ruid.slice(0, SHORT_RUID) : "";
-}
 
 /** One entity on the stage. Pixi's y points down, so y and angles change sign here. */
 export class NodeView extends Container {
@@ -37,7 +32,7 @@ export class NodeView extends Container {
     super();
   }
 
-  refresh(tagAll: boolean): void {
+  refresh(): void {
     const { node } = this;
     this.visible = node.shown;
     this.position.set(node.x, -node.y);
@@ -45,14 +40,22 @@ export class NodeView extends Container {
     this.scale.set(node.scaleX, node.scaleY);
     this.alpha = node.alpha;
     if (!node.shown) return;
-    this.refreshSprite(tagAll);
+    this.refreshSprite();
     if (node.text !== "") this.caption ??= this.addPart(new LabelView(), LABEL_ORDER);
     this.caption?.show(node);
     this.refreshClipping();
   }
 
+  /** Its bounding box on the screen. */
+  screenArea(): Rectangle {
+    const { x, y, width, height } = this.box();
+    const bounds = new Bounds();
+    bounds.addFrame(x, y, x + width, y + height, this.getGlobalTransform());
+    return bounds.rectangle;
+  }
+
   /** The area that the entity takes up, in its own coordinates. */
-  box(): Box {
+  private box(): Box {
     const { node } = this;
     const isWorldSprite = node.space === "world" && node.draw !== "none";
     return isWorldSprite ? spriteBox(node, this.gallery.get(node.ruid)) : nodeBox(node);
@@ -63,7 +66,7 @@ export class NodeView extends Container {
     return this.addChild(part);
   }
 
-  private refreshSprite(tagAll: boolean): void {
+  private refreshSprite(): void {
     const { node } = this;
     if (node.draw === "none" || alphaOf(node.color) === 0) {
       if (this.sprite) this.sprite.visible = false;
@@ -73,7 +76,7 @@ export class NodeView extends Container {
     const artwork = this.gallery.get(node.ruid);
     this.sprite ??= this.addPart(new SpriteView(), SPRITE_ORDER);
     this.sprite.show(node, artwork);
-    this.refreshTag(node.ruid === "" ? "" : tagText(node.ruid, artwork, tagAll));
+    this.refreshTag(artwork.name === UNKNOWN ? node.ruid.slice(0, SHORT_RUID) : "");
   }
 
   private refreshTag(text: string): void {

@@ -3,9 +3,11 @@ import type { SceneNode, Screen } from "../../../emulator/runtime/scene/format";
 import type { Scene } from "../scene";
 import type { Gallery } from "./gallery";
 import { NodeView } from "./node-view";
+import { RuidLabels } from "./ruid-labels";
 
 const MAP_LAYER = /^MapLayer(\d+)$/;
-const LAYER_RANKS: Record<string, number> = { Background: -1, Default: 1000, UI: 2000 };
+/** Nexon's guide has a sprite on the default layer hidden behind a map layer's tiles. */
+const LAYER_RANKS: Record<string, number> = { Background: -2, Default: -1, UI: 1000 };
 
 function layerRank(layer: string): number {
   return LAYER_RANKS[layer] ?? Number(MAP_LAYER.exec(layer)?.[1] ?? LAYER_RANKS.Default);
@@ -13,8 +15,8 @@ function layerRank(layer: string): number {
 
 /** The platform's order: sorting layer, then order in the layer, then the smaller z in front. */
 function backToFront({ node: a }: NodeView, { node: b }: NodeView): number {
-  if (a.layer !== b.layer) return layerRank(a.layer) - layerRank(b.layer);
-  return a.order - b.order || b.z - a.z;
+  const byLayer = a.layer === b.layer ? 0 : layerRank(a.layer) - layerRank(b.layer);
+  return byLayer || a.order - b.order || b.z - a.z;
 }
 
 /** Keeps Pixi's display tree in step with a scene. It needs no renderer, so tests can look without drawing. */
@@ -24,19 +26,19 @@ export class Stage {
   private readonly world = this.root.addChild(new Container());
   private readonly ui = this.root.addChild(new Container());
   private readonly worldViews: NodeView[] = [];
-  private tagAll = false;
+  private readonly ruidLabels: RuidLabels;
 
   constructor(
     private readonly scene: Scene,
     private readonly gallery: Gallery,
     screen: Screen,
   ) {
-    this.root.position.set(screen.width / 2, screen.height / 2);
+    for (const layer of [this.world, this.ui]) layer.position.set(screen.width / 2, screen.height / 2);
+    this.ruidLabels = this.root.addChild(new RuidLabels(gallery, screen));
   }
 
-  showRuids(tagAll: boolean): void {
-    this.tagAll = tagAll;
-    for (const id of this.views.keys()) this.scene.stale.add(id);
+  showRuids(isOn: boolean): void {
+    this.ruidLabels.visible = isOn;
   }
 
   catchUp(): void {
@@ -50,6 +52,7 @@ export class Stage {
     stale.clear();
     this.world.scale.set(camera.zoom);
     this.world.pivot.set(camera.x, -camera.y);
+    if (this.ruidLabels.visible) this.ruidLabels.show([...this.views.values()]);
   }
 
   private viewOf(id: number, node: SceneNode): NodeView {
@@ -64,7 +67,7 @@ export class Stage {
 
   private refresh(id: number, node: SceneNode): void {
     const view = this.viewOf(id, node);
-    view.refresh(this.tagAll);
+    view.refresh();
     if (node.space === "world") return;
     const parentNode = this.scene.nodes.get(node.parent);
     const parent = parentNode ? this.viewOf(node.parent, parentNode) : this.ui;
