@@ -1,7 +1,7 @@
 /** One thing's look. Maker draws the RUID; the preview draws art/<id>.svg in its place. */
 export interface Art {
   ruid: string;
-  /** The picture's size in pixels; 100 pixels are one world unit. World sprites are scaled from it. */
+  /** The stand-in's size in pixels. In the world, Maker's picture is measured and fitted into a box of this shape. */
   width: number;
   height: number;
 }

@@ -4,6 +4,15 @@ import type { Store } from "./storage/store";
 export type LogLevel = "log" | "warning" | "error";
 export type LogSink = (level: LogLevel, text: string, where: string) => void;
 
+/** One of the platform's pictures, in pixels. */
+export interface Resource {
+  type: "Sprite" | "AnimationClip";
+  width: number;
+  height: number;
+  pivotX: number;
+  pivotY: number;
+}
+
 export interface Settings {
   seed: number;
   /** The clients' frames a second during `advance`. */
@@ -24,6 +33,8 @@ export interface Settings {
   tolerateErrors: boolean;
   /** Inspector values, by Logic and property. */
   properties: Record<string, Fields | undefined>;
+  /** What `_ResourceService` knows, by RUID. */
+  resources: Record<string, Resource | undefined>;
   /** Worlds on one store are servers of one game: they share its data and its clock. */
   store?: Store;
   onLog?: LogSink;
@@ -40,6 +51,7 @@ export const DEFAULT_SETTINGS: Settings = {
   begin: true,
   tolerateErrors: false,
   properties: {},
+  resources: {},
 };
 
 export interface JoinOptions {

@@ -40,9 +40,10 @@ describe("the probes", () => {
   it("print one line each in the emulator", async () => {
     const lines = [...(await play(["Tab", "Escape"])).matchAll(/\[probe\] (PASS|FAIL) (\w+)/g)];
     expect(lines.map(([, , name]) => name).sort()).toEqual(NAMES);
-    // One reads the clock, and the other needs Maker's fonts.
+    // These read the clock, or need Maker's fonts or pictures.
+    const beyondTheEmulator = ["LuaSpeed", "RichText", "PictureSize"];
     const failed = lines.filter(([, verdict]) => verdict === "FAIL").map(([, , name]) => name);
-    expect(failed.filter((name) => name !== "LuaSpeed" && name !== "RichText")).toEqual([]);
+    expect(failed.filter((name) => !beyondTheEmulator.includes(name))).toEqual([]);
   });
 
   it("name a probe that did not load, and one that kept silent", async () => {

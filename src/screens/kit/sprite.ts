@@ -1,7 +1,7 @@
 import type { Art } from "../../content/art";
 import { colorOf } from "./colors";
+import { fitOf } from "./picture-fit";
 
-const PIXELS_PER_UNIT = 100;
 /** Smaller z draws in front, so what stands lower on the screen covers what stands behind it. */
 const DEPTH_PER_UNIT = 0.01;
 
@@ -39,17 +39,26 @@ export class Sprite {
       this.ruid = art.ruid;
       this.renderer.SpriteRUID = art.ruid;
     }
-    if (x !== this.x || y !== this.y) {
-      this.x = x;
-      this.y = y;
-      this.transform.Position = new Vector3(x, y, y * DEPTH_PER_UNIT);
-    }
-    const scaleX = (width * PIXELS_PER_UNIT) / art.width;
-    const scaleY = (height * PIXELS_PER_UNIT) / art.height;
+    const fit = fitOf(art);
+    const scaleX = width * fit.scaleX;
+    const scaleY = height * fit.scaleY;
     if (scaleX !== this.scaleX || scaleY !== this.scaleY) {
       this.scaleX = scaleX;
       this.scaleY = scaleY;
       this.transform.Scale = new Vector3(scaleX, scaleY, 1);
+    }
+    const depth = y * DEPTH_PER_UNIT;
+    if (fit.centreX !== 0 || fit.centreY !== 0) {
+      const across = fit.centreX * (this.isFlipped ? -scaleX : scaleX);
+      const up = fit.centreY * scaleY;
+      const angle = math.rad(this.degrees);
+      x -= across * Math.cos(angle) - up * Math.sin(angle);
+      y -= across * Math.sin(angle) + up * Math.cos(angle);
+    }
+    if (x !== this.x || y !== this.y) {
+      this.x = x;
+      this.y = y;
+      this.transform.Position = new Vector3(x, y, depth);
     }
     return this;
   }

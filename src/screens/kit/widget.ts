@@ -63,8 +63,7 @@ export class Widget {
   }
 
   image(art: Art): this {
-    if (this.changes("image", art.ruid))
-      this.entity.SpriteGUIRendererComponent.ImageRUID = art.ruid;
+    if (this.changes("image", art.ruid)) this.entity.SpriteGUIRendererComponent.ImageRUID = art.ruid;
     return this;
   }
 

@@ -15,6 +15,7 @@ import "./http-service";
 import "./input-service";
 import "./player";
 import "./rate-limit-service";
+import "./resource-service";
 import "./spawn-service";
 import "./timer-service";
 import "./transform";
