@@ -2,7 +2,13 @@ import { isGameOpen, setGameOpen, showingScreen, updateScreens } from "../screen
 import { useWorldLanguage } from "../screens/kit/preferences";
 
 /** Attached by name at run time, so that no data file of the creator's depends on a script of ours. */
-const PLAYER_COMPONENTS = ["GravehandLink", "GravehandProfile", "SlayCombatManager", "SlayRunState"];
+const PLAYER_COMPONENTS = [
+  "GravehandLink",
+  "GravehandProfile",
+  "SlayCombatManager",
+  "SlayRunState",
+  "NecromancerController",
+];
 
 /** The module's entry point: its settings, `Open` and `Close`, and the sender of its events. */
 export class Gravehand extends Logic {

@@ -15,6 +15,7 @@ import { showNotice } from "../screens/kit/notices";
 import { tr } from "../screens/kit/preferences";
 import { setMenuAction } from "../screens/title/menu";
 import { isLocalPlayers } from "./local-player";
+import type { NecromancerController } from "./necromancer-controller";
 import { commandRun, presentRun } from "./server/run-driver";
 import { freshSeed } from "./server/seeds";
 import { sessionOf } from "./server/session";
@@ -82,11 +83,14 @@ export class SlayRunState extends Component {
     }
   }
 
-  /** `mode` is "adventure" or "hardcore". It does nothing while a run is in progress. */
+  /** `mode` is "adventure", "hardcore" or "survival". It never replaces a run in progress. */
   @ExecSpace("Server")
   StartRun(mode: string): void {
     const session = sessionOf(this);
-    if (session.admits(senderUserId, "StartRun") && isRunMode(mode)) beginRun(session, mode);
+    if (!session.admits(senderUserId, "StartRun")) return;
+    if (isRunMode(mode)) beginRun(session, mode);
+    else if (mode === "survival")
+      (this.Entity.GetComponent("script.NecromancerController") as NecromancerController).OfferSurvival();
   }
 
   /** Does nothing unless the hero is dead, so a double click revives once. */

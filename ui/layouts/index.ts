@@ -1,6 +1,9 @@
 import type { UiGroup } from "../../lib/workspace/ui/layout";
+import { ARENA } from "./arena";
+import { ARENA_MENUS } from "./arena-menus";
 import { CARD_HAND } from "./card-hand";
 import { FIGHT } from "./fight";
+import { META_SHOP } from "./meta-shop";
 import { NOTICE } from "./notice";
 import { TITLE } from "./title";
 
@@ -8,6 +11,10 @@ import { TITLE } from "./title";
 export const GROUPS: readonly UiGroup[] = [
   CARD_HAND,
   FIGHT,
+  // Survival.
+  ARENA,
+  ARENA_MENUS,
+  META_SHOP,
   // The shell.
   TITLE,
   NOTICE,

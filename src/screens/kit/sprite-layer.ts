@@ -12,8 +12,11 @@ export class SpriteLayer {
   private used = 0;
   private usedLastFrame = 0;
 
-  /** Higher orders draw on top; the stage itself uses 0 and 1. */
-  constructor(private readonly order: number) {}
+  /** Higher orders draw on top; the stage itself uses 0 and 1. The pool warms up to `reserve`, one sprite a frame. */
+  constructor(
+    private readonly order: number,
+    private readonly reserve: number = 0,
+  ) {}
 
   begin(): void {
     const root = stageRoot();
@@ -26,18 +29,24 @@ export class SpriteLayer {
   }
 
   next(): Sprite {
-    if (this.used === this.sprites.length)
-      this.sprites.push(new Sprite(spawnOnStage(MODELS.sprite), this.order));
+    if (this.used === this.sprites.length) this.grow();
     this.used++;
     return this.sprites[this.used - 1];
   }
 
   end(): void {
     for (let index = this.used; index < this.usedLastFrame; index++) this.sprites[index].hide();
+    if (this.sprites.length < this.reserve) this.grow().hide();
   }
 
   clear(): void {
     this.begin();
     this.end();
+  }
+
+  private grow(): Sprite {
+    const sprite = new Sprite(spawnOnStage(MODELS.sprite), this.order);
+    this.sprites.push(sprite);
+    return sprite;
   }
 }

@@ -80,8 +80,8 @@ export function stageRoot(): Entity {
   return liveStage().root;
 }
 
-export function spawnOnStage(modelId: string): Entity {
-  return spawn(modelId, Vector3.zero, stageRoot());
+export function spawnOnStage(modelId: string, parent: Entity = stageRoot()): Entity {
+  return spawn(modelId, Vector3.zero, parent);
 }
 
 export function lookAt(x: number, y: number): void {

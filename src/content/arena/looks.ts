@@ -1,0 +1,75 @@
+// How the arena's content is shown. None of it changes a run.
+import type { ArtId } from "../art";
+import { PALETTE } from "../palette";
+import type { HazardLook } from "./attack-kinds";
+import type { FormationId } from "./formations";
+import type { MetaId } from "./meta-upgrades";
+import type { UpgradeCategory, UpgradeId } from "./upgrades";
+import type { WeaponId } from "./weapons";
+
+export const WEAPON_ICONS: Record<WeaponId, ArtId> = { staff: "staff", arrow: "soulArrow" };
+
+export const FORMATION_ICONS: Record<FormationId, ArtId> = {
+  phalanx: "phalanx",
+  charge: "wedge",
+  circle: "encircle",
+};
+
+export const CATEGORY_COLORS: Record<UpgradeCategory, string> = {
+  necromancer: PALETTE.violet,
+  summoning: PALETTE.soul,
+  legion: PALETTE.gold,
+};
+
+/** A choice that is not listed shows a star. */
+export const UPGRADE_ICONS: Partial<Record<UpgradeId, ArtId>> = {
+  vitality: "heart",
+  swiftness: "boots",
+  capacity: "corpse",
+  magnet: "orb",
+  armor: "armor",
+  staff: "staff",
+  arrow: "soulArrow",
+  explodeDamage: "explosion",
+  explodeHaste: "fire",
+  slot: "legion",
+  quickRite: "clock",
+  discount: "bone",
+  autoSummon: "raise",
+  twinSummon: "soulFlame",
+  legionAttack: "sword",
+  legionRate: "energy",
+  legionHp: "heal",
+  legionSpeed: "wedge",
+  lifeSteal: "potion",
+  critical: "vulnerable",
+};
+
+/** An upgrade that is not listed shows a star. */
+export const META_ICONS: Partial<Record<MetaId, ArtId>> = {
+  hp: "heart",
+  slot: "legion",
+  corpses: "corpse",
+  xp: "orb",
+  magnet: "gloves",
+  defense: "shield",
+};
+
+export const HAZARD_COLORS: Record<HazardLook, string> = {
+  steel: PALETTE.blood,
+  holy: PALETTE.gold,
+  fire: "#ff8a3c",
+  arcane: PALETTE.violet,
+};
+
+/** An obstacle takes the first picture that is meant for its radius or more. */
+export const OBSTACLE_LOOKS: { radius: number; art: ArtId }[] = [
+  { radius: 0.5, art: "tombstone" },
+  { radius: 1, art: "boulder" },
+  { radius: 1.6, art: "crypt" },
+];
+
+/** The seats of the summon wheel, in the minions' order: degrees anticlockwise from the right. */
+export const WHEEL_SEATS = [270, 180, 90, 0, 45, 135, 225, 315];
+/** These many seats show while they are locked too; the others appear when they are unlocked. */
+export const FIRST_SEATS = 4;

@@ -1,0 +1,139 @@
+import type { Text } from "../../core/text";
+
+export const ARENA_TEXT = {
+  chooseWeapon: { ko: "무기를 고르세요", en: "Choose your weapon" },
+  weaponFigures: {
+    ko: "데미지 {damage} · 사거리 {range} · {every}초마다",
+    en: "Damage {damage} · Range {range} · Every {every} s",
+  },
+  back: { ko: "돌아가기", en: "Back" },
+  waiting: { ko: "서버를 기다리는 중…", en: "Waiting for the server…" },
+
+  corpses: { ko: "Corpse {count}/{most}", en: "Corpses {count}/{most}" },
+  minions: { ko: "미니언 {count}/{most}", en: "Minions {count}/{most}" },
+  level: { ko: "Lv.{level}", en: "Lv {level}" },
+  wave: { ko: "웨이브 {wave}", en: "Wave {wave}" },
+  waveLeft: { ko: "{seconds}초 남음", en: "{seconds} s to go" },
+  restLeft: { ko: "휴식 {seconds}초", en: "Rest: {seconds} s" },
+  slayBoss: { ko: "보스를 쓰러뜨리세요", en: "Slay the boss" },
+  summon: { ko: "소환", en: "Summon" },
+  refine: { ko: "합성", en: "Refine" },
+  explode: { ko: "시체 폭발", en: "Explode" },
+  change: { ko: "전환", en: "Change" },
+  seconds: { ko: "{seconds}초", en: "{seconds} s" },
+  rightClick: { ko: "우클릭", en: "Right click" },
+  cost: { ko: "Corpse: {count}", en: "Corpses: {count}" },
+  recipeCost: { ko: "Corpse {count} · {seconds}초", en: "{count} corpses · {seconds} s" },
+
+  waveCleared: { ko: "웨이브 {wave} 클리어", en: "Wave {wave} cleared" },
+  bossComes: { ko: "{name} 등장!", en: "{name} has come!" },
+  enraged: { ko: "격노! 경험치와 코인이 끊깁니다", en: "Enraged! No more XP or coins" },
+  enragedTag: { ko: "격노", en: "Enraged" },
+  unlocked: { ko: "{name} 해금!", en: "{name} unlocked!" },
+  immune: { ko: "무적", en: "Immune" },
+  undying: { ko: "불사!", en: "Undying!" },
+  refineCancelled: { ko: "합성 취소", en: "Refine broken" },
+
+  levelUp: { ko: "레벨 {level} 달성!", en: "Level {level}!" },
+  rank: { ko: "{rank} / {top} 단계", en: "Rank {rank} of {top}" },
+
+  legion: { ko: "군단", en: "Legion" },
+  noMinions: {
+    ko: "아직 미니언이 없습니다.\nCorpse를 모아 소환하세요.",
+    en: "No minions yet.\nGather corpses and summon some.",
+  },
+  minionFigures: { ko: "HP {hp}/{maxHp} · 공격 {attack}", en: "HP {hp}/{maxHp} · Attack {attack}" },
+
+  paused: { ko: "일시정지", en: "Paused" },
+  ambush: { ko: "매복! {seconds}초를 버티세요", en: "Ambush! Last for {seconds} seconds" },
+  ambushRestarted: {
+    ko: "서버의 기록과 맞지 않아, 서버가 마지막으로 본 체력으로 다시 시작합니다.",
+    en: "Your game and the server disagreed. The wave starts again, with the HP that the server last saw.",
+  },
+  begin: { ko: "시작", en: "Begin" },
+  resume: { ko: "계속하기", en: "Resume" },
+  giveUp: { ko: "포기하기", en: "Give up" },
+  restartWave: { ko: "웨이브 다시 시작", en: "Restart the wave" },
+  confirm: { ko: "정말로? 한 번 더", en: "Sure? Press again" },
+
+  runOver: { ko: "런 종료", en: "Run over" },
+  killedBy: { ko: "사망 원인: {foe}의 {attack}", en: "Killed by {foe}: {attack}" },
+  reached: { ko: "웨이브 {wave} · 레벨 {level}", en: "Wave {wave} · Level {level}" },
+  timeSurvived: { ko: "생존 시간", en: "Time survived" },
+  kills: { ko: "처치 수", en: "Kills" },
+  mostMinions: { ko: "최대 미니언 수", en: "Largest legion" },
+  coinsEarned: { ko: "획득 네크로 코인", en: "Necro coins earned" },
+  restart: { ko: "재시작", en: "Restart" },
+  toTitle: { ko: "타이틀로", en: "Title" },
+} satisfies Record<string, Text>;
+
+/** One thing said to a player at a keyboard, and to one on a phone. */
+export interface Guidance {
+  keys: Text;
+  touch: Text;
+}
+
+/** The pause menu's list. */
+export const CONTROLS: Guidance = {
+  keys: {
+    ko: "WASD, 방향키: 이동\n좌클릭: 커서 쪽으로 공격\n우클릭: 소환 (길게 누르면 소환 휠)\nE: 시체 폭발 (길게 누르면 일부만)\nQ: 포메이션 전환\nSpace: 미니언 합성\nTab: 군단 정보",
+    en: "WASD, arrows: move\nLeft click: attack towards the cursor\nRight click: summon (hold for the wheel)\nE: Explode (hold to spend only some)\nQ: change formation\nSpace: Refine minions\nTab: legion list",
+  },
+  touch: {
+    ko: "화면 왼쪽 드래그: 이동\n조준과 공격은 자동\n소환: 길게 누르면 소환 휠\n시체 폭발: 길게 누르면 일부만\n왼쪽 아래 버튼: 포메이션 전환\n합성: 미니언을 더 강한 하나로",
+    en: "Drag on the left: move\nYou aim and attack by yourself\nSummon: hold for the wheel\nExplode: hold to spend only some\nBottom left button: change formation\nRefine: join minions into a stronger one",
+  },
+};
+
+export const ARENA_HINTS = {
+  move: {
+    keys: {
+      ko: "WASD로 움직이고, 좌클릭을 누르고 있으면 커서 쪽을 공격합니다.",
+      en: "Move with WASD. Hold the left mouse button to attack towards the cursor.",
+    },
+    touch: {
+      ko: "화면 왼쪽을 드래그해 움직이세요. 공격은 자동입니다.",
+      en: "Drag on the left of the screen to move. You attack by yourself.",
+    },
+  },
+  summon: {
+    keys: {
+      ko: "쓰러진 적의 Corpse를 주워 우클릭으로 소환하세요. 길게 누르면 소환 휠이 열립니다.",
+      en: "Walk over corpses, then right-click to summon. Hold the button to choose from the wheel.",
+    },
+    touch: {
+      ko: "쓰러진 적의 Corpse를 주워 소환 버튼을 누르세요. 길게 누르면 소환 휠이 열립니다.",
+      en: "Walk over corpses, then tap Summon. Hold it to choose from the wheel.",
+    },
+  },
+  formation: {
+    keys: {
+      ko: "군단은 마지막으로 움직인 쪽을 지킵니다. Q로 포메이션을 바꾸세요.",
+      en: "Your legion guards the way you last moved. Q changes its formation.",
+    },
+    touch: {
+      ko: "군단은 마지막으로 움직인 쪽을 지킵니다. 왼쪽 아래 버튼으로 포메이션을 바꾸세요.",
+      en: "Your legion guards the way you last moved. The bottom left button changes its formation.",
+    },
+  },
+  explode: {
+    keys: {
+      ko: "포위되면 E: 가진 Corpse를 모두 터뜨립니다. 많을수록 강합니다.",
+      en: "Surrounded? E blows up every corpse you hold. More corpses, bigger blast.",
+    },
+    touch: {
+      ko: "포위되면 시체 폭발: 가진 Corpse를 모두 터뜨립니다. 많을수록 강합니다.",
+      en: "Surrounded? Explode blows up every corpse you hold. More corpses, bigger blast.",
+    },
+  },
+  refine: {
+    keys: {
+      ko: "Space로 미니언을 더 강한 하나로 합성하세요. 도중에 맞으면 취소됩니다.",
+      en: "Space refines minions into a stronger one. A hit on you breaks it off.",
+    },
+    touch: {
+      ko: "합성 버튼으로 미니언을 더 강한 하나로 합치세요. 도중에 맞으면 취소됩니다.",
+      en: "Refine joins minions into a stronger one. A hit on you breaks it off.",
+    },
+  },
+} satisfies Record<string, Guidance>;

@@ -1,0 +1,169 @@
+import type { Cue } from "../../arena/cues";
+import type { Arena } from "../../arena/state";
+import { FOES } from "../../content/arena/foes";
+import type { ArenaFoeId } from "../../content/arena/foes";
+import { FORMATIONS } from "../../content/arena/formations";
+import { ENDINGS, REFUSALS } from "../../content/arena/messages";
+import type { Refusal } from "../../content/arena/messages";
+import { FOE_NAMES, MINION_NAMES } from "../../content/bestiary";
+import type { MinionId } from "../../content/bestiary";
+import { MINIONS } from "../../content/minions";
+import { PALETTE } from "../../content/palette";
+import type { SoundId } from "../../content/sounds";
+import { ARENA_TEXT } from "../../content/text/arena";
+import { playSound, tr } from "../kit/preferences";
+import { shakeCamera } from "../kit/stage";
+import { EFFECTS, POPUPS } from "./cue-looks";
+import type { Hud } from "./hud";
+import type { Popups } from "./popups";
+import type { EffectLook, Effects } from "./world/effects";
+import { degreesOf } from "./world/view";
+
+/** A crowd would otherwise play one sound dozens of times at once. */
+const SOUND_GAP_TICKS = 4;
+const FULL_CIRCLE = 360;
+
+/** Turns the simulation's cues into numbers, sparks, headlines and sounds. */
+export class CueShow {
+  private readonly soundedAt: Partial<Record<SoundId, number>> = {};
+  private tick = 0;
+
+  constructor(
+    private readonly effects: Effects,
+    private readonly popups: Popups,
+    private readonly hud: Hud,
+  ) {}
+
+  show(arena: Arena): void {
+    const { items, count } = arena.cues;
+    this.tick = arena.tick;
+    for (let i = 0; i < count; i++) {
+      const cue = items[i];
+      if (!this.showBlow(cue) && !this.showLegion(cue, arena) && !this.showHero(cue))
+        this.showTide(cue, arena);
+    }
+  }
+
+  private sound(id: SoundId, volume: number): void {
+    const last = this.soundedAt[id];
+    if (last !== undefined && Math.abs(this.tick - last) < SOUND_GAP_TICKS) return;
+    this.soundedAt[id] = this.tick;
+    playSound(id, volume);
+  }
+
+  private effect(look: EffectLook, { x, y }: Cue, size: number): void {
+    this.effects.add(look, x, y, size, 0);
+  }
+
+  private showBlow(cue: Cue): boolean {
+    const { kind, amount } = cue;
+    if (kind === "foeHit" || kind === "foeCrit") {
+      this.popups.add(`${amount}`, cue, kind === "foeHit" ? POPUPS.hit : POPUPS.critical);
+      this.effect(EFFECTS.spark, cue, kind === "foeHit" ? 0.9 : 1.5);
+      this.sound("attack", 0.3);
+    } else if (kind === "foeImmune") {
+      this.popups.add(tr(ARENA_TEXT.immune), cue, POPUPS.immune);
+    } else if (kind === "foeDied") {
+      const { radius, rank } = FOES[cue.subject as ArenaFoeId];
+      this.effect(EFFECTS.puff, cue, 5 * radius);
+      if (rank === "boss") this.blast(cue, 4, 4);
+    } else if (kind === "explosion") {
+      this.blast(cue, amount, 3);
+    } else if (kind === "burst") {
+      this.effect(EFFECTS.blast, cue, 2 * amount);
+    } else return false;
+    return true;
+  }
+
+  private blast(cue: Cue, radius: number, shake: number): void {
+    this.effect(EFFECTS.soulGlow, cue, 3 * radius);
+    this.effect(EFFECTS.blast, cue, 1.5 * radius);
+    this.effect(EFFECTS.soulRing, cue, 2 * radius);
+    this.sound("death", 0.7);
+    shakeCamera(shake, 0.35);
+  }
+
+  private showLegion(cue: Cue, arena: Arena): boolean {
+    const { kind } = cue;
+    const id = cue.subject as MinionId;
+    if (kind === "summoned" || kind === "refined") {
+      this.effect(EFFECTS.soulGlow, cue, 3);
+      this.effect(
+        kind === "refined" ? EFFECTS.refineRing : EFFECTS.soulRing,
+        cue,
+        kind === "refined" ? 5 : 2.2,
+      );
+      this.sound(kind === "refined" ? "levelUp" : "gain", 0.5);
+    } else if (kind === "minionDied") this.effect(EFFECTS.bones, cue, 1);
+    else if (kind === "minionSweep") this.showSweep(cue, arena);
+    else if (kind === "refineBegan") this.effect(EFFECTS.refineRing, cue, 3);
+    else if (kind === "refineCancelled") this.popups.add(tr(ARENA_TEXT.refineCancelled), cue, POPUPS.warning);
+    else if (kind === "formation")
+      this.popups.add(tr(FORMATIONS[arena.legion.formation].text), cue, POPUPS.gain);
+    else if (kind === "unlocked")
+      this.hud.announce(tr(ARENA_TEXT.unlocked, { name: tr(MINION_NAMES[id]) }), PALETTE.soul);
+    else return false;
+    return true;
+  }
+
+  private showSweep(cue: Cue, { minions }: Arena): void {
+    const { x, y, amount: range } = cue;
+    const { strike } = MINIONS[cue.subject as MinionId];
+    if (strike.kind === "sweep" && strike.degrees >= FULL_CIRCLE)
+      return this.effect(EFFECTS.slam, cue, 2 * range);
+    const striker = minions.items.find(
+      (minion) => minion.struckAt === this.tick && minion.id === cue.subject && Math.abs(minion.x - x) < 1,
+    );
+    if (striker === undefined) return;
+    const { dirX, dirY } = striker;
+    this.effects.add(
+      EFFECTS.breath,
+      x + (dirX * range) / 2,
+      y + (dirY * range) / 2,
+      range,
+      degreesOf(dirX, dirY),
+    );
+  }
+
+  private showHero(cue: Cue): boolean {
+    const { kind, amount } = cue;
+    if (kind === "heroHit") {
+      this.popups.add(`-${amount}`, cue, POPUPS.wound);
+      this.hud.flashHurt();
+      this.sound("attack", 0.8);
+      shakeCamera(1, 0.15);
+    } else if (kind === "corpse") {
+      this.hud.popCorpses(amount);
+      this.sound("gain", 0.25);
+    } else if (kind === "orb") this.sound("coin", 0.15);
+    else if (kind === "swing" || (kind === "shot" && cue.subject === "soulArrow")) this.sound("hover", 0.3);
+    else if (kind === "heart") this.popups.add(`+${Math.ceil(amount)} HP`, cue, POPUPS.gain);
+    else if (kind === "refused") this.popups.add(tr(REFUSALS[cue.subject as Refusal]), cue, POPUPS.warning);
+    else if (kind === "undying") this.hud.announce(tr(ARENA_TEXT.undying), PALETTE.gold);
+    else if (kind === "levelUp") this.sound("levelUp", 0.6);
+    else return false;
+    return true;
+  }
+
+  /** Waves, bosses and the end. */
+  private showTide(cue: Cue, arena: Arena): void {
+    const { hud } = this;
+    const { kind, amount, subject } = cue;
+    if (kind === "wave") hud.announce(tr(ARENA_TEXT.wave, { wave: amount }), PALETTE.bone);
+    else if (kind === "enraged") hud.announce(tr(ARENA_TEXT.enraged), PALETTE.blood);
+    else if (kind === "rest") {
+      hud.announce(tr(ARENA_TEXT.waveCleared, { wave: amount }), PALETTE.soul);
+      this.sound("win", 0.4);
+    } else if (kind === "boss") {
+      hud.announce(tr(ARENA_TEXT.bossComes, { name: tr(FOE_NAMES[subject as ArenaFoeId]) }), PALETTE.blood);
+      this.sound("start", 0.8);
+    } else if (kind === "phase") {
+      hud.announce(tr(FOES[subject as ArenaFoeId].phases![amount].name), PALETTE.gold);
+      this.effect(EFFECTS.roar, cue, 12);
+      shakeCamera(2, 0.5);
+    } else if (kind === "ended" && subject !== "quit") {
+      if (subject === "won" && arena.setup.mode === "ambush") hud.announce(tr(ENDINGS.won), PALETTE.gold);
+      this.sound(subject === "won" ? "win" : "lose", 0.7);
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import type { Arena } from "../../arena/state";
+import { WAVES } from "../../content/arena/waves";
+import { ARENA_TEXT, CONTROLS } from "../../content/text/arena";
+import { setButton } from "../kit/controls";
+import { dismissNotice } from "../kit/notices";
+import { tr } from "../kit/preferences";
+import type { Widget } from "../kit/widget";
+import { forThisDevice } from "./hints";
+
+/** The pause, with the list of controls. An ambush begins here too, so that nobody is thrown into one. */
+export class PauseMenu {
+  private readonly panel: Widget;
+  private isShown = false;
+  private isConfirming = false;
+
+  constructor(
+    private readonly root: Widget,
+    quit: () => void,
+  ) {
+    this.panel = root.child("Panel");
+    this.panel.child("Resume").onClick(() => this.close());
+    this.panel.child("Quit").onClick(() => {
+      if (this.isConfirming) return quit();
+      this.isConfirming = true;
+      setButton(this.panel.child("Quit"), tr(ARENA_TEXT.confirm));
+    });
+  }
+
+  isOpen(): boolean {
+    return this.isShown;
+  }
+
+  open({ setup, tick }: Arena, wasFaulty: boolean): void {
+    const { panel } = this;
+    const isAmbush = setup.mode === "ambush";
+    const isGate = isAmbush && tick === 0;
+    this.isShown = true;
+    this.isConfirming = false;
+    this.root.show(true);
+    panel
+      .child("Heading")
+      .text(isGate ? tr(ARENA_TEXT.ambush, { seconds: WAVES.seconds }) : tr(ARENA_TEXT.paused));
+    panel.child("Note").text(isGate && wasFaulty ? tr(ARENA_TEXT.ambushRestarted) : "");
+    panel.child("Controls").text(tr(forThisDevice(CONTROLS)));
+    setButton(
+      panel.child("Resume").move(isGate ? 0 : -190, 80),
+      tr(isGate ? ARENA_TEXT.begin : ARENA_TEXT.resume),
+    );
+    setButton(panel.child("Quit").show(!isGate), tr(isAmbush ? ARENA_TEXT.restartWave : ARENA_TEXT.giveUp));
+    dismissNotice();
+  }
+
+  close(): void {
+    this.isShown = false;
+    this.root.show(false);
+  }
+}

@@ -1,0 +1,76 @@
+import type { ArenaOutcome } from "../../arena/outcome";
+import { ATTACKS } from "../../content/arena/attacks";
+import { ENDINGS } from "../../content/arena/messages";
+import { FOE_NAMES } from "../../content/bestiary";
+import { PALETTE } from "../../content/palette";
+import { ARENA_TEXT } from "../../content/text/arena";
+import { TITLE_TEXT } from "../../content/text/title";
+import { asClock, withThousands } from "../../core/text";
+import type { Text } from "../../core/text";
+import { setButton } from "../kit/controls";
+import { tr } from "../kit/preferences";
+import type { Widget } from "../kit/widget";
+import type { ArenaReport } from "./report";
+
+export interface ResultActions {
+  restart: () => void;
+  metaShop: () => void;
+  title: () => void;
+}
+
+function explanationOf({ fault }: ArenaReport, { ending, killer }: ArenaOutcome): string {
+  if (fault !== undefined) return tr(ENDINGS[fault]);
+  if (killer === undefined) return ending === "won" ? "" : tr(ENDINGS[ending]);
+  return tr(ARENA_TEXT.killedBy, { foe: tr(FOE_NAMES[killer.foe]), attack: tr(ATTACKS[killer.attack].name) });
+}
+
+/** The end of a Survival run. The coins and the buttons wait for the server's own result. */
+export class Result {
+  private readonly panel: Widget;
+  private drawn?: ArenaOutcome;
+  private isPaid = false;
+
+  constructor(
+    private readonly root: Widget,
+    actions: ResultActions,
+  ) {
+    this.panel = root.child("Panel");
+    this.panel.child("Restart").onClick(() => this.isPaid && actions.restart());
+    this.panel.child("MetaShop").onClick(() => this.isPaid && actions.metaShop());
+    this.panel.child("Title").onClick(() => this.isPaid && actions.title());
+  }
+
+  draw(report: ArenaReport, outcome: ArenaOutcome): void {
+    if (outcome === this.drawn) return;
+    const { panel } = this;
+    const { ending, wave, level } = outcome;
+    const isPaid = report.outcome !== undefined;
+    this.drawn = outcome;
+    this.isPaid = isPaid;
+    this.root.show(true);
+    panel
+      .child("Heading")
+      .text(tr(ending === "won" || ending === "died" ? ENDINGS[ending] : ARENA_TEXT.runOver))
+      .textColor(ending === "won" ? PALETTE.gold : ending === "died" ? PALETTE.blood : PALETTE.bone);
+    panel.child("Reached").text(tr(ARENA_TEXT.reached, { wave, level }));
+    panel.child("Why").text(explanationOf(report, outcome));
+    this.drawFigure("Time", ARENA_TEXT.timeSurvived, asClock(outcome.seconds));
+    this.drawFigure("Kills", ARENA_TEXT.kills, withThousands(outcome.kills));
+    this.drawFigure("Minions", ARENA_TEXT.mostMinions, `${outcome.mostMinions}`);
+    this.drawFigure("Coins", ARENA_TEXT.coinsEarned, isPaid ? `+${withThousands(outcome.coins)}` : "…");
+    setButton(panel.child("Restart"), tr(ARENA_TEXT.restart), isPaid);
+    setButton(panel.child("MetaShop"), tr(TITLE_TEXT.metaShop), isPaid);
+    setButton(panel.child("Title"), tr(ARENA_TEXT.toTitle), isPaid);
+  }
+
+  hide(): void {
+    this.drawn = undefined;
+    this.root.show(false);
+  }
+
+  private drawFigure(name: string, caption: Text, value: string): void {
+    const figure = this.panel.child(name);
+    figure.child("Caption").text(tr(caption));
+    figure.child("Value").text(value);
+  }
+}

@@ -1,0 +1,78 @@
+import { WEAPON_ICONS } from "../../content/arena/looks";
+import { WEAPONS } from "../../content/arena/weapons";
+import type { WeaponId } from "../../content/arena/weapons";
+import { ART } from "../../content/art";
+import { PALETTE } from "../../content/palette";
+import { ARENA_TEXT } from "../../content/text/arena";
+import { setButton } from "../kit/controls";
+import { placeOfKey } from "../kit/number-keys";
+import { tr } from "../kit/preferences";
+import type { Widget } from "../kit/widget";
+
+export interface WeaponActions {
+  choose: (weapon: WeaponId) => void;
+  back: () => void;
+}
+
+const TILES: { id: WeaponId; name: string }[] = [
+  { id: "staff", name: "Staff" },
+  { id: "arrow", name: "Arrow" },
+];
+
+/** The first screen of a Survival run. */
+export class WeaponChoice {
+  private hovered?: WeaponId;
+  private isShown = false;
+
+  constructor(
+    private readonly root: Widget,
+    private readonly actions: WeaponActions,
+  ) {
+    root.child("Back").onClick(() => actions.back());
+    for (const { id, name } of TILES) {
+      root
+        .child(name)
+        .onClick(() => actions.choose(id))
+        .onHover((isOver) => {
+          if (isOver || this.hovered === id) this.hovered = isOver ? id : undefined;
+        });
+    }
+  }
+
+  /** `chosen` is on its way to the server. */
+  draw(chosen: WeaponId | undefined): void {
+    if (!this.isShown) this.show();
+    for (const { id, name } of TILES) {
+      const isLit = id === (chosen ?? this.hovered);
+      this.root
+        .child(name)
+        .tint(isLit ? PALETTE.soul : PALETTE.line)
+        .scale(isLit ? 1.03 : 1);
+    }
+    setButton(this.root.child("Back"), tr(ARENA_TEXT.back), chosen === undefined);
+  }
+
+  hide(): void {
+    this.isShown = false;
+    this.hovered = undefined;
+    this.root.show(false);
+  }
+
+  onKeyDown(key: KeyboardKey): void {
+    const place = placeOfKey(key);
+    if (place >= 0 && place < TILES.length) this.actions.choose(TILES[place].id);
+  }
+
+  private show(): void {
+    this.isShown = true;
+    this.root.show(true).child("Heading").text(tr(ARENA_TEXT.chooseWeapon));
+    for (const { id, name } of TILES) {
+      const tile = this.root.child(name);
+      const { damage, range, every } = WEAPONS[id];
+      tile.child("Icon").image(ART[WEAPON_ICONS[id]]);
+      tile.child("Name").text(tr(WEAPONS[id].name));
+      tile.child("Text").text(tr(WEAPONS[id].text));
+      tile.child("Figures").text(tr(ARENA_TEXT.weaponFigures, { damage, range, every }));
+    }
+  }
+}

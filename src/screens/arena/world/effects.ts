@@ -1,0 +1,63 @@
+import type { Point } from "../../../arena/cues";
+import type { Art } from "../../../content/art";
+import { easeOut } from "../../kit/motion";
+import { SpriteLayer } from "../../kit/sprite-layer";
+import { isInSight, ORDER } from "./view";
+import type { View } from "./view";
+
+/** A picture that grows from one share of its size to another while it fades. */
+export interface EffectLook {
+  art: Art;
+  color: string;
+  seconds: number;
+  from: number;
+  to: number;
+}
+
+interface Effect extends Point {
+  look: EffectLook;
+  size: number;
+  degrees: number;
+  age: number;
+}
+
+const MOST_EFFECTS = 40;
+
+/** Sparks, puffs and blasts. Past the limit a new one takes the place of the oldest. */
+export class Effects {
+  private readonly layer = new SpriteLayer(ORDER.effects, MOST_EFFECTS);
+  private effects: Effect[] = [];
+  private next = 0;
+
+  constructor(private readonly view: View) {}
+
+  add(look: EffectLook, x: number, y: number, size: number, degrees: number): void {
+    if (!isInSight(this.view, x, y, size)) return;
+    this.effects[this.next] = { look, x, y, size, degrees, age: 0 };
+    this.next = (this.next + 1) % MOST_EFFECTS;
+  }
+
+  draw(delta: number): void {
+    const { layer } = this;
+    layer.begin();
+    for (const effect of this.effects) {
+      const { look } = effect;
+      if (effect.age >= look.seconds) continue;
+      const progress = effect.age / look.seconds;
+      const size = effect.size * (look.from + (look.to - look.from) * easeOut(progress));
+      layer
+        .next()
+        .draw(look.art, effect.x, effect.y, size, size)
+        .rotate(effect.degrees)
+        .tint(look.color, 1 - progress * progress);
+      effect.age += delta;
+    }
+    layer.end();
+  }
+
+  clear(): void {
+    this.effects = [];
+    this.next = 0;
+    this.layer.clear();
+  }
+}

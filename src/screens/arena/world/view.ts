@@ -1,0 +1,48 @@
+import type { Moving } from "../../../arena/actors";
+
+/** What is in sight in one frame. Places and sizes are world units. */
+export interface View {
+  /** The camera, which is on the hero. */
+  x: number;
+  y: number;
+  halfWidth: number;
+  halfHeight: number;
+  canvasPerUnit: number;
+  /** How far things are from their previous places to their present ones. */
+  blend: number;
+  /** Ticks, with the fraction. */
+  now: number;
+}
+
+/** Within one order, what stands lower on the screen is drawn in front. */
+export const ORDER = {
+  floor: 2,
+  walls: 3,
+  marks: 4,
+  pickups: 5,
+  figures: 6,
+  shots: 7,
+  effects: 8,
+  gauges: 9,
+};
+
+export function isInSight(view: View, x: number, y: number, reach: number): boolean {
+  const dx = x - view.x;
+  const dy = y - view.y;
+  const width = view.halfWidth + reach;
+  const height = view.halfHeight + reach;
+  return dx < width && dx > -width && dy < height && dy > -height;
+}
+
+export function shownX(thing: Moving, view: View): number {
+  return thing.prevX + (thing.x - thing.prevX) * view.blend;
+}
+
+export function shownY(thing: Moving, view: View): number {
+  return thing.prevY + (thing.y - thing.prevY) * view.blend;
+}
+
+/** Anticlockwise from the right. */
+export function degreesOf(x: number, y: number): number {
+  return (Math.atan2(y, x) * 180) / Math.PI;
+}

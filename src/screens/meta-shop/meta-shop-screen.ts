@@ -1,0 +1,117 @@
+import { metaInOrder, metaPrice } from "../../arena/coins";
+import { META_ICONS } from "../../content/arena/looks";
+import { META_UPGRADES } from "../../content/arena/meta-upgrades";
+import type { MetaId } from "../../content/arena/meta-upgrades";
+import { ART } from "../../content/art";
+import { PALETTE } from "../../content/palette";
+import { ARENA_TEXT } from "../../content/text/arena";
+import { META_SHOP_TEXT } from "../../content/text/meta-shop";
+import type { ProfileView } from "../../core/profile-view";
+import { withThousands } from "../../core/text";
+import { centredOffset, Rows, setBar, setButton } from "../kit/controls";
+import type { Screen } from "../kit/director";
+import { subscribe } from "../kit/inbox";
+import { showNotice } from "../kit/notices";
+import { playSound, tr } from "../kit/preferences";
+import { setBackdrop } from "../kit/stage";
+import { findWidget } from "../kit/widget";
+import type { Widget } from "../kit/widget";
+import { chooseFromMenu, setMenuAction } from "../title/menu";
+
+const COLUMNS = 3;
+const CELL = { width: 560, height: 270 };
+
+function drawOffer(tile: Widget, id: MetaId, { coins, meta }: ProfileView): void {
+  const { name, text, topRank } = META_UPGRADES[id];
+  const rank = Math.min(meta[id] ?? 0, topRank);
+  const price = metaPrice(meta, id);
+  const isAffordable = price !== undefined && price <= coins;
+  tile.tint(price === undefined ? PALETTE.gold : isAffordable ? PALETTE.soul : PALETTE.line);
+  tile.child("Face").tint(isAffordable ? PALETTE.raised : PALETTE.panel);
+  tile.child("Icon").image(ART[META_ICONS[id] ?? "star"]);
+  tile.child("Name").text(tr(name));
+  tile.child("Text").text(tr(text));
+  setBar(tile.child("Ranks"), rank / topRank);
+  tile.child("Ranks/Value").text(tr(ARENA_TEXT.rank, { rank, top: topRank }));
+  tile.child("Price/Icon").show(price !== undefined);
+  tile
+    .child("Price/Value")
+    .text(price === undefined ? tr(META_SHOP_TEXT.top) : withThousands(price))
+    .textColor(price === undefined ? PALETTE.gold : isAffordable ? PALETTE.soul : PALETTE.muted);
+}
+
+/** Sells the upgrades that outlast a Survival run. It shows only what the server has confirmed. */
+export class MetaShopScreen implements Screen {
+  private readonly root = findWidget("/ui/GravehandMetaShop");
+  private readonly ids = metaInOrder();
+  private readonly offers: Rows;
+  private profile?: ProfileView;
+  private isOpen = false;
+
+  constructor(private readonly buy: (id: MetaId, rank: number) => void) {
+    this.offers = new Rows(this.root.child("Offers/Offer"), (tile, place) =>
+      tile.onClick(() => this.choose(this.ids[place])),
+    );
+    this.root.child("Back").onClick(() => this.close());
+    this.root.child("Play").onClick(() => {
+      this.close();
+      chooseFromMenu("survival");
+    });
+    setMenuAction("metaShop", () => {
+      this.isOpen = true;
+    });
+    subscribe<ProfileView>("profile", (profile) => {
+      if (this.isOpen && (profile?.coins ?? 0) < (this.profile?.coins ?? 0)) playSound("coin");
+      this.profile = profile;
+      if (this.isOpen) this.draw();
+    });
+  }
+
+  isWanted(): boolean {
+    return this.isOpen;
+  }
+
+  show(): void {
+    setBackdrop(ART.act2);
+    this.root.show(true);
+    this.draw();
+  }
+
+  hide(): void {
+    this.root.show(false);
+  }
+
+  update(_delta: number): void {}
+
+  onKeyDown(key: KeyboardKey): void {
+    if (key === KeyboardKey.Escape) this.close();
+  }
+
+  private close(): void {
+    this.isOpen = false;
+  }
+
+  private choose(id: MetaId): void {
+    const { coins, meta } = this.profile!;
+    const price = metaPrice(meta, id);
+    if (price === undefined) return;
+    if (price > coins) showNotice(tr(META_SHOP_TEXT.tooFewCoins, { missing: price - coins }));
+    else this.buy(id, (meta[id] ?? 0) + 1);
+  }
+
+  private draw(): void {
+    const { root, profile, ids } = this;
+    if (profile === undefined) return;
+    const rows = Math.ceil(ids.length / COLUMNS);
+    root.child("Heading").text(tr(META_SHOP_TEXT.heading));
+    root.child("Blurb").text(tr(META_SHOP_TEXT.blurb));
+    root.child("Coins/Value").text(withThousands(profile.coins));
+    setButton(root.child("Back"), tr(ARENA_TEXT.toTitle));
+    setButton(root.child("Play"), tr(META_SHOP_TEXT.play));
+    root.child("Offers").scale(Math.min(1, 2 / rows));
+    this.offers.draw(ids, (tile, id, place) => {
+      const x = centredOffset(place % COLUMNS, COLUMNS, CELL.width);
+      drawOffer(tile.move(x, -centredOffset(Math.floor(place / COLUMNS), rows, CELL.height)), id, profile);
+    });
+  }
+}

@@ -1,0 +1,117 @@
+import { empty, group } from "../../lib/workspace/ui/layout";
+import type { Label, Pair, UiGroup, UiNode } from "../../lib/workspace/ui/layout";
+import { ART } from "../../src/content/art";
+import type { Art } from "../../src/content/art";
+import { PALETTE } from "../../src/content/palette";
+import { bar, label, modal, ORDER, panel, picture, textButton, tile } from "./kit";
+
+function heading(y: number, options: Label = {}): UiNode {
+  return label("Heading", {
+    at: [0, y],
+    size: [900, 100],
+    fontSize: 56,
+    bold: true,
+    outline: PALETTE.night,
+    ...options,
+  });
+}
+
+function footer(name: string, x: number, tone: "plain" | "primary" | "danger"): UiNode {
+  return textButton(name, { anchor: "bottom", at: [x, 80], size: [340, 96], tone });
+}
+
+function weapon(name: string, x: number): UiNode {
+  return tile(name, { at: [x, 0], size: [560, 500] }, [
+    picture("Halo", ART.glow, { at: [0, 120], size: [280, 280], color: `${PALETTE.soul}40` }),
+    picture("Icon", ART.staff, { at: [0, 120], size: [170, 170] }),
+    label("Name", { at: [0, -20], size: [520, 64], fontSize: 46, bold: true }),
+    label("Text", { at: [0, -105], size: [500, 84], color: PALETTE.muted }),
+    label("Figures", { at: [0, -195], size: [530, 40], fontSize: 24, color: PALETTE.gold }),
+  ]);
+}
+
+const WEAPONS = empty("Weapons", { anchor: "stretch", enabled: false }, [
+  heading(350, { fontSize: 68, outlineWidth: 3 }),
+  weapon("Staff", -305),
+  weapon("Arrow", 305),
+  textButton("Back", { at: [0, -360] }),
+]);
+
+const LEVEL_UP = modal("LevelUp", [
+  heading(340, { fontSize: 68, color: PALETTE.gold }),
+  tile("Card", { size: [400, 520], enabled: false }, [
+    label("Category", { at: [0, 218], size: [280, 40], bold: true }),
+    label("Key", { at: [-165, 218], size: [44, 44], fontSize: 30, bold: true, color: PALETTE.muted }),
+    picture("Halo", ART.glow, { at: [0, 95], size: [250, 250] }),
+    picture("Icon", ART.star, { at: [0, 95], size: [150, 150] }),
+    label("Name", { at: [0, -35], size: [380, 56], fontSize: 38, bold: true }),
+    label("Text", { at: [0, -122], size: [360, 100], fontSize: 28 }),
+    label("Rank", { at: [0, -215], size: [360, 36], fontSize: 24, color: PALETTE.muted }),
+  ]),
+]);
+
+function beside(name: string, at: Pair, size: Pair, options: Label = {}): UiNode {
+  return label(name, { anchor: "topLeft", pivot: "topLeft", at, size, align: "topLeft", ...options });
+}
+
+const LEGION = modal("Legion", [
+  panel("Panel", { at: [0, -50], size: [1700, 820] }, [
+    heading(345, { fontSize: 46 }),
+    label("Empty", { at: [-210, 20], size: [1000, 120], fontSize: 34, color: PALETTE.muted }),
+    empty("Minions", { at: [-616, 238] }, [
+      panel("Minion", { size: [388, 102], color: PALETTE.raised, enabled: false }, [
+        picture("Portrait", ART.skeletonWarrior, { anchor: "left", at: [52, 0], size: [90, 90] }),
+        beside("Name", [104, -8], [276, 34], { fontSize: 25, bold: true }),
+        beside("Figures", [104, -42], [280, 30], { fontSize: 20, color: PALETTE.muted }),
+        bar("Hp", { at: [44, -33], size: [268, 16], color: PALETTE.soul }),
+      ]),
+    ]),
+    beside("Weapon", [1280, -120], [380, 46], { fontSize: 32, bold: true, color: PALETTE.violet }),
+    beside("StatNames", [1280, -176], [290, 260], { color: PALETTE.muted }),
+    beside("StatValues", [1570, -176], [90, 260], { align: "topRight" }),
+    beside("Formation", [1280, -470], [380, 46], { fontSize: 32, bold: true, color: PALETTE.gold }),
+    beside("Effect", [1280, -524], [380, 130], { fontSize: 26, color: PALETTE.muted }),
+    footer("Close", 0, "primary"),
+  ]),
+]);
+
+const PAUSE = modal("Pause", [
+  panel("Panel", { size: [960, 740] }, [
+    heading(295, { fontSize: 52 }),
+    label("Controls", { at: [0, 60], size: [680, 340], fontSize: 32, align: "left" }),
+    label("Note", { at: [0, -170], size: [880, 80], fontSize: 26, color: PALETTE.gold }),
+    footer("Resume", -190, "primary"),
+    footer("Quit", 190, "danger"),
+  ]),
+]);
+
+function figure(name: string, art: Art, x: number, color: string = PALETTE.bone): UiNode {
+  return panel(name, { at: [x, -45], size: [268, 250], color: PALETTE.raised }, [
+    picture("Icon", art, { at: [0, 66], size: [80, 80] }),
+    label("Value", { at: [0, -18], size: [250, 72], fontSize: 54, bold: true, color }),
+    label("Caption", { at: [0, -86], size: [256, 40], fontSize: 24, color: PALETTE.muted }),
+  ]);
+}
+
+const RESULT = modal("Result", [
+  panel("Panel", { size: [1240, 740] }, [
+    heading(290, { fontSize: 76 }),
+    label("Reached", { at: [0, 208], size: [1100, 46], fontSize: 32, bold: true }),
+    label("Why", { at: [0, 138], size: [1140, 80], color: PALETTE.muted }),
+    figure("Time", ART.clock, -432),
+    figure("Kills", ART.skull, -144),
+    figure("Minions", ART.legion, 144),
+    figure("Coins", ART.necroCoin, 432, PALETTE.gold),
+    footer("Restart", -380, "primary"),
+    footer("MetaShop", 0, "plain"),
+    footer("Title", 380, "plain"),
+  ]),
+]);
+
+export const ARENA_MENUS: UiGroup = group("GravehandArenaMenus", { order: ORDER.overlay }, [
+  WEAPONS,
+  LEVEL_UP,
+  LEGION,
+  PAUSE,
+  RESULT,
+]);

@@ -1,0 +1,174 @@
+import { empty, sprite } from "../../lib/workspace/ui/layout";
+import type { Label, Pair, Placement, UiGroup, UiNode } from "../../lib/workspace/ui/layout";
+import { ART } from "../../src/content/art";
+import type { Art } from "../../src/content/art";
+import { PALETTE } from "../../src/content/palette";
+import { bar, counter, label, panel, picture, screen, tile, TOUCH_TARGET } from "./kit";
+
+// The platform's own buttons take 260 x 170 at the top left and 220 x 130 at the top right.
+const LEFT_EDGE = 280;
+const RIGHT_EDGE = -240;
+const MARGIN = 28;
+const ACTION = 148;
+
+/** Stays readable over the arena. */
+function outlined(name: string, options: Placement & Label): UiNode {
+  return label(name, { bold: true, outline: PALETTE.night, outlineWidth: 2, ...options });
+}
+
+function corner(
+  spot: "topLeft" | "topRight" | "bottomLeft" | "bottomRight",
+  at: Pair,
+  size: Pair,
+): Placement {
+  return { anchor: spot, pivot: spot, at, size };
+}
+
+/** Drains while the action cools down. */
+function shade(): UiNode {
+  const draw = { method: "vertical", amount: 0 } as const;
+  return sprite("Shade", {
+    ruid: ART.square.ruid,
+    anchor: "stretch",
+    inset: 5,
+    color: `${PALETTE.night}b3`,
+    draw,
+  });
+}
+
+function action(name: string, art: Art, place: number, behind: UiNode[] = []): UiNode {
+  return tile(name, corner("bottomRight", [-MARGIN - place * (ACTION + 16), MARGIN], [ACTION, ACTION]), [
+    ...behind,
+    picture("Icon", art, { at: [0, 16], size: [92, 92] }),
+    shade(),
+    outlined("Timer", { at: [0, 16], size: [140, 52], fontSize: 36 }),
+    outlined("Count", { ...corner("topRight", [-10, -4], [50, 36]), align: "right", color: PALETTE.gold }),
+    outlined("Name", { anchor: "bottom", at: [0, 24], size: [140, 34], fontSize: 24 }),
+    outlined("Key", { anchor: "top", at: [0, 16], size: [ACTION, 28], fontSize: 20, color: PALETTE.muted }),
+  ]);
+}
+
+function menuButton(name: string, art: Art, key: string, y: number): UiNode {
+  return tile(name, corner("topRight", [-MARGIN, y], [TOUCH_TARGET, TOUCH_TARGET]), [
+    picture("Icon", art, { size: [56, 56] }),
+    outlined("Key", {
+      anchor: "bottom",
+      at: [0, -14],
+      size: [80, 28],
+      text: key,
+      fontSize: 20,
+      color: PALETTE.muted,
+    }),
+  ]);
+}
+
+const STATUS = [
+  bar("Hp", { ...corner("topLeft", [LEFT_EDGE, -MARGIN], [360, 46]), color: PALETTE.soul }, [
+    outlined("Value", { anchor: "stretch", fontSize: 26 }),
+  ]),
+  bar("Xp", { ...corner("topLeft", [LEFT_EDGE + 84, -MARGIN - 58], [276, 16]), color: PALETTE.frost }, [
+    outlined("Level", { anchor: "left", pivot: "right", size: [84, 32], fontSize: 24, align: "left" }),
+  ]),
+  empty("Corpses", corner("topLeft", [LEFT_EDGE, -MARGIN - 82], [360, 44]), [
+    ...counter("Corpses", ART.corpse, { size: [360, 44], fontSize: 28 }).children,
+    outlined("Pop", { anchor: "right", pivot: "right", size: [84, 48], fontSize: 36, color: PALETTE.soul }),
+  ]),
+  bar("Boss", { anchor: "top", at: [20, -92], size: [620, 36], color: PALETTE.blood, enabled: false }, [
+    outlined("Name", { anchor: "top", at: [0, 26], size: [620, 44], fontSize: 30 }),
+  ]),
+  panel("Wave", corner("topRight", [RIGHT_EDGE, -MARGIN], [340, 100]), [
+    label("Number", { at: [-50, 18], size: [200, 48], fontSize: 32, bold: true, align: "left" }),
+    label("Clock", { at: [90, 18], size: [120, 48], fontSize: 32, bold: true, align: "right" }),
+    label("Status", { at: [0, -24], size: [300, 36], fontSize: 24, color: PALETTE.muted, align: "left" }),
+  ]),
+];
+
+const ACTIONS = [
+  tile("Formation", corner("bottomLeft", [MARGIN, MARGIN], [340, 112]), [
+    picture("Icon", ART.phalanx, { anchor: "left", at: [60, 0], size: [80, 80] }),
+    shade(),
+    label("Name", { at: [52, 20], size: [212, 44], fontSize: 32, bold: true, align: "left" }),
+    label("Key", { at: [52, -24], size: [212, 34], fontSize: 24, color: PALETTE.muted, align: "left" }),
+    outlined("Timer", { anchor: "left", at: [60, 0], size: [100, 52], fontSize: 34 }),
+  ]),
+  action("Refine", ART.refine, 2),
+  action("Explode", ART.explosion, 1, [picture("Glow", ART.glow, { at: [0, 16], size: [230, 230] })]),
+  action("Summon", ART.skeletonWarrior, 0),
+  counter("Minions", ART.legion, corner("bottomRight", [-MARGIN, MARGIN + ACTION + 40], [280, 48])),
+  menuButton("PauseButton", ART.pause, "Esc", -150),
+  menuButton("LegionButton", ART.legion, "Tab", -276),
+];
+
+const PAD = sprite(
+  "Pad",
+  { ...corner("bottomLeft", [0, 0], [820, 860]), ruid: ART.square.ruid, color: "#00000000", touch: true },
+  [
+    empty("Base", { anchor: "bottomLeft", at: [260, 340], size: [240, 240], alpha: 0.5 }, [
+      picture("Disc", ART.circle, { size: [240, 240], color: `${PALETTE.night}80` }),
+      picture("Rim", ART.ring, { size: [240, 240], color: PALETTE.muted }),
+      picture("Knob", ART.circle, { size: [104, 104], color: `${PALETTE.bone}cc` }),
+    ]),
+  ],
+);
+
+const WHEEL = empty("Wheel", { enabled: false }, [
+  picture("Rim", ART.ring, { size: [620, 620], color: `${PALETTE.line}99` }),
+  tile("Seat", { size: [200, 184], enabled: false }, [
+    picture("Portrait", ART.skeletonWarrior, { at: [0, 46], size: [88, 88] }),
+    picture("Lock", ART.lock, { at: [0, 44], size: [56, 56] }),
+    label("Name", { at: [0, -13], size: [194, 30], fontSize: 21, bold: true }),
+    label("Cost", { at: [0, -42], size: [194, 28], fontSize: 21 }),
+    label("Warning", { at: [0, -70], size: [194, 28], fontSize: 18, bold: true }),
+  ]),
+]);
+
+const RECIPES = empty("Recipes", { ...corner("bottomRight", [-132, 290], [620, 94]), enabled: false }, [
+  tile("Recipe", { size: [620, 94], enabled: false }, [
+    picture("Portrait", ART.graveKnight, { anchor: "left", at: [52, 0], size: [84, 84] }),
+    label("Name", {
+      anchor: "left",
+      pivot: "left",
+      at: [104, 20],
+      size: [270, 38],
+      bold: true,
+      align: "left",
+    }),
+    label("Cost", {
+      anchor: "right",
+      pivot: "right",
+      at: [-16, 20],
+      size: [230, 34],
+      fontSize: 22,
+      align: "right",
+    }),
+    label("From", {
+      anchor: "left",
+      pivot: "left",
+      at: [104, -20],
+      size: [500, 34],
+      fontSize: 22,
+      align: "left",
+    }),
+  ]),
+]);
+
+export const ARENA: UiGroup = screen("GravehandArena", [
+  picture("Dusk", ART.vignette, { anchor: "stretch", color: `${PALETTE.night}b3` }),
+  picture("Hurt", ART.vignette, { anchor: "stretch", enabled: false }),
+  empty("Popups", {}, [outlined("Popup", { size: [1000, 60], enabled: false })]),
+  empty("Hud", { anchor: "stretch" }, [
+    PAD,
+    ...STATUS,
+    ...ACTIONS,
+    outlined("Headline", { at: [0, 230], size: [1400, 100], fontSize: 68, outlineWidth: 3, alpha: 1 }),
+    outlined("Waiting", {
+      at: [0, -160],
+      size: [800, 56],
+      fontSize: 36,
+      color: PALETTE.gold,
+      enabled: false,
+    }),
+    RECIPES,
+    WHEEL,
+  ]),
+]);
