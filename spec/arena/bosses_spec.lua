@@ -127,6 +127,7 @@ describe("a boss's special", function()
 
   it("makes the Hero's frenzy 1.5 times as fast and as hard, with half the cooldowns", function()
     local scene, boss = facing("champion", 4)
+    boss.readyAt.companions = stage.NEVER
     assert.near(7.5, scene:place_hero(-30, 0):step() and boss.pace * 30, 1e-9)
     local signal = scene:place_hero(0, 0):next_cue("signal", "heroicCharge")
     assert.equal(75, boss.readyAt.heroicCharge - signal.tick)

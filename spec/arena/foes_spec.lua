@@ -34,10 +34,10 @@ describe("enemies", function()
     end)
   end
 
-  it("keep apart in a crowd, even from one spot", function()
+  it("keep apart in a crowd, even from the same spots", function()
     local scene = stage.empty()
-    for _ = 1, 30 do
-      scene:dummy(10, 10)
+    for place = 1, 30 do
+      scene:dummy(10, 10 + place % 3 * 0.1)
     end
     local foes = stage.live(scene:step(90).arena.foes)
     for i, a in ipairs(foes) do

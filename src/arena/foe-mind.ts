@@ -9,6 +9,7 @@ import { distanceBetween, stepTowards, turnTowards } from "./geometry";
 import type { Arena } from "./state";
 import { NEVER, TICKS_PER_SECOND } from "./time";
 
+/** Common enemies are many, and decide only this often; the others decide in every tick. */
 const THINK_TICKS = 4;
 /** An enemy stops this far inside its reach, so that it stays in touch. */
 const PRESS = 0.15;
@@ -46,10 +47,11 @@ function walk(arena: Arena, foe: Foe, distance: number): void {
     foe.pace = -foe.pace;
     foe.hold = 0;
   }
+  const ticks = foe.stats.rank === "common" && flanks !== true ? THINK_TICKS : 1;
+  foe.thinkAt = arena.tick + ticks;
   if (shield !== undefined) {
-    turnTowards(foe, hero.x - foe.x, hero.y - foe.y, (shield.turnDegrees * THINK_TICKS) / TICKS_PER_SECOND);
+    turnTowards(foe, hero.x - foe.x, hero.y - foe.y, (shield.turnDegrees * ticks) / TICKS_PER_SECOND);
   }
-  if (flanks !== true) foe.thinkAt = arena.tick + THINK_TICKS;
 }
 
 function continueAct(arena: Arena, foe: Foe): void {

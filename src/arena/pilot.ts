@@ -80,7 +80,7 @@ export function giveOrder(pilot: Pilot, order: Order, choice: number): void {
 
 function isStill(pilot: Pilot): boolean {
   const { arena } = pilot;
-  if (arena.outcome !== undefined) return arena.outcome.ending !== "died" || isOver(pilot);
+  if (arena.outcome !== undefined) return arena.outcome.ending !== "died";
   return pilot.paused || arena.growth.offer.length > 0 || isBackedUp(pilot.outbox);
 }
 
@@ -90,7 +90,7 @@ export function beginFrame(pilot: Pilot, seconds: number): void {
   const hasEnded = arena.outcome !== undefined;
   outbox.clock += seconds;
   if (isDueToSeal(outbox)) seal(outbox, digestOf(arena));
-  if (!isStill(pilot)) {
+  if (!isStill(pilot) && !isOver(pilot)) {
     pilot.ticksDue +=
       Math.min(seconds, LONGEST_FRAME) * TICKS_PER_SECOND * (hasEnded ? HERO.death.timeScale : 1);
   }
