@@ -64,7 +64,8 @@ describe("enemies", function()
       scene:foe("halberdier", math.random() * 30 - 15, math.random() * 30 - 15)
     end
     for _ = 1, 100 do
-      local centre, radius, expected = { x = math.random() * 36 - 18, y = math.random() * 36 - 18 }, math.random() * 9, 0
+      local centre, radius, expected =
+        { x = math.random() * 36 - 18, y = math.random() * 36 - 18 }, math.random() * 9, 0
       for _, foe in ipairs(stage.live(scene:step().arena.foes)) do
         expected = expected + (stage.distance(foe, centre) <= radius + foe.radius and 1 or 0)
       end

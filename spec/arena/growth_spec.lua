@@ -89,7 +89,8 @@ describe("a level-up", function()
     for _, id in ipairs({ "vitality", "swiftness", "capacity", "slot", "quickRite", "armor" }) do
       scene:upgrade(id)
     end
-    local expected = { maxHp = 120, moveSpeed = 5.5, corpseCapacity = 15, summonSlots = 4, summonCooldown = 1.7, defense = 3 }
+    local expected =
+      { maxHp = 120, moveSpeed = 5.5, corpseCapacity = 15, summonSlots = 4, summonCooldown = 1.7, defense = 3 }
     assert.same(expected, scene.arena.stats)
     assert.equal(120, scene.hero.hp)
   end)
@@ -119,8 +120,12 @@ end)
 describe("the meta shop", function()
   it("doubles each price, up to the top rank", function()
     local PRICES = {
-      hp = { 10, 20, 40, 80, 160 }, slot = { 30, 60, 120 }, corpses = { 15, 30, 60 },
-      xp = { 20, 40, 80, 160, 320 }, magnet = { 25, 50, 100 }, defense = { 15, 30, 60, 120, 240 },
+      hp = { 10, 20, 40, 80, 160 },
+      slot = { 30, 60, 120 },
+      corpses = { 15, 30, 60 },
+      xp = { 20, 40, 80, 160, 320 },
+      magnet = { 25, 50, 100 },
+      defense = { 15, 30, 60, 120, 240 },
     }
     assert.same({ "hp", "slot", "corpses", "xp", "magnet", "defense" }, coins.metaInOrder())
     for id, prices in pairs(PRICES) do
@@ -145,7 +150,10 @@ describe("the meta shop", function()
 
   it("gives 10 HP, a slot, 3 corpses, 0.5 pickup range and 2 defense a rank", function()
     local arena = stage.run(stage.survival({ meta = { hp = 2, slot = 2, corpses = 2, magnet = 2, defense = 2 } })).arena
-    assert.same({ 120, 5, 6, 1, 4 }, { arena.hero.hp, arena.stats.summonSlots, arena.corpses, arena.perks.pickupRange, arena.stats.defense })
+    assert.same(
+      { 120, 5, 6, 1, 4 },
+      { arena.hero.hp, arena.stats.summonSlots, arena.corpses, arena.perks.pickupRange, arena.stats.defense }
+    )
   end)
 
   it("ignores ranks past the top, and those of an upgrade that is gone", function()

@@ -11,7 +11,8 @@ end
 describe("the hero's stats", function()
   it("start at 100 HP, speed 5, 3 slots, 10 corpses, a 2 s cooldown and no defense", function()
     local scene = stage.run()
-    local expected = { maxHp = 100, moveSpeed = 5, summonSlots = 3, corpseCapacity = 10, summonCooldown = 2, defense = 0 }
+    local expected =
+      { maxHp = 100, moveSpeed = 5, summonSlots = 3, corpseCapacity = 10, summonCooldown = 2, defense = 0 }
     assert.same(expected, scene.arena.stats)
     assert.equal(100, scene.hero.hp)
   end)
@@ -21,7 +22,8 @@ describe("the hero's stats", function()
     for _, id in ipairs({ "vitality", "swiftness", "slot", "capacity", "quickRite", "armor" }) do
       scene:upgrade(id, 12)
     end
-    local caps = { maxHp = 300, moveSpeed = 8, summonSlots = 15, corpseCapacity = 30, summonCooldown = 0.5, defense = 20 }
+    local caps =
+      { maxHp = 300, moveSpeed = 8, summonSlots = 15, corpseCapacity = 30, summonCooldown = 0.5, defense = 20 }
     assert.same(caps, scene.arena.stats)
     assert.equal(300, scene.hero.hp)
   end)
@@ -165,7 +167,10 @@ describe("death", function()
     scene.hero.hp = 5
     scene:foe("swarmer", 0.7, 0)
     local outcome = scene:step().arena.outcome
-    assert.same({ "died", 10, 10, 2, 6, 0 }, { outcome.ending, outcome.seconds, outcome.kills, outcome.mostMinions, outcome.coins, outcome.hp })
+    assert.same(
+      { "died", 10, 10, 2, 6, 0 },
+      { outcome.ending, outcome.seconds, outcome.kills, outcome.mostMinions, outcome.coins, outcome.hp }
+    )
     assert.same({ foe = "swarmer", attack = "stab" }, outcome.killer)
   end)
 

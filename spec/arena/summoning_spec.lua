@@ -43,18 +43,21 @@ describe("summoning", function()
     assert.same({ "skeletonWarrior", "zombie", "zombie" }, ids_of(scene))
   end)
 
-  it("is refused, with the reason and at no cost, when locked, short of corpses, cooling down or out of slots", function()
-    local scene = with_corpses(0):order("summon", "zombie"):order("repeat")
-    scene.arena.corpses = 10
-    scene:order("repeat"):order("repeat"):step(60):order("repeat"):step(60):order("repeat"):step(60):order("repeat")
-    local reasons = {}
-    for place, cue in ipairs(scene:cues("refused")) do
-      reasons[place] = cue.subject
+  it(
+    "is refused, with the reason and at no cost, when locked, short of corpses, cooling down or out of slots",
+    function()
+      local scene = with_corpses(0):order("summon", "zombie"):order("repeat")
+      scene.arena.corpses = 10
+      scene:order("repeat"):order("repeat"):step(60):order("repeat"):step(60):order("repeat"):step(60):order("repeat")
+      local reasons = {}
+      for place, cue in ipairs(scene:cues("refused")) do
+        reasons[place] = cue.subject
+      end
+      assert.same({ "locked", "corpses", "cooldown", "slots" }, reasons)
+      assert.same({ 7, 3 }, { scene.arena.corpses, scene.arena.minions.count })
+      assert.equal("슬롯 부족", stage.module("content/arena/messages").REFUSALS.slots.ko)
     end
-    assert.same({ "locked", "corpses", "cooldown", "slots" }, reasons)
-    assert.same({ 7, 3 }, { scene.arena.corpses, scene.arena.minions.count })
-    assert.equal("슬롯 부족", stage.module("content/arena/messages").REFUSALS.slots.ko)
-  end)
+  )
 
   it("ignores a choice that names no minion", function()
     local scene = with_corpses(10):step(1, { order = "summon", choice = 63 }):step(1, { order = "refine", choice = 9 })
@@ -81,7 +84,14 @@ describe("summoning", function()
 
   it("costs 1 less with each discount, but at least 1", function()
     local arena = with_corpses(0):upgrade("discount", 2).arena
-    assert.same({ 3, 1, 1 }, { summon.summonCost(arena, "boneGolem"), summon.summonCost(arena, "skeletonArcher"), summon.summonCost(arena, "zombie") })
+    assert.same(
+      { 3, 1, 1 },
+      {
+        summon.summonCost(arena, "boneGolem"),
+        summon.summonCost(arena, "skeletonArcher"),
+        summon.summonCost(arena, "zombie"),
+      }
+    )
   end)
 
   it("fills the slots by itself with auto-summon", function()
@@ -92,7 +102,8 @@ describe("summoning", function()
   it("brings a free twin about half the time, if a slot is free", function()
     local twins = 0
     for seed = 1, 40 do
-      local scene = stage.empty(stage.survival({ seed = seed, meta = { corpses = 1 } })):upgrade("twinSummon"):order("repeat")
+      local scene =
+        stage.empty(stage.survival({ seed = seed, meta = { corpses = 1 } })):upgrade("twinSummon"):order("repeat")
       twins = twins + scene.arena.minions.count - 1
       assert.equal(2, scene.arena.corpses)
       assert.is_true(scene:step(60):order("repeat").arena.legion.slotsUsed <= 3)

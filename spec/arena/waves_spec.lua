@@ -79,7 +79,13 @@ describe("a wave", function()
 
   it("brings each kind from its first wave on", function()
     local expected = {}
-    for number, added in ipairs({ { "swarmer" }, { "halberdier" }, { "archer" }, { "shielder" }, { "knight", "mage", "assassin" } }) do
+    for number, added in ipairs({
+      { "swarmer" },
+      { "halberdier" },
+      { "archer" },
+      { "shielder" },
+      { "knight", "mage", "assassin" },
+    }) do
       local seen = {}
       for _, id in ipairs(added) do
         expected[id] = true
@@ -104,11 +110,20 @@ describe("a wave", function()
   end)
 
   it("scales HP, attack and speed, but a boss's HP alone", function()
-    local FACTORS = { [4] = { 1, 1, 1 }, [5] = { 1.3, 1.2, 1.05 }, [9] = { 1.3, 1.2, 1.05 }, [10] = { 1.8, 1.5, 1.1 }, [15] = { 2.5, 2, 1.15 }, [19] = { 2.5, 2, 1.15 }, [20] = { 4, 3, 1.2 } }
+    local FACTORS = {
+      [4] = { 1, 1, 1 },
+      [5] = { 1.3, 1.2, 1.05 },
+      [9] = { 1.3, 1.2, 1.05 },
+      [10] = { 1.8, 1.5, 1.1 },
+      [15] = { 2.5, 2, 1.15 },
+      [19] = { 2.5, 2, 1.15 },
+      [20] = { 4, 3, 1.2 },
+    }
     for number, factors in pairs(FACTORS) do
       local scene = wave(number)
       local foe, boss = scene:foe("knight", 9, 9), scene:foe("paladin", 9, 9)
-      local actual = { foe.hp / 150, foe.attack / 20, foe.speed * 30 / 4, boss.hp / 500, boss.attack / 20, boss.speed * 30 / 5 }
+      local actual =
+        { foe.hp / 150, foe.attack / 20, foe.speed * 30 / 4, boss.hp / 500, boss.attack / 20, boss.speed * 30 / 5 }
       for place, factor in ipairs({ factors[1], factors[2], factors[3], factors[1], 1, 1 }) do
         assert.near(factor, actual[place], 1e-9)
       end
@@ -122,7 +137,10 @@ describe("a boss wave", function()
       local scene = wave(number):step()
       assert.equal(id, scene.arena.boss.id)
       local arena = slay_boss(scene):step().arena
-      assert.equal(number == 20 and "won" or "rest", arena.outcome and arena.outcome.ending or arena.wave.resting and "rest")
+      assert.equal(
+        number == 20 and "won" or "rest",
+        arena.outcome and arena.outcome.ending or arena.wave.resting and "rest"
+      )
       assert.equal(1, arena.tally.paidBosses)
     end
   end)
@@ -152,7 +170,13 @@ end)
 
 describe("an ambush", function()
   it("is one wave with the given stats, HP, weapon and minions, won by outlasting it", function()
-    local setup = stage.ambush({ wave = 6, hp = 41, weapon = "arrow", minions = { "wraith", "lich" }, perks = { startCorpses = 4, weaponDamage = 2 } })
+    local setup = stage.ambush({
+      wave = 6,
+      hp = 41,
+      weapon = "arrow",
+      minions = { "wraith", "lich" },
+      perks = { startCorpses = 4, weaponDamage = 2 },
+    })
     setup.stats.maxHp, setup.stats.defense = 130, 4
     local scene = stage.run(setup):invulnerable()
     assert.same(setup.stats, scene.arena.stats)
@@ -160,7 +184,10 @@ describe("an ambush", function()
     assert.equal(12, scene:step(1, { attack = true, order = "repeat" }).arena.shots.items[1].damage)
     assert.equal("wraith", scene:cues("summoned")[1].subject)
     local outcome = pass(scene, 1800).arena.outcome
-    assert.same({ "won", 6, 41, 0, false }, { outcome.ending, outcome.wave, outcome.hp, outcome.coins, outcome.undyingSpent })
+    assert.same(
+      { "won", 6, 41, 0, false },
+      { outcome.ending, outcome.wave, outcome.hp, outcome.coins, outcome.undyingSpent }
+    )
   end)
 
   it("drops no orbs, so it has no level-ups", function()

@@ -13,7 +13,14 @@ end
 
 describe("the staff", function()
   it("hits for 15 within 1.8 and 45 degrees either side of the aim", function()
-    for _, case in ipairs({ { 44, 1.5, 15 }, { -44, 1.5, 15 }, { 46, 1.5, 0 }, { 180, 1, 0 }, { 0, 2.14, 15 }, { 0, 2.16, 0 } }) do
+    for _, case in ipairs({
+      { 44, 1.5, 15 },
+      { -44, 1.5, 15 },
+      { 46, 1.5, 0 },
+      { 180, 1, 0 },
+      { 0, 2.14, 15 },
+      { 0, 2.16, 0 },
+    }) do
       local scene = stage.empty()
       local foe = at_angle(scene, case[1], case[2])
       scene:step(10, ATTACK)

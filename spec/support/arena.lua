@@ -29,7 +29,10 @@ end
 function stage.ambush(changes)
   local stats = merged({}, play.module("core/stats").BASE_STATS)
   local minions = { "skeletonWarrior" }
-  return merged(stage.survival({ mode = "ambush", wave = 2, stats = stats, hp = 100, minions = minions, undying = false }), changes)
+  return merged(
+    stage.survival({ mode = "ambush", wave = 2, stats = stats, hp = 100, minions = minions, undying = false }),
+    changes
+  )
 end
 
 function stage.distance(a, b)
@@ -121,7 +124,8 @@ end
 
 --- An enemy that stands still, strikes nobody and does not die.
 function Scene:dummy(x, y, id)
-  local changes = { speed = 0, hp = stage.TOUGH, maxHp = stage.TOUGH, touchReadyAt = stage.NEVER, actUntil = stage.NEVER }
+  local changes =
+    { speed = 0, hp = stage.TOUGH, maxHp = stage.TOUGH, touchReadyAt = stage.NEVER, actUntil = stage.NEVER }
   return merged(self:foe(id or "swarmer", x, y), changes)
 end
 

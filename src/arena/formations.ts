@@ -48,6 +48,20 @@ function isFrontLine(minion: Minion): boolean {
   return minion.stats.range <= LEGION.frontLineRange;
 }
 
+/** Two of a line that are in each other's way trade places, instead of jamming. */
+export function tradePlacesIfCrossed(arena: Arena, a: Minion, b: Minion): void {
+  const { dirX, dirY } = arena.hero;
+  const { ahead, aside } = a;
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const agreement = (dx * dirX + dy * dirY) * (b.ahead - ahead) + (dy * dirX - dx * dirY) * (b.aside - aside);
+  if (agreement >= 0 || isFrontLine(a) !== isFrontLine(b)) return;
+  a.ahead = b.ahead;
+  a.aside = b.aside;
+  b.ahead = ahead;
+  b.aside = aside;
+}
+
 /** Gives every minion its place, those that fight hand to hand first. */
 export function arrangeLegion(arena: Arena): void {
   const { items, count } = arena.minions;

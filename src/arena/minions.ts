@@ -3,7 +3,7 @@ import { LEGION } from "../content/arena/rules";
 import type { Foe, Minion } from "./actors";
 import { keepInside, slide } from "./field";
 import { GLIDE, yieldToShove } from "./fighters";
-import { arrangeLegion } from "./formations";
+import { arrangeLegion, tradePlacesIfCrossed } from "./formations";
 import { distanceBetween, stepTowards } from "./geometry";
 import { attackTarget, pulseAuras } from "./minion-attacks";
 import { foeNearestHero } from "./nearby";
@@ -82,7 +82,10 @@ function keepApart(arena: Arena): void {
       const dx = b.x - x;
       const dy = b.y - y;
       const gap = radius + b.radius;
-      if (dx * dx + dy * dy < gap * gap) part(a, b, gap);
+      if (dx * dx + dy * dy < gap * gap) {
+        part(a, b, gap);
+        tradePlacesIfCrossed(arena, a, b);
+      }
     }
     if (a.stats.flies === true) keepInside(arena.field, a, radius);
     else slide(arena.field, a, radius, GLIDE);
