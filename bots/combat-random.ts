@@ -1,4 +1,3 @@
-import { cardOf } from "../src/combat/cards";
 import { cardRefusal } from "../src/combat/legality";
 import type { FightView, Move } from "../src/combat/types";
 import { nextIndex, type Random } from "../src/core/random";
@@ -12,18 +11,14 @@ function randomTarget(fight: FightView, random: Random): number {
   return target;
 }
 
-/** Plays any card that it can, at any foe, and ends the turn when it can play none. */
+/** Plays the first card that it can from a random place in the hand, at any foe; with none, it ends the turn. */
 export function randomMove(fight: FightView, random: Random): Move {
   const { hand } = fight;
-  const playable: number[] = [];
-  for (let index = 0; index < hand.length; index++) {
-    if (cardRefusal(fight, hand[index]) === undefined) playable.push(index);
+  const start = nextIndex(random, hand.length);
+  for (let tried = 0; tried < hand.length; tried++) {
+    const index = start + tried < hand.length ? start + tried : start + tried - hand.length;
+    if (cardRefusal(fight, hand[index]) === undefined)
+      return { kind: "play", index, target: randomTarget(fight, random) };
   }
-  if (playable.length === 0) return END_TURN;
-  const index = playable[nextIndex(random, playable.length)];
-  return {
-    kind: "play",
-    index,
-    target: cardOf(hand[index]).target === "enemy" ? randomTarget(fight, random) : undefined,
-  };
+  return END_TURN;
 }

@@ -77,7 +77,7 @@ describe("the piles", function()
 
   it("leave hand 10, draw 5 and discard 0 after drawing 4 with hand 8, draw 1 and discard 6", function()
     local t = lay({ hand = times(8, "strike"), draw = { "bash" }, discard = times(6, "defend") })
-    T.load("combat/piles").drawCards({ fight = t.fight, events = {}, pending = {} }, 4)
+    T.load("combat/piles").drawCards({ fight = t.fight, events = {} }, 4)
     assert.same({ 10, 5, 0 }, { #t.fight.hand, #t.fight.draw, #t.fight.discard })
   end)
 

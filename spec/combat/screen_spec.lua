@@ -1,5 +1,5 @@
 local play = require("spec.support.play")
-local seat = require("spec.combat.seat")
+local seat = require("spec.support.fight")
 
 local function dealt(s, foe)
   return s:fight().foes[foe].maxHp - s:fight().foes[foe].hp

@@ -1,5 +1,5 @@
 local play = require("spec.support.play")
-local seat = require("spec.combat.seat")
+local seat = require("spec.support.fight")
 local encode = play.module("core/codec").encode
 
 local STRIKES = { "strike", "strike", "strike", "strike", "strike", "strike" }
@@ -78,7 +78,7 @@ describe("SlayCombatManager", function()
   it("names the encounters when asked for one that does not exist", function()
     local s = seat({ encounter = "nobody" })
     assert.is_nil(s:fight())
-    assert.truthy(table.concat(s.world.logs, "\n"):match('"nobody" is no encounter. Use one of: .*militia'))
+    assert.truthy(table.concat(s.world.journal.warnings, "\n"):match('"nobody" is no encounter. Use one of: .*militia'))
   end)
 
   it("plays each click once when calls are lost and reordered", function()

@@ -6,7 +6,7 @@ local idsOf = T.load("core/records").idsOf
 describe("an illegal move is refused and changes nothing:", function()
   local function play(index, target) return { kind = "play", index = index, target = target } end
   local CASES = {
-    { "unknownMove", "endTurn" }, { "unknownMove", {} }, { "unknownMove", { kind = "win" } },
+    { "unknownMove", {} }, { "unknownMove", { kind = "win" } },
     { "noSuchCard", play(-1, 0) }, { "noSuchCard", play(6, 0) }, { "noSuchCard", play(0.5, 0) },
     { "noSuchCard", play(0 / 0, 0) }, { "noSuchCard", play(math.huge, 0) }, { "noSuchCard", play("0", 0) },
     { "badTarget", play(0) }, { "badTarget", play(0, 1) }, { "badTarget", play(0, 2) }, { "badTarget", play(0, {}) },
@@ -84,6 +84,8 @@ describe("random play with random decks, gear and potions", function()
         potions = some(random, 2, TABLES.potions), triggers = some(random, 2, TABLES.triggers),
       }))
       local twin, cards = decode(encode(fight), 50000), cards_in(fight)
+      -- The twin skips no moment, so a trigger that the first fight failed to listen for would part them.
+      for moment in pairs(T.load("content/text/cards").MOMENT_WORDS) do twin.heard[moment] = true end
       for moves = 1, 150 do
         local move = any_move(random, fight)
         for _, event in ipairs(T.rules.applyMove(fight, move).events) do
@@ -93,6 +95,7 @@ describe("random play with random decks, gear and potions", function()
         if moves % 15 == 0 then twin = decode(encode(twin), 50000) end
         assert(holds_limits(fight) and cards == cards_in(fight), "after move " .. moves)
       end
+      twin.heard = fight.heard
       assert.equal(encode(fight), encode(twin))
     end)
   end

@@ -60,6 +60,9 @@ function Table:apply(move)
       moves[foe.intent] = { effects = effects }
     end
   end
+  for _, fighter in ipairs({ self.hero, table.unpack(self.fight.foes) }) do
+    for status in pairs(fighter.statuses) do load_module("combat/scene").listenFor(self.fight, status) end
+  end
   local result = M.rules.applyMove(self.fight, move)
   for index in ipairs(self.moves) do moves["dummy" .. index] = nil end
   return result

@@ -5,7 +5,7 @@ import { attackForce, blastPerCorpse, landedDamage, livingFoes } from "./amounts
 import { spendCorpses } from "./corpses";
 import { attackHero, hitFoe, hitHero } from "./health";
 import { minionForce } from "./legion";
-import { broadcast, notify, plainSource, type Scene, type Source } from "./scene";
+import { broadcast, notify, plainSource, queue, type Scene, type Source } from "./scene";
 import type { Fighter, Foe } from "./types";
 
 /** One hit. What a power, a potion or gear deals is no attack: it is not modified, and passes the minions by. */
@@ -52,7 +52,6 @@ export function legionAttacks(scene: Scene): void {
     const victims = victimsOf(role, foes);
     scene.events.push({ kind: "acted", uid: minion.uid });
     for (const foe of victims) hitFoe(scene, foe, landedDamage(minionForce(fight, minion), foe));
-    if (role.after !== undefined)
-      scene.pending.push(plainSource(fight.hero, minion.id, role.after, victims[0]));
+    if (role.after !== undefined) queue(scene, plainSource(fight.hero, minion.id, role.after, victims[0]));
   }
 }

@@ -11,7 +11,7 @@ import { hitMinion, killMinion, raiseMinion, refine } from "./legion";
 import { createCard, drawCards, purgeCurses } from "./piles";
 import { notify, type Scene, type Source } from "./scene";
 import { applyStatus, cleanse } from "./statuses";
-import type { Fighter, FightState, FightView } from "./types";
+import type { Fighter, FightView } from "./types";
 
 /** `on` is whom the effect lands on; effects that act on the board as a whole ignore it. */
 type Action = (scene: Scene, source: Source, amount: number, on: Fighter, id: string) => void;
@@ -19,9 +19,7 @@ type Action = (scene: Scene, source: Source, amount: number, on: Fighter, id: st
 /** Ends a loop of triggers that a creator's content could make. */
 const TRIGGER_LIMIT = 1000;
 
-const ACTIONS: Record<EffectKind, Action> = {
-  damage: (scene, source, amount, on) => dealDamage(scene, source, on, amount),
-  block: (scene, source, amount, on) => gainBlock(scene, on, source.direct ? cardBlock(amount, on) : amount),
+const ACTIONS: Record<Exclude<EffectKind, "damage" | "block">, Action> = {
   status: (scene, source, amount, on, id) => applyStatus(scene, source.actor, on, id, amount),
   heal: (scene, _source, amount, on) => heal(scene, on, amount),
   loseHp: (scene, source, amount, on) => loseHp(scene, on, amount, source),
@@ -83,43 +81,51 @@ export function holds(condition: Condition, fight: FightView, target: Fighter | 
   return condition === "targetDied" ? target.hp === 0 : stacksOf(target, "poison") > 0;
 }
 
-function recipientsOf(fight: FightState, source: Source, effect: Effect): Fighter[] {
+function land(scene: Scene, source: Source, effect: Effect, amount: number, on: Fighter | undefined): void {
+  if (on === undefined || on.hp === 0 || scene.fight.hero.hp === 0) return;
+  const { kind } = effect;
+  // These two are most of all play, and a call through the table costs a look-up of its receiver.
+  if (kind === "damage") dealDamage(scene, source, on, amount);
+  else if (kind === "block") gainBlock(scene, on, source.direct ? cardBlock(amount, on) : amount);
+  else ACTIONS[kind](scene, source, amount, on, effect.id as string);
+}
+
+/** One hit of an effect, on whomever it aims at. */
+function runHit(scene: Scene, source: Source, effect: Effect, amount: number): void {
+  const { fight } = scene;
   const aim = aimOf(effect);
-  if (aim === "self") return [source.actor];
-  if (source.actor !== fight.hero) return aim === "allies" ? livingFoes(fight) : [fight.hero];
-  if (aim === "allies") return [fight.hero];
-  if (aim === "target") return source.target === undefined ? [] : [source.target];
-  const foes = livingFoes(fight);
-  return aim === "all" || foes.length === 0 ? foes : [pick(fight.chances, foes)];
+  const byHero = source.actor === fight.hero;
+  if (aim === "self" || (byHero && aim === "allies")) land(scene, source, effect, amount, source.actor);
+  else if (!byHero && aim !== "allies") land(scene, source, effect, amount, fight.hero);
+  else if (aim === "target") land(scene, source, effect, amount, source.target);
+  else if (aim === "random") land(scene, source, effect, amount, pick(fight.chances, livingFoes(fight)));
+  else for (const foe of livingFoes(fight)) land(scene, source, effect, amount, foe);
 }
 
 function runEffects(scene: Scene, source: Source): void {
-  const { fight } = scene;
-  for (const effect of source.effects) {
-    if (effect.when !== undefined && !holds(effect.when, fight, source.target)) continue;
-    const amount = amountOf(effect, fight, source) * source.stacks;
-    const act = ACTIONS[effect.kind];
-    for (let hits = effect.hits ?? 1; hits > 0; hits--) {
-      for (const on of recipientsOf(fight, source, effect)) {
-        if (fight.hero.hp > 0 && on.hp > 0) act(scene, source, amount, on, effect.id as string);
-      }
-    }
+  const { effects } = source;
+  for (let index = 0; index < effects.length; index++) {
+    const effect = effects[index];
+    if (effect.when !== undefined && !holds(effect.when, scene.fight, source.target)) continue;
+    const amount = amountOf(effect, scene.fight, source) * source.stacks;
+    for (let hits = effect.hits ?? 1; hits > 0; hits--) runHit(scene, source, effect, amount);
   }
 }
 
 function runPending(scene: Scene): void {
   const { pending } = scene;
-  if (pending.length === 0) return;
+  if (pending === undefined) return;
   for (let next = 0; next < pending.length && next < TRIGGER_LIMIT; next++) runEffects(scene, pending[next]);
-  scene.pending = [];
+  scene.pending = undefined;
 }
 
 /** Runs the waiting triggers, then ends the fight if no foe is left. True while the fight goes on. */
 export function settle(scene: Scene): boolean {
   const { fight } = scene;
-  runPending(scene);
+  const { foes } = fight;
+  if (scene.pending !== undefined) runPending(scene);
   if (fight.phase !== "playing") return false;
-  for (const foe of fight.foes) if (foe.hp > 0) return true;
+  for (let place = 0; place < foes.length; place++) if (foes[place].hp > 0) return true;
   fight.phase = "won";
   notify(scene, fight.hero, "fightWon");
   runPending(scene);

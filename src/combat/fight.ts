@@ -1,8 +1,9 @@
 // A card fight from the outside: start it, apply moves, show it, and read how it ended.
 import { ENCOUNTERS } from "../content/combat/encounters";
+import { GEAR_TRIGGERS } from "../content/combat/gear-triggers";
 import { POTIONS } from "../content/combat/potions";
 import { FIGHT_RULES } from "../content/combat/rules";
-import { createRandom, nextIndex, shuffle, type Random } from "../core/random";
+import { branchRandom, shuffle } from "../core/random";
 import { BASE_STATS } from "../core/stats";
 import { HERO_UID } from "./amounts";
 import { cardOf } from "./cards";
@@ -22,8 +23,6 @@ import type {
   Move,
   MoveResult,
 } from "./types";
-
-const WORD = 4294967296;
 
 /** A level 1 hero with no gear. */
 export function plainHero(): HeroSetup {
@@ -52,17 +51,10 @@ function createHero(setup: HeroSetup): Hero {
   return { uid: HERO_UID, hp, maxHp, mp, maxMp, defense, summonSlots, corpseCapacity, block: 0, statuses };
 }
 
-/** 64 bits, too many to guess from the cards that a player has seen. */
-function branchOf(stream: Random): Random {
-  const high = nextIndex(stream, WORD);
-  const low = nextIndex(stream, WORD);
-  return createRandom([high, low]);
-}
-
 /** The fight as its first turn begins, with the hand drawn. */
 export function startFight(setup: FightSetup): FightState {
-  const shuffles = branchOf(setup.stream);
-  const chances = branchOf(setup.stream);
+  const shuffles = branchRandom(setup.stream);
+  const chances = branchRandom(setup.stream);
   const fight: FightState = {
     encounter: setup.encounter,
     phase: "playing",
@@ -93,15 +85,17 @@ export function startFight(setup: FightSetup): FightState {
       blockGained: 0,
     },
     nextUid: HERO_UID + 1,
+    heard: {},
     shuffles,
     chances,
   };
+  for (const id of setup.triggers) fight.heard[GEAR_TRIGGERS[id].on] = true;
   for (const id of ENCOUNTERS[setup.encounter].foes) {
     const foe = createFoe(fight, id);
     fight.foes.push(foe);
   }
   shuffle(shuffles, fight.draw);
-  startHeroTurn({ fight, events: [], pending: [] });
+  startHeroTurn({ fight, events: [] });
   return fight;
 }
 
@@ -148,7 +142,7 @@ function burnMana(fight: FightState): void {
 export function applyMove(fight: FightState, move: Move): MoveResult {
   const refusal = refusalOf(fight, move);
   if (refusal !== undefined) return { refusal, events: [] };
-  const scene: Scene = { fight, events: [], pending: [] };
+  const scene: Scene = { fight, events: [] };
   if (move.kind === "play") playCard(scene, move.index, move.target);
   else if (move.kind === "potion") drinkPotion(scene, move.index, move.target);
   else if (move.kind === "mana") burnMana(fight);

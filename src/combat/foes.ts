@@ -4,7 +4,8 @@ import { FOES } from "../content/combat/foes";
 import { FIGHT_RULES } from "../content/combat/rules";
 import type { FoeMove } from "../content/combat/types";
 import { nextIndex } from "../core/random";
-import type { Scene } from "./scene";
+import { idsOf } from "../core/records";
+import { listenFor, type Scene } from "./scene";
 import type { FightState, Foe } from "./types";
 
 const BEFORE_PATTERN = -1;
@@ -49,6 +50,7 @@ export function createFoe(fight: FightState, id: FoeId): Foe {
     wounded: false,
   };
   fight.nextUid += 1;
+  if (statuses !== undefined) for (const status of idsOf(statuses)) listenFor(fight, status);
   chooseIntent(fight, foe);
   return foe;
 }

@@ -39,10 +39,9 @@ export function manaRefusal(fight: FightView): MoveRefusal | undefined {
   return fight.hero.mp < 1 ? "noMana" : undefined;
 }
 
-/** Safe on whatever a client sends. */
+/** Safe on any table that a client sends. */
 export function refusalOf(fight: FightView, move: Move): MoveRefusal | undefined {
   if (fight.phase !== "playing") return "fightOver";
-  if (typeof move !== "object") return "unknownMove";
   if (move.kind === "play") {
     if (!isWholeBetween(move.index, 0, fight.hand.length - 1)) return "noSuchCard";
     const key = fight.hand[move.index];

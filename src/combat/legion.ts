@@ -8,7 +8,7 @@ import { idsOf } from "../core/records";
 import { STAT_CAPS } from "../core/stats";
 import { stacksOf } from "./amounts";
 import { spendCorpses } from "./corpses";
-import { broadcast, plainSource, type Scene } from "./scene";
+import { broadcast, plainSource, queue, type Scene } from "./scene";
 import type { FightView, Minion } from "./types";
 
 export interface Refinement {
@@ -70,7 +70,7 @@ export function killMinion(scene: Scene, minion: Minion): void {
   const { onDeath } = MINION_ROLES[minion.id];
   removeMinion(scene, minion);
   scene.fight.tally.fallen += 1;
-  if (onDeath !== undefined) scene.pending.push(plainSource(scene.fight.hero, minion.id, onDeath));
+  if (onDeath !== undefined) queue(scene, plainSource(scene.fight.hero, minion.id, onDeath));
   broadcast(scene, "minionDied");
 }
 

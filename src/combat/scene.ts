@@ -20,7 +20,13 @@ export interface Source extends Reckoning {
 export interface Scene {
   fight: FightState;
   events: FightEvent[];
-  pending: Source[];
+  /** Absent until a trigger fires, as it is for most moves. */
+  pending?: Source[];
+}
+
+export function queue(scene: Scene, source: Source): void {
+  scene.pending ??= [];
+  scene.pending.push(source);
 }
 
 function statusesByMoment(): Partial<Record<Moment, string[]>> {
@@ -33,7 +39,6 @@ function statusesByMoment(): Partial<Record<Moment, string[]>> {
 }
 
 const LISTENERS = statusesByMoment();
-const NOBODY: string[] = [];
 
 export function directSource(
   actor: Fighter,
@@ -54,23 +59,32 @@ export function plainSource(
   return { actor, target, name, effects, direct: false, stacks, consumed: 0 };
 }
 
+/** Call when a status enters the fight. */
+export function listenFor(fight: FightState, status: string): void {
+  const { trigger } = STATUSES[status];
+  if (trigger !== undefined) fight.heard[trigger.on] = true;
+}
+
 /** Queues one fighter's triggers. `cause` becomes their target. */
 export function notify(scene: Scene, owner: Fighter, moment: Moment, cause?: Fighter): void {
-  const { statuses } = owner;
-  for (const id of LISTENERS[moment] ?? NOBODY) {
-    const stacks = statuses[id];
+  const { fight } = scene;
+  if (fight.heard[moment] === undefined) return;
+  for (const id of LISTENERS[moment] ?? []) {
+    const stacks = owner.statuses[id];
     if (stacks !== undefined)
-      scene.pending.push(plainSource(owner, id, STATUSES[id].trigger!.effects, cause, stacks));
+      queue(scene, plainSource(owner, id, STATUSES[id].trigger!.effects, cause, stacks));
   }
-  if (owner !== scene.fight.hero) return;
-  for (const id of scene.fight.triggers) {
-    const trigger = GEAR_TRIGGERS[id];
-    if (trigger.on === moment) scene.pending.push(plainSource(owner, id, trigger.effects, cause));
+  if (owner !== fight.hero) return;
+  for (const id of fight.triggers) {
+    const { on, effects } = GEAR_TRIGGERS[id];
+    if (on === moment) queue(scene, plainSource(owner, id, effects, cause));
   }
 }
 
 /** Queues the triggers of the hero and of every living foe. */
 export function broadcast(scene: Scene, moment: Moment, cause?: Fighter): void {
-  notify(scene, scene.fight.hero, moment, cause);
-  for (const foe of scene.fight.foes) if (foe.hp > 0) notify(scene, foe, moment, cause);
+  const { fight } = scene;
+  if (fight.heard[moment] === undefined) return;
+  notify(scene, fight.hero, moment, cause);
+  for (const foe of fight.foes) if (foe.hp > 0) notify(scene, foe, moment, cause);
 }

@@ -1,7 +1,7 @@
 import { STATUSES } from "../content/combat/statuses";
 import { idsOf } from "../core/records";
 import { stacksOf } from "./amounts";
-import type { Scene } from "./scene";
+import { listenFor, type Scene } from "./scene";
 import type { Fighter, Foe } from "./types";
 
 /** The statuses that count turns. */
@@ -30,6 +30,7 @@ export function applyStatus(scene: Scene, from: Fighter, to: Fighter, status: st
     if (TIMED.includes(status) && stacksOf(to, status) === 0) fight.fresh.push(status);
     if (status === "poison") fight.poisoner = (from as Foe).id;
   }
+  listenFor(fight, status);
   changeStacks(scene, to, status, amount);
 }
 

@@ -30,7 +30,7 @@ function finishHeroTurn(scene: Scene): boolean {
   discardHand(scene.fight);
   scene.events.push({ kind: "turnEnded" });
   notify(scene, scene.fight.hero, "turnEnd");
-  legionAttacks(scene);
+  if (scene.fight.minions.length > 0) legionAttacks(scene);
   return settle(scene);
 }
 

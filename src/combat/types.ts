@@ -1,4 +1,5 @@
 import type { FoeId, MinionId } from "../content/bestiary";
+import type { Moment } from "../content/combat/types";
 import type { Random } from "../core/random";
 
 /** A card's id, with "+" after it once upgraded: "strike", "strike+". */
@@ -117,6 +118,8 @@ export interface FightView {
 /** Plain data with no shared references, so it can be saved at any turn. */
 export interface FightState extends FightView {
   nextUid: number;
+  /** The moments that some trigger has waited for in this fight; the others are skipped at no cost. */
+  heard: Partial<Record<Moment, true>>;
   /** The last foe to poison the hero, named if the poison kills. */
   poisoner?: FoeId;
   shuffles: Random;

@@ -43,13 +43,19 @@ export function createRandom(words: readonly number[]): Random {
 
 /** From 0 up to, but never, 1. */
 export function nextFraction(random: Random): number {
-  const a = reduce(1403580 * random.a1 - 810728 * random.a0, MODULUS_A);
-  const b = reduce(527612 * random.b2 - 1370589 * random.b0, MODULUS_B);
-  random.a0 = random.a1;
+  const { a1, b2 } = random;
+  let a = 1403580 * a1 - 810728 * random.a0;
+  let b = 527612 * b2 - 1370589 * random.b0;
+  // `reduce`, written out: shuffles are a quarter of a card fight's time.
+  a -= Math.floor(a / MODULUS_A) * MODULUS_A;
+  b -= Math.floor(b / MODULUS_B) * MODULUS_B;
+  if (a < 0) a += MODULUS_A;
+  if (b < 0) b += MODULUS_B;
+  random.a0 = a1;
   random.a1 = random.a2;
   random.a2 = a;
   random.b0 = random.b1;
-  random.b1 = random.b2;
+  random.b1 = b2;
   random.b2 = b;
   return (a >= b ? a - b : a - b + MODULUS_A) / MODULUS_A;
 }
@@ -62,6 +68,12 @@ export function nextIndex(random: Random, count: number): number {
 /** A whole number from `least` to `most`, both included. */
 export function nextInteger(random: Random, least: number, most: number): number {
   return least + nextIndex(random, most - least + 1);
+}
+
+/** A new stream whose whole state is drawn from another, which moves on. */
+export function branchRandom(parent: Random): Random {
+  const nextLane = (): number => 1 + nextIndex(parent, MODULUS_B - 1);
+  return { a0: nextLane(), a1: nextLane(), a2: nextLane(), b0: nextLane(), b1: nextLane(), b2: nextLane() };
 }
 
 export function pick<T>(random: Random, items: readonly T[]): T {
