@@ -1,58 +1,22 @@
 // One bot plays one whole Adventure, through the same commands and views as a player, under audit.
 import { cardOf } from "../src/combat/cards";
 import type { FightState, Move } from "../src/combat/types";
-import type { Build } from "../src/content/combat/types";
 import { createRandom, mixHash, type Random } from "../src/core/random";
 import { reportAmbush } from "../src/run/ambush";
 import type { AmbushSetup } from "../src/arena/setup";
 import type { Command } from "../src/run/commands";
 import { wornGear } from "../src/run/hero";
 import { applyCommand, startRun } from "../src/run/run";
-import type { RunMode, RunState } from "../src/run/state";
+import type { RunState } from "../src/run/state";
 import { mapViewOf, viewOf, type MapView, type RunView } from "../src/run/view";
 import { audit, auditPiles, enterCommand, enterNews, openBooks, type Books } from "./adventure-audit";
+import type { Battle, Entry, RunLog } from "./adventure-log";
 import { randomCommand } from "./adventure-random";
 import { sensibleCommand, type Mind } from "./adventure-sensible";
 import { newTaste } from "./adventure-taste";
 import { randomMove } from "./combat-random";
 import { sensibleMove } from "./combat-sensible";
 import { playArena } from "./survival";
-
-export interface Entry {
-  seed: number;
-  mode: RunMode;
-  /** A sensible bot that keeps to this build, or the random one. */
-  player: Build | "random";
-  /** In each of this many acts it stands still in a fight, some floors up, until it dies. */
-  deathWishes: number;
-}
-
-export interface Battle {
-  /** An encounter id, or "ambush" and the wave. */
-  name: string;
-  hpLost: number;
-  /** The foe that killed the hero. */
-  killer?: string;
-}
-
-export interface RunLog {
-  won: boolean;
-  /** A script error, a refused command, a dead end or books that do not balance. */
-  error?: string;
-  floors: number;
-  deaths: number;
-  /** On meeting the last boss; 0 if it never did. */
-  finalLevel: number;
-  /** The floors cleared when all seven slots were first filled; 0 if they never were. */
-  dressedAfter: number;
-  /** Card ids, once for each time. */
-  offered: string[];
-  picked: string[];
-  questsTaken: string[];
-  questsDone: string[];
-  battles: Battle[];
-  digest: number;
-}
 
 interface Table {
   entry: Entry;

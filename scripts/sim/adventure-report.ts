@@ -1,30 +1,7 @@
 import { createHash } from "node:crypto";
+import type { Entry, RunLog } from "../../bots/adventure-log";
 
 const BUILDS = ["swarm", "explosion", "plague"] as const;
-
-/** As in bots/adventure.ts. */
-export interface Entry {
-  seed: number;
-  mode: "adventure" | "hardcore";
-  player: (typeof BUILDS)[number] | "random";
-  deathWishes: number;
-}
-
-/** As in bots/adventure.ts. */
-export interface RunLog {
-  won: boolean;
-  error?: string;
-  floors: number;
-  deaths: number;
-  finalLevel: number;
-  dressedAfter: number;
-  offered: string[];
-  picked: string[];
-  questsTaken: string[];
-  questsDone: string[];
-  battles: { name: string; hpLost: number; killer?: string }[];
-  digest: number;
-}
 
 export interface Played {
   entry: Entry;

@@ -1,7 +1,8 @@
+import type { RunLog } from "../../bots/adventure-log";
 import { findNativeLua, runLua } from "../../lib/emulator/host/run-lua";
 import { buildBots, buildGame } from "../game/build-game";
 import type { SimOptions } from "../sim";
-import { entryFor, reportOn, type AdventureReport, type Played, type RunLog } from "./adventure-report";
+import { entryFor, reportOn, type AdventureReport, type Played } from "./adventure-report";
 
 export { describe } from "./adventure-tables";
 
