@@ -36,6 +36,12 @@ export function chooseIntent(fight: FightState, foe: Foe): void {
   foe.intent = cycle[place];
 }
 
+/** For a saved foe whose intended move no longer exists. */
+export function restartPattern(fight: FightState, foe: Foe): void {
+  foe.step = BEFORE_PATTERN;
+  chooseIntent(fight, foe);
+}
+
 export function createFoe(fight: FightState, id: FoeId): Foe {
   const { hp, statuses } = FOES[id];
   const foe: Foe = {

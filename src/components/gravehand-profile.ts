@@ -1,24 +1,24 @@
-import { encode } from "../core/codec";
 import type { ProfileView, Settings } from "../core/profile-view";
-import { newProfile, viewOfProfile } from "../profile/profile";
 import { addScreen } from "../screens/kit/director";
 import { subscribe } from "../screens/kit/inbox";
 import { useSettings } from "../screens/kit/preferences";
+import { SaveStatusView } from "../screens/title/save-status";
 import { TitleScreen } from "../screens/title/title-screen";
 import type { Gravehand } from "./gravehand";
+import type { GravehandSaves } from "./gravehand-saves";
 import { isLocalPlayers } from "./local-player";
 import { sessionOf } from "./server/session";
 
 declare const _Gravehand: Gravehand;
+declare const _GravehandSaves: GravehandSaves;
 
 /** Keeps one player's profile: coins, meta upgrades, settings and the run in progress. */
 export class GravehandProfile extends Component {
-  @HideFromInspector PublishedView: string = "";
+  @HideFromInspector StatusView: SaveStatusView | undefined = undefined;
 
   OnBeginPlay(): void {
     if (this.IsServer()) {
-      sessionOf(this).becomeReady(newProfile());
-      this.NoteChange(false);
+      _GravehandSaves.Enter(sessionOf(this));
     } else if (isLocalPlayers(this)) {
       subscribe<ProfileView>("profile", (view) => {
         if (view !== undefined) useSettings(view.settings);
@@ -26,18 +26,13 @@ export class GravehandProfile extends Component {
       const saveSettings = ({ language, sound, hints }: Settings): void =>
         this.SetSettings(language ?? "", sound, hints);
       addScreen("title", new TitleScreen(saveSettings, _Gravehand.AutoStart));
+      this.StatusView = new SaveStatusView();
     }
   }
 
-  @ExecSpace("ServerOnly")
-  NoteChange(_isCheckpoint: boolean): void {
-    const session = sessionOf(this);
-    if (session.profile === undefined) return;
-    const view = viewOfProfile(session.profile);
-    const text = encode(view);
-    if (text === this.PublishedView) return;
-    this.PublishedView = text;
-    session.publish("profile", view);
+  @ExecSpace("ClientOnly")
+  OnUpdate(delta: number): void {
+    this.StatusView?.update(delta);
   }
 
   /** An empty language leaves the choice to the creator's setting. */
@@ -48,6 +43,6 @@ export class GravehandProfile extends Component {
     if (language !== "" && language !== "ko" && language !== "en") return;
     if (typeof sound !== "boolean" || typeof hints !== "boolean") return;
     session.profile.settings = { language: language === "" ? undefined : language, sound, hints };
-    session.profileChanged(false);
+    session.profileChanged(true);
   }
 }

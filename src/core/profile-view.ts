@@ -20,3 +20,12 @@ export interface ProfileView {
   /** The mode of the Adventure in progress. */
   runMode?: string;
 }
+
+/** Why nothing more is saved on this visit. */
+export type UnsavedReason = "unreachable" | "corrupt" | "newer" | "elsewhere" | "testStart";
+
+/**
+ * What a player's own client is told on the "save" topic. `saved` is the acknowledgement: storage holds all that the
+ * player has done. `failing` is `saving` after a write has failed.
+ */
+export type SaveStatus = "loading" | "saving" | "saved" | "failing" | UnsavedReason;

@@ -1,6 +1,9 @@
 import { defaultSettings } from "../core/profile-view";
 import type { ProfileView, Settings } from "../core/profile-view";
+import type { Language } from "../core/text";
 import type { RunState } from "../run/state";
+import { RUN } from "./run-shape";
+import { COUNT, FLAG, mapOf, oneOf, optional, record } from "./shape";
 
 /** Everything that is saved for a player. */
 export interface Profile {
@@ -10,6 +13,17 @@ export interface Profile {
   settings: Settings;
   run?: RunState;
 }
+
+export const PROFILE = record<Profile>({
+  coins: COUNT,
+  meta: mapOf(COUNT),
+  settings: record<Settings>({
+    language: optional(oneOf<Language>({ ko: true, en: true })),
+    sound: FLAG,
+    hints: FLAG,
+  }),
+  run: optional(RUN),
+});
 
 export function newProfile(): Profile {
   return { coins: 0, meta: {}, settings: defaultSettings() };

@@ -9,5 +9,15 @@ export const NOTICE: UiGroup = group("GravehandNotice", { order: ORDER.notice, s
     { anchor: "top", at: [0, -190], size: [1240, 92], edge: PALETTE.gold, alpha: 1, enabled: false },
     [label("Words", { anchor: "stretch", inset: [20, 4], fontSize: 26, rich: false })],
   ),
+  label("SaveBadge", {
+    anchor: "bottomRight",
+    pivot: "bottomRight",
+    at: [-12, 2],
+    size: [200, 32],
+    fontSize: 20,
+    align: "right",
+    outline: PALETTE.night,
+    enabled: false,
+  }),
   textButton("Return", { anchor: "top", at: [0, -70], tone: "primary", enabled: false }),
 ]);

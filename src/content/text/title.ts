@@ -27,5 +27,4 @@ export const TITLE_TEXT = {
   hintsOff: { ko: "도움말 꺼짐", en: "Hints off" },
   leave: { ko: "나가기", en: "Leave" },
   comeBack: { ko: "게임으로", en: "Back to the game" },
-  loading: { ko: "저장 데이터를 불러오는 중…", en: "Loading your save…" },
 } satisfies Record<string, Text>;

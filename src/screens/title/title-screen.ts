@@ -1,5 +1,6 @@
 import { ART } from "../../content/art";
 import { PALETTE } from "../../content/palette";
+import { SAVE_STATUSES } from "../../content/text/saves";
 import { TITLE_TEXT } from "../../content/text/title";
 import type { ProfileView, Settings } from "../../core/profile-view";
 import { withThousands } from "../../core/text";
@@ -100,7 +101,7 @@ export class TitleScreen implements Screen {
   }
 
   private choose(choice: MenuChoice): void {
-    if (this.profile === undefined) showNotice(tr(TITLE_TEXT.loading));
+    if (this.profile === undefined) showNotice(tr(SAVE_STATUSES.loading));
     else if (this.isBlocked(choice)) showNotice(tr(TITLE_TEXT.otherRunFirst));
     else chooseFromMenu(choice);
   }
@@ -129,6 +130,5 @@ export class TitleScreen implements Screen {
     setButton(root.child("Hints"), tr(hints ? TITLE_TEXT.hintsOn : TITLE_TEXT.hintsOff));
     setButton(root.child("Leave"), tr(TITLE_TEXT.leave));
     root.child("Coins/Value").text(withThousands(profile?.coins ?? 0));
-    root.child("SaveStatus").text(profile === undefined ? tr(TITLE_TEXT.loading) : "");
   }
 }

@@ -1,0 +1,160 @@
+import type { BattleKind } from "../content/run/rewards";
+import type { ShopKind } from "../content/run/shops";
+import type {
+  ActiveQuest,
+  Bag,
+  Cause,
+  Choice,
+  Death,
+  Ending,
+  KeptGear,
+  Phase,
+  Prize,
+  Receipt,
+  RevivalPlace,
+  Reward,
+  RunMode,
+  RunRecord,
+  RunSeeds,
+  RunState,
+  ShopVisit,
+} from "../run/state";
+import { FIGHT, KILLER } from "./fight-shape";
+import { COUNT, FLAG, listOf, mapOf, NAME, oneOf, optional, record, WHOLE, wholeFrom } from "./shape";
+import type { Shape } from "./shape";
+
+const NAMES = listOf(NAME);
+const SEED = listOf(WHOLE, 1);
+const PLACE = oneOf<RevivalPlace>({ bossEntrance: true, questStart: true, town: true });
+const CAUSE = record<Cause>({ ...KILLER, battle: oneOf<Cause["battle"]>({ fight: true, ambush: true }) });
+
+const AMOUNT_PRIZE = record<{ amount: number }>({ amount: COUNT });
+const NAMED_PRIZE = record<{ id: string }>({ id: NAME });
+const BARE_PRIZE: Shape = () => undefined;
+
+const PRIZE_BY_KIND: Record<Prize["kind"], Shape> = {
+  gold: AMOUNT_PRIZE,
+  maxHp: AMOUNT_PRIZE,
+  card: NAMED_PRIZE,
+  gear: NAMED_PRIZE,
+  potion: NAMED_PRIZE,
+  charm: BARE_PRIZE,
+  soulWard: BARE_PRIZE,
+  undying: BARE_PRIZE,
+};
+
+const PRIZE = record<Pick<Prize, "kind">>({ kind: NAME }, (prize) => {
+  const shape: Shape | undefined = PRIZE_BY_KIND[prize.kind];
+  return shape === undefined ? ".kind is no kind of prize" : shape(prize);
+});
+
+const REWARD = record<Reward>({
+  gold: COUNT,
+  xp: COUNT,
+  levelsGained: COUNT,
+  quest: optional(NAME),
+  choices: listOf(record<Choice>({ prizes: listOf(PRIZE), taken: FLAG })),
+});
+
+const SHOP = record<ShopVisit>({
+  kind: oneOf<ShopKind>({ town: true, pedlar: true, revival: true }),
+  floor: COUNT,
+  place: optional(PLACE),
+  sold: listOf(COUNT),
+  cardRemoved: FLAG,
+});
+
+const DEATH = record<Death>({
+  cause: CAUSE,
+  lost: NAMES,
+  kept: listOf(record<KeptGear>({ gear: NAME, by: oneOf<KeptGear["by"]>({ charm: true, soulWard: true }) })),
+  place: PLACE,
+  floor: COUNT,
+});
+
+const RECEIPT = record<Receipt>({
+  revived: FLAG,
+  fromBag: NAMES,
+  purchased: NAMES,
+  totalCost: COUNT,
+  remainingGold: COUNT,
+});
+
+const ENDING = record<Ending>({
+  outcome: oneOf<Ending["outcome"]>({ victory: true, death: true, abandoned: true }),
+  coins: COUNT,
+  cause: optional(CAUSE),
+});
+
+const RECORD = record<RunRecord>({
+  floors: COUNT,
+  bosses: COUNT,
+  kills: COUNT,
+  deaths: COUNT,
+  cardsRemoved: COUNT,
+  questsDone: NAMES,
+});
+
+/** The parts that belong to a phase: it cannot do without them, and no other phase has them, a shop aside. */
+const PARTS_OF_PHASE: Record<Phase, (keyof RunState)[]> = {
+  weapon: ["shop"],
+  map: [],
+  shop: ["shop"],
+  fight: ["battle", "fight"],
+  ambush: ["battle"],
+  reward: ["reward"],
+  rest: [],
+  quest: [],
+  dead: ["death"],
+  receipt: ["shop", "receipt"],
+  over: ["ending"],
+};
+const PHASE_PARTS: (keyof RunState)[] = ["battle", "fight", "reward", "death", "receipt", "ending"];
+
+function disagreement(run: RunState): string | undefined {
+  const parts: (keyof RunState)[] | undefined = PARTS_OF_PHASE[run.phase];
+  if (parts === undefined) return ".phase is no phase";
+  const missing = parts.find((part) => run[part] === undefined);
+  if (missing !== undefined) return `.${missing} is missing in the phase ${run.phase}`;
+  const stray = PHASE_PARTS.find((part) => run[part] !== undefined && !parts.includes(part));
+  if (stray !== undefined) return `.${stray} has no place in the phase ${run.phase}`;
+  const floors = [run.floor, run.shop?.floor ?? 0, run.death?.floor ?? 0, run.quest?.startFloor ?? 0];
+  return floors.some((floor) => floor >= run.path.length) ? ".path is too short for its floors" : undefined;
+}
+
+export const RUN = record<RunState>(
+  {
+    mode: oneOf<RunMode>({ adventure: true, hardcore: true }),
+    seeds: record<RunSeeds>({ map: SEED, arena: SEED, deck: SEED }),
+    phase: NAME,
+    weapon: NAME,
+    act: wholeFrom(1),
+    path: listOf(COUNT, 1),
+    cleared: FLAG,
+    floor: COUNT,
+    hp: COUNT,
+    mp: COUNT,
+    bonusHp: COUNT,
+    xp: COUNT,
+    gold: COUNT,
+    deck: NAMES,
+    worn: mapOf(NAME),
+    bag: record<Bag>({ gear: NAMES, potions: NAMES, charms: COUNT }),
+    soulWard: FLAG,
+    undying: FLAG,
+    rareOffset: WHOLE,
+    rolls: COUNT,
+    record: RECORD,
+    quest: optional(record<ActiveQuest>({ id: NAME, progress: COUNT, startFloor: COUNT })),
+    shop: optional(SHOP),
+    battle: optional(
+      oneOf<BattleKind>({ fight: true, elite: true, ambush: true, boss: true, recovery: true }),
+    ),
+    fight: optional(FIGHT),
+    reward: optional(REWARD),
+    death: optional(DEATH),
+    receipt: optional(RECEIPT),
+    ending: optional(ENDING),
+  },
+  disagreement,
+);

@@ -1,0 +1,42 @@
+import { PALETTE } from "../../content/palette";
+import { SAVE_BADGES, SAVE_STATUSES } from "../../content/text/saves";
+import type { SaveStatus } from "../../core/profile-view";
+import { isGameOpen } from "../kit/director";
+import { subscribe } from "../kit/inbox";
+import { showNotice } from "../kit/notices";
+import { tr } from "../kit/preferences";
+import { findWidget } from "../kit/widget";
+import type { Widget } from "../kit/widget";
+
+const SAVED_SECONDS = 2;
+const NOTICE_SECONDS = 8;
+
+/** Tells the player how their save stands: a sentence on the title screen, and a word in the corner of every other. */
+export class SaveStatusView {
+  private readonly title: Widget = findWidget("/ui/GravehandTitle");
+  private readonly badge: Widget = findWidget("/ui/GravehandNotice/SaveBadge");
+  private status: SaveStatus = "loading";
+  private secondsShown = 0;
+
+  constructor() {
+    subscribe<SaveStatus>("save", (status) => {
+      this.status = status ?? "loading";
+      this.secondsShown = 0;
+      if (this.status === "elsewhere" && isGameOpen())
+        showNotice(tr(SAVE_STATUSES.elsewhere), NOTICE_SECONDS);
+    });
+  }
+
+  update(delta: number): void {
+    const { status } = this;
+    const word = SAVE_BADGES[status];
+    const isTrouble = word !== undefined && status !== "saved";
+    const color = isTrouble ? PALETTE.gold : PALETTE.muted;
+    const isOnTitle = this.title.isShown();
+    this.secondsShown += delta;
+    if (isOnTitle) this.title.child("SaveStatus").text(tr(SAVE_STATUSES[status])).textColor(color);
+    const hasBadge = isGameOpen() && !isOnTitle && (isTrouble || this.secondsShown < SAVED_SECONDS);
+    this.badge.show(hasBadge && word !== undefined);
+    if (hasBadge && word !== undefined) this.badge.text(tr(word)).textColor(color);
+  }
+}
