@@ -59,14 +59,10 @@ export class Compiler {
     const shared = sharedKey(project, typings);
     const unitOf = (file: ts.SourceFile): Unit =>
       this.cachedUnit(project, file, unitKey(project, file, shared));
-    const units = project.files.filter((file) => !project.moduleOf(file)!.isRuntime).map(unitOf);
-    // The runtime is compiled only as far as it is used.
-    const runtime = new Map(
-      project.files
-        .map((file) => [project.moduleOf(file)!, file] as const)
-        .filter(([name]) => name.isRuntime)
-        .map(([name, file]) => [name.script, file]),
-    );
+    const isRuntime = (file: ts.SourceFile): boolean => project.moduleOf(file)!.isRuntime;
+    const units = project.files.filter((file) => !isRuntime(file)).map(unitOf);
+        // The runtime is compiled only as far as it is used.
+    const runtime = new Map(project.files.filter(isRuntime).map((file) => [project.moduleOf(file)!.script, file]));
     for (const { dependencies } of units)
       for (const name of dependencies) {
         if (runtime.has(name)) units.push(unitOf(runtime.get(name)!));
@@ -77,10 +73,11 @@ export class Compiler {
 
   private cachedUnit(project: Project, file: ts.SourceFile, key: string): Unit {
     const known = this.units.get(file.fileName);
-    if (known?.key === key) return known.unit;
+    const holds = ({ assumptions }: Unit): boolean => Object.entries(assumptions).every(([member, exists]) => project.members.has(member) === exists);
+    if (known?.key === key && holds(known.unit)) return known.unit;
     const slot = `${this.layout.prefix} ${this.layout.roots[0].dir} ${file.fileName}`;
     let unit = this.options.usesDiskCache ? readCache<Unit>(slot, key) : undefined;
-    if (!unit) {
+    if (!unit || !holds(unit)) {
       unit = compileFile(project, file);
       this.recompiled.push(file.fileName);
       if (this.options.usesDiskCache) writeCache(slot, key, unit);
@@ -92,10 +89,8 @@ export class Compiler {
 
 /** What every file's output depends on. */
 function sharedKey(project: Project, typings: ts.SourceFile[]): string {
-  const { methodNames, accessorNames, setterNames, marksRecords } = project;
   const globals = [...typings, ...project.files.filter((file) => outlineOf(file).isGlobal)];
-  const names = [methodNames, accessorNames, setterNames].map((set) => [...set].sort());
-  return digest(JSON.stringify([names, marksRecords, globals.map((file) => outlineOf(file).textHash)]));
+  return digest(JSON.stringify([project.marksRecords, globals.map((file) => outlineOf(file).textHash)]));
 }
 
 function unitKey(project: Project, file: ts.SourceFile, shared: string): string {
@@ -124,7 +119,7 @@ function compileFile(project: Project, file: ts.SourceFile): Unit {
     file: file.fileName,
     scripts: [],
     dependencies: [],
-    earlyUses: [],
+    earlyUses: [], assumptions: {},
     diagnostics: typeDiagnostics(project, file),
   };
   if (unit.diagnostics.length > 0) return unit;

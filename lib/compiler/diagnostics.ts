@@ -17,7 +17,7 @@ export const CATALOGUE = {
   "unbound-this":
     "this has no fixed meaning here. Use an arrow function inside a method, or pass the object as a parameter.",
   "method-mismatch":
-    "{0} is a class method, which receives its object, but a plain function stands in for it here. Write it as a method of a class, or describe the object with an interface.",
+    "{0} is a class method, which receives its object, but a field stands in for it here. Override it with a method.",
   "multiple-results": "Several results cannot be kept as one value. Destructure them: const [a, b] = call().",
   "too-large": "{0}, which is more than Lua allows. Split it into smaller functions.",
   "import-cycle":

@@ -1,6 +1,9 @@
 import ts from "typescript";
 import { digest } from "../workspace/files";
-import { forEachDescendant, hasModifier, isClassMethod } from "./syntax";
+import { forEachDescendant, hasModifier } from "./syntax";
+
+/** A `plainFunction` is a member of an object literal, or a field, that may hold a function. */
+export type MemberRole = "classMethod" | "plainFunction" | "getter" | "setter";
 
 /** What other files can depend on in a file, read from its syntax alone. */
 export interface Outline {
@@ -11,9 +14,7 @@ export interface Outline {
   isGlobal: boolean;
   imports: string[];
   valueImports: string[];
-  methods: string[];
-  getters: string[];
-  setters: string[];
+  members: Record<MemberRole, string[]>;
   inspectsArrays: boolean;
 }
 
@@ -77,6 +78,13 @@ function importsValues(node: ts.ImportDeclaration | ts.ExportDeclaration): boole
   );
 }
 
+function roleOf(node: ts.Node): MemberRole | undefined {
+  if (ts.isAccessor(node)) return ts.isGetAccessor(node) ? "getter" : "setter";
+  if (ts.isMethodDeclaration(node)) return ts.isClassLike(node.parent) ? "classMethod" : "plainFunction";
+  if (ts.isPropertyAssignment(node) && ts.isLiteralExpression(node.initializer)) return undefined;
+  return ts.isObjectLiteralElementLike(node) || ts.isPropertyDeclaration(node) ? "plainFunction" : undefined;
+}
+
 function readOutline(file: ts.SourceFile): Outline {
   const outline: Outline = {
     textHash: digest(file.text),
@@ -84,9 +92,7 @@ function readOutline(file: ts.SourceFile): Outline {
     isGlobal: /\bdeclare (global|module)\b/.test(file.text),
     imports: [],
     valueImports: [],
-    methods: [],
-    getters: [],
-    setters: [],
+    members: { classMethod: [], plainFunction: [], getter: [], setter: [] },
     inspectsArrays: ARRAY_INSPECTION.test(file.text),
   };
   forEachDescendant(file, (node) => {
@@ -95,13 +101,10 @@ function readOutline(file: ts.SourceFile): Outline {
       outline.imports.push(specifier);
       if (importsValues(node)) outline.valueImports.push(specifier);
     } else if (ts.isImportTypeNode(node)) outline.imports.push(node.argument.getText().slice(1, -1));
-    else if (isClassMethod(node) || ts.isAccessor(node)) {
-      const list = ts.isMethodDeclaration(node)
-        ? outline.methods
-        : ts.isGetAccessor(node)
-          ? outline.getters
-          : outline.setters;
-      list.push("text" in node.name ? node.name.text : "");
+    else {
+      const role = roleOf(node);
+      const { name } = node as ts.ClassElement;
+      if (role && name && !ts.isComputedPropertyName(name)) outline.members[role].push(name.text);
     }
   });
   return outline;

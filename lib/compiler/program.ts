@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import ts from "typescript";
@@ -43,6 +44,7 @@ export function createProgram(
   const options = previous?.getCompilerOptions() ?? compilerOptions();
   const host = ts.createCompilerHost(options, true);
   host.fileExists = (path) => texts.has(path) || ts.sys.fileExists(path);
+  host.directoryExists = (path) => [...texts.keys()].some((file) => file.startsWith(`${path}/`)) || ts.sys.directoryExists(path);
   host.getSourceFile = (path, parseOptions) => {
     const known = parsed.get(path);
     const isSource = layout.roots.some(({ dir }) => path.startsWith(`${dir}/`));
@@ -52,7 +54,7 @@ export function createProgram(
     if (known?.text !== text) parsed.set(path, ts.createSourceFile(path, text, parseOptions, true));
     return parsed.get(path);
   };
-  const sources = layout.roots.flatMap(({ dir }) => filesBelow(dir, /\.ts$/));
+  const sources = layout.roots.flatMap(({ dir }) => (existsSync(dir) ? filesBelow(dir, /\.ts$/) : []));
   const rootNames = [
     ...new Set([...providedFiles(sources), ...sources, ...texts.keys()].map((path) => normalPath(path))),
   ];

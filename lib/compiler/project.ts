@@ -18,10 +18,8 @@ export interface ModuleName {
 /** The facts about a whole program that lowering one of its files depends on. */
 export class Project {
   readonly files: ts.SourceFile[];
-  /** The names of all methods, accessors and setters of classes, which a call or an assignment may meet. */
-  readonly methodNames: Set<string>;
-  readonly accessorNames: Set<string>;
-  readonly setterNames: Set<string>;
+  /** `role name` for every member that the program defines: what a call or an assignment may meet. */
+  readonly members: Set<string>;
   /** Whether anything has to tell `{}` from `[]`, which are one thing in Lua. */
   readonly marksRecords: boolean;
   private lazyTypes: Types | undefined;
@@ -36,9 +34,8 @@ export class Project {
   ) {
     this.files = program.getSourceFiles().filter((file) => !file.isDeclarationFile && this.moduleOf(file));
     const outlines = this.files.filter((file) => !this.moduleOf(file)!.isRuntime).map(outlineOf);
-    this.methodNames = new Set(outlines.flatMap(({ methods }) => methods));
-    this.setterNames = new Set(outlines.flatMap(({ setters }) => setters));
-    this.accessorNames = new Set([...this.setterNames, ...outlines.flatMap(({ getters }) => getters)]);
+    const lists = outlines.flatMap(({ members }) => Object.entries(members));
+    this.members = new Set(lists.flatMap(([role, names]) => names.map((name) => `${role} ${name}`)));
     this.marksRecords = outlines.some(({ inspectsArrays }) => inspectsArrays);
   }
 

@@ -16,6 +16,8 @@ export interface Unit {
   dependencies: string[];
   /** What it needs, while loading, from modules that may import it back. */
   earlyUses: { name: string; script: string; place: Place }[];
+  /** The members of other files that it took to exist, or not to. */
+  assumptions: Record<string, boolean>;
   diagnostics: Diagnostic[];
 }
 
@@ -60,6 +62,6 @@ export function lowerUnit(cx: Lowering): Unit {
     scripts,
     dependencies: [...cx.linker.dependencies],
     earlyUses,
-    diagnostics: cx.diagnostics,
+    assumptions: cx.assumptions, diagnostics: cx.diagnostics,
   };
 }

@@ -50,7 +50,7 @@ export function isScriptMember(cx: Lowering, declaration: ts.Declaration): boole
 export function mayBeClassMethod(cx: Lowering, node: Access): boolean {
   const name = accessedName(node);
   if (name === undefined) return !isOnly(cx.types.presentKindsAt(node.expression), Kind.Array | Kind.String);
-  if (!cx.project.methodNames.has(name)) return false;
+  if (!cx.anyMember("classMethod", name)) return false;
   const declarations = memberDeclarations(cx, node);
   const isOwnedElsewhere = (each: ts.Declaration): boolean =>
     cx.types.isNative(each) || isScriptMember(cx, each);
@@ -107,6 +107,11 @@ function isFunctionTyped(cx: Lowering, node: ts.Node): boolean {
   return cx.types.at(node).getNonNullableType().getCallSignatures().length > 0;
 }
 
+function mayBeBuiltInLength(cx: Lowering, node: Access, declaration: ts.Declaration | undefined): boolean {
+  if (cx.types.isNative(declaration) || isFunctionTyped(cx, node.expression)) return false;
+  return cx.types.presentKindsAt(node.expression) !== Kind.Object || (declaration !== undefined && ts.isPropertySignature(declaration));
+}
+
 function lowerResultIndex(cx: Lowering, node: ts.ElementAccessExpression): lua.Expression {
   const position = cx.expression(node.argumentExpression);
   if (!tstl.isNumericLiteral(position)) return cx.refuse(node, "multiple-results");
@@ -132,9 +137,7 @@ export function lowerAccess(cx: Lowering, node: Access): lua.Expression {
   if (ts.isElementAccessExpression(node) && isMultipleResultsCall(cx, node.expression))
     return lowerResultIndex(cx, node);
   if (
-    accessedName(node) === "length" &&
-    !cx.types.isNative(declaration) &&
-    !isFunctionTyped(cx, node.expression)
+    accessedName(node) === "length" && mayBeBuiltInLength(cx, node, declaration)
   )
     return readLength(cx, cx.expression(node.expression), cx.types.presentKindsAt(node.expression));
   const standard = cx.types.isStandard(declaration) ? lowerStandardMember(cx, node, declaration) : undefined;

@@ -1,6 +1,7 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
 import { isAccess, isAmbient, isConstant, parametersOf, unwrap } from "../syntax";
+import { lowerForDeclared } from "../scripts/integers";
 import { isScriptMember } from "./access";
 import { checkDense, lowerElements } from "./arrays";
 import { padded, type Lowering } from "./context";
@@ -89,10 +90,10 @@ export function lowerArguments(cx: Lowering, node: Invocation, leading: Operand[
     return padded([...values, cx.linker.runtime("rest.PACKED"), rest], leading.length + arityOf(callee));
   }
   const unsent = isScriptMember(cx, callee) ? parameters.filter(isTargetUserParameter).length : 0;
-  return padded(
-    lowerPositional(cx, leading, args, parameters.length),
-    leading.length + parameters.length - unsent,
-  );
+  const values = args.some(ts.isSpreadElement)
+    ? lowerPositional(cx, leading, args, parameters.length)
+    : cx.ordered([...leading, ...args.map((argument, at) => () => lowerForDeclared(cx, parameters[at], argument))]);
+  return padded(values, leading.length + parameters.length - unsent);
 }
 
 function lowerForUnknownCallee(cx: Lowering, node: Invocation, leading: Operand[]): lua.Expression[] {

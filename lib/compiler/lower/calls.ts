@@ -5,7 +5,7 @@ import * as lua from "../lua/ast";
 import { isPlainName } from "../lua/names";
 import { isEngineOrScriptClass } from "../scripts/kinds";
 import {
-  isAccess,
+  hasModifier, isAccess,
   isClassMethod,
   isDiscarded,
   isStatic,
@@ -27,7 +27,7 @@ import { lowerElements } from "./arrays";
 import { lowerStandardCall, lowerStandardNew } from "./builtins";
 import { construct, lowerSuperCall, lowerSuperMethodCall } from "./classes";
 import type { Lowering } from "./context";
-import { textOf } from "./text";
+import { concatenate, textOf } from "./text";
 import { Kind } from "./types";
 
 const LUA_LIBRARIES = ["math", "string", "table", "utf8"];
@@ -93,7 +93,12 @@ function lowerLog(cx: Lowering, node: ts.CallExpression, logger: string): lua.Ex
 }
 
 function lowerConsole(cx: Lowering, node: ts.CallExpression, logger: string): lua.Expression {
-  return lua.call(logger, cx.helper("text.join", lowerElements(cx, node.arguments), lua.literal(" ")));
+  const lowerText = (argument: ts.Expression): lua.Expression =>
+    ts.isSpreadElement(argument)
+      ? cx.helper("text.join", lowerElements(cx, [argument]), lua.literal(" "))
+      : textOf(cx, { node: argument, value: cx.expression(argument) });
+  const texts = cx.ordered(node.arguments.map((argument) => () => lowerText(argument)));
+  return lua.call(logger, concatenate(cx, texts.flatMap((text, at) => (at > 0 ? [lua.literal(" "), text] : [text]))));
 }
 
 function lowerExtension(cx: Lowering, node: ts.CallExpression): lua.Expression | undefined {
@@ -133,10 +138,19 @@ function lowerNativeCall(
     : lowerPlainCall(cx, node);
 }
 
+/** A class with no private member is only a shape, which an object with a plain function also fits. */
+function mayBeStandIn(cx: Lowering, callee: Access): boolean {
+  if (callee.expression.kind === ts.SyntaxKind.ThisKeyword) return false;
+  const isHidden = ({ valueDeclaration: member }: ts.Symbol): boolean =>
+    member !== undefined && (hasModifier(member, ts.ModifierFlags.NonPublicAccessibilityModifier) || /^#/.test(ts.getNameOfDeclaration(member)?.getText() ?? ""));
+  const members = cx.types.at(callee.expression).getNonNullableType().getProperties();
+  return !members.some(isHidden) && mayBeClassMethod(cx, callee) && cx.anyMember("plainFunction", accessedName(callee)!);
+}
+
 function lowerMemberCall(cx: Lowering, node: ts.CallExpression, callee: Access): lua.Expression {
   const declarations = memberDeclarations(cx, callee);
   const name = accessedName(callee);
-  if (declarations.length > 0 && declarations.every(isClassMethod)) return lowerMethodCall(cx, node, callee);
+  if (declarations.length > 0 && declarations.every(isClassMethod) && !mayBeStandIn(cx, callee)) return lowerMethodCall(cx, node, callee);
   if (name !== undefined && declarations.length === 0 && cx.types.kindsAt(callee.expression) & Kind.Unknown) {
     const isStandardName = name in Array.prototype || name in String.prototype || name in Number.prototype;
     return isStandardName

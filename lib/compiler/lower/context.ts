@@ -3,6 +3,7 @@ import * as tstl from "typescript-to-lua";
 import { diagnose, placeOf, type Diagnostic, type DiagnosticCode } from "../diagnostics";
 import * as lua from "../lua/ast";
 import { NameScopes } from "../lua/names";
+import type { MemberRole } from "../outline";
 import type { Project } from "../project";
 import { lineOf } from "../syntax";
 import type { JumpScope } from "./jumps";
@@ -44,6 +45,8 @@ export class Lowering {
   readonly evaluated = new Map<ts.Node, lua.Expression>();
   /** Locals that are assigned again, and whether a call could be what assigns them. */
   readonly changing = new Map<lua.Expression, "here" | "anywhere">();
+  /** What `anyMember` has answered. The output holds for as long as these answers do. */
+  readonly assumptions: Record<string, boolean> = {};
   names!: NameScopes;
   jumpScopes: JumpScope[] = [];
   /** The script method being lowered, if it returns nothing: Maker refuses `return f()` in one. */
@@ -72,6 +75,14 @@ export class Lowering {
     this.names = new NameScopes(isGlobal);
     this.variables.clear();
     this.linker.startMethod(owner);
+  }
+
+  /** Whether anything in the program has a member of this role and name. */
+  anyMember(role: MemberRole, name: string): boolean {
+    // The runtime calls only its own classes, by their own types.
+    if (this.project.moduleOf(this.file)!.isRuntime) return false;
+    const key = `${role} ${name}`;
+    return (this.assumptions[key] = this.project.members.has(key));
   }
 
   refuse(node: ts.Node, code: DiagnosticCode, ...details: string[]): lua.Expression {
@@ -132,7 +143,8 @@ export class Lowering {
 
   /** An expression that can be repeated at once. */
   reusable(value: lua.Expression): lua.Expression {
-    return lua.isLiteral(value) || tstl.isIdentifier(value) ? value : this.temporary(value);
+    const isFixed = lua.isLiteral(value) || tstl.isIdentifier(value) || this.linker.constantMembers.has(value);
+    return isFixed ? value : this.temporary(value);
   }
 
   /** Evaluates an expression for its effects alone. */

@@ -66,7 +66,7 @@ function mayChangeMember(
     if (!isAccess(node)) return false;
     const accessed = accessedName(node);
     if (accessed !== undefined)
-      return cx.project.accessorNames.has(accessed) || (accessed === name && isWritten(node));
+      return cx.anyMember("getter", accessed) || cx.anyMember("setter", accessed) || (accessed === name && isWritten(node));
     if (!isWritten(node)) return false;
     if (cx.types.presentKindsAt(node.expression) !== Kind.Array) return true;
     // Writing at the counter, which is below the length, does not lengthen that array.
@@ -95,7 +95,7 @@ function isSteady(
   if (!ts.isPropertyAccessExpression(node) || !isSteady(cx, node.expression, loop)) return false;
   if (cx.types.kindsAt(node.expression) === Kind.String) return true;
   if (
-    cx.project.accessorNames.has(node.name.text) ||
+    cx.anyMember("getter", node.name.text) ||
     memberDeclarations(cx, node).some((each) => cx.types.isNative(each))
   )
     return false;
@@ -166,7 +166,7 @@ function lastBefore(cx: Lowering, limit: ts.Expression, step: number): lua.Expre
   const value = cx.expression(limit);
   const whole = isWhole(cx, limit)
     ? value
-    : lua.call(cx.linker.library("math", step > 0 ? "ceil" : "floor"), value);
+    : lua.call(cx.linker.library("math", "ceil"), value);
   return lua.offset(whole, -Math.sign(step));
 }
 
@@ -195,6 +195,8 @@ export function lowerCountingLoop(cx: Lowering, loop: ts.ForStatement): boolean 
   const isOwned = cx.usage.writesTo(counter).length === 1 && cx.types.kindsAt(limit) === Kind.Number;
   if (!countsWhole || !isOwned || !isSteady(cx, limit, loop, isStrict && step > 0 ? counter : undefined))
     return false;
+  // Lua 5.3 counts down to NaN for ever.
+  if (step < 0 && !isWhole(cx, limit)) return false;
   const bounds = cx.ordered([start, () => (isStrict ? lastBefore(cx, limit, step) : cx.expression(limit))]);
   emitNumericFor(cx, loop, counter, step === 1 ? bounds : [...bounds, lua.literal(step)], true);
   return true;

@@ -1,6 +1,6 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
-import { enclosingFunction, isConstant } from "../syntax";
+import { enclosingFunction, isAccess, isConstant, unwrap } from "../syntax";
 import type { Lowering } from "./context";
 import { Kind } from "./types";
 
@@ -13,6 +13,19 @@ export function indexedBy(use: ts.Identifier): ts.Expression | undefined {
   return ts.isElementAccessExpression(use.parent) && use.parent.argumentExpression === use
     ? use.parent.expression
     : undefined;
+}
+
+/**
+ * Whether the expression looks up an element that its type promises but that may not be there, where JavaScript
+ * goes on with NaN. Hot loops are trusted: LuaArray, the body of a $range loop, and a numeric for's own counter.
+ */
+export function mayMiss(cx: Lowering, expression: ts.Expression): boolean {
+  const node = unwrap(expression);
+  if (!isAccess(node) || cx.types.isNativeType(cx.types.at(node.expression))) return false;
+  if (ts.isPropertyAccessExpression(node)) return !cx.types.at(node.expression).getProperty(node.name.text) && cx.types.at(node.expression).getStringIndexType() !== undefined;
+  const counter = cx.types.declarationAt(node.argumentExpression);
+  const isRangeLoop = (each: ts.Node): boolean => ts.isForOfStatement(each) && each.expression.getText().startsWith("$range(");
+  return !(counter && cx.variables.get(counter)?.isWhole) && !ts.findAncestor(node, isRangeLoop);
 }
 
 function countArrayUses(cx: Lowering, declaration: ts.NamedDeclaration): number {

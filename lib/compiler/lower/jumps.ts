@@ -1,6 +1,7 @@
 import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
+import { lowerForDeclared } from "../scripts/integers";
 import { unwrap } from "../syntax";
 import { isMultipleResultsCall, lowerThis } from "./access";
 import type { Lowering } from "./context";
@@ -121,8 +122,9 @@ export function lowerReturn(cx: Lowering, node: ts.ReturnStatement | ts.Expressi
   const inner = unwrap(expression);
   if (ts.isCallExpression(inner) && inner.expression.getText() === "$multi")
     return emitReturn(cx, cx.ordered([...inner.arguments]));
-  const value = cx.expression(expression);
-  if (cx.voidMethod && cx.voidMethod === ts.findAncestor(node, ts.isFunctionLike)) {
+  const owner = ts.findAncestor(node.parent, ts.isFunctionLike);
+  const value = lowerForDeclared(cx, owner, expression);
+  if (cx.voidMethod === owner) {
     cx.discard(value);
     return emitReturn(cx, []);
   }

@@ -11,7 +11,9 @@ export class Linker {
   /** Every reference to a module of the file's own import cycle. */
   readonly cyclicUses: { node: ts.Node; script: string }[] = [];
   readonly usedImports = new Set<ts.Node>();
-  owner: "script" | "module" = "script";
+  /** Look-ups such as `fight_module.startFight`, which give the same value whenever they are made. */
+  readonly constantMembers = new WeakSet<lua.Expression>();
+  private owner: "script" | "module" = "script";
   private tables = new Map<ts.SourceFile, lua.Identifier>();
   private cached = new Map<string, { local: lua.Identifier; value: lua.Expression }>();
 
@@ -77,7 +79,10 @@ export class Linker {
 
   /** A module loads once, so its functions reach these as upvalues. A script's method would pay on each call. */
   private cache(key: string, name: string, value: lua.Expression): lua.Expression {
-    if (this.owner === "script") return value;
+    if (this.owner === "script") {
+      this.constantMembers.add(value);
+      return value;
+    }
     if (!this.cached.has(key))
       this.cached.set(key, { local: lua.name(this.cx.names.claim(name, "outermost")), value });
     return this.cached.get(key)!.local;

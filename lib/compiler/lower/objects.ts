@@ -41,15 +41,6 @@ function lowerFields(cx: Lowering, members: Field[]): [lua.Expression, lua.Expre
   });
 }
 
-function checkAgainstClass(cx: Lowering, node: ts.ObjectLiteralExpression): void {
-  const named = node.properties.filter(({ name }) => name && cx.project.methodNames.has(name.getText()));
-  const expected =
-    named.length > 0 ? cx.types.checker.getContextualType(node)?.getNonNullableType() : undefined;
-  for (const { name } of named)
-    if (expected?.getProperty(name!.getText())?.declarations?.every(isClassMethod))
-      cx.refuse(name!, "method-mismatch", name!.getText());
-}
-
 function addMember(cx: Lowering, object: lua.Identifier, member: ts.ObjectLiteralElementLike): void {
   if (ts.isSpreadAssignment(member)) {
     const source = member.expression;
@@ -93,7 +84,6 @@ function needsMark(cx: Lowering, node: ts.ObjectLiteralExpression, fields: Field
 }
 
 export function lowerObjectLiteral(cx: Lowering, node: ts.ObjectLiteralExpression): lua.Expression {
-  checkAgainstClass(cx, node);
   const members = [...node.properties];
   const firstSpecial = members.findIndex(
     (member) => ts.isSpreadAssignment(member) || ts.isAccessor(member) || refersToItsObject(member),

@@ -5,6 +5,7 @@ import { isAssignment, isIncrement, unwrap } from "../syntax";
 import { lowerAssignment, lowerIncrement } from "./assignments";
 import { constantValue } from "./constants";
 import type { Lowering } from "./context";
+import { mayMiss } from "./indexes";
 import { lowerKey } from "./keys";
 import { isShortCircuit, lowerCondition, lowerShortCircuit } from "./logic";
 import { isEngineOrScriptClass } from "../scripts/kinds";
@@ -87,7 +88,7 @@ function remainder(cx: Lowering, left: lua.Expression, right: lua.Expression): l
 
 function plus(cx: Lowering, left: Operand, right: Operand): lua.Expression {
   const [a, b] = [cx.types.kindsAt(left.node), cx.types.kindsAt(right.node)];
-  if (isOnly(a | b, Kind.Number)) return lua.binary(left.value, "+", right.value);
+  if (isOnly(a | b, Kind.Number)) return lua.binary(numberOf(cx, left), "+", numberOf(cx, right));
   if (a === Kind.String || b === Kind.String) return lua.binary(textOf(cx, left), "..", textOf(cx, right));
   return cx.helper("number.add", left.value, right.value);
 }
@@ -105,13 +106,14 @@ export function operate(
   const isComparison = direct !== undefined && /[<>]/.test(direct);
   if (isComparison && kinds !== Kind.Number && kinds !== Kind.String)
     return lua.binary(cx.helper("number.compare", left.value, right.value), direct, lua.literal(0));
-  const [a, b] = [left, right].map((operand) => (isComparison ? operand.value : numberOf(cx, operand)));
+  const [a, b] = [left, right].map((operand) => (isComparison && kinds === Kind.String ? operand.value : numberOf(cx, operand)));
   if (direct) return lua.binary(a, direct, b);
   return operator === Syntax.PercentToken ? remainder(cx, a, b) : bitwise(cx, operator, a, b);
 }
 
 export function numberOf(cx: Lowering, { node, value }: Operand): lua.Expression {
-  return isOnly(cx.types.kindsAt(node), Kind.Number) ? value : cx.helper("number.toNumber", value);
+  if (!isOnly(cx.types.kindsAt(node), Kind.Number)) return cx.helper("number.toNumber", value);
+  return mayMiss(cx, node) ? lua.binary(value, "or", lua.literal(NaN)) : value;
 }
 
 function lowerEquality(cx: Lowering, node: ts.BinaryExpression, operator: lua.Operator): lua.Expression {

@@ -32,6 +32,10 @@ export function lowerTemplate(cx: Lowering, { head, templateSpans }: ts.Template
     lua.literal(head.text),
     ...templateSpans.flatMap((span, at) => [values[at], lua.literal(span.literal.text)]),
   ];
+  return concatenate(cx, parts);
+}
+
+export function concatenate(cx: Lowering, parts: lua.Expression[]): lua.Expression {
   const filled = parts.filter((part) => !tstl.isStringLiteral(part) || part.value !== "");
   if (filled.length > MOST_CONCATENATED)
     return lua.call(cx.linker.library("table", "concat"), lua.list(filled));

@@ -11,7 +11,7 @@ const SYNC_TABLES = ["SyncList", "SyncDictionary"];
 const CROSSING_OBJECTS = ["Vector2", "Vector3", "Vector4", "Color", "Entity", "EntityRef", "ComponentRef"];
 
 /** `integer` is only an alias of `number`, so it is looked for in what was written. */
-function saysInteger(cx: Lowering, node: ts.TypeNode | undefined): boolean {
+export function saysInteger(cx: Lowering, node: ts.TypeNode | undefined): boolean {
   if (node && ts.isUnionTypeNode(node)) return node.types.some((each) => saysInteger(cx, each));
   if (!node || !ts.isTypeReferenceNode(node)) return false;
   const alias = cx.types.symbolAt(node.typeName)?.declarations?.find(ts.isTypeAliasDeclaration);
