@@ -1,9 +1,9 @@
-import { statSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { Command } from "commander";
 import { filesBelow } from "../lib/compiler/cache";
 import { toAscii } from "../lib/compiler/lua/names";
-import { scriptsOf, writeScripts, writtenPaths } from "../lib/compiler/output";
+import { scriptsOf, writeScripts, builtScripts } from "../lib/compiler/output";
 import { watchFolders } from "../lib/compiler/watch";
 import { Refusal } from "../lib/refusal";
 import { WORKSPACE_DIR, buildGame, watchGame } from "./game/build-game";
@@ -20,8 +20,7 @@ Examples:
   gravehand build my-scripts --out "D:/MSW/World"  your own TypeScript, into a workspace
   gravehand build my-scripts --watch               again after each saved edit`;
 
-function reportBuilt(outDir: string): void {
-  const count = writtenPaths(outDir).length;
+function reportBuilt(outDir: string, count = Object.keys(builtScripts(outDir)).length): void {
   console.log(`Built ${count} ${count === 1 ? "script" : "scripts"} into ${outDir}`);
 }
 
@@ -45,18 +44,35 @@ async function buildFolder(dir: string, options: Options): Promise<void> {
     throw new Refusal(`${dir} holds no .ts file. Give the folder that holds your scripts.`);
   const outDir = resolve(options.out ?? "dist/workspace");
   const { Compiler } = await import("../lib/compiler/compile");
-  const compiler = new Compiler({ sourceDir: dir, prefix: prefixFor(dir, options.prefix) });
+  const prefix = prefixFor(dir, options.prefix);
+  const compiler = new Compiler({ sourceDir: dir, prefix });
   const rebuild = (): void => {
-    writeScripts(outDir, scriptsOf(compiler.compile()));
-    reportBuilt(outDir);
+    const scripts = scriptsOf(compiler.compile());
+    writeScripts(outDir, scripts, prefix);
+    reportBuilt(outDir, scripts.length);
   };
   if (options.watch) watchFolders([dir], rebuild, reportFailure);
   else rebuild();
 }
 
+/** The game's build writes .ui files, which only `sync` can merge with a creator's. */
+async function refuseForeignUi(outDir: string): Promise<void> {
+  const { refuseMakerWorkspace, uiFileNames } = await import("./game/game-data");
+  refuseMakerWorkspace(outDir);
+  const hasGame = Object.values(builtScripts(outDir)).some(({ prefix }) => prefix === undefined);
+  const foreign = uiFileNames()
+    .map((name) => join(outDir, "ui", name))
+    .find(existsSync);
+  if (foreign && !hasGame)
+    throw new Refusal(
+      `${foreign} was not written by a build, so it is not replaced. Give --out another folder.`,
+    );
+}
+
 async function build(dir: string | undefined, options: Options): Promise<void> {
   if (dir !== undefined) return buildFolder(resolve(dir), options);
   const outDir = resolve(options.out ?? WORKSPACE_DIR);
+  if (options.out !== undefined) await refuseForeignUi(outDir);
   if (options.watch) await watchGame(reportBuilt, reportFailure, outDir);
   else reportBuilt(await buildGame(outDir));
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles } from "../list-files";
 import { PACKAGE_ROOT } from "../package-root";
@@ -13,8 +13,11 @@ export function filesBelow(dir: string, pattern: RegExp): string[] {
     .filter((path) => pattern.test(path));
 }
 
+/** A file that is not there counts as empty: another build may be removing it. */
 export function hashFiles(paths: string[]): string {
-  return digest(paths.map((path) => `${path} ${digest(readFileSync(path))}`).join("\n"));
+  return digest(
+    paths.map((path) => `${path} ${digest(existsSync(path) ? readFileSync(path) : "")}`).join("\n"),
+  );
 }
 
 let toolchain: string | undefined;

@@ -49,20 +49,19 @@ export class Compiler {
   compile(substitutes = this.options.substitutes ?? {}): Build {
     const program = (this.program = createProgram(this.layout, substitutes, this.program));
     this.recompiled = [];
-    const project = new Project(program, this.layout);
-    const typings = program
-      .getSourceFiles()
-      .filter((file) => file.isDeclarationFile && project.moduleOf(file));
-    const syntax = [...project.files, ...typings].flatMap((file) => program.getSyntacticDiagnostics(file));
+    const syntax = program.getSyntacticDiagnostics();
     if (syntax.length > 0) return { scripts: [], diagnostics: syntax.map(fromTypeScript) };
 
-    const shared = sharedKey(project, typings);
+    const project = new Project(program, this.layout);
+    const shared = sharedKey(project);
     const unitOf = (file: ts.SourceFile): Unit =>
       this.cachedUnit(project, file, unitKey(project, file, shared));
     const isRuntime = (file: ts.SourceFile): boolean => project.moduleOf(file)!.isRuntime;
     const units = project.files.filter((file) => !isRuntime(file)).map(unitOf);
-        // The runtime is compiled only as far as it is used.
-    const runtime = new Map(project.files.filter(isRuntime).map((file) => [project.moduleOf(file)!.script, file]));
+    // The runtime is compiled only as far as it is used.
+    const runtime = new Map(
+      project.files.filter(isRuntime).map((file) => [project.moduleOf(file)!.script, file]),
+    );
     for (const { dependencies } of units)
       for (const name of dependencies) {
         if (runtime.has(name)) units.push(unitOf(runtime.get(name)!));
@@ -73,7 +72,8 @@ export class Compiler {
 
   private cachedUnit(project: Project, file: ts.SourceFile, key: string): Unit {
     const known = this.units.get(file.fileName);
-    const holds = ({ assumptions }: Unit): boolean => Object.entries(assumptions).every(([member, exists]) => project.members.has(member) === exists);
+    const holds = ({ assumptions }: Unit): boolean =>
+      Object.entries(assumptions).every(([member, exists]) => project.members.has(member) === exists);
     if (known?.key === key && holds(known.unit)) return known.unit;
     const slot = `${this.layout.prefix} ${this.layout.roots[0].dir} ${file.fileName}`;
     let unit = this.options.usesDiskCache ? readCache<Unit>(slot, key) : undefined;
@@ -88,7 +88,10 @@ export class Compiler {
 }
 
 /** What every file's output depends on. */
-function sharedKey(project: Project, typings: ts.SourceFile[]): string {
+function sharedKey(project: Project): string {
+  const typings = project.program
+    .getSourceFiles()
+    .filter((file) => file.isDeclarationFile && project.moduleOf(file));
   const globals = [...typings, ...project.files.filter((file) => outlineOf(file).isGlobal)];
   return digest(JSON.stringify([project.marksRecords, globals.map((file) => outlineOf(file).textHash)]));
 }
@@ -119,7 +122,8 @@ function compileFile(project: Project, file: ts.SourceFile): Unit {
     file: file.fileName,
     scripts: [],
     dependencies: [],
-    earlyUses: [], assumptions: {},
+    earlyUses: [],
+    assumptions: {},
     diagnostics: typeDiagnostics(project, file),
   };
   if (unit.diagnostics.length > 0) return unit;

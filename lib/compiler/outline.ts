@@ -59,7 +59,9 @@ function fileSurface(file: ts.SourceFile): string {
     text: surfaceOf(statement),
   }));
   const counted = new Set(parts.filter(({ name }) => name === undefined));
-  const hasCode = counted.size < parts.length;
+  const hasCode = file.statements.some(
+    (each) => ts.isVariableStatement(each) || ts.isFunctionDeclaration(each),
+  );
   for (const { text } of counted)
     for (const part of parts) if (part.name && text.includes(part.name)) counted.add(part);
   return [hasCode, ...[...counted].map(({ text }) => text)].join("\n");

@@ -5,14 +5,16 @@ import { STATE_FOLDER, writeAtomically } from "../workspace/files";
 import type { Diagnostic } from "./diagnostics";
 import type { Build, OutputScript } from "./link";
 
-const MANIFEST = `${STATE_FOLDER}/build.json`;
+export const MANIFEST = `${STATE_FOLDER}/build.json`;
 const MOST_LISTED = 50;
 
 /** `<out>/.gravehand/build.json`: what a build wrote, and where each line came from. */
 export interface BuildManifest {
   version: 1;
-  scripts: Record<string, Omit<OutputScript, "path" | "text">>;
+  scripts: Entries;
 }
+
+type Entries = Record<string, Omit<OutputScript, "path" | "text"> & { prefix?: string }>;
 
 /** A build that found mistakes. Its message lists them. */
 export class BuildFailure extends Refusal {
@@ -37,15 +39,17 @@ export function scriptsOf({ scripts, diagnostics }: Build): OutputScript[] {
   return scripts;
 }
 
-/** The scripts that the last build wrote. Without a readable list, no file is taken for ours. */
-export function writtenPaths(outDir: string): string[] {
+/** What earlier builds wrote. Without a readable list, no file is taken for theirs. */
+export function builtScripts(outDir: string): Entries {
   try {
     const { scripts } = JSON.parse(readFileSync(join(outDir, MANIFEST), "utf8")) as BuildManifest;
-    return Object.keys(scripts).filter(
-      (path) => /^RootDesk\/MyDesk\/.*\.mlua$/.test(path) && !/\.\.|\\/.test(path),
+    const isScriptPath = (path: string): boolean =>
+      /^RootDesk\/MyDesk\/.*\.mlua$/.test(path) && !/\.\.|\\/.test(path);
+    return Object.fromEntries(
+      Object.entries(scripts).filter(([path, entry]) => isScriptPath(path) && entry.name),
     );
   } catch {
-    return [];
+    return {};
   }
 }
 
@@ -53,31 +57,35 @@ function holds(path: string, text: string): boolean {
   return existsSync(path) && readFileSync(path, "utf8") === text;
 }
 
-function writeManifest(outDir: string, scripts: BuildManifest["scripts"]): void {
+function writeManifest(outDir: string, scripts: Entries): void {
   const text = `${JSON.stringify({ version: 1, scripts })}\n`;
   if (!holds(join(outDir, MANIFEST), text)) writeAtomically(join(outDir, MANIFEST), text);
 }
 
-/** Brings the folder up to date. It replaces and removes only what an earlier build wrote there. */
-export function writeScripts(outDir: string, scripts: OutputScript[]): void {
+/**
+ * Brings the folder up to date. It replaces and removes only what an earlier build wrote there.
+ * With `sharedAs`, the prefix of this build, what builds of other prefixes wrote stays too.
+ */
+export function writeScripts(outDir: string, scripts: OutputScript[], sharedAs?: string): void {
   if (statSync(outDir, { throwIfNoEntry: false })?.isFile())
     throw new Refusal(`${outDir} is a file. Give --out a folder.`);
   const changed = scripts.filter(({ path, text }) => !holds(join(outDir, path), text));
-  const ours = writtenPaths(outDir);
-  const added = changed.filter(({ path }) => !ours.includes(path));
-  const foreign = added.find(
-    ({ path, text }) => existsSync(join(outDir, path)) && !holds(join(outDir, path), text),
+  const earlier = builtScripts(outDir);
+  // The list is read again, because a build that runs alongside lists a file before it writes it.
+  const foreign = changed.find(
+    ({ path }) => !(path in earlier) && existsSync(join(outDir, path)) && !(path in builtScripts(outDir)),
   );
   if (foreign)
     throw new Refusal(
       `${join(outDir, foreign.path)} was not written by a build, so it is not replaced. Move it, or rename ${foreign.name}.`,
     );
 
-  const entries = Object.fromEntries(
-    scripts.map(({ path, name, source, module, lines }) => [path, { name, source, module, lines }]),
+  const entries: Entries = Object.fromEntries(
+    Object.entries(earlier).filter(([, { prefix }]) => sharedAs && prefix !== sharedAs),
   );
-  const stale = ours.filter((path) => !(path in entries));
-  for (const path of stale)
+  for (const { path, name, source, module, lines } of scripts)
+    entries[path] = { name, source, module, lines, prefix: sharedAs };
+  for (const path of Object.keys(earlier).filter((each) => !(each in entries)))
     for (const file of [path, path.replace(/mlua$/, "codeblock")])
       rmSync(join(outDir, file), { force: true });
   // Listed before they are written, so that an interrupted build still knows its files.

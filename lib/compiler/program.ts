@@ -44,7 +44,8 @@ export function createProgram(
   const options = previous?.getCompilerOptions() ?? compilerOptions();
   const host = ts.createCompilerHost(options, true);
   host.fileExists = (path) => texts.has(path) || ts.sys.fileExists(path);
-  host.directoryExists = (path) => [...texts.keys()].some((file) => file.startsWith(`${path}/`)) || ts.sys.directoryExists(path);
+  host.directoryExists = (path) =>
+    [...texts.keys()].some((file) => file.startsWith(`${path}/`)) || ts.sys.directoryExists(path);
   host.getSourceFile = (path, parseOptions) => {
     const known = parsed.get(path);
     const isSource = layout.roots.some(({ dir }) => path.startsWith(`${dir}/`));

@@ -62,6 +62,7 @@ export function lowerUnit(cx: Lowering): Unit {
     scripts,
     dependencies: [...cx.linker.dependencies],
     earlyUses,
-    assumptions: cx.assumptions, diagnostics: cx.diagnostics,
+    assumptions: cx.assumptions,
+    diagnostics: cx.diagnostics,
   };
 }

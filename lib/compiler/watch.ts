@@ -8,13 +8,14 @@ export interface Watcher {
 }
 
 /**
- * Calls `rebuild` once the folders are being watched, and again after each change, never twice at once.
+ * Calls `rebuild` once the folders are being watched, and again after each change of a `watched` file, never twice at once.
  * What it throws goes to `onFailed`, and watching goes on.
  */
 export function watchFolders(
   dirs: string[],
   rebuild: () => void | Promise<void>,
   onFailed: (error: Error) => void,
+  watched = /\.(ts|ui)$/,
 ): Watcher {
   let running = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
@@ -23,10 +24,10 @@ export function watchFolders(
     timer = setTimeout(() => (running = running.then(rebuild).catch(onFailed)), SETTLE_MS);
   };
   const isIgnored = (path: string): boolean =>
-    /[\\/](node_modules|\.git|\.gravehand)$|\.mlua$/.test(path) && !dirs.includes(path);
+    /[\\/](node_modules|\.git|\.gravehand)$/.test(path) && !dirs.includes(path);
   const watcher = watch(dirs, { ignoreInitial: true, ignored: isIgnored })
     .on("ready", schedule)
-    .on("all", (_event, path) => /\.(ts|ui)$/.test(path) && schedule())
+    .on("all", (_event, path) => watched.test(path) && schedule())
     .on("error", (error) => onFailed(error as Error));
   return {
     async close() {

@@ -2,7 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesBelow, hashFiles, readCache, toolchainHash, writeCache } from "../../lib/compiler/cache";
 import type { CompileOptions } from "../../lib/compiler/compile";
-import { scriptsOf, writeScripts } from "../../lib/compiler/output";
+import { MANIFEST, scriptsOf, writeScripts } from "../../lib/compiler/output";
+import type { PluginOptions } from "../../lib/compiler/plugin";
 import { watchFolders, type Watcher } from "../../lib/compiler/watch";
 import { PACKAGE_ROOT } from "../../lib/package-root";
 import { Refusal } from "../../lib/refusal";
@@ -11,8 +12,8 @@ export const WORKSPACE_DIR = join(PACKAGE_ROOT, "dist", "workspace");
 export const BOTS_DIR = join(PACKAGE_ROOT, "dist", "bots");
 
 const inPackage = (path: string): string => join(PACKAGE_ROOT, path);
-const { sourceDir, prefix, folder } = JSON.parse(readFileSync(inPackage("tstl.json"), "utf8")).tstl
-  .luaPlugins[0];
+const { tstl } = JSON.parse(readFileSync(inPackage("tstl.json"), "utf8"));
+const { sourceDir, prefix, folder } = tstl.luaPlugins[0] as PluginOptions;
 export const GAME_OPTIONS: CompileOptions = {
   sourceDir: inPackage(sourceDir),
   prefix,
@@ -27,7 +28,8 @@ const BOT_OPTIONS: CompileOptions = {
 };
 
 function hashFolders(dirs: string[]): string {
-  return hashFiles(dirs.filter(existsSync).flatMap((dir) => filesBelow(dir, /\.(ts|ui|mlua|model)$/)));
+  const sources = dirs.filter(existsSync).flatMap((dir) => filesBelow(dir, /\.(ts|ui|mlua|model|svg)$/));
+  return hashFiles([...sources, ...dirs.map((dir) => join(dir, MANIFEST))]);
 }
 
 /** Runs `build` unless both its inputs and its output are as the last run left them. Loading TypeScript takes a second. */
@@ -46,7 +48,7 @@ function refuseProblems(problems: string[]): void {
 
 /** Builds the game into a workspace-shaped folder, and returns the folder. */
 export function buildGame(outDir = WORKSPACE_DIR): Promise<string> {
-  return buildIfStale(outDir, ["src", "ui", "scripts/game", "lib/workspace"], async () => {
+  return buildIfStale(outDir, ["src", "ui", "art", "scripts/game", "lib/workspace"], async () => {
     const [{ compile }, { validateContent }, { writeGameData }] = await Promise.all([
       import("../../lib/compiler/compile"),
       import("./validate-content"),

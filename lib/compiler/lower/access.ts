@@ -86,8 +86,7 @@ export function lowerObjectAndKey(cx: Lowering, node: Access): lua.Expression[] 
 export function isDynamicIndex(cx: Lowering, node: Access): node is ts.ElementAccessExpression {
   if (!ts.isElementAccessExpression(node)) return false;
   const kinds = cx.types.presentKindsAt(node.expression);
-  const mayBeNumber = cx.types.kindsAt(node.argumentExpression) & (Kind.Number | Kind.Unknown);
-  return kinds !== Kind.Array && kinds !== Kind.Object && mayBeNumber !== 0;
+  return kinds !== Kind.Array && kinds !== Kind.Object && accessedName(node) === undefined;
 }
 
 /** Reads `length` from a value of these kinds. */
@@ -109,7 +108,10 @@ function isFunctionTyped(cx: Lowering, node: ts.Node): boolean {
 
 function mayBeBuiltInLength(cx: Lowering, node: Access, declaration: ts.Declaration | undefined): boolean {
   if (cx.types.isNative(declaration) || isFunctionTyped(cx, node.expression)) return false;
-  return cx.types.presentKindsAt(node.expression) !== Kind.Object || (declaration !== undefined && ts.isPropertySignature(declaration));
+  return (
+    cx.types.presentKindsAt(node.expression) !== Kind.Object ||
+    (declaration !== undefined && ts.isPropertySignature(declaration))
+  );
 }
 
 function lowerResultIndex(cx: Lowering, node: ts.ElementAccessExpression): lua.Expression {
@@ -136,9 +138,7 @@ export function lowerAccess(cx: Lowering, node: Access): lua.Expression {
   }
   if (ts.isElementAccessExpression(node) && isMultipleResultsCall(cx, node.expression))
     return lowerResultIndex(cx, node);
-  if (
-    accessedName(node) === "length" && mayBeBuiltInLength(cx, node, declaration)
-  )
+  if (accessedName(node) === "length" && mayBeBuiltInLength(cx, node, declaration))
     return readLength(cx, cx.expression(node.expression), cx.types.presentKindsAt(node.expression));
   const standard = cx.types.isStandard(declaration) ? lowerStandardMember(cx, node, declaration) : undefined;
   if (standard) return standard;

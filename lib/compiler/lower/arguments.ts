@@ -92,7 +92,10 @@ export function lowerArguments(cx: Lowering, node: Invocation, leading: Operand[
   const unsent = isScriptMember(cx, callee) ? parameters.filter(isTargetUserParameter).length : 0;
   const values = args.some(ts.isSpreadElement)
     ? lowerPositional(cx, leading, args, parameters.length)
-    : cx.ordered([...leading, ...args.map((argument, at) => () => lowerForDeclared(cx, parameters[at], argument))]);
+    : cx.ordered([
+        ...leading,
+        ...args.map((argument, at) => () => lowerForDeclared(cx, parameters[at], argument)),
+      ]);
   return padded(values, leading.length + parameters.length - unsent);
 }
 

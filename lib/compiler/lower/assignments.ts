@@ -38,7 +38,10 @@ function mayHaveSetter(cx: Lowering, node: Access): boolean {
   const declarations = memberDeclarations(cx, node);
   const name = accessedName(node);
   if (name === undefined) {
-    const properties = cx.types.presentKindsAt(node.expression) === Kind.Array ? [] : cx.types.at(node.expression).getProperties();
+    const properties =
+      cx.types.presentKindsAt(node.expression) === Kind.Array
+        ? []
+        : cx.types.at(node.expression).getProperties();
     return properties.some((property) => property.flags & ts.SymbolFlags.SetAccessor);
   }
   if (declarations.some((each) => cx.types.isNative(each))) return false;
@@ -146,7 +149,11 @@ function lowerCompound(cx: Lowering, node: ts.BinaryExpression, operator: ts.Syn
   }
   const [left, right] = cx.ordered([place.read, node.right]);
   const value = operate(cx, operator, { node: node.left, value: left }, { node: node.right, value: right });
-  const result = isDiscarded(node) && fitsDeclaredType(cx, isAccess(node.left) ? memberDeclarations(cx, node.left)[0] : undefined, node) ? undefined : cx.temporary(value);
+  const result =
+    isDiscarded(node) &&
+    fitsDeclaredType(cx, isAccess(node.left) ? memberDeclarations(cx, node.left)[0] : undefined, node)
+      ? undefined
+      : cx.temporary(value);
   place.write(result ?? value);
   return result ?? lua.nil();
 }
@@ -170,7 +177,12 @@ export function lowerAssignment(cx: Lowering, node: ts.BinaryExpression): lua.Ex
     checkDense(cx, right, cx.types.at(right));
     checkIndexInReach(cx, left);
   }
-  return assignTo(cx, left, () => lowerForDeclared(cx, isAccess(left) ? memberDeclarations(cx, left)[0] : undefined, right), !isDiscarded(node));
+  return assignTo(
+    cx,
+    left,
+    () => lowerForDeclared(cx, isAccess(left) ? memberDeclarations(cx, left)[0] : undefined, right),
+    !isDiscarded(node),
+  );
 }
 
 export function lowerIncrement(cx: Lowering, node: Increment): lua.Expression {

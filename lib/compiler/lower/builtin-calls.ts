@@ -49,6 +49,14 @@ const checkResult: SpecialCall = (cx, node) => {
   return undefined;
 };
 
+const from: SpecialCall = (cx, node, receiver) => {
+  const [source, convert] = node.arguments;
+  const isOnlyCounted = !convert && ts.isObjectLiteralExpression(unwrap(source));
+  return isOnlyCounted
+    ? cx.refuse(node, "sparse-array", "a length alone gives only undefined")
+    : checkResult(cx, node, receiver);
+};
+
 const map: SpecialCall = (cx, node, receiver) =>
   isDiscarded(node)
     ? callHelper(cx, node, "array-callbacks.forEach", [receiver])
@@ -154,7 +162,7 @@ export const SPECIAL_CALLS: Partial<Record<string, SpecialCall>> = {
     ];
     return cx.helper("array.splice", ...cx.ordered(operands));
   },
-  "ArrayConstructor.from": checkResult,
+  "ArrayConstructor.from": from,
   "ArrayConstructor.isArray": (cx, node) => callHelper(cx, node, "value.isArray", []),
   "Math.max": pairwise("math.larger"),
   "Math.min": pairwise("math.smaller"),

@@ -5,7 +5,8 @@ import * as lua from "../lua/ast";
 import { isPlainName } from "../lua/names";
 import { isEngineOrScriptClass } from "../scripts/kinds";
 import {
-  hasModifier, isAccess,
+  hasModifier,
+  isAccess,
   isClassMethod,
   isDiscarded,
   isStatic,
@@ -98,7 +99,13 @@ function lowerConsole(cx: Lowering, node: ts.CallExpression, logger: string): lu
       ? cx.helper("text.join", lowerElements(cx, [argument]), lua.literal(" "))
       : textOf(cx, { node: argument, value: cx.expression(argument) });
   const texts = cx.ordered(node.arguments.map((argument) => () => lowerText(argument)));
-  return lua.call(logger, concatenate(cx, texts.flatMap((text, at) => (at > 0 ? [lua.literal(" "), text] : [text]))));
+  return lua.call(
+    logger,
+    concatenate(
+      cx,
+      texts.flatMap((text, at) => (at > 0 ? [lua.literal(" "), text] : [text])),
+    ),
+  );
 }
 
 function lowerExtension(cx: Lowering, node: ts.CallExpression): lua.Expression | undefined {
@@ -142,15 +149,22 @@ function lowerNativeCall(
 function mayBeStandIn(cx: Lowering, callee: Access): boolean {
   if (callee.expression.kind === ts.SyntaxKind.ThisKeyword) return false;
   const isHidden = ({ valueDeclaration: member }: ts.Symbol): boolean =>
-    member !== undefined && (hasModifier(member, ts.ModifierFlags.NonPublicAccessibilityModifier) || /^#/.test(ts.getNameOfDeclaration(member)?.getText() ?? ""));
+    member !== undefined &&
+    (hasModifier(member, ts.ModifierFlags.NonPublicAccessibilityModifier) ||
+      /^#/.test(ts.getNameOfDeclaration(member)?.getText() ?? ""));
   const members = cx.types.at(callee.expression).getNonNullableType().getProperties();
-  return !members.some(isHidden) && mayBeClassMethod(cx, callee) && cx.anyMember("plainFunction", accessedName(callee)!);
+  return (
+    !members.some(isHidden) &&
+    mayBeClassMethod(cx, callee) &&
+    cx.anyMember("plainFunction", accessedName(callee)!)
+  );
 }
 
 function lowerMemberCall(cx: Lowering, node: ts.CallExpression, callee: Access): lua.Expression {
   const declarations = memberDeclarations(cx, callee);
   const name = accessedName(callee);
-  if (declarations.length > 0 && declarations.every(isClassMethod) && !mayBeStandIn(cx, callee)) return lowerMethodCall(cx, node, callee);
+  if (declarations.length > 0 && declarations.every(isClassMethod) && !mayBeStandIn(cx, callee))
+    return lowerMethodCall(cx, node, callee);
   if (name !== undefined && declarations.length === 0 && cx.types.kindsAt(callee.expression) & Kind.Unknown) {
     const isStandardName = name in Array.prototype || name in String.prototype || name in Number.prototype;
     return isStandardName

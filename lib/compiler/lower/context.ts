@@ -143,7 +143,8 @@ export class Lowering {
 
   /** An expression that can be repeated at once. */
   reusable(value: lua.Expression): lua.Expression {
-    const isFixed = lua.isLiteral(value) || tstl.isIdentifier(value) || this.linker.constantMembers.has(value);
+    const isFixed =
+      lua.isLiteral(value) || tstl.isIdentifier(value) || this.linker.constantMembers.has(value);
     return isFixed ? value : this.temporary(value);
   }
 

@@ -66,7 +66,11 @@ function mayChangeMember(
     if (!isAccess(node)) return false;
     const accessed = accessedName(node);
     if (accessed !== undefined)
-      return cx.anyMember("getter", accessed) || cx.anyMember("setter", accessed) || (accessed === name && isWritten(node));
+      return (
+        cx.anyMember("getter", accessed) ||
+        cx.anyMember("setter", accessed) ||
+        (accessed === name && isWritten(node))
+      );
     if (!isWritten(node)) return false;
     if (cx.types.presentKindsAt(node.expression) !== Kind.Array) return true;
     // Writing at the counter, which is below the length, does not lengthen that array.
@@ -164,9 +168,7 @@ export function lowerRangeLoop(cx: Lowering, loop: ts.ForOfStatement, range: ts.
 /** The last value of a counter that stays strictly on one side of the limit. */
 function lastBefore(cx: Lowering, limit: ts.Expression, step: number): lua.Expression {
   const value = cx.expression(limit);
-  const whole = isWhole(cx, limit)
-    ? value
-    : lua.call(cx.linker.library("math", "ceil"), value);
+  const whole = isWhole(cx, limit) ? value : lua.call(cx.linker.library("math", "ceil"), value);
   return lua.offset(whole, -Math.sign(step));
 }
 

@@ -22,9 +22,14 @@ export function indexedBy(use: ts.Identifier): ts.Expression | undefined {
 export function mayMiss(cx: Lowering, expression: ts.Expression): boolean {
   const node = unwrap(expression);
   if (!isAccess(node) || cx.types.isNativeType(cx.types.at(node.expression))) return false;
-  if (ts.isPropertyAccessExpression(node)) return !cx.types.at(node.expression).getProperty(node.name.text) && cx.types.at(node.expression).getStringIndexType() !== undefined;
+  if (ts.isPropertyAccessExpression(node))
+    return (
+      !cx.types.at(node.expression).getProperty(node.name.text) &&
+      cx.types.at(node.expression).getStringIndexType() !== undefined
+    );
   const counter = cx.types.declarationAt(node.argumentExpression);
-  const isRangeLoop = (each: ts.Node): boolean => ts.isForOfStatement(each) && each.expression.getText().startsWith("$range(");
+  const isRangeLoop = (each: ts.Node): boolean =>
+    ts.isForOfStatement(each) && each.expression.getText().startsWith("$range(");
   return !(counter && cx.variables.get(counter)?.isWhole) && !ts.findAncestor(node, isRangeLoop);
 }
 

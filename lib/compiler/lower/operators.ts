@@ -106,7 +106,9 @@ export function operate(
   const isComparison = direct !== undefined && /[<>]/.test(direct);
   if (isComparison && kinds !== Kind.Number && kinds !== Kind.String)
     return lua.binary(cx.helper("number.compare", left.value, right.value), direct, lua.literal(0));
-  const [a, b] = [left, right].map((operand) => (isComparison && kinds === Kind.String ? operand.value : numberOf(cx, operand)));
+  const [a, b] = [left, right].map((operand) =>
+    isComparison && kinds === Kind.String ? operand.value : numberOf(cx, operand),
+  );
   if (direct) return lua.binary(a, direct, b);
   return operator === Syntax.PercentToken ? remainder(cx, a, b) : bitwise(cx, operator, a, b);
 }

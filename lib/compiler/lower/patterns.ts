@@ -82,7 +82,8 @@ function destructureObject(cx: Lowering, parts: Part[], value: lua.Expression, k
     if (part.key!.getText() === "length") bindPart(cx, part, readLength(cx, object, kinds));
     else if (ts.isNumericLiteral(part.key!))
       bindPart(cx, part, cx.helper("object.readIndex", object, lua.literal(Number(part.key.text))));
-    else if (cx.anyMember("classMethod", part.key!.getText())) bindPart(cx, part, cx.helper("class.bound", object, key));
+    else if (cx.anyMember("classMethod", part.key!.getText()))
+      bindPart(cx, part, cx.helper("class.bound", object, key));
     else bindPart(cx, part, lua.index(object, key));
   }
 }

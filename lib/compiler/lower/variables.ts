@@ -70,7 +70,11 @@ export function lowerName(cx: Lowering, node: ts.Identifier | ts.PropertyAccessE
   const symbol = cx.types.symbolAt(node);
   const declaration = symbol?.valueDeclaration;
   if (!declaration || cx.types.isStandard(declaration)) return lowerStandardGlobal(cx, node, text);
-  if (cx.types.isNative(declaration) && declaration.getSourceFile().isDeclarationFile && cx.types.localSymbolAt(node) !== symbol)
+  if (
+    cx.types.isNative(declaration) &&
+    declaration.getSourceFile().isDeclarationFile &&
+    cx.types.localSymbolAt(node) !== symbol
+  )
     return cx.refuse(node, "foreign-import", `The code of ${text}`);
   if (cx.types.isNative(declaration))
     return UNAVAILABLE.has(symbol.name) ? cx.refuse(node, "unavailable-global", text) : lua.name(symbol.name);

@@ -59,7 +59,7 @@ export function indexOf(text: string, part: string, start = 0): number {
 }
 
 export function lastIndexOf(text: string, part: string, start = Infinity): number {
-  for (const position of $range(clamped(start, text.length), 0, -1))
+  for (const position of $range(start === start ? clamped(start, text.length) : text.length, 0, -1))
     if (startsWith(text, part, position)) return position;
   return -1;
 }

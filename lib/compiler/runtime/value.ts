@@ -38,5 +38,6 @@ export function lengthOf(value: unknown): unknown {
 }
 
 export function has(key: string, object: Fields): boolean {
-  return object[key] !== undefined || (key === "length" && isArray(object));
+  if (typeof key !== "string" || !isArray(object)) return object[key] !== undefined;
+  return key === "length" || object[tonumber(key) ?? -1] !== undefined;
 }

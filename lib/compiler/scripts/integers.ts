@@ -17,18 +17,32 @@ function isPlainlyInteger(cx: Lowering, expression: ts.Expression): boolean {
   const constant = constantValue(cx.types, node);
   if (constant !== undefined) return Number.isSafeInteger(constant);
   if (ts.isBinaryExpression(node))
-    return /^[-+*]=?$/.test(node.operatorToken.getText()) && isPlainlyInteger(cx, node.left) && isPlainlyInteger(cx, node.right);
+    return (
+      /^[-+*]=?$/.test(node.operatorToken.getText()) &&
+      isPlainlyInteger(cx, node.left) &&
+      isPlainlyInteger(cx, node.right)
+    );
   const declaration = cx.types.declarationAt(ts.isCallExpression(node) ? node.expression : node);
-  return (declaration !== undefined && ts.isVariableDeclaration(declaration)) || isDeclaredInteger(cx, declaration);
+  return (
+    (declaration !== undefined && ts.isVariableDeclaration(declaration)) || isDeclaredInteger(cx, declaration)
+  );
 }
 
 /** `target` is the property, the parameter, or the method whose result the value becomes. */
-export function fitsDeclaredType(cx: Lowering, target: ts.Declaration | undefined, value: ts.Expression): boolean {
+export function fitsDeclaredType(
+  cx: Lowering,
+  target: ts.Declaration | undefined,
+  value: ts.Expression,
+): boolean {
   if (!target || !isDeclaredInteger(cx, target)) return true;
   return !isScriptMember(cx, ts.isParameter(target) ? target.parent : target) || isPlainlyInteger(cx, value);
 }
 
-export function lowerForDeclared(cx: Lowering, target: ts.Declaration | undefined, node: ts.Expression): lua.Expression {
+export function lowerForDeclared(
+  cx: Lowering,
+  target: ts.Declaration | undefined,
+  node: ts.Expression,
+): lua.Expression {
   const value = cx.expression(node);
   return fitsDeclaredType(cx, target, node) ? value : cx.temporary(value);
 }

@@ -76,7 +76,7 @@ describe("expressions behave as in Node", () =>
     "spreads arrays, objects and arguments": `
       const a = [1, 2], sum = (x: number, y: number, z = 0) => x + y + z, pair: [number, number] = [3, 4];
       const base = { x: 1, y: 2 }, copy = { w: 0, ...base, y: undefined, ...(a.length > 5 && { z: 1 }), ...(undefined as {} | undefined) };
-      console.log([0, ...a, 3, ...a, ...new Set(a), ..."hi"], [...a] === a, sum(...pair), sum(1, ...pair), Math.max(...a, 0), copy.x, copy.y, copy.w);`,
+      console.log([0, ...a, 3, ...a, ...new Set(a), ..."hi"], a === a.slice(), sum(...pair), sum(1, ...pair), Math.max(...a, 0), copy.x, copy.y, copy.w);`,
     "gathers rest parameters, however the function is reached": `
       function count(first: string, ...rest: number[]) { return first + rest.length + rest.join(""); }
       const many = Array.from({ length: 300 }, (_, i) => i % 10);

@@ -18,7 +18,9 @@ const SOURCE_DIR = normalPath(PACKAGE_ROOT, "spec/lib/compiler/in-memory");
 export function createCompiler() {
   const compiler = new Compiler({ sourceDir: SOURCE_DIR, prefix: "T" });
   const compile = (sources: Sources) =>
-    compiler.compile(Object.fromEntries(Object.entries(sources).map(([name, text]) => [`${SOURCE_DIR}/${name}`, text])));
+    compiler.compile(
+      Object.fromEntries(Object.entries(sources).map(([name, text]) => [`${SOURCE_DIR}/${name}`, text])),
+    );
   return { compile, recompiled: () => compiler.recompiled.map((file) => posix.relative(SOURCE_DIR, file)) };
 }
 
@@ -39,7 +41,11 @@ export function loadInLua(sources: Sources) {
     vm.run(LOADER, name, translateScript(script));
   }
   return (code: string) =>
-    vm.run(`local lines = {} function log(line) lines[#lines + 1] = line end ${code} return table.concat(lines, "\\n")`).split("\n");
+    vm
+      .run(
+        `local lines = {} function log(line) lines[#lines + 1] = line end ${code} return table.concat(lines, "\\n")`,
+      )
+      .split("\n");
 }
 
 export function runInNode(sources: Sources, entry: string) {
@@ -52,7 +58,11 @@ export function runInNode(sources: Sources, entry: string) {
       const compilerOptions = { target: ts.ScriptTarget.ES2023, module: ts.ModuleKind.CommonJS };
       const { outputText } = ts.transpileModule(sources[`${name}.ts`], { compilerOptions });
       const require = (specifier: string) => load(posix.join(posix.dirname(name), specifier));
-      new Function("exports", "require", "console", `"use strict";${outputText}`)(loaded.get(name), require, console);
+      new Function("exports", "require", "console", `"use strict";${outputText}`)(
+        loaded.get(name),
+        require,
+        console,
+      );
     }
     return loaded.get(name);
   };
@@ -64,7 +74,10 @@ export function runInNode(sources: Sources, entry: string) {
 export function behavesAsNode(programs: Record<string, string | Sources>) {
   const sources = Object.fromEntries(
     Object.values(programs).flatMap((program, at) =>
-      Object.entries(typeof program === "string" ? { "main.ts": program } : program).map(([name, text]) => [`case${at}/${name}`, text]),
+      Object.entries(typeof program === "string" ? { "main.ts": program } : program).map(([name, text]) => [
+        `case${at}/${name}`,
+        text,
+      ]),
     ),
   );
   let runLua: (code: string) => string[];

@@ -1,7 +1,8 @@
 import { describe } from "vitest";
 import { behavesAsNode } from "./harness";
 
-const numbered = (count: number, line: (n: number) => string, separator = "\n") => Array.from({ length: count }, (_, n) => line(n)).join(separator);
+const numbered = (count: number, line: (n: number) => string, separator = "\n") =>
+  Array.from({ length: count }, (_, n) => line(n)).join(separator);
 
 describe("statements behave as in Node", () =>
   behavesAsNode({

@@ -1,0 +1,132 @@
+import { spawn, spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { checkFolder } from "../../lib/checker/check-folder";
+import { filesBelow } from "../../lib/compiler/cache";
+import { builtScripts } from "../../lib/compiler/output";
+import { parseScript } from "../../lib/mlua/parse";
+import { PACKAGE_ROOT } from "../../lib/package-root";
+import { buildBots, buildGame } from "../../scripts/game/build-game";
+import { forbiddenConstructs } from "../lib/compiler/constructs";
+import { gravehand } from "../support/command";
+import { makeWorkspace, snapshot, temporaryFolder, writeFiles } from "../support/workspace";
+
+const GREETER = `\ufeffimport { greet } from "./말/greet";\r\nexport class Greeter extends Logic {\r\n\tOnBeginPlay(): void { log(greet(6 / 2)); }\r\n}`;
+const SOURCES = { "greeter.ts": GREETER, "말/greet.ts": "export const greet = (n: number) => `안녕 ${n}`;" };
+const MY_DESK = "RootDesk/MyDesk";
+
+function project(files: Record<string, string> = SOURCES) {
+  const [source, out] = [temporaryFolder(), temporaryFolder()];
+  writeFiles(source, files);
+  return { source, out, build: () => gravehand("build", source, "--out", out) };
+}
+
+describe("gravehand build of a bare folder", () => {
+  it("needs no config, runs in the emulator, and then touches only its own files", () => {
+    const { source, out, build } = project({ ...SOURCES, "old.ts": "export class Old extends Logic {}" });
+    const theirs = {
+      [`${MY_DESK}/Theirs.mlua`]: "@Logic\nscript Theirs extends Logic\nend",
+      "notes.txt": "keep",
+    };
+    writeFiles(out, theirs);
+    expect(build()).toMatchObject({ status: 0, stderr: "" });
+    expect(gravehand("run", out).stdout).toContain("안녕 3\n");
+
+    const good = snapshot(out, { times: true });
+    writeFiles(source, { "old.ts": "\nexport const nothing = null;" });
+    expect(build()).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/old\.ts:2:24: error null: .*Use undefined/),
+    });
+    expect(snapshot(out, { times: true })).toEqual(good);
+
+    writeFiles(source, { "old.ts": "" });
+    expect(build().status).toBe(0);
+    expect(existsSync(join(out, MY_DESK, "Old.mlua"))).toBe(false);
+    for (const [path, text] of Object.entries(theirs))
+      expect(readFileSync(join(out, path), "utf8")).toBe(text);
+  });
+
+  it("refuses to replace a script that it did not write", () => {
+    const { out, build } = project();
+    writeFiles(out, { [`${MY_DESK}/Greeter.mlua`]: "mine" });
+    const before = snapshot(out);
+    expect(build()).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("Greeter.mlua was not written by a build"),
+    });
+    expect(snapshot(out)).toEqual(before);
+  });
+
+  it("refuses a folder that is missing or has no TypeScript", () => {
+    const { source, build } = project({});
+    expect(build()).toMatchObject({ status: 1, stderr: expect.stringContaining("holds no .ts file") });
+    expect(gravehand("build", join(source, "none"))).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("is not a folder"),
+    });
+  });
+
+  it("with --watch, survives a broken edit and builds the next", async () => {
+    const { source, out } = project();
+    const watcher = spawn(process.execPath, [
+      join(PACKAGE_ROOT, "scripts/gravehand.js"),
+      "build",
+      source,
+      "--out",
+      out,
+      "--watch",
+      "--prefix",
+      "My",
+    ]);
+    onTestFinished(() => void watcher.kill());
+    let output = "";
+    for (const stream of [watcher.stdout, watcher.stderr]) stream.on("data", (text) => (output += text));
+    const until = (pattern: RegExp) =>
+      vi.waitFor(() => expect(output).toMatch(pattern), { timeout: 120_000 });
+    await until(/Built/);
+    writeFiles(source, { "말/greet.ts": "export const greet = (;" });
+    await until(/greet\.ts:1:\d+: error/);
+    writeFiles(source, { "말/greet.ts": "export const greet = (n: number) => 'mended';" });
+    await until(/error[^]*Built/);
+    expect(readFileSync(join(out, MY_DESK, "Modules/My_ub9d0_greet.mlua"), "utf8")).toContain("mended");
+  });
+});
+
+describe("the game's build", () => {
+  it("uses only constructs that mLua is known to take, in files of a known size, and passes the checker", async () => {
+    const [game, bots] = [await buildGame(), await buildBots()];
+    const texts = [game, bots]
+      .flatMap((dir) => filesBelow(dir, /\.mlua$/))
+      .map((path) => readFileSync(path, "utf8"));
+    expect(texts.length).toBeGreaterThan(100);
+    expect(texts.flatMap((text) => forbiddenConstructs(parseScript(text)))).toEqual([]);
+    expect(Math.max(...texts.map((text) => Buffer.byteLength(text)))).toBeLessThan(54_000);
+    expect(checkFolder(game)).toEqual([]);
+    expect(Object.keys(builtScripts(bots)).filter((path) => /\/Gh_(?!bots_)/.test(path))).toEqual([]);
+  });
+
+  it("gives the same scripts through tstl -p tstl.json", async () => {
+    const out = temporaryFolder();
+    const tstl = join(PACKAGE_ROOT, "node_modules/typescript-to-lua/dist/tstl.js");
+    expect(
+      spawnSync(process.execPath, [tstl, "-p", join(PACKAGE_ROOT, "tstl.json"), "--outDir", out], {
+        encoding: "utf8",
+      }),
+    ).toMatchObject({ status: 0, stdout: "" });
+    const textsIn = (dir: string) =>
+      Object.keys(builtScripts(dir)).map((path) => [path, readFileSync(join(dir, path), "utf8")]);
+    expect(textsIn(out)).toEqual(textsIn(await buildGame()));
+  });
+
+  it("does not go into a creator's workspace, whose UI it would replace", () => {
+    const workspace = makeWorkspace();
+    const before = snapshot(workspace);
+    expect(gravehand("build", "--out", workspace)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("gravehand sync"),
+    });
+    expect(snapshot(workspace)).toEqual(before);
+  });
+});

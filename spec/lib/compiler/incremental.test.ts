@@ -1,0 +1,48 @@
+import { describe, expect, it } from "vitest";
+import { createCompiler, type Sources } from "./harness";
+
+const SOURCES: Sources = {
+  "base.ts":
+    "export const STEP = 1; export const TABLE: number[] = [1]; export function size(): number { return 1; } export interface Pet { speak(): string }",
+  "middle.ts": "export * from './base';",
+  "top.ts":
+    "import { size, STEP, type Pet } from './middle'; export const text = (pet: Pet) => size() + pet.speak() + STEP;",
+  "apart.ts": "export const n = [1];",
+};
+
+describe("a rebuild", () => {
+  const { compile, recompiled } = createCompiler();
+  const edit = (file: string, from: string, to: string) => {
+    compile(SOURCES);
+    const sources = { ...SOURCES, [file]: SOURCES[file].replace(from, to) };
+    const build = compile(sources);
+    expect(build).toEqual(createCompiler().compile(sources));
+    return recompiled().filter((name) => !name.startsWith(".."));
+  };
+
+  it("compiles only the edited file when no exported type can have changed", () => {
+    expect(edit("base.ts", "return 1; }", "return two(); } function two() { return 2; }")).toEqual([
+      "base.ts",
+    ]);
+    expect(edit("base.ts", "[1]", "[1, 2]")).toEqual(["base.ts"]);
+  });
+
+  it("compiles what depends on a changed type or constant, however indirectly", () => {
+    const dependents = ["base.ts", "middle.ts", "top.ts"];
+    expect(edit("base.ts", "number { return 1; }", "string { return ''; }").sort()).toEqual(dependents);
+    expect(edit("base.ts", "STEP = 1", "STEP = 2").sort()).toEqual(dependents);
+  });
+
+  it("compiles a call again when a class that it may reach appears elsewhere", () => {
+    expect(edit("apart.ts", "[1];", "[1]; export class Dog { speak() { return ''; } }").sort()).toEqual([
+      "apart.ts",
+      "top.ts",
+    ]);
+  });
+
+  it("reports a broken dependent, and recovers when it is mended", () => {
+    compile(SOURCES);
+    expect(compile({ ...SOURCES, "middle.ts": "export {};" }).diagnostics[0].file).toMatch(/top\.ts$/);
+    expect(compile(SOURCES).diagnostics).toEqual([]);
+  });
+});

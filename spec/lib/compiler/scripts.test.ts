@@ -1,0 +1,135 @@
+import { beforeAll, describe, expect, it } from "vitest";
+import type { OutputScript } from "../../../lib/compiler/link";
+import { scriptsOf } from "../../../lib/compiler/output";
+import { compile, loadInLua } from "./harness";
+
+const BELL = `import { toll } from "./sound";
+const LOUDEST = 5 * 2;
+export class Rang extends EventType { Count: integer = 0; }
+export class Bell extends Component {
+  @Sync @MinValue(0) @MaxValue(LOUDEST) @DisplayName("울림 \\"수\\"") Rings: integer = 0;
+  @Sync Names!: SyncTable<string, integer>;
+  Offset = new Vector2(1, -2);
+  Target?: Entity;
+  Twin?: Bell;
+  Tones = [1, 2];
+  @ExecSpace("Server") Ring(times: integer, twin: Bell): void {
+    this.Rings += times;
+    this.Show(toll(times), senderUserId);
+    this.Entity.SendEvent(new Rang());
+  }
+  @ExecSpace("Client") Show(text: string, _to?: TargetUser): void { return log(text); }
+  Half(extra = 1): integer { this.Pick(); return this.Rings / 2 + extra; }
+  Pick(kind?: "a" | "b"): string[] { switch (kind) { case "a": return []; default: throw new Error("no"); } }
+  @EventSender("Service", "InputService") OnKey(event: KeyDownEvent): void {
+    if (event.key === KeyboardKey.Space) this.Twin = this.Entity.GetComponent(Bell);
+    _TimerService.SetTimerOnce(this.Forget, Vector2.Distance(this.Offset, this.Offset.add(this.Offset)));
+  }
+  Forget(): void {}
+}
+export class BigBell extends Bell { override Forget(): void { super.Forget(); } }`;
+
+describe("a class that extends a script type", () => {
+  let scripts: OutputScript[];
+  const script = (wanted: string) => scripts.find(({ name }) => name === wanted)!;
+  const linesOf = (name: string) =>
+    script(name)
+      .text.split("\n")
+      .map((line) => line.trim());
+  beforeAll(() => {
+    scripts = scriptsOf(
+      compile({
+        "bell.ts": BELL,
+        "sound.ts": "export const toll = (n: number) => `${n}`;",
+        "types.ts": "export type A = 1;",
+      }),
+    );
+  });
+
+  it("becomes a script of its kind, beside only the modules that are needed", () => {
+    expect(["Rang", "Bell", "BigBell"].map((name) => linesOf(name).slice(0, 2).join(" "))).toEqual([
+      "@Event script Rang extends EventType",
+      "@Component script Bell extends Component",
+      "@Component script BigBell extends Bell",
+    ]);
+    expect(script("T_sound").path).toBe("RootDesk/MyDesk/Modules/T_sound.mlua");
+    for (const unused of ["T_types", "TLib_collections"]) expect(script(unused)).toBeUndefined();
+  });
+
+  it.each([
+    '@DisplayName("울림 \\"수\\"")',
+    "@MaxValue(10)",
+    "property integer Rings = 0",
+    "property SyncTable<string, integer> Names",
+    "property Vector2 Offset = Vector2(1, -2)",
+    "property Entity Target = nil",
+    "property any Twin = nil",
+    "method void Ring(integer times, Component twin)",
+    "method void Show(string text)",
+    "method integer Half(any extra)",
+    '@EventSender("Service", "InputService")',
+    "handler OnKey(KeyDownEvent event)",
+    "self.Rings = self.Rings + times",
+    "self:Show(sound_module.toll(times), senderUserId)",
+    "self.Entity:SendEvent(Rang())",
+    'self.Twin = self.Entity:GetComponent("script.Bell")',
+    "_TimerService:SetTimerOnce(self.Forget, Vector2.Distance(self.Offset, self.Offset + self.Offset))",
+  ])("has the line %s", (line) => expect(linesOf("Bell")).toContain(line));
+
+  it("computes in OnInitialize a default that is more than a literal", () => {
+    expect(script("Bell").text).toMatch(
+      /property table Tones = \{\}[^]*method void OnInitialize\(\)[^]*self\.Tones = \{1, 2\}/,
+    );
+  });
+
+  it("gives Maker's checker nothing to object to", () => {
+    const lines = linesOf("Bell");
+    expect(lines).toEqual(
+      expect.arrayContaining([
+        "self:Pick(nil)",
+        "log(text)",
+        "local value = self.Rings / 2 + extra",
+        "return nothing",
+      ]),
+    );
+  });
+
+  it("calls its parent through __base", () => expect(linesOf("BigBell")).toContain("__base:Forget()"));
+
+  it("maps each line to its TypeScript", () => {
+    expect(script("Bell").lines[linesOf("Bell").indexOf("self.Entity:SendEvent(Rang())")]).toBe(14);
+  });
+
+  it("shares the variables of its file with the file's functions", () => {
+    const run = loadInLua({
+      "count.ts": `let total = 1; const double = () => (total *= 2); class Step { by = 3; }
+        export class Count extends Logic { Add(n: number): number { n += new Step().by; total += n; double(); return total; } }`,
+    });
+    expect(run("log(_Count:Add(1)) log(_Count:Add(0))")).toEqual(["10", "26"]);
+  });
+});
+
+describe("a hot loop", () => {
+  const loopOf = (body: string) => {
+    const source = `const SCALE = 2; const enum Kind { Big = 3 }
+      export function f(xs: number[], ys: number[], raw: LuaArray<number>, n: number, on: boolean, o?: object) { ${body} }`;
+    const { text } = scriptsOf(compile({ "hot.ts": source })).find(({ name }) => name === "T_hot")!;
+    return /function\(xs.*\n([^]*?)\n\t\tend/.exec(text)![1].replace(/\s+/g, " ").trim();
+  };
+
+  it.each([
+    [
+      "for (let i = 0; i < xs.length; i++) xs[i] = Math.sqrt(ys[i] * SCALE);",
+      "for i = 1, #xs do xs[i] = sqrt(ys[i] * 2) end",
+    ],
+    ["for (let i = 0; i < n; i++) xs[i] += ys[i];", "for i = 1, ceil(n) do xs[i] = xs[i] + ys[i] end"],
+    [
+      "for (const i of $range(0, n - 1)) xs[i] = xs[i + 1] + xs[i];",
+      "for i = 1, n do xs[i] = xs[i + 1] + xs[i] end",
+    ],
+    [
+      "for (let i = 1; i <= n; i++) if (on && o) raw[i] = Math.floor(raw[i + 1]) + Kind.Big;",
+      "for i = 1, n do if on and o then raw[i] = floor(raw[i + 1]) + 3 end end",
+    ],
+  ])("compiles %s as one would write it", (source, lua) => expect(loopOf(source)).toBe(lua));
+});
