@@ -5,6 +5,7 @@ import { filesBelow } from "../lib/compiler/cache";
 import { toAscii } from "../lib/compiler/lua/names";
 import { scriptsOf, writeScripts, builtScripts } from "../lib/compiler/output";
 import { watchFolders } from "../lib/compiler/watch";
+import { reportFailure } from "../lib/failure";
 import { Refusal } from "../lib/refusal";
 import { WORKSPACE_DIR, buildGame, watchGame } from "./game/build-game";
 
@@ -22,10 +23,6 @@ Examples:
 
 function reportBuilt(outDir: string, count = Object.keys(builtScripts(outDir)).length): void {
   console.log(`Built ${count} ${count === 1 ? "script" : "scripts"} into ${outDir}`);
-}
-
-function reportFailure(error: Error): void {
-  console.error(error instanceof Refusal || "syscall" in error ? error.message : error);
 }
 
 /** `my-scripts` gives `Ts_my_scripts`, so that two folders built into one world do not clash. */

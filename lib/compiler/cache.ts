@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { isFileSystemError } from "../failure";
 import { listFiles } from "../list-files";
 import { PACKAGE_ROOT } from "../package-root";
 import { digest, writeAtomically } from "../workspace/files";
@@ -48,6 +49,6 @@ export function writeCache(slot: string, key: string, value: unknown): void {
   try {
     writeAtomically(join(CACHE_DIR, `${digest(slot)}.json`), JSON.stringify({ key, value }));
   } catch (error) {
-    if (!(error instanceof Error && "syscall" in error)) throw error;
+    if (!isFileSystemError(error)) throw error;
   }
 }

@@ -8,7 +8,7 @@ import { link, type Build } from "./link";
 import { outlineOf } from "./outline";
 import { createProgram } from "./program";
 import { Project } from "./project";
-import { entityInLogicDiagnostics } from "./scripts/logic-entity";
+import { entityInLogicDiagnostics } from "./emit/logic-entity";
 import { unitVisitors } from "./transformer";
 import type { Unit } from "./unit";
 

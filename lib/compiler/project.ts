@@ -5,7 +5,7 @@ import { Types } from "./lower/types";
 import { toAscii } from "./lua/names";
 import { RUNTIME_DIR, type Layout } from "./layout";
 import { outlineOf } from "./outline";
-import { scriptKindOf } from "./scripts/kinds";
+import { scriptKindOf } from "./emit/kinds";
 import { isTopLevel } from "./syntax";
 
 export interface ModuleName {

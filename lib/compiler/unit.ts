@@ -3,9 +3,9 @@ import type { Diagnostic, Place } from "./diagnostics";
 import { placeOf } from "./diagnostics";
 import type { Lowering } from "./lower/context";
 import { isScript } from "./lower/statements";
-import { lowerModule } from "./scripts/module";
-import { lowerScript } from "./scripts/script";
-import type { EmittedScript } from "./scripts/script-text";
+import { lowerModule } from "./emit/module";
+import { lowerScript } from "./emit/script";
+import type { EmittedScript } from "./emit/script-text";
 import { enclosingFunction, isTopLevel, withWrappers } from "./syntax";
 
 /** What one source file compiles to. Plain data, so that it can be cached. */

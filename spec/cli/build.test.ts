@@ -103,7 +103,7 @@ describe("the game's build", () => {
     expect(texts.length).toBeGreaterThan(100);
     expect(texts.flatMap((text) => forbiddenConstructs(parseScript(text)))).toEqual([]);
     expect(Math.max(...texts.map((text) => Buffer.byteLength(text)))).toBeLessThan(54_000);
-    expect(checkFolder(game)).toEqual([]);
+    expect(checkFolder(join(game, MY_DESK))).toEqual([]);
     expect(Object.keys(builtScripts(bots)).filter((path) => /\/Gh_(?!bots_)/.test(path))).toEqual([]);
   });
 

@@ -1,7 +1,7 @@
 import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
-import { scriptKindOf } from "../scripts/kinds";
+import { scriptKindOf } from "../emit/kinds";
 import {
   baseClassOf,
   isClassMethod,

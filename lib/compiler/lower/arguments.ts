@@ -1,7 +1,7 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
 import { isAccess, isAmbient, isConstant, parametersOf, unwrap } from "../syntax";
-import { lowerForDeclared } from "../scripts/integers";
+import { lowerForDeclared } from "../emit/integers";
 import { isScriptMember } from "./access";
 import { checkDense, lowerElements } from "./arrays";
 import { padded, type Lowering } from "./context";

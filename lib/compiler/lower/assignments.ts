@@ -18,7 +18,7 @@ import {
   memberDeclarations,
   superTable,
 } from "./access";
-import { fitsDeclaredType, lowerForDeclared } from "../scripts/integers";
+import { fitsDeclaredType, lowerForDeclared } from "../emit/integers";
 import { checkDense, checkIndexInReach } from "./arrays";
 import type { Lowering } from "./context";
 import { isShortCircuit, needsRight } from "./logic";

@@ -3,7 +3,7 @@ import * as tstl from "typescript-to-lua";
 import { transformLanguageExtensionCallExpression } from "typescript-to-lua/dist/transformation/visitors/language-extensions/call-extension.js";
 import * as lua from "../lua/ast";
 import { isPlainName } from "../lua/names";
-import { isEngineOrScriptClass } from "../scripts/kinds";
+import { isEngineOrScriptClass } from "../emit/kinds";
 import {
   hasModifier,
   isAccess,

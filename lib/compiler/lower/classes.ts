@@ -1,6 +1,6 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
-import { isEngineOrScriptClass, scriptKindOf } from "../scripts/kinds";
+import { isEngineOrScriptClass, scriptKindOf } from "../emit/kinds";
 import { baseClassOf, hasModifier, isClassMethod, isStatic, ownerOfThis, parametersOf } from "../syntax";
 import { lowerThis, superTable } from "./access";
 import { lowerArguments } from "./arguments";

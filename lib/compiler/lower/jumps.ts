@@ -1,7 +1,7 @@
 import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
-import { lowerForDeclared } from "../scripts/integers";
+import { lowerForDeclared } from "../emit/integers";
 import { unwrap } from "../syntax";
 import { isMultipleResultsCall, lowerThis } from "./access";
 import type { Lowering } from "./context";

@@ -8,7 +8,7 @@ import type { Lowering } from "./context";
 import { mayMiss } from "./indexes";
 import { lowerKey } from "./keys";
 import { isShortCircuit, lowerCondition, lowerShortCircuit } from "./logic";
-import { isEngineOrScriptClass } from "../scripts/kinds";
+import { isEngineOrScriptClass } from "../emit/kinds";
 import { textOf } from "./text";
 import { Kind, isOnly } from "./types";
 

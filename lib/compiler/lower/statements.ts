@@ -1,6 +1,6 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
-import { scriptKindOf } from "../scripts/kinds";
+import { scriptKindOf } from "../emit/kinds";
 import { boundDeclarations, hasModifier, isTopLevel, someDescendant } from "../syntax";
 import { enumValue } from "./constants";
 import type { Lowering } from "./context";

@@ -1,6 +1,6 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
-import { scriptKindOf } from "../scripts/kinds";
+import { scriptKindOf } from "../emit/kinds";
 import { isConstant, isTopLevel } from "../syntax";
 import { lowerStandardGlobal } from "./builtins";
 import { inlinedValue } from "./constants";
