@@ -4,9 +4,10 @@ local play = require("spec.support.play")
 local Seat = {}
 Seat.__index = Seat
 
---- `options` has a `deck`, an `encounter`, a `language`, more `inspector` values, and the options of `join`.
+--- `options` has a `deck`, an `encounter`, a `language`, more `inspector` values, the options of `join`,
+--- and the world's `folders`.
 local function seat(options)
-  local settings = { fps = 20 }
+  local settings = { fps = 20, folders = options.folders }
   settings.properties = {
     Gravehand = {
       TestMode = "fight", TestSeed = 1, TestNode = options.encounter or "sentry",

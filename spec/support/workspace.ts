@@ -78,8 +78,7 @@ export function temporaryFolder() {
 }
 
 /** A small workspace like a new one from Maker, for one test. `files` adds to it; undefined leaves a file out. */
-export function makeWorkspace(files: Files = {}) {
-  const root = temporaryFolder();
+export function makeWorkspace(files: Files = {}, root = temporaryFolder()) {
   writeFiles(root, {
     "Global/WorldConfig.config": worldConfig(),
     "Environment/config": JSON.stringify({ CoreVersion: CORE_VERSION }),

@@ -1,0 +1,47 @@
+// `npm run bench`: every speed figure from one run, beside its goal.
+import { cpus } from "node:os";
+import { Argument, Command } from "commander";
+import * as arena from "./arena";
+import * as autoBuy from "./auto-buy";
+import { measureBuildSpeed } from "./build-speed";
+import * as cardPlays from "./card-plays";
+
+type Figures = Record<string, number>;
+
+const BENCHMARKS: Record<string, () => object | Promise<object>> = {
+  arena: arena.measure,
+  cards: cardPlays.measure,
+  shop: autoBuy.measure,
+  build: measureBuildSpeed,
+};
+
+const GOALS: Record<string, string> = {
+  arenaVsHandLua: "at most 1.15",
+  arenaTickMs: "at most 1.67",
+  arenaScaling: "at most 12",
+  arenaTickBytes: "under 1,024",
+  cardPlaysPerSecond: "at least 60,000",
+  autoBuyBillionMs: "under 16.7",
+  autoBuyWorstMs: "under 16.7",
+  buildVsStock: "at most 1.5",
+};
+
+function describe(figures: Figures): string {
+  const rows = Object.entries(figures).map(
+    ([name, value]) => `${name.padEnd(30)}${value.toLocaleString("en").padStart(10)}   ${GOALS[name] ?? ""}`,
+  );
+  return [`${cpus()[0].model}, Node ${process.versions.node}`, ...rows].join("\n");
+}
+
+await new Command("npm run bench --")
+  .addArgument(new Argument("[benchmarks...]", "which to run (default: all)").choices(Object.keys(BENCHMARKS)))
+  .option("--json", "print the figures as JSON")
+  .action(async (chosen: string[], options: { json?: boolean }) => {
+    const figures: Figures = {};
+    for (const name of chosen.length > 0 ? chosen : Object.keys(BENCHMARKS)) {
+      console.error(`Measuring: ${name}`);
+      Object.assign(figures, await BENCHMARKS[name]());
+    }
+    console.log(options.json ? JSON.stringify(figures) : describe(figures));
+  })
+  .parseAsync();
