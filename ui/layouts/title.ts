@@ -29,8 +29,8 @@ function footerButton(name: string, column: number): UiNode {
 
 export const TITLE: UiGroup = screen("GravehandTitle", [
   label("Logo", {
-    at: [COLUMN_X, 345],
-    size: [900, 170],
+    at: [COLUMN_X, 340],
+    size: [736, 170],
     text: "GRAVEHAND",
     fontSize: 116,
     bold: true,
