@@ -5,6 +5,8 @@ local utils = require("pl.utils")
 local seat = require("spec.support.fight")
 
 local STOCK_CONTROLS = { "Button_Attack", "Button_Jump", "UIJoystick", "UIChat" }
+-- The stock buttons and joystick show only on a phone.
+local PHONE = { mobile = true }
 
 local function node(arguments)
   local succeeded, _, _, errors = utils.executeex("node " .. arguments)
@@ -25,8 +27,8 @@ end
 local function promises(fill)
   local folder
 
-  local function visit()
-    local visitor = seat({ folders = { folder }, inspector = { TestMode = "", AutoStart = false } })
+  local function visit(join)
+    local visitor = seat({ folders = { folder }, inspector = { TestMode = "", AutoStart = false }, join = join })
     return visitor, visitor.player
   end
 
@@ -60,14 +62,14 @@ local function promises(fill)
   end)
 
   it("leaves the world alone until it is opened", function()
-    local _, player = visit()
+    local _, player = visit(PHONE)
     local state = borrowed(player)
     assert.is_true(state.walks and state.followed and state.Button_Jump)
     assert.is_false(player:look("CardHand").shown)
   end)
 
   it("takes the controls when the creator's script opens it, and gives everything back", function()
-    local visitor, player = visit()
+    local visitor, player = visit(PHONE)
     player:eval('_EntityService:GetEntityByPath("/ui/DefaultGroup/UIChat").Enable = false')
     local before = borrowed(player)
     player:press("G")
