@@ -3,7 +3,7 @@ import type { Label, Pair, UiGroup, UiNode } from "../../lib/workspace/ui/layout
 import { ART } from "../../src/content/art";
 import type { Art } from "../../src/content/art";
 import { PALETTE } from "../../src/content/palette";
-import { bar, label, modal, ORDER, panel, picture, textButton, tile } from "./kit";
+import { bar, dusk, label, modal, ORDER, panel, picture, textButton, tile } from "./kit";
 
 function heading(y: number, options: Label = {}): UiNode {
   return label("Heading", {
@@ -21,7 +21,7 @@ function footer(name: string, x: number, tone: "plain" | "primary" | "danger"): 
 }
 
 function weapon(name: string, x: number): UiNode {
-  return tile(name, { at: [x, 0], size: [560, 500] }, [
+  return tile(name, { at: [x, 70], size: [560, 500] }, [
     picture("Halo", ART.glow, { at: [0, 120], size: [280, 280], color: `${PALETTE.soul}40` }),
     picture("Icon", ART.staff, { at: [0, 120], size: [170, 170] }),
     label("Name", { at: [0, -20], size: [520, 64], fontSize: 46, bold: true }),
@@ -31,10 +31,12 @@ function weapon(name: string, x: number): UiNode {
 }
 
 const WEAPONS = empty("Weapons", { anchor: "stretch", enabled: false }, [
-  heading(350, { fontSize: 68, outlineWidth: 3 }),
+  dusk(),
+  heading(400, { fontSize: 68, outlineWidth: 3 }),
   weapon("Staff", -305),
   weapon("Arrow", 305),
-  textButton("Back", { at: [0, -360] }),
+  label("Controls", { at: [0, -272], size: [1700, 130], outline: PALETTE.night }),
+  textButton("Back", { at: [0, -420] }),
 ]);
 
 const LEVEL_UP = modal("LevelUp", [
@@ -78,7 +80,7 @@ const LEGION = modal("Legion", [
 const PAUSE = modal("Pause", [
   panel("Panel", { size: [960, 740] }, [
     heading(295, { fontSize: 52 }),
-    label("Controls", { at: [0, 60], size: [680, 340], fontSize: 32, align: "left" }),
+    label("Controls", { at: [0, 60], size: [760, 350], fontSize: 36, align: "left" }),
     label("Note", { at: [0, -170], size: [880, 80], fontSize: 26, color: PALETTE.gold }),
     footer("Resume", -190, "primary"),
     footer("Quit", 190, "danger"),

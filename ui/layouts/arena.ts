@@ -63,20 +63,20 @@ function menuButton(name: string, art: Art, key: string, y: number): UiNode {
 }
 
 const STATUS = [
-  bar("Hp", { ...corner("topLeft", [LEFT_EDGE, -MARGIN], [360, 46]), color: PALETTE.soul }, [
+  bar("Hp", { ...corner("topLeft", [LEFT_EDGE, -20], [360, 46]), color: PALETTE.soul }, [
     outlined("Value", { anchor: "stretch", fontSize: 26 }),
   ]),
-  bar("Xp", { ...corner("topLeft", [LEFT_EDGE + 84, -MARGIN - 58], [276, 16]), color: PALETTE.frost }, [
+  bar("Xp", { ...corner("topLeft", [LEFT_EDGE + 84, -75], [276, 16]), color: PALETTE.frost }, [
     outlined("Level", { anchor: "left", pivot: "right", size: [84, 32], fontSize: 24, align: "left" }),
   ]),
-  empty("Corpses", corner("topLeft", [LEFT_EDGE, -MARGIN - 82], [360, 44]), [
+  empty("Corpses", corner("topLeft", [LEFT_EDGE, -98], [360, 44]), [
     ...counter("Corpses", ART.corpse, { size: [360, 44], fontSize: 28 }).children,
     outlined("Pop", { anchor: "right", pivot: "right", size: [84, 48], fontSize: 36, color: PALETTE.soul }),
   ]),
   bar("Boss", { anchor: "top", at: [20, -92], size: [620, 36], color: PALETTE.blood, enabled: false }, [
     outlined("Name", { anchor: "top", at: [0, 26], size: [620, 44], fontSize: 30 }),
   ]),
-  panel("Wave", corner("topRight", [RIGHT_EDGE, -MARGIN], [340, 100]), [
+  panel("Wave", corner("topRight", [RIGHT_EDGE, -20], [340, 100]), [
     label("Number", { at: [-50, 18], size: [200, 48], fontSize: 32, bold: true, align: "left" }),
     label("Clock", { at: [90, 18], size: [120, 48], fontSize: 32, bold: true, align: "right" }),
     label("Status", { at: [0, -24], size: [300, 36], fontSize: 24, color: PALETTE.muted, align: "left" }),
@@ -94,7 +94,9 @@ const ACTIONS = [
   action("Refine", ART.refine, 2),
   action("Explode", ART.explosion, 1, [picture("Glow", ART.glow, { at: [0, 16], size: [230, 230] })]),
   action("Summon", ART.skeletonWarrior, 0),
-  counter("Minions", ART.legion, corner("bottomRight", [-MARGIN, MARGIN + ACTION + 40], [280, 48])),
+  panel("Minions", corner("bottomRight", [-MARGIN, MARGIN + ACTION + 40], [312, 60]), [
+    counter("Count", ART.legion, { size: [284, 48] }),
+  ]),
   menuButton("PauseButton", ART.pause, "Esc", -150),
   menuButton("LegionButton", ART.legion, "Tab", -276),
 ];
@@ -153,7 +155,7 @@ const RECIPES = empty("Recipes", { ...corner("bottomRight", [-132, 290], [620, 9
 ]);
 
 export const ARENA: UiGroup = screen("GravehandArena", [
-  picture("Dusk", ART.vignette, { anchor: "stretch", color: `${PALETTE.night}b3` }),
+  picture("Gloom", ART.vignette, { anchor: "stretch", color: `${PALETTE.night}b3` }),
   picture("Hurt", ART.vignette, { anchor: "stretch", enabled: false }),
   empty("Popups", {}, [outlined("Popup", { size: [1000, 60], enabled: false })]),
   empty("Hud", { anchor: "stretch" }, [

@@ -105,6 +105,11 @@ export function counter(name: string, art: Art, options: Placement & { fontSize?
   ]);
 }
 
+/** Calms a backdrop, so that words can stand on it. */
+export function dusk(): UiNode {
+  return picture("Dusk", ART.square, { anchor: "stretch", color: `${PALETTE.night}99` });
+}
+
 /** Darkens the screen and takes every click behind its children. It starts hidden. */
 export function modal(name: string, children: Children): UiNode {
   const shade = {

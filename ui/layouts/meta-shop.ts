@@ -2,7 +2,7 @@ import { empty } from "../../lib/workspace/ui/layout";
 import type { UiGroup } from "../../lib/workspace/ui/layout";
 import { ART } from "../../src/content/art";
 import { PALETTE } from "../../src/content/palette";
-import { bar, counter, label, picture, screen, textButton, tile } from "./kit";
+import { bar, counter, dusk, label, panel, picture, screen, textButton, tile } from "./kit";
 
 const OFFER = tile("Offer", { size: [536, 246], enabled: false }, [
   picture("Icon", ART.star, { at: [-190, 40], size: [112, 112] }),
@@ -15,6 +15,7 @@ const OFFER = tile("Offer", { size: [536, 246], enabled: false }, [
 ]);
 
 export const META_SHOP: UiGroup = screen("GravehandMetaShop", [
+  dusk(),
   label("Heading", {
     at: [0, 440],
     size: [1000, 96],
@@ -23,9 +24,9 @@ export const META_SHOP: UiGroup = screen("GravehandMetaShop", [
     outline: PALETTE.night,
     outlineWidth: 3,
   }),
-  label("Blurb", { at: [0, 368], size: [1200, 44], fontSize: 30, outline: PALETTE.night }),
-  counter("Coins", ART.necroCoin, { at: [50, 292], size: [260, 68], fontSize: 48 }),
-  empty("Offers", { at: [0, -30] }, [OFFER]),
-  textButton("Play", { at: [-190, -400], size: [340, 96], tone: "primary" }),
-  textButton("Back", { at: [190, -400], size: [340, 96] }),
+  label("Blurb", { at: [0, 350], size: [1200, 44], fontSize: 30, outline: PALETTE.night }),
+  panel("Purse", { at: [-658, -360], size: [340, 96], edge: PALETTE.gold }, [counter("Coins", ART.necroCoin, { size: [300, 64], fontSize: 44 })]),
+  empty("Offers", { at: [0, 10] }, [OFFER]),
+  textButton("Play", { at: [294, -360], size: [340, 96], tone: "primary" }),
+  textButton("Back", { at: [658, -360], size: [340, 96] }),
 ]);

@@ -55,6 +55,8 @@ export const META_ICONS: Partial<Record<MetaId, ArtId>> = {
   defense: "shield",
 };
 
+export const HP_COLORS = { healthy: "#2f9e5b", wounded: "#d1a012", dying: "#d63a44" };
+
 export const HAZARD_COLORS: Record<HazardLook, string> = {
   steel: PALETTE.blood,
   holy: PALETTE.gold,

@@ -42,7 +42,7 @@ export class ActionBar {
   draw(arena: Arena): void {
     const { legion, stats, tick } = arena;
     this.hud
-      .child("Minions/Value")
+      .child("Minions/Count/Value")
       .text(tr(ARENA_TEXT.minions, { count: legion.slotsUsed, most: stats.summonSlots }));
     this.drawFormation(arena);
     this.drawSummon(arena);

@@ -3,6 +3,7 @@ import { isImmune } from "../../arena/harm";
 import { levelCost } from "../../arena/levels";
 import type { Arena } from "../../arena/state";
 import { NEVER, secondsUntil, TICKS_PER_SECOND } from "../../arena/time";
+import { HP_COLORS } from "../../content/arena/looks";
 import { FOE_NAMES } from "../../content/bestiary";
 import { PALETTE } from "../../content/palette";
 import { ARENA_TEXT } from "../../content/text/arena";
@@ -20,7 +21,7 @@ const POP_SECONDS = 0.7;
 const POP_RISE = 22;
 
 function healthColor(share: number): string {
-  return share > HEALTHY ? PALETTE.soul : share > WOUNDED ? PALETTE.gold : PALETTE.blood;
+  return share > HEALTHY ? HP_COLORS.healthy : share > WOUNDED ? HP_COLORS.wounded : HP_COLORS.dying;
 }
 
 function waveStatus({ wave, tick }: Arena): string {
@@ -90,10 +91,10 @@ export class Hud {
     this.drawBoss(arena);
   }
 
-  /** Every frame, in real time. */
-  update(delta: number, isWaiting: boolean): void {
+  /** Every frame, in real time. A headline waits while a menu covers it. */
+  update(delta: number, isCovered: boolean, isWaiting: boolean): void {
     const { hud } = this;
-    this.headlineLeft = Math.max(0, this.headlineLeft - delta);
+    if (!isCovered) this.headlineLeft = Math.max(0, this.headlineLeft - delta);
     this.hurtLeft = Math.max(0, this.hurtLeft - delta);
     this.popLeft = Math.max(0, this.popLeft - delta);
     const { headlineLeft, popLeft } = this;
@@ -104,7 +105,7 @@ export class Hud {
       .tint(PALETTE.blood, redness);
     hud
       .child("Headline")
-      .show(headlineLeft > 0)
+      .show(headlineLeft > 0 && !isCovered)
       .opacity(Math.min(1, headlineLeft / FADE_SECONDS));
     hud
       .child("Corpses/Pop")

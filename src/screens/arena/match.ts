@@ -43,7 +43,7 @@ export class Match {
     this.cards = new LevelCards(menus.child("LevelUp"), (place) => giveOrder(this.pilot, "pick", place));
     this.pause = new PauseMenu(menus.child("Pause"), () => giveOrder(this.pilot, "quit", 0));
     this.legionList = new LegionList(menus.child("Legion"));
-    root.child("Hud/PauseButton").onClick(() => this.onKeyDown(KeyboardKey.Escape));
+    root.child("Hud/PauseButton").onClick(() => this.isLive() && this.pause.open(this.pilot.arena, false));
     root.child("Hud/LegionButton").onClick(() => this.onKeyDown(KeyboardKey.Tab));
   }
 
@@ -90,7 +90,7 @@ export class Match {
     const gameDelta = delta * this.timeScale();
     this.scene.draw(pilot, gameDelta);
     this.popups.draw(this.scene.view, gameDelta);
-    hud.update(delta, !hasEnded && isBackedUp(pilot.outbox));
+    hud.update(delta, gameDelta === 0, !hasEnded && isBackedUp(pilot.outbox));
     if (!hasEnded) this.cards.update(arena, delta);
   }
 

@@ -8,8 +8,8 @@ export interface PopupLook {
   color: string;
   fontSize: number;
   seconds: number;
-  /** Damage numbers give way to words, and never the other way round. */
-  isWords?: boolean;
+  /** Set for what concerns the hero: it starts this far above, and no enemy's damage number takes its place. */
+  height?: number;
 }
 
 interface Popup extends Point {
@@ -22,7 +22,7 @@ const MOST_POPUPS = 24;
 /** World units. */
 const START_HEIGHT = 0.8;
 const RISE = 0.8;
-const SCATTER = 0.14;
+const SCATTER = 0.25;
 /** The last share of its life in which a popup fades, in this many steps. */
 const FADING = 0.35;
 const FADE_STEPS = 4;
@@ -41,11 +41,11 @@ export class Popups {
   add(words: string, at: Point, look: PopupLook): void {
     const popup = this.popups[this.next];
     this.next = (this.next + 1) % MOST_POPUPS;
-    if (popup.age < popup.look.seconds && popup.look.isWords === true && look.isWords !== true) return;
+    if (popup.age < popup.look.seconds && popup.look.height !== undefined && look.height === undefined) return;
     popup.look = look;
     popup.age = 0;
-    popup.x = at.x + (look.isWords === true ? 0 : (((this.next * 3) % 5) - 2) * SCATTER);
-    popup.y = at.y + (look.isWords === true ? 1.6 : 1) * START_HEIGHT;
+    popup.x = at.x + (look.height !== undefined ? 0 : (((this.next * 3) % 5) - 2) * SCATTER);
+    popup.y = at.y + (look.height ?? START_HEIGHT);
     popup.widget.text(words).fontSize(look.fontSize).show(true);
   }
 

@@ -3,11 +3,12 @@ import { WEAPONS } from "../../content/arena/weapons";
 import type { WeaponId } from "../../content/arena/weapons";
 import { ART } from "../../content/art";
 import { PALETTE } from "../../content/palette";
-import { ARENA_TEXT } from "../../content/text/arena";
+import { ARENA_TEXT, CONTROLS } from "../../content/text/arena";
 import { setButton } from "../kit/controls";
 import { placeOfKey } from "../kit/number-keys";
 import { tr } from "../kit/preferences";
 import type { Widget } from "../kit/widget";
+import { forThisDevice } from "./hints";
 
 export interface WeaponActions {
   choose: (weapon: WeaponId) => void;
@@ -18,6 +19,17 @@ const TILES: { id: WeaponId; name: string }[] = [
   { id: "staff", name: "Staff" },
   { id: "arrow", name: "Arrow" },
 ];
+
+const CONTROLS_A_LINE = 3;
+
+/** Enemies come at once, so this is the newcomer's time to read. */
+function controlsInBrief(): string {
+  return tr(forThisDevice(CONTROLS))
+    .split("\n")
+    .slice(0, 2 * CONTROLS_A_LINE)
+    .map((control, place) => (place === 0 ? "" : place % CONTROLS_A_LINE === 0 ? "\n" : "   ·   ") + control)
+    .join("");
+}
 
 /** The first screen of a Survival run. */
 export class WeaponChoice {
@@ -66,6 +78,7 @@ export class WeaponChoice {
   private show(): void {
     this.isShown = true;
     this.root.show(true).child("Heading").text(tr(ARENA_TEXT.chooseWeapon));
+    this.root.child("Controls").text(controlsInBrief());
     for (const { id, name } of TILES) {
       const tile = this.root.child(name);
       const { damage, range, every } = WEAPONS[id];

@@ -105,7 +105,7 @@ export class MetaShopScreen implements Screen {
     const rows = Math.ceil(ids.length / COLUMNS);
     root.child("Heading").text(tr(META_SHOP_TEXT.heading));
     root.child("Blurb").text(tr(META_SHOP_TEXT.blurb));
-    root.child("Coins/Value").text(withThousands(profile.coins));
+    root.child("Purse/Coins/Value").text(withThousands(profile.coins));
     setButton(root.child("Back"), tr(ARENA_TEXT.toTitle));
     setButton(root.child("Play"), tr(META_SHOP_TEXT.play));
     root.child("Offers").scale(Math.min(1, 2 / rows));

@@ -12,6 +12,8 @@ export interface EffectLook {
   seconds: number;
   from: number;
   to: number;
+  /** Below 1 for what is large, so that no danger hides under it. */
+  alpha?: number;
 }
 
 interface Effect extends Point {
@@ -49,7 +51,7 @@ export class Effects {
         .next()
         .draw(look.art, effect.x, effect.y, size, size)
         .rotate(effect.degrees)
-        .tint(look.color, 1 - progress * progress);
+        .tint(look.color, (look.alpha ?? 1) * (1 - progress * progress));
       effect.age += delta;
     }
     layer.end();

@@ -21,7 +21,7 @@ const POINTER_SIZE = 0.32;
 
 /** The necromancer, with the XP ring, the aim and the staff's swing. */
 export class HeroBody {
-  private readonly figure = new SpriteLayer(ORDER.figures);
+  private readonly figure = new SpriteLayer(ORDER.hero);
   private readonly weapon = new SpriteLayer(ORDER.shots);
   private readonly ring = new XpRing();
 

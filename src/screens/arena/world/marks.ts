@@ -16,7 +16,7 @@ import type { View } from "./view";
 const WARNING_ALPHA = 0.2;
 const FILLING_ALPHA = 0.3;
 const HARMFUL_ALPHA = 0.65;
-const AURA_ALPHA = 0.16;
+const AURA_ALPHA = 0.06;
 
 /** What is painted on the ground: telegraphs, harmful areas, auras and the reach of a charging Explode. */
 export class Marks {
@@ -28,8 +28,8 @@ export class Marks {
     for (let i = 0; i < minions.count; i++) {
       const minion = minions.items[i];
       const { aura, heals } = minion.stats;
-      if (aura !== undefined) this.around(minion, view, ART.ring, aura.radius, PALETTE.violet, AURA_ALPHA);
-      if (heals !== undefined) this.around(minion, view, ART.ring, heals.radius, PALETTE.soul, AURA_ALPHA);
+      if (aura !== undefined) this.around(minion, view, ART.circle, aura.radius, PALETTE.violet, AURA_ALPHA);
+      if (heals !== undefined) this.around(minion, view, ART.circle, heals.radius, PALETTE.soul, AURA_ALPHA);
     }
     if (boss !== undefined) this.drawBoss(arena, boss, view);
     if (isCharging(arena)) {
@@ -58,7 +58,7 @@ export class Marks {
   private drawBoss(arena: Arena, boss: Foe, view: View): void {
     const weakens = phaseOf(boss)?.weakens;
     if (weakens !== undefined)
-      this.around(boss, view, ART.ring, weakens.radius, PALETTE.gold, 2 * AURA_ALPHA);
+      this.around(boss, view, ART.ring, weakens.radius, PALETTE.gold, WARNING_ALPHA);
     const isProof = isImmune(arena, boss);
     if (!isProof && arena.tick >= boss.guardUntil) return;
     const color = isProof ? PALETTE.frost : PALETTE.gold;

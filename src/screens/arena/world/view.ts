@@ -21,9 +21,11 @@ export const ORDER = {
   marks: 4,
   pickups: 5,
   figures: 6,
-  shots: 7,
-  effects: 8,
-  gauges: 9,
+  /** Over the crowd, in which the player must always find the hero. */
+  hero: 7,
+  shots: 8,
+  effects: 9,
+  gauges: 10,
 };
 
 export function isInSight(view: View, x: number, y: number, reach: number): boolean {

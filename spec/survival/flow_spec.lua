@@ -1,0 +1,203 @@
+local visits = require("spec.survival.visit")
+
+local function setOpen(visit, isOpen)
+  visit.player:eval(isOpen and "_Gravehand:Open()" or "_Gravehand:Close()")
+  visit.world:advance(0.2)
+end
+
+describe("a Survival run", function()
+  it("leads from the title through the weapon choice into the arena, and back", function()
+    local visit = visits.enter()
+    visit.player:click("GravehandTitle/Survival")
+    assert.is_true(visit.player:sees("Damage 15 · Range 1.8 · Every 1 s"))
+    visit.player:click("Weapons/Back")
+    visit.player:click("GravehandTitle/Survival")
+    visit:choose("Arrow")
+    assert.equal("arrow", visit:replay().arena.setup.weapon)
+    assert.is_false(visit:shows("/ui/GravehandTitle"))
+    visit:giveUp()
+    visit:awaitResult()
+    visit.player:click("Result/Panel/Title")
+    assert.is_true(visit:shows("/ui/GravehandTitle"))
+  end)
+
+  it("opens a closed module for StartRun, and closes it afterwards", function()
+    local visit = visits.enter({ inspector = { AutoStart = false } })
+    local state = visit.world.server:component(visit.player, "SlayRunState")
+    visit.world.server:call(state.StartRun, state, "survival")
+    visit:choose("Staff")
+    assert.equal("survival", visit.world.server:call(visit.controller.GetArena, visit.controller).mode)
+    visit:giveUp()
+    visit:awaitResult()
+    visit.player:click("Result/Panel/Title")
+    assert.is_false(visit.player:eval("return _Gravehand:IsOpen()"))
+  end)
+
+  it("starts a test at its wave, with the same seed every time", function()
+    local options = function()
+      return { crowded = true, inspector = { TestWave = 10 } }
+    end
+    local first, second = visits.start(options()), visits.start(options())
+    assert.equal("Wave 10", first:text("Wave/Number"))
+    assert.equal(first:arena().setup.seed, second:arena().setup.seed)
+  end)
+
+  it("plays a death at a fifth of the speed for half a second, then shows the four figures", function()
+    local visit = visits.start({ world = { fps = 60 } })
+    visit:arrange(function(arena, module)
+      module("legion").raiseMinion(arena, "zombie", -9, 0)
+      arena.tally.kills, arena.tally.paidKills, arena.tally.paidTicks = 1234, 1234, 0
+    end)
+    visit:doom()
+    local arena = visit:arena()
+    visit.world:advanceUntil(function()
+      return arena.outcome
+    end)
+    local diedAt = arena.tick
+    visit.world:advance(0.45)
+    assert.is_false(visit:shows("Result/Panel"))
+    visit.world:advance(0.1)
+    assert.is_true(visit:shows("Result/Panel"))
+    assert.equal(3, arena.tick - diedAt)
+    visit:awaitResult()
+    assert.equal(("0:%02d"):format(diedAt // 30), visit:text("Result/Panel/Time/Value"))
+    assert.equal("1,234", visit:text("Result/Panel/Kills/Value"))
+    assert.equal("1", visit:text("Result/Panel/Minions/Value"))
+    assert.equal("+" .. arena.outcome.coins, visit:text("Result/Panel/Coins/Value"))
+    assert.equal("Killed by Swarmer: Stab", visit:text("Result/Panel/Why"))
+  end)
+
+  it("shows a victory after the last wave", function()
+    local visit = visits.start()
+    local ended = visit:hear("GravehandRunEndedEvent")
+    visit:arrange(function(arena)
+      arena.wave.number, arena.wave.endsAt = 20, arena.tick + 10
+    end)
+    visit:awaitResult()
+    assert.equal("Victory", visit:text("Result/Panel/Heading"))
+    assert.is_true(ended[1].Won)
+  end)
+
+  it("leaves nothing of the old run after a restart", function()
+    local visit = visits.start({ crowded = true })
+    local function seen()
+      visit.world:advance(0.2)
+      return { #visit:sprites(), visit.player:look("/ui/GravehandArena").texts }
+    end
+    local fresh = seen()
+    visit:arrange(function(arena, module)
+      arena.corpses, arena.hero.hp = 9, 20
+      module("legion").raiseMinion(arena, "lich", -1, 0)
+      module("pickups").dropCorpses(arena, { x = -4, y = 3 }, 5)
+      module("spawn").spawnFoe(arena, "dragon", 8, 0)
+      module("spawn").spawnFoe(arena, "mage", 0, 6)
+    end)
+    visit.player:press("Q")
+    visit.player:press("E")
+    visit.player:press("Space")
+    visit.world:advanceUntil(function()
+      return visit:arena().outcome and visit:arena().hazards.count > 0
+    end)
+    visit:awaitResult()
+    visit.player:click("Result/Panel/Restart")
+    assert.equal(2, #visit:sprites(), "only the curtain and the backdrop")
+    visit:choose("Staff")
+    assert.same(fresh, seen())
+  end)
+
+  it("stands still in a pause, from the key or the button, and asks twice before giving up", function()
+    local visit = visits.start()
+    visit.player:click("PauseButton")
+    local tick = visit:arena().tick
+    visit.player:press("Q")
+    visit.world:advance(1)
+    assert.equal(tick, visit:arena().tick)
+    visit.player:click("Pause/Panel/Quit")
+    assert.is_nil(visit:arena().outcome)
+    visit.player:click("Pause/Panel/Resume")
+    visit.world:advance(1)
+    assert.is_true(visit:arena().tick >= tick + 30)
+    assert.equal("phalanx", visit:arena().legion.formation)
+    visit.player:press("Escape")
+    assert.equal("Give up", visit:text("Pause/Panel/Quit/Label"))
+  end)
+
+  it("waits while the module is closed, and comes back whole, paused", function()
+    local visit = visits.start()
+    visit:arrange(function(arena, module)
+      module("legion").raiseMinion(arena, "zombie", 1, 0)
+    end)
+    local sprites, tick = #visit:sprites(), visit:arena().tick
+    setOpen(visit, false)
+    visit.world:advance(2)
+    assert.same({}, visit.player:texts())
+    assert.is_true(visit.player:eval([[
+      local player = _UserService.LocalPlayer
+      return player.PlayerControllerComponent.Enable and _CameraService:GetCurrentCameraComponent().Entity == player
+    ]]))
+    assert.equal(tick, visit:replay().arena.tick)
+    setOpen(visit, true)
+    assert.is_true(visit:shows("Pause/Panel"))
+    assert.same({ sprites, tick }, { #visit:sprites(), visit:arena().tick })
+  end)
+
+  it("is private to its player", function()
+    local visit = visits.start()
+    local bob = visit.world:join("Bob")
+    visit.world:advance(1)
+    assert.is_false(bob:look("/ui/GravehandArena").shown)
+    assert.is_nil(bob:component(visit.player, "NecromancerController").Feed)
+  end)
+end)
+
+describe("the meta shop", function()
+  local function enterShop(coins)
+    local visit = visits.enter()
+    visit.profile.coins = coins
+    visit.world.server:eval("(...):GetComponent('script.GravehandProfile'):NoteChange(false)", visit.controller.Entity)
+    visit.world:advance(0.3)
+    visit.player:click("GravehandTitle/MetaShop")
+    return visit
+  end
+
+  it("sells a rank, doubles its price, and strengthens the next run", function()
+    local visit = enterShop(25)
+    visit.player:click("Offers/Offer1")
+    visit.player:click("Offers/Offer1")
+    visit.world:advance(0.5)
+    assert.equal("15", visit:text("Purse/Coins/Value"))
+    assert.same({ "Undying Heart", "Max HP +10", "Rank 1 of 5", "20" }, visit.player:look("Offers/Offer1").texts)
+    visit.player:click("Offers/Offer1")
+    assert.is_true(visit.player:sees("You need 5 more necro coins."))
+    visit.player:click("GravehandMetaShop/Play")
+    visit:choose("Staff")
+    assert.equal("HP 110 / 110", visit:text("Hud/Hp/Value"))
+  end)
+
+  it("is offered by the result screen", function()
+    local visit = visits.start()
+    visit:giveUp()
+    visit:awaitResult()
+    visit.player:click("Result/Panel/MetaShop")
+    assert.is_true(visit.player:canClick("Offers/Offer1"))
+  end)
+
+  it("sells nothing to a stranger, for a wrong rank, past the top or on credit", function()
+    local visit = enterShop(1000)
+    local bob = visit.world:join("Bob")
+    bob:forge({ visit.player, "NecromancerController" }, "BuyMeta", "hp", 1)
+    for _, bad in ipairs({ { "hp", 2 }, { "hp", 0 / 0 }, { "hp", "1" }, { "nothing", 1 }, { {}, 1 }, {} }) do
+      visit.player:forge("NecromancerController", "BuyMeta", bad[1], bad[2])
+    end
+    visit.world:advance(0.3)
+    assert.same({ 1000, {} }, { visit.profile.coins, visit.profile.meta })
+    for _, id in ipairs({ "slot", "xp", "defense" }) do
+      for rank = 1, 6 do
+        visit.player:forge("NecromancerController", "BuyMeta", id, rank)
+      end
+    end
+    visit.world:advance(0.3)
+    assert.same({ 65, { slot = 3, xp = 5, defense = 3 } }, { visit.profile.coins, visit.profile.meta })
+    assert.equal("Max", visit:text("Offers/Offer2/Price/Value"))
+  end)
+end)
