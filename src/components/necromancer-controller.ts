@@ -36,6 +36,8 @@ export class NecromancerController extends Component {
 
   OnBeginPlay(): void {
     if (this.IsServer()) {
+      const host = hostOf(this);
+      sessionOf(this).whenLeaving(() => host.leave());
       if (testStart()?.mode === "survival") this.OfferSurvival();
     } else if (isLocalPlayers(this)) {
       const feed = new ArenaFeed({
@@ -53,21 +55,10 @@ export class NecromancerController extends Component {
     else feedOf(this)?.update(delta);
   }
 
-  @ExecSpace("ServerOnly")
-  OnEndPlay(): void {
-    this.Settle();
-  }
-
   /** Opens the module at Survival's weapon choice, unless the player is in the arena already. */
   @ExecSpace("ServerOnly")
   OfferSurvival(): void {
     sessionOf(this).whenReady(() => hostOf(this).invite());
-  }
-
-  /** For a player who is leaving: pays the run as far as the server has replayed it. A second call pays nothing. */
-  @ExecSpace("ServerOnly")
-  Settle(): void {
-    hostOf(this).leave();
   }
 
   /** The run as the server has replayed it, or as the owner's client has played it; nil outside one. */
