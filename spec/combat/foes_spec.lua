@@ -87,13 +87,20 @@ describe("a foe", function()
     assert.same({ strength = 2 }, t.fight.foes[1].statuses)
   end)
 
-  it("deals what the forecast said, through minions, Vulnerable and defense", function()
-    local fight = start("gargoyles")
-    fight.hero.statuses.vulnerable, fight.foes[2].statuses.weak = 1, 1
-    fight.minions = { { uid = 50, id = "skeletonWarrior", hp = 7, maxHp = 7, attack = 1 } }
-    local forecast = preview.incomingDamage(fight)
-    T.rules.applyMove(fight, END_TURN)
-    assert.is_true(forecast > 0)
-    assert.equal(forecast, fight.tally.hpLost)
+  it("deals what the forecast said, through minions, statuses and defense", function()
+    for id in pairs(ENCOUNTERS) do
+      local fight = start(id)
+      for round = 1, 6 do
+        fight.minions = round % 2 == 0 and { { uid = 50, id = "graveKnight", hp = 7, maxHp = 7, attack = 0 } } or {}
+        fight.foes[1].statuses.weak = round > 3 and 1 or nil
+        local expected = fight.hero.hp - preview.incomingDamage(fight)
+        for _, event in ipairs(T.rules.applyMove(fight, END_TURN).events) do
+          if event.kind == "turnStarted" then break end
+          if event.kind == "hit" and event.uid == 0 then expected = expected + event.lost end
+        end
+        assert.equal(99999, expected, id)
+        fight.hero.hp = 99999
+      end
+    end
   end)
 end)

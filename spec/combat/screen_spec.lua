@@ -92,6 +92,13 @@ describe("the hand", function()
     assert.is_true(lifted.y > resting.y and lifted.width > 1.25 * resting.width)
   end)
 
+  it("overlaps left to right again once a lifted card is let down", function()
+    local s = holding(require("spec.combat.table").times(10, "defend"))
+    local order = s.player:look("CardHand").children
+    for _, target in ipairs({ "CardHand/Card2", "CardHand/Card9", { x = 900, y = 900 } }) do s.player:hover(target) end
+    assert.same(order, s.player:look("CardHand").children)
+  end)
+
   it("aims by a drag with an arrow, showing the target's Vulnerable", function()
     local s = holding({ "strike" }, { encounter = "militia" })
     s:arrange(function(fight) fight.foes[2].statuses.vulnerable = 1 end)

@@ -1,5 +1,5 @@
 import type { Effect } from "../content/combat/types";
-import { CORPSE_COST, CORPSES_COST, KEYWORDS } from "../content/text/cards";
+import { AIM_WORDS, CORPSE_COST, CORPSES_COST, KEYWORDS } from "../content/text/cards";
 import { say, type Language } from "../core/text";
 import { cardOf, type Card } from "./cards";
 import { effectText, formulaOf, statusText } from "./effect-text";
@@ -38,9 +38,11 @@ export function printedLine(effect: Effect, language: Language): string {
 function liveLine(effect: Effect, language: Language, amount: number, live: LiveContext): string {
   const mark = (better: boolean): string =>
     live.mark === undefined ? `${amount}` : live.mark(`${amount}`, better);
-  if (effect.kind === "explode") return `${effectText(effect, language)} (${mark(amount > 0)})`;
+  if (effect.kind === "explode") {
+    return `${effectText(effect, language)}\n(${say(AIM_WORDS.all, language, { effect: mark(amount > 0) })})`;
+  }
   if (effect.per !== undefined)
-    return effectText(effect, language, `${formulaOf(effect, language)} (${mark(amount > 0)})`);
+    return `${effectText(effect, language, mark(amount > 0))}\n(${formulaOf(effect, language)})`;
   if (amount === effect.amount) return printedLine(effect, language);
   return effectText(effect, language, mark(amount > effect.amount));
 }

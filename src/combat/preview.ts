@@ -4,7 +4,7 @@ import { damageAfterDefense } from "../core/stats";
 import { amountOf, attackForce, blastPerCorpse, cardBlock, landedDamage, type Reckoning } from "./amounts";
 import { cardOf, type Card } from "./cards";
 import { intendedMove } from "./foes";
-import type { Fighter, FightView, Foe } from "./types";
+import type { Fighter, FightView, Foe, Hero } from "./types";
 
 function consumedBy(effect: Effect, fight: FightView, before: number): number {
   if (effect.kind === "explode") return fight.corpses;
@@ -36,37 +36,27 @@ export function previewAmounts(fight: FightView, card: Card, target?: Fighter): 
   return amounts;
 }
 
-function damageOnHero(fight: FightView, force: number): number {
-  const damage = landedDamage(force, fight.hero);
-  return damage > 0 ? damageAfterDefense(damage, fight.hero.defense) : 0;
+function damageOnHero(hero: Hero, force: number): number {
+  const damage = landedDamage(force, hero);
+  return damage > 0 ? damageAfterDefense(damage, hero.defense) : 0;
 }
 
 /** One hit of a foe's attack as it would land on the hero, before minions and block. */
 export function intendedHit(fight: FightView, foe: Foe, effect: Effect): number {
-  return damageOnHero(fight, attackForce(effect.amount, foe));
+  return damageOnHero(fight.hero, attackForce(effect.amount, foe));
 }
 
-/** The damage that the foes' intents would get past the minions, before block, if every foe lived to act. */
-export function incomingDamage(fight: FightView): number {
-  const wall = fight.minions.map((minion) => minion.hp);
-  let total = 0;
-  for (const foe of fight.foes) {
-    if (foe.hp === 0) continue;
-    for (const effect of intendedMove(foe).effects) {
-      if (effect.kind === "smite") {
-        for (let place = 0; place < wall.length; place++)
-          wall[place] = Math.max(0, wall[place] - effect.amount);
-      } else if (effect.kind === "damage") {
-        for (let hits = effect.hits ?? 1; hits > 0; hits--) {
-          total += damageOnHero(fight, forcePast(wall, attackForce(effect.amount, foe)));
-        }
-      }
-    }
-  }
-  return total;
+/** The enemy phase so far, in a forecast. */
+interface Forecast {
+  hero: Hero;
+  /** The HP that each minion has left. */
+  wall: number[];
+  /** Strength that earlier foes have given to all. */
+  rallied: number;
+  damage: number;
 }
 
-/** Wears the wall of minions' HP down, and returns the force that is left. */
+/** Wears the wall down, and returns the force that is left. */
 function forcePast(wall: number[], force: number): number {
   let left = force;
   for (let place = 0; place < wall.length && left >= 1; place++) {
@@ -75,4 +65,34 @@ function forcePast(wall: number[], force: number): number {
     left -= taken;
   }
   return left < 1 && left !== force ? 0 : left;
+}
+
+function foresee(forecast: Forecast, foe: Foe, effect: Effect): void {
+  const { kind, id, amount } = effect;
+  if (kind === "damage") {
+    const force = attackForce(amount + forecast.rallied, foe);
+    for (let hits = effect.hits ?? 1; hits > 0; hits--) {
+      forecast.damage += damageOnHero(forecast.hero, forcePast(forecast.wall, force));
+    }
+  } else if (kind === "smite") {
+    forecast.wall = forecast.wall.map((hp) => Math.max(0, hp - amount));
+  } else if (kind === "status" && id === "vulnerable") {
+    forecast.hero = { ...forecast.hero, statuses: { vulnerable: amount } };
+  } else if (kind === "status" && id === "strength" && effect.to === "allies") {
+    forecast.rallied += amount;
+  }
+}
+
+/** The damage that the foes' intents would get past the minions, before block, if every foe lived to act. */
+export function incomingDamage(fight: FightView): number {
+  const forecast: Forecast = {
+    hero: fight.hero,
+    wall: fight.minions.map((minion) => minion.hp),
+    rallied: 0,
+    damage: 0,
+  };
+  for (const foe of fight.foes) {
+    if (foe.hp > 0) for (const effect of intendedMove(foe).effects) foresee(forecast, foe, effect);
+  }
+  return forecast.damage;
 }

@@ -163,7 +163,6 @@ const EFFECTS = empty("Effects", {}, [
   picture("Head", ART.arrowHead, { size: [64, 64], enabled: false }),
   picture("Blast", ART.explosion, { size: [280, 280], enabled: false }),
   cardFace("Ghost", { alpha: 1, touch: false, enabled: false }),
-  outlined("Popup", { size: [700, 70], enabled: false }),
 ]);
 
 export const FIGHT: UiGroup = screen("GravehandFight", [
@@ -178,6 +177,7 @@ export const FIGHT: UiGroup = screen("GravehandFight", [
   ]),
   ...HUD,
   EFFECTS,
+  empty("Popups", {}, [outlined("Popup", { size: [900, 130], enabled: false })]),
   panel("Tooltip", { pivot: "bottom", edge: PALETTE.gold, enabled: false }, [
     label("Words", { anchor: "stretch", inset: [16, 10], fontSize: 22, align: "left" }),
   ]),

@@ -11,5 +11,5 @@ export const FIGHT_LAYOUT = {
   foesX: 500,
   foeSpacing: { few: 290, many: 214 },
   foeSize: { common: 200, elite: 250, boss: 290 },
-  minions: { frontX: -110, spacing: 116, perRow: 5, rowHeight: 140, size: 118 },
+  minions: { frontX: -110, spacing: 116, perRow: 5, rowsY: [-16, -146, 114], size: 118 },
 };

@@ -10,17 +10,17 @@ export const STATUSES: Record<string, StatusDef> = {
   weak: {
     name: { ko: "약화", en: "Weak" },
     harmful: true,
-    text: { ko: "{n}턴 동안 공격 피해 -25%", en: "Deals 25% less for {n} turn(s)" },
+    text: { ko: "{n}턴 동안 공격 피해 -25%", en: "Attacks deal 25% less. Turns left: {n}" },
   },
   vulnerable: {
     name: { ko: "취약", en: "Vulnerable" },
     harmful: true,
-    text: { ko: "{n}턴 동안 받는 공격 피해 +50%", en: "Takes 50% more from attacks for {n} turn(s)" },
+    text: { ko: "{n}턴 동안 받는 공격 피해 +50%", en: "Takes 50% more from attacks. Turns left: {n}" },
   },
   frail: {
     name: { ko: "손상", en: "Frail" },
     harmful: true,
-    text: { ko: "{n}턴 동안 카드 방어도 -25%", en: "Cards give 25% less Block for {n} turn(s)" },
+    text: { ko: "{n}턴 동안 카드 방어도 -25%", en: "Cards give 25% less Block. Turns left: {n}" },
   },
   poison: {
     name: { ko: "중독", en: "Poison" },
@@ -35,7 +35,7 @@ export const STATUSES: Record<string, StatusDef> = {
     text: { ko: "죽을 피해를 받으면 HP 1로 생존 (1회)", en: "Survive one lethal hit with 1 HP" },
   },
   fervor: { name: { ko: "광란", en: "Fervor" }, text: { ko: "미니언 공격력 +{n}", en: "Minions deal +{n}" } },
-  ranks: { name: { ko: "대열", en: "Ranks" }, text: { ko: "소환 슬롯 +{n}", en: "+{n} summon slot(s)" } },
+  ranks: { name: { ko: "대열", en: "Ranks" }, text: { ko: "소환 슬롯 +{n}", en: "Summon slots +{n}" } },
   volatile: {
     name: { ko: "인화성", en: "Volatile" },
     text: { ko: "폭발 피해 시체당 +{n}", en: "Explosions deal +{n} per corpse" },
@@ -46,11 +46,11 @@ export const STATUSES: Record<string, StatusDef> = {
   },
   ward: {
     name: { ko: "축복", en: "Blessing" },
-    text: { ko: "해로운 효과를 {n}번 무효화", en: "Shrugs off the next {n} harmful status(es)" },
+    text: { ko: "해로운 효과를 {n}번 무효화", en: "Shrugs off a harmful status. Uses left: {n}" },
   },
   veil: {
     name: { ko: "장막", en: "Veil" },
-    text: { ko: "다음 {n}번의 피해를 1로 줄임", en: "The next {n} hit(s) on it deal only 1" },
+    text: { ko: "다음 {n}번의 피해를 1로 줄임", en: "A hit on it deals only 1. Uses left: {n}" },
   },
   plating: {
     name: { ko: "철갑", en: "Plating" },

@@ -54,7 +54,7 @@ export const GLOSSARY = {
   explode: { ko: "시체를 모두 써서 모든 적을 공격합니다", en: "Spends all corpses to hit every enemy" },
   sacrifice: { ko: "맨 앞의 미니언이 죽습니다", en: "Your front minion dies" },
   fallen: { ko: "전사자: 이번 전투에서 죽은 미니언 수", en: "Fallen: minions lost in this fight" },
-  refinesTo: { ko: "지금 정제하면: {name}", en: "Refines now into: {name}" },
+  refinesTo: { ko: "지금 정제하면", en: "Refines now into" },
   recipe: { ko: "{name}: {from}, 시체 {n}", en: "{name}: {from}, {n} corpses" },
   minion: { ko: "HP {hp}, 공격 {attack}, 슬롯 {slots}", en: "HP {hp}, attack {attack}, slots {slots}" },
   front: { ko: "턴 종료 시 맨 앞의 적을 공격", en: "At turn end, hits the front enemy" },

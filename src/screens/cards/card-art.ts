@@ -2,7 +2,9 @@ import type { Card } from "../../combat/cards";
 import { ART } from "../../content/art";
 import type { Art, ArtId } from "../../content/art";
 import type { Effect, EffectKind } from "../../content/combat/types";
+import { POTIONS } from "../../content/combat/potions";
 import { STATUSES } from "../../content/combat/statuses";
+import { MINIONS } from "../../content/minions";
 import { isIdIn } from "../../core/records";
 
 const EFFECT_ART: Partial<Record<EffectKind, ArtId>> = {
@@ -21,6 +23,13 @@ const EFFECT_ART: Partial<Record<EffectKind, ArtId>> = {
   multiplyPoison: "poison",
 };
 
+const STATUS_ART: Record<string, ArtId> = {
+  ranks: "legion",
+  fervor: "wedge",
+  volatile: "fire",
+  bulwark: "phalanx",
+};
+
 function artIdOf(effect: Effect): ArtId | undefined {
   const { kind, id } = effect;
   if (kind === "raise") return id as ArtId;
@@ -28,13 +37,18 @@ function artIdOf(effect: Effect): ArtId | undefined {
   if (isIdIn(ART, id)) return id;
   const status = STATUSES[id as string];
   if (status.trigger !== undefined) return artIdOf(status.trigger.effects[0]);
-  return status.harmful === true ? "debuff" : "buff";
+  return STATUS_ART[id as string] ?? "buff";
 }
 
 /** A card's picture follows from what it does, so a new card needs no art. */
 export function cardArt(card: Card): Art {
-  const telling =
-    card.effects.find((effect) => effect.kind === "raise") ??
-    card.effects.find((effect) => artIdOf(effect) !== undefined);
-  return ART[telling === undefined ? "skull" : (artIdOf(telling) as ArtId)];
+  const ids = card.effects.map((effect) => artIdOf(effect) ?? "skull");
+  const minion = ids.find((id) => id in MINIONS);
+  return ART[minion ?? ids.find((id) => id !== "skull") ?? "skull"];
+}
+
+export function potionArt(id: string): Art {
+  const { kind } = POTIONS[id].effects[0];
+  if (kind === "heal" || kind === "damage") return ART.potion;
+  return kind === "mana" || kind === "block" || kind === "draw" ? ART.bluePotion : ART.greenPotion;
 }

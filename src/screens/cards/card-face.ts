@@ -22,7 +22,7 @@ const CARD = { width: 180, height: 250 };
 
 /** From the centre of the card. */
 const BOXES = {
-  art: { x: 0, y: 46, width: 72, height: 72 },
+  art: { x: 0, y: 45, width: 78, height: 78 },
   kind: { x: 58, y: 22, width: 56, height: 22 },
   name: { x: 0, y: 102, width: 170, height: 36 },
   desc: { x: 0, y: -57, width: 170, height: 126 },
@@ -115,6 +115,6 @@ export class CardFace {
     write(widget.child("Name"), BOXES.name, cardName(key, language), 25).textColor(
       card.upgraded ? PALETTE.soul : NAME_COLORS[card.rarity],
     );
-    write(widget.child("Desc"), BOXES.desc, words, 24).textColor(isDimmed ? PALETTE.muted : PALETTE.bone);
+    write(widget.child("Desc"), BOXES.desc, words, 28).textColor(isDimmed ? PALETTE.muted : PALETTE.bone);
   }
 }

@@ -45,8 +45,7 @@ function recipeEntry(result: MinionId, discount: number): string {
 function refineEntries(discount: number, fight: FightView | undefined): string[] {
   const result = fight === undefined ? undefined : bestRefinement(fight, discount)?.result;
   if (result === undefined) return REFINED_MINIONS.map((id) => recipeEntry(id, discount)).reverse();
-  const now = tr(GLOSSARY.refinesTo, { name: tr(MINION_NAMES[result]) });
-  return [now, ...minionEntries(result, minionHp(result), minionAttack(result))];
+  return [tr(GLOSSARY.refinesTo), ...minionEntries(result, minionHp(result), minionAttack(result))];
 }
 
 function effectEntries(effect: Effect, fight: FightView | undefined): string[] {

@@ -43,6 +43,7 @@ const STATUS_BOX = { width: plateWidth - 8, height: 84 };
 const MINION_FOOTING = 30;
 /** Every creature is drawn facing left. */
 const FACE_RIGHT = -1;
+const BREATH = 0.014;
 const GROWTH_PER_TIER = 0.16;
 
 function drawBody(unit: Widget, art: Art, height: number): void {
@@ -57,7 +58,10 @@ function drawFighter(unit: Widget, fighter: Fighter, name: string, art: Art, sta
   const fontSize = fittingSize(statuses, STATUS_BOX.width, STATUS_BOX.height, 21);
   unit.resize(plateWidth, footing + stand.size + headroom);
   drawBody(unit, art, stand.size);
-  unit.child("Name").text(name);
+  unit
+    .child("Name")
+    .text(name)
+    .fontSize(fittingSize(name, plateWidth - 8, 30, 21));
   unit.child("Health/Value").text(`${fighter.hp}/${fighter.maxHp}`);
   unit.child("Block").show(fighter.block > 0);
   unit.child("BlockValue").text(fighter.block > 0 ? `${fighter.block}` : "");
@@ -111,6 +115,7 @@ export class BoardView {
   private readonly minions: Rows;
   private readonly slots: Rows;
   private readonly motions = new Map<number, Motion>();
+  private seconds = 0;
 
   /** `listen` runs once for each unit's widget. */
   constructor(root: Widget, listen: (unit: Widget, side: Side, index: number) => void) {
@@ -118,7 +123,6 @@ export class BoardView {
     this.foes = new Rows(root.child("Foes/Foe"), (unit, index) => listen(unit, "foe", index));
     this.minions = new Rows(root.child("Minions/Minion"), (unit, index) => listen(unit, "minion", index));
     this.slots = new Rows(root.child("Slots/Slot"));
-    this.hero.child("Body").scale(FACE_RIGHT, 1);
     listen(this.hero, "hero", 0);
   }
 
@@ -160,6 +164,7 @@ export class BoardView {
   }
 
   update(delta: number, board: FightView): void {
+    this.seconds += delta;
     this.moveFighter(this.hero, board.hero, HERO_STAND, delta);
     board.foes.forEach((foe, index) =>
       this.moveFighter(this.foes.at(index), foe, foeStand(board, index), delta),
@@ -175,7 +180,11 @@ export class BoardView {
   private moveFighter(unit: Widget, fighter: Fighter, stand: Stand, delta: number): void {
     const motion = this.ease(fighter.uid, stand, fighter.hp / fighter.maxHp, delta);
     unit.move(motion.x, motion.y - footing).opacity(motion.presence);
-    unit.child("Body").move(motion.kick, footing);
+    const breath = 1 + BREATH * Math.sin(this.seconds * 2.2 + fighter.uid * 1.7);
+    unit
+      .child("Body")
+      .move(motion.kick, footing)
+      .scale(unit === this.hero ? FACE_RIGHT : 1, breath);
     setBar(unit.child("Health"), motion.health);
   }
 

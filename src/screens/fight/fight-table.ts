@@ -25,7 +25,7 @@ const CAST_TO: Point = { x: 0, y: 140 };
 export class FightTable {
   private readonly root = findWidget("/ui/GravehandFight");
   private readonly arrow = new Arrow(this.root.child("Effects"));
-  readonly flourishes = new Flourishes(this.root.child("Effects"));
+  readonly flourishes = new Flourishes(this.root);
   readonly chooser: Chooser;
   readonly hud: Hud;
   private readonly hand: HandView;

@@ -55,9 +55,9 @@ export class Flourishes {
   private recent: number[] = [];
 
   constructor(root: Widget) {
-    this.popups = new Pool(root.child("Popup"));
-    this.blasts = new Pool(root.child("Blast"));
-    this.ghosts = new Pool(root.child("Ghost"), (ghost) => {
+    this.popups = new Pool(root.child("Popups/Popup"));
+    this.blasts = new Pool(root.child("Effects/Blast"));
+    this.ghosts = new Pool(root.child("Effects/Ghost"), (ghost) => {
       this.ghostFaces.push(new CardFace(ghost));
       ghost.entity.SpriteGUIRendererComponent.RaycastTarget = false;
     });

@@ -1,10 +1,13 @@
 // The live hand, on the five cards of /ui/DefaultGroup/CardHand. Card N always shows the hand's Nth card.
+import { livingFoes } from "../../combat/amounts";
+import { cardOf } from "../../combat/cards";
 import { cardText } from "../../combat/card-text";
 import { cardRefusal } from "../../combat/legality";
 import type { CardKey, FightView, Foe } from "../../combat/types";
 import { SAMPLE_HAND } from "../../content/cards/index";
 import { FIGHT_RULES } from "../../content/combat/rules";
 import { PALETTE } from "../../content/palette";
+import { clamp } from "../../core/numbers";
 import { CardFace } from "../cards/card-face";
 import { colored } from "../kit/colors";
 import { centredOffset } from "../kit/controls";
@@ -30,7 +33,7 @@ export interface HandFocus {
   draggedTo?: Point;
 }
 
-const FAN = { width: 1020, spacing: 200, height: 162, scale: 1.1, degrees: 2.4, sag: 26 };
+const FAN = { width: 1000, spacing: 214, height: 162, scale: 1.1, degrees: 2.4, sag: 26 };
 const LIFTED = { scale: 1.45, height: 182, elbowRoom: 70 };
 const SAMPLE_SPACING = 200;
 const GLIDE_RATE = 16;
@@ -47,7 +50,12 @@ function fannedPose(index: number, count: number, lifted: number | undefined, bo
   const aside =
     lifted === undefined ? 0 : (LIFTED.elbowRoom * (FAN.spacing - spacing + 40)) / 140 / (index - lifted);
   const y = bottom + FAN.height - FAN.sag * outward * outward;
-  return { x: x + aside, y, angle: (-FAN.degrees * x) / FAN.spacing, scale: FAN.scale };
+  return {
+    x: clamp(x + aside, -FAN.width / 2, FAN.width / 2),
+    y,
+    angle: (-FAN.degrees * x) / FAN.spacing,
+    scale: FAN.scale,
+  };
 }
 
 export function liftedCardPlace(index: number, count: number): Point {
@@ -109,11 +117,12 @@ export class HandView {
       return place < 0 ? { key, ...pilePlace("draw"), angle: 40, scale: 0.3 } : before.splice(place, 1)[0];
     });
     for (const card of before) discard(card.key, card);
-    const live = { fight: board, target, mark: markNumber };
     this.faces.forEach((face, index) => {
       face.widget.show(index < board.hand.length);
       if (index >= board.hand.length) return;
       const key = board.hand[index];
+      const isAimed = cardOf(key).target === "enemy" || livingFoes(board).length === 1;
+      const live = { fight: board, target: isAimed ? target : undefined, mark: markNumber };
       face.draw(key, {
         text: cardText(key, currentLanguage(), live),
         isDimmed: cardRefusal(board, key) !== undefined,
@@ -140,9 +149,11 @@ export class HandView {
     if (focus.index !== this.onTop) this.restack(focus.index);
   }
 
+  /** Each card in turn goes to the top, so the fan overlaps left to right whatever was lifted before. */
   private restack(onTop: number | undefined): void {
-    if (this.onTop !== undefined) this.faces[this.onTop].widget.stack(this.onTop);
-    if (onTop !== undefined) this.faces[onTop].widget.stack(this.faces.length - 1);
+    const top = this.faces.length;
+    for (const face of this.faces) face.widget.stack(top);
+    if (onTop !== undefined) this.faces[onTop].widget.stack(top);
     this.onTop = onTop;
   }
 }

@@ -6,6 +6,7 @@ import type { FightView } from "../../combat/types";
 import { POTIONS } from "../../content/combat/potions";
 import { PALETTE } from "../../content/palette";
 import { FIGHT_TEXT } from "../../content/text/fight";
+import { potionArt } from "../cards/card-art";
 import { CardBrowser } from "../cards/card-browser";
 import { fittingSize } from "../cards/text-fit";
 import { Rows, setButton } from "../kit/controls";
@@ -75,6 +76,7 @@ export class Hud {
     }
     this.potions.draw(board.potions, (potion, id, index) => {
       const name = tr(POTIONS[id].name);
+      potion.child("Icon").image(potionArt(id));
       potion.move(index * POTION_ROW.spacing, 0).tint(index === chosenPotion ? PALETTE.gold : PALETTE.line);
       potion
         .child("Label")

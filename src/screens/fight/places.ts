@@ -26,10 +26,14 @@ export function foeStand(board: FightView, index: number): Stand {
   return { x, y: groundY, size: sizeOf(board.foes[index].id) };
 }
 
-/** The front of the line is nearest the foes; a full row starts another behind it. */
+/** The front of the line is nearest the foes; a full row starts another. */
 export function minionStand(place: number): Stand {
   const x = minions.frontX - (place % minions.perRow) * minions.spacing;
-  return { x, y: groundY + Math.floor(place / minions.perRow) * minions.rowHeight, size: minions.size };
+  return {
+    x,
+    y: minions.rowsY[Math.floor(place / minions.perRow) % minions.rowsY.length],
+    size: minions.size,
+  };
 }
 
 export function standOf(board: FightView, uid: number): Stand {

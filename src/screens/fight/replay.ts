@@ -80,6 +80,11 @@ function advanceNumbers(board: FightView, event: FightEvent): void {
   else fighter.statuses[event.status] = event.total;
 }
 
+/** One blow on several units. */
+function landTogether(event: FightEvent, next: FightEvent | undefined): boolean {
+  return event.kind === "hit" && next?.kind === "hit" && next.uid !== event.uid;
+}
+
 /** A long round, such as fifteen minions that each hit four foes, is hurried to about this many seconds. */
 const LONGEST_SECONDS = 4;
 
@@ -110,7 +115,7 @@ export class Replay {
       advanceCards(this.board, event);
       advanceUnits(this.board, event, this.goal);
       advanceNumbers(this.board, event);
-      this.rest += PAUSES[event.kind] ?? 0;
+      if (!landTogether(event, this.events[this.next])) this.rest += PAUSES[event.kind] ?? 0;
     }
     return this.next > first;
   }
