@@ -1,4 +1,4 @@
--- Times the built arena in CPU seconds. Rivals take turns and medians are kept, so a busy machine skews no ratio.
+-- Times the built arena in CPU seconds. The two sides of a ratio take turns, so a busy machine slows both.
 local server, rival = ...
 
 local arenas, steps = server:module("arena/create"), server:module("arena/step")
@@ -43,8 +43,8 @@ local function kernel_round(move, crowd, count)
     seconds = seconds + timed(function()
       move(crowd, tick / 30, 0.0, 0.8)
     end)
-    for place = 1, count do
-      crowd.x[crowd.member[place]], crowd.y[crowd.member[place]] = crowd.sortedX[place], crowd.sortedY[place]
+    for i = 1, count do
+      crowd.x[i], crowd.y[i] = crowd.sortedX[crowd.place[i]], crowd.sortedY[crowd.place[i]]
     end
   end
   for i = 1, count do
@@ -104,10 +104,10 @@ local function spread_round(arena)
 end
 
 local function tick_figures(figures)
-  local small, large, times, ratios, piled = siege(500), siege(5000), {}, {}, {}
+  local small, large, times, large_times, piled = siege(500), siege(5000), {}, {}, {}
+  collectgarbage()
   for round = 1, 21 do
-    times[round] = spread_round(small)
-    ratios[round] = spread_round(large) / times[round]
+    times[round], large_times[round] = spread_round(small), spread_round(large)
   end
   for round = 1, 41 do
     piled[round] = play_round(small)
@@ -119,14 +119,17 @@ local function tick_figures(figures)
   end
   figures.arenaTickBytes = (collectgarbage("count") - before) * 1024 / (10 * TICKS_A_ROUND)
   collectgarbage("restart")
-  figures.arenaTickMs, figures.arenaPiledTickMs, figures.arenaScaling = median(times), median(piled), median(ratios)
+  figures.arenaTickMs, figures.arenaPiledTickMs = median(times), median(piled)
+  -- Other programs' use of the cache hurts the large horde more, so each side's best round is the fairest.
+  figures.arenaScaling = math.min(table.unpack(large_times)) / math.min(table.unpack(times))
 end
 
 --- A minute at most of a bot's play from a wave, as the server sees it: CPU seconds, game seconds and bytes.
 local function replay_wave(wave)
   local pilots, outboxes = server:module("arena/pilot"), server:module("arena/outbox")
   local replays, decide = server:module("arena/replay"), server:module("bots/survival-player").decide
-  local setup = { mode = "survival", seed = wave, weapon = "staff", wave = wave, meta = server:module("bots/survival").fullMeta() }
+  local meta = server:module("bots/survival").fullMeta()
+  local setup = { mode = "survival", seed = wave, weapon = "staff", wave = wave, meta = meta }
   local pilot, replay, input = pilots.createPilot(setup, 1), replays.createReplay(setup, 1, 0), inputs.createInput()
   local cpu, bytes = 0, 0
   while pilot.arena.tick < 1800 and pilot.arena.outcome == nil do

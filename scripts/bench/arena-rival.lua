@@ -6,7 +6,8 @@ local sqrt = math.sqrt
 return function(crowd, goal_x, goal_y, spacing)
   local sqrt = sqrt -- luacheck: ignore 431
   local count, xs, ys, paces, holds = crowd.count, crowd.x, crowd.y, crowd.pace, crowd.hold
-  local cells, members, ends, sorted_x, sorted_y = crowd.cell, crowd.member, crowd.cellEnd, crowd.sortedX, crowd.sortedY
+  local cells, places, ends = crowd.cell, crowd.place, crowd.cellEnd
+  local sorted_cell, sorted_x, sorted_y = crowd.sortedCell, crowd.sortedX, crowd.sortedY
 
   local left, right, bottom, top = goal_x, goal_x, goal_y, goal_y
   for i = 1, count do
@@ -55,14 +56,15 @@ return function(crowd, goal_x, goal_y, spacing)
     local c = cells[i]
     local place = ends[c] + 1
     ends[c] = place
-    members[place] = i
+    places[i] = place
+    sorted_cell[place] = c
     sorted_x[place] = xs[i]
     sorted_y[place] = ys[i]
   end
 
   local limit, half, above_first, above_last = spacing * spacing, spacing * 0.5, columns - 2, columns + 1
   for a = 1, count do
-    local c, x, y = cells[members[a]], sorted_x[a], sorted_y[a]
+    local c, x, y = sorted_cell[a], sorted_x[a], sorted_y[a]
     for b = a + 1, ends[c + 1] do
       local dx, dy = sorted_x[b] - x, sorted_y[b] - y
       local squared = dx * dx + dy * dy

@@ -12,7 +12,13 @@ local SETUP = stage.survival({ seed = 5, meta = { hp = 5, defense = 5, corpses =
 --- A player whose input depends on the tick alone.
 local function steer(pilot)
   local tick = pilot.arena.tick
-  local controls = { move = 1 + tick // 10 % 32, aim = tick * 7 % 256, autoAim = tick % 200 < 100, attack = true, explode = tick % 300 > 280 }
+  local controls = {
+    move = 1 + tick // 10 % 32,
+    aim = tick * 7 % 256,
+    autoAim = tick % 200 < 100,
+    attack = true,
+    explode = tick % 300 > 280,
+  }
   pilots.holdControls(pilot, controls)
   if #pilot.orders == 0 and (#pilot.arena.growth.offer > 0 or tick % 45 == 0) then
     pilots.giveOrder(pilot, #pilot.arena.growth.offer > 0 and "pick" or tick % 180 == 0 and "formation" or "repeat", 0)
@@ -32,7 +38,8 @@ end
 
 --- A client and a server with a network between them; `delays()` gives each copy of a message its delay.
 local function connect(delays)
-  local link = { pilot = pilots.createPilot(SETUP, RUN), replay = replays.createReplay(SETUP, RUN, 100), now = 100, bytes = 0 }
+  local link =
+    { pilot = pilots.createPilot(SETUP, RUN), replay = replays.createReplay(SETUP, RUN, 100), now = 100, bytes = 0 }
   local flying = {}
   local function post(deliver)
     for _, delay in ipairs(link.is_cut and {} or delays and delays() or { 0.05 }) do
@@ -150,10 +157,20 @@ describe("a packet", function()
     local orders = { "none", "summon", "repeat", "refine", "formation", "pick", "quit" }
     for _ = 1, 300 do
       local input = {
-        move = math.random(0, 32), aim = math.random(0, 255), order = orders[math.random(7)], choice = math.random(0, 63),
-        attack = math.random(2) == 1, explode = math.random(2) == 1, autoAim = math.random(2) == 1,
+        move = math.random(0, 32),
+        aim = math.random(0, 255),
+        order = orders[math.random(7)],
+        choice = math.random(0, 63),
+        attack = math.random(2) == 1,
+        explode = math.random(2) == 1,
+        autoAim = math.random(2) == 1,
       }
-      local chunk = { run = math.random(0, 262143), number = math.random(0, 99999), digest = math.random(0, 4294967295), steps = { input } }
+      local chunk = {
+        run = math.random(0, 262143),
+        number = math.random(0, 99999),
+        digest = math.random(0, 4294967295),
+        steps = { input },
+      }
       local packet = packets.writePacket(chunk.run, chunk.number, chunk.digest, packets.writeStep(input))
       assert.same({ 18, chunk }, { #packet, packets.readPacket(packet) })
     end
@@ -162,7 +179,21 @@ describe("a packet", function()
   it("changes nothing when it is malformed", function()
     local good, replay = first_packets(1)[1], replays.createReplay(SETUP, RUN, 0)
     local header = good:sub(1, 13)
-    local bad = { 7, 0 / 0, true, {}, "", header, good .. "A", good .. "AAAAA", ("A"):rep(1000000), ("가"):rep(6), header .. "zAAAA", header .. "A__AA", header .. "AAAHA" }
+    local bad = {
+      7,
+      0 / 0,
+      true,
+      {},
+      "",
+      header,
+      good .. "A",
+      good .. "AAAAA",
+      ("A"):rep(1000000),
+      ("가"):rep(6),
+      header .. "zAAAA",
+      header .. "A__AA",
+      header .. "AAAHA",
+    }
     for place = 1, #good do
       bad[#bad + 1] = good:sub(1, place - 1) .. ({ "\0", "%", "\255", "." })[place % 4 + 1] .. good:sub(place + 1)
     end

@@ -167,7 +167,8 @@ end
 --- Puts an obstacle in the plot north-east of the centre, which spans 0 to 8 on both axes.
 function Scene:obstacle(x, y, radius)
   local field = self.arena.field
-  field.plots[field.halfPlots * (2 * field.halfPlots + 2) + 1] = { x = x, y = y, radius = radius }
+  field.obstacles[1] = { x = x, y = y, radius = radius }
+  field.plots[field.halfPlots * (2 * field.halfPlots + 2) + 1] = field.obstacles[1]
   return self
 end
 

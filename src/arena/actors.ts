@@ -85,6 +85,8 @@ export interface Foe extends Fighter {
   hold: number;
   /** The crowd cannot push it. */
   firm: boolean;
+  /** It stood in a crush in the last tick, and waits instead of pressing on. */
+  jammed: boolean;
   thinkAt: number;
   touchReadyAt: number;
   act: FoeAct;

@@ -13,8 +13,8 @@ import { ticksOf } from "./time";
 /** Enemies sink this far into a body, so that they stay in touch with it. */
 const OVERLAP = 0.15;
 
-function canTouch(arena: Arena, foe: Foe, distance: number, radius: number): boolean {
-  if (foe.act !== "walk" || arena.tick < foe.touchReadyAt || foe.shoveTicks > 0) return false;
+function isInReach(foe: Foe, distance: number, radius: number): boolean {
+  if (foe.act !== "walk" || foe.shoveTicks > 0) return false;
   return distance <= radius + foe.radius + (foe.stats.reach ?? 0);
 }
 
@@ -51,21 +51,24 @@ function meetHero(arena: Arena): void {
   for (let i = 0; i < found; i++) {
     const foe = near[i];
     const distance = distanceBetween(foe, hero);
-    if (canTouch(arena, foe, distance, hero.radius)) touchHero(arena, foe, distance);
+    if (arena.tick >= foe.touchReadyAt && isInReach(foe, distance, hero.radius)) touchHero(arena, foe, distance);
     if (!foe.firm && distance < hero.radius + foe.radius) giveWay(arena, foe, hero);
   }
 }
 
 function meetMinion(arena: Arena, minion: Minion): void {
   const { near, tick } = arena;
-  const found = findFoesNear(arena, minion, minion.radius + arena.longestReach);
+  const { x, y, radius } = minion;
+  const found = findFoesNear(arena, minion, radius + arena.longestReach);
   for (let i = 0; i < found; i++) {
     const foe = near[i];
     if (tick < foe.fadedUntil) continue;
-    const distance = distanceBetween(foe, minion);
-    if (minion.active && canTouch(arena, foe, distance, minion.radius)) touchMinion(arena, foe, minion);
+    const dx = foe.x - x;
+    const dy = foe.y - y;
+    const distance = Math.sqrt(dx * dx + dy * dy);
+    if (tick >= foe.touchReadyAt && minion.active && isInReach(foe, distance, radius)) touchMinion(arena, foe, minion);
     // An enemy in the middle of a marked attack is not held up.
-    if (distance < minion.radius + foe.radius && (!foe.firm || foe.act === "walk"))
+    if (distance < radius + foe.radius - OVERLAP && (!foe.firm || foe.act === "walk"))
       giveWay(arena, foe, minion);
   }
 }

@@ -11,9 +11,11 @@ export interface Crowd {
   y: Column;
   pace: Column;
   hold: Column;
+  /** By member: its cell, and its place in the order of the cells. */
   cell: Column;
-  /** In the order of the grid's cells: which member, and where it ends up. */
-  member: Column;
+  place: Column;
+  /** By place: the cell, and where the member ends up. */
+  sortedCell: Column;
   sortedX: Column;
   sortedY: Column;
   /** By cell: the last sorted place that is in it or in an earlier cell. */
@@ -42,7 +44,8 @@ export function createCrowd(): Crowd {
     pace: {},
     hold: {},
     cell: {},
-    member: {},
+    place: {},
+    sortedCell: {},
     sortedX: {},
     sortedY: {},
     cellEnd: {},
@@ -100,7 +103,7 @@ function chase(crowd: Crowd, goalX: number, goalY: number, spacing: number): voi
 
 /** A counting sort, after which the members of neighbouring cells in a row lie side by side. */
 function sortByCell(crowd: Crowd): void {
-  const { count, x, y, cell, member, sortedX, sortedY, cellEnd, left, bottom, scale, columns } = crowd;
+  const { count, x, y, cell, place, sortedCell, sortedX, sortedY, cellEnd, left, bottom, scale, columns } = crowd;
   const cells = columns * crowd.rows;
   for (let c = 1; c <= cells; c++) cellEnd[c] = 0;
   for (let i = 1; i <= count; i++) {
@@ -116,11 +119,12 @@ function sortByCell(crowd: Crowd): void {
   }
   for (let i = 1; i <= count; i++) {
     const c = cell[i];
-    const place = cellEnd[c] + 1;
-    cellEnd[c] = place;
-    member[place] = i;
-    sortedX[place] = x[i];
-    sortedY[place] = y[i];
+    const last = cellEnd[c] + 1;
+    cellEnd[c] = last;
+    place[i] = last;
+    sortedCell[last] = c;
+    sortedX[last] = x[i];
+    sortedY[last] = y[i];
   }
 }
 
@@ -129,11 +133,11 @@ function sortByCell(crowd: Crowd): void {
  * The two inner loops are written out because a call or an outer loop would cost more than their bodies.
  */
 function separate(crowd: Crowd, spacing: number): void {
-  const { count, cell, member, sortedX, sortedY, cellEnd, columns } = crowd;
+  const { count, sortedCell, sortedX, sortedY, cellEnd, columns } = crowd;
   const limit = spacing * spacing;
   const half = spacing * 0.5;
   for (let a = 1; a <= count; a++) {
-    const c = cell[member[a]];
+    const c = sortedCell[a];
     let ownX = sortedX[a];
     let ownY = sortedY[a];
     const lastBeside = cellEnd[c + 1];
@@ -174,7 +178,7 @@ function separate(crowd: Crowd, spacing: number): void {
   }
 }
 
-/** One tick for the members in `x`, `y`, `pace` and `hold`. The result is in `member`, `sortedX` and `sortedY`. */
+/** One tick for the members in `x`, `y`, `pace` and `hold`. The result is in `place`, `sortedX` and `sortedY`. */
 export function moveCrowd(crowd: Crowd, goalX: number, goalY: number, spacing: number): void {
   chase(crowd, goalX, goalY, spacing);
   sortByCell(crowd);

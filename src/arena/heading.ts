@@ -1,20 +1,17 @@
 // Trigonometry from + − × ÷ alone: the C library's sine differs between machines, and a replay must not.
 
 const PI = 3.141592653589793;
-const SERIES_TERMS = 12;
 
 /** Inputs name a direction as one of this many headings, counted anticlockwise from east. */
 export const HEADINGS = 256;
 
+/** Taylor's series on the quarter turns either side of 0, good to 13 digits. */
 export function sine(degrees: number): number {
-  const radians = ((degrees - 360 * Math.floor(degrees / 360 + 0.5)) * PI) / 180;
-  let term = radians;
-  let sum = radians;
-  for (let n = 1; n <= SERIES_TERMS; n++) {
-    term *= (-radians * radians) / (2 * n * (2 * n + 1));
-    sum += term;
-  }
-  return sum;
+  const angle = degrees - 360 * Math.floor((degrees + 90) / 360);
+  const x = ((angle > 90 ? 180 - angle : angle) * PI) / 180;
+  const s = x * x;
+  const tail = 1 - (s / 110) * (1 - (s / 156) * (1 - (s / 210) * (1 - s / 272)));
+  return x * (1 - (s / 6) * (1 - (s / 20) * (1 - (s / 42) * (1 - (s / 72) * tail))));
 }
 
 export function cosine(degrees: number): number {

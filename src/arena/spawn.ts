@@ -25,6 +25,7 @@ export function spawnFoe(arena: Arena, id: ArenaFoeId, x: number, y: number): Fo
   foe.pace = 0;
   foe.hold = 0;
   foe.firm = isBoss;
+  foe.jammed = false;
   foe.thinkAt = 0;
   foe.touchReadyAt = 0;
   foe.act = "walk";
