@@ -37,7 +37,7 @@ describe("enemies", function()
   it("keep apart in a crowd, even from the same spots", function()
     local scene = stage.empty()
     for place = 1, 30 do
-      scene:dummy(10, 10 + place % 3 * 0.1)
+      scene:dummy(10 + place % 5 * 0.1, 10 + place % 3 * 0.1)
     end
     local foes = stage.live(scene:step(90).arena.foes)
     for i, a in ipairs(foes) do

@@ -51,7 +51,8 @@ function meetHero(arena: Arena): void {
   for (let i = 0; i < found; i++) {
     const foe = near[i];
     const distance = distanceBetween(foe, hero);
-    if (arena.tick >= foe.touchReadyAt && isInReach(foe, distance, hero.radius)) touchHero(arena, foe, distance);
+    if (arena.tick >= foe.touchReadyAt && isInReach(foe, distance, hero.radius))
+      touchHero(arena, foe, distance);
     if (!foe.firm && distance < hero.radius + foe.radius) giveWay(arena, foe, hero);
   }
 }
@@ -66,7 +67,8 @@ function meetMinion(arena: Arena, minion: Minion): void {
     const dx = foe.x - x;
     const dy = foe.y - y;
     const distance = Math.sqrt(dx * dx + dy * dy);
-    if (tick >= foe.touchReadyAt && minion.active && isInReach(foe, distance, radius)) touchMinion(arena, foe, minion);
+    if (tick >= foe.touchReadyAt && minion.active && isInReach(foe, distance, radius))
+      touchMinion(arena, foe, minion);
     // An enemy in the middle of a marked attack is not held up.
     if (distance < radius + foe.radius - OVERLAP && (!foe.firm || foe.act === "walk"))
       giveWay(arena, foe, minion);

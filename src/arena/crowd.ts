@@ -103,7 +103,8 @@ function chase(crowd: Crowd, goalX: number, goalY: number, spacing: number): voi
 
 /** A counting sort, after which the members of neighbouring cells in a row lie side by side. */
 function sortByCell(crowd: Crowd): void {
-  const { count, x, y, cell, place, sortedCell, sortedX, sortedY, cellEnd, left, bottom, scale, columns } = crowd;
+  const { count, x, y, cell, place, sortedCell, sortedX, sortedY, cellEnd, left, bottom, scale, columns } =
+    crowd;
   const cells = columns * crowd.rows;
   for (let c = 1; c <= cells; c++) cellEnd[c] = 0;
   for (let i = 1; i <= count; i++) {

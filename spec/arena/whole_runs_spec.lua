@@ -1,0 +1,92 @@
+local stage = require("spec.support.arena")
+local bot = stage.module("bots/survival")
+local inputs = stage.module("arena/input")
+local steps = stage.module("arena/step")
+
+local WEAPONS = { "staff", "arrow" }
+
+local function last_wave(style, seed)
+  return bot.playArena(stage.survival({ seed = seed, weapon = WEAPONS[seed % 2 + 1] }), style).wave
+end
+
+describe("the curve", function()
+  it("kills a bot that never summons by wave 5", function()
+    for seed = 1, 8 do
+      assert.is_true(last_wave("loner", seed) <= 5)
+    end
+  end)
+
+  it("lets a competent bot reach wave 5 with no meta upgrades", function()
+    local reached = 0
+    for seed = 1, 4 do
+      reached = reached + (last_wave("competent", seed) >= 5 and 1 or 0)
+    end
+    assert.is_true(reached >= 3)
+  end)
+end)
+
+describe("a run with random inputs", function()
+  local ORDERS = { "summon", "summon", "repeat", "refine", "refine", "formation", "pick" }
+
+  local function check(arena)
+    local slots, refining, helpers = 0, 0, #stage.live(arena.foes, "helper", true)
+    for _, minion in ipairs(stage.live(arena.minions)) do
+      slots, refining = slots + minion.stats.slots, refining + (minion.refining and 1 or 0)
+    end
+    assert.same({ slots, helpers, refining > 0 }, { arena.legion.slotsUsed, arena.helpers, arena.refining ~= nil })
+    assert.is_true(slots <= arena.stats.summonSlots and arena.corpses >= 0)
+    assert.is_true(arena.corpses <= arena.stats.corpseCapacity)
+    for _, pool in ipairs({ arena.minions, arena.foes }) do
+      for place, body in ipairs(pool.items) do
+        local is_sound = body.hp > 0 and body.hp <= body.maxHp and math.abs(body.x) <= 38 and math.abs(body.y) <= 38
+        if body.active ~= (place <= pool.count) or (body.active and not is_sound) then
+          error(("%s is out of order at tick %d"):format(body.id, arena.tick))
+        end
+      end
+    end
+  end
+
+  for _, wave in ipairs({ 5, 10, 15, 20 }) do
+    it(("keeps slots, corpses, HP and places within their bounds in wave %d"):format(wave), function()
+      math.randomseed(wave)
+      local arena = stage.run(stage.survival({ seed = wave, wave = wave, weapon = WEAPONS[wave % 2 + 1] })).arena
+      local input = inputs.createInput()
+      for step = 1, 1500 do
+        if step % 20 == 0 then
+          input.move, input.aim, input.explode = math.random(0, 32), math.random(0, 255), math.random(4) == 1
+          input.attack, input.autoAim, arena.corpses = true, math.random(2) == 1, arena.refining and 0 or 10
+        end
+        input.order, input.choice = ORDERS[math.random(#ORDERS)], math.random(0, 9)
+        arena.hero.hp = 1000
+        steps.stepArena(arena, input)
+        check(arena)
+      end
+      assert.is_true(arena.tally.kills > 10 and arena.minions.serials > 5)
+    end)
+  end
+end)
+
+describe("a steady tick", function()
+  it("allocates under 1 KB", function()
+    local scene = stage.empty(stage.survival({ weapon = "arrow" })):invulnerable()
+    for place = 1, 200 do
+      local id = ({ "swarmer", "archer", "shielder", "knight", "mage" })[place % 5 + 1]
+      scene:foe(id, place % 20, place // 20).hp = 1e9
+    end
+    for place = 1, 15 do
+      local minion = scene:minion(scene.arena.legion.roster[place % 9 + 1], -2, place)
+      minion.hp, minion.maxHp = 1e9, 1e9
+    end
+    local input = inputs.createInput()
+    input.attack, input.autoAim = true, true
+    scene:step(150, input)
+    collectgarbage("stop")
+    local before = collectgarbage("count")
+    for _ = 1, 100 do
+      steps.stepArena(scene.arena, input)
+    end
+    local kilobytes = (collectgarbage("count") - before) / 100
+    collectgarbage("restart")
+    assert.is_true(kilobytes < 1, kilobytes)
+  end)
+end)
