@@ -1,7 +1,5 @@
-import { RUN_REFUSALS } from "../content/text/run";
 import { decode, encode } from "../core/codec";
 import { isWholeBetween } from "../core/numbers";
-import { isIdIn } from "../core/records";
 import type { Command } from "../run/commands";
 import { startRun } from "../run/run";
 import { takeShortcut } from "../run/shortcut";
@@ -10,10 +8,10 @@ import { summaryOf } from "../run/summary";
 import type { RunSummary } from "../run/summary";
 import { viewOf } from "../run/view";
 import type { RunView } from "../run/view";
+import { AdventureScreen } from "../screens/adventure/adventure-screen";
+import { Courier } from "../screens/adventure/courier";
+import { addScreen } from "../screens/kit/director";
 import { subscribe } from "../screens/kit/inbox";
-import { showNotice } from "../screens/kit/notices";
-import { tr } from "../screens/kit/preferences";
-import { setMenuAction } from "../screens/title/menu";
 import { isLocalPlayers } from "./local-player";
 import type { NecromancerController } from "./necromancer-controller";
 import { commandRun, presentRun } from "./server/run-driver";
@@ -78,8 +76,13 @@ export class SlayRunState extends Component {
       subscribe<RunView>("run", (view) => {
         this.View = view;
       });
-      setMenuAction("adventure", () => this.StartRun("adventure"));
-      setMenuAction("hardcore", () => this.StartRun("hardcore"));
+      const courier = new Courier({
+        start: (mode) => this.StartRun(mode),
+        close: () => this.CloseRun(),
+        send: (command) => this.Send(command),
+        sendAgain: (command) => this.Obey(this.Serial, encode(command)),
+      });
+      addScreen("adventure", new AdventureScreen(courier, testStart() !== undefined));
     }
   }
 
@@ -132,11 +135,6 @@ export class SlayRunState extends Component {
       return;
     this.Serial = serial;
     const refusal = commandRun(session, decode(command, MAX_COMMAND_BYTES)).refusal;
-    if (refusal !== undefined) this.ShowRefusal(refusal, session.userId);
-  }
-
-  @ExecSpace("Client")
-  ShowRefusal(refusal: string, _to?: TargetUser): void {
-    if (isLocalPlayers(this) && isIdIn(RUN_REFUSALS, refusal)) showNotice(tr(RUN_REFUSALS[refusal]));
+    if (refusal !== undefined) session.publish("runRefusal", refusal);
   }
 }

@@ -15,3 +15,9 @@ export const PALETTE = {
   violet: "#c39bff",
   white: "#ffffff",
 };
+
+export const BUTTON_TONES = {
+  plain: { face: PALETTE.raised, edge: PALETTE.line },
+  primary: { face: PALETTE.moss, edge: PALETTE.soul },
+  danger: { face: PALETTE.wine, edge: PALETTE.blood },
+};

@@ -1,4 +1,5 @@
 import type { UiGroup } from "../../lib/workspace/ui/layout";
+import { ADVENTURE } from "./adventure/index";
 import { ARENA } from "./arena";
 import { ARENA_MENUS } from "./arena-menus";
 import { CARD_HAND } from "./card-hand";
@@ -11,6 +12,7 @@ import { TITLE } from "./title";
 export const GROUPS: readonly UiGroup[] = [
   CARD_HAND,
   FIGHT,
+  ADVENTURE,
   // Survival.
   ARENA,
   ARENA_MENUS,

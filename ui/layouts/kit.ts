@@ -2,7 +2,7 @@ import { button, empty, group, sprite, text } from "../../lib/workspace/ui/layou
 import type { Label, Paint, Placement, UiGroup, UiNode } from "../../lib/workspace/ui/layout";
 import { ART } from "../../src/content/art";
 import type { Art } from "../../src/content/art";
-import { PALETTE } from "../../src/content/palette";
+import { BUTTON_TONES, PALETTE } from "../../src/content/palette";
 
 // The controls that every screen is made of. Their run-time halves are in src/screens/kit/controls.ts.
 
@@ -15,12 +15,6 @@ export const TOUCH_TARGET = 88;
 export const ORDER = { screen: 10, overlay: 20, notice: 30 };
 
 const BORDER = 3;
-
-const BUTTON_TONES = {
-  plain: { face: PALETTE.raised, edge: PALETTE.line },
-  primary: { face: PALETTE.moss, edge: PALETTE.soul },
-  danger: { face: PALETTE.wine, edge: PALETTE.blood },
-};
 
 export function screen(name: string, children: Children): UiGroup {
   return group(name, { order: ORDER.screen }, children);

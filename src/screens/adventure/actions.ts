@@ -1,0 +1,79 @@
+import { BUTTON_TONES } from "../../content/palette";
+import { MENU_TEXT } from "../../content/text/adventure";
+import { RUN_REFUSALS } from "../../content/text/run";
+import { isIdIn } from "../../core/records";
+import type { Command, Refusal } from "../../run/commands";
+import { fittingSize } from "../cards/text-fit";
+import { centredOffset, Rows, setButton } from "../kit/controls";
+import { showNotice } from "../kit/notices";
+import { tr } from "../kit/preferences";
+import type { Widget } from "../kit/widget";
+import type { Action, Desk } from "./desk";
+
+const HEIGHT = 88;
+const GAP = 10;
+const ROW = { width: 1850, widestButton: 440 };
+
+/** The room that one stacked button takes. */
+export const ACTION_PITCH = HEIGHT + GAP;
+
+export function refusalText(refusal: Refusal | undefined): string | undefined {
+  if (refusal === undefined) return undefined;
+  return tr(RUN_REFUSALS[isIdIn(RUN_REFUSALS, refusal) ? refusal : "notNow"]);
+}
+
+/** A page's main button, which sends a command. */
+export function commandAction(desk: Desk, label: string, command: Command, refusal?: Refusal): Action {
+  return { label, tone: "primary", refusal: refusalText(refusal), run: () => desk.send(command) };
+}
+
+export function plain(action: Action): Action {
+  return { ...action, tone: "plain" };
+}
+
+export function backAction(desk: Desk): Action {
+  return { label: tr(MENU_TEXT.back), run: () => desk.dismiss() };
+}
+
+/** Buttons drawn from a list of actions, on a layout's `actions`. */
+export class ActionButtons {
+  private readonly rows: Rows;
+  private actions: readonly Action[] = [];
+
+  constructor(root: Widget) {
+    this.rows = new Rows(root.child("Action"), (button, index) => button.onClick(() => this.press(index)));
+  }
+
+  drawRow(actions: readonly Action[]): void {
+    const pitch = Math.min(ROW.widestButton, ROW.width / Math.max(1, actions.length));
+    this.draw(actions, pitch - 2 * GAP, (button, index) =>
+      button.move(centredOffset(index, actions.length, pitch), 0),
+    );
+  }
+
+  /** The last one is at the bottom. */
+  drawStack(actions: readonly Action[], width: number): void {
+    this.draw(actions, width, (button, index) => button.move(0, (actions.length - 1 - index) * ACTION_PITCH));
+  }
+
+  private draw(
+    actions: readonly Action[],
+    width: number,
+    place: (button: Widget, index: number) => void,
+  ): void {
+    this.actions = actions;
+    this.rows.draw(actions, (button, { label, tone, refusal }, index) => {
+      const { face, edge } = BUTTON_TONES[refusal === undefined ? (tone ?? "plain") : "plain"];
+      place(button.resize(width, HEIGHT).tint(edge), index);
+      button.child("Face").tint(face);
+      button.child("Label").fontSize(fittingSize(label, width - 24, 40, 30));
+      setButton(button, label, refusal === undefined);
+    });
+  }
+
+  private press(index: number): void {
+    const action: Action | undefined = this.actions[index];
+    if (action?.refusal !== undefined) showNotice(action.refusal);
+    else action?.run();
+  }
+}

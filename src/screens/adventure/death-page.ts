@@ -1,0 +1,78 @@
+import { ART } from "../../content/art";
+import type { Art } from "../../content/art";
+import { WARDS } from "../../content/run/bag";
+import { DEATH_TEXT } from "../../content/text/adventure";
+import { PLACE_NAMES } from "../../content/text/run";
+import { withThousands } from "../../core/text";
+import { namesOfCause } from "../../run/causes";
+import { titleOf } from "../../run/levels";
+import type { Cause, Death } from "../../run/state";
+import type { RunView } from "../../run/view";
+import { centredOffset, Rows } from "../kit/controls";
+import { easeOut, mix } from "../kit/motion";
+import { tr } from "../kit/preferences";
+import type { Widget } from "../kit/widget";
+import { ActionButtons, commandAction } from "./actions";
+import { describeGear } from "./describe";
+import type { Desk, Page } from "./desk";
+import { fit } from "./labels";
+
+const PIECE_PITCH = 86;
+const HEADING_SECONDS = 1.2;
+
+export function rankText(level: number): string {
+  return tr(DEATH_TEXT.rank, { level, title: tr(titleOf(level)) });
+}
+
+export function causeText(cause: Cause): string {
+  const { killer, attack } = namesOfCause(cause);
+  return tr(DEATH_TEXT.cause, { killer: tr(killer), attack: tr(attack) });
+}
+
+export function killerArt({ foe }: Cause): Art {
+  return ART[foe ?? "skull"];
+}
+
+export class DeathPage implements Page {
+  private readonly panel: Widget;
+  private readonly pieces: Rows;
+  private readonly buttons: ActionButtons;
+
+  constructor(
+    root: Widget,
+    private readonly desk: Desk,
+  ) {
+    this.panel = root.child("Panel");
+    this.pieces = new Rows(this.panel.child("Pieces/Piece"));
+    this.buttons = new ActionButtons(this.panel.child("Actions"));
+  }
+
+  draw({ death, hero }: RunView): void {
+    const { panel } = this;
+    const { cause, lost, kept, place } = death as Death;
+    const saved = kept.map(({ gear, by }) =>
+      tr(DEATH_TEXT.kept, { ward: tr(WARDS[by].name), name: describeGear(gear).name }),
+    );
+    panel.child("Heading").text(tr(DEATH_TEXT.heading));
+    panel.child("Rank").text(rankText(hero.level));
+    panel.child("Killer").image(killerArt(cause));
+    fit(panel.child("Cause"), causeText(cause), 32);
+    panel.child("Lost").text(tr(DEATH_TEXT.lost, { count: lost.length }));
+    this.pieces.draw(lost, (piece, gear, index) => {
+      const { icon, color } = describeGear(gear);
+      piece
+        .move(centredOffset(index, lost.length, PIECE_PITCH), 0)
+        .tint(color)
+        .child("Icon")
+        .image(icon);
+    });
+    fit(panel.child("Kept"), saved.join(" · "), 26);
+    panel.child("Gold").text(tr(DEATH_TEXT.gold, { gold: withThousands(hero.gold) }));
+    fit(panel.child("Place"), tr(DEATH_TEXT.place, { place: tr(PLACE_NAMES[place]) }), 26);
+    this.buttons.drawRow([commandAction(this.desk, tr(DEATH_TEXT.revive), { kind: "revive" })]);
+  }
+
+  animate(seconds: number): void {
+    this.panel.child("Heading").scale(mix(0.7, 1, easeOut(Math.min(1, seconds / HEADING_SECONDS))));
+  }
+}

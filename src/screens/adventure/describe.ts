@@ -1,0 +1,137 @@
+// Gear, cards, potions and wards in words and pictures, the same wherever they are shown.
+import { cardName } from "../../combat/card-text";
+import { cardOf } from "../../combat/cards";
+import { gearTriggerText, potionText } from "../../combat/names";
+import type { CardKey } from "../../combat/types";
+import { ART } from "../../content/art";
+import { GEAR_TRIGGERS } from "../../content/combat/gear-triggers";
+import { POTIONS } from "../../content/combat/potions";
+import { PALETTE } from "../../content/palette";
+import { WARDS } from "../../content/run/bag";
+import type { WardId } from "../../content/run/bag";
+import { GEAR, RARITIES } from "../../content/run/gear";
+import type { AdventureStat } from "../../content/run/gear";
+import { RARITY_COLORS, SLOT_ICONS, WARD_ICONS } from "../../content/run/looks";
+import { THING_TEXT } from "../../content/text/adventure";
+import { STAT_NAMES } from "../../content/text/run";
+import { isIdIn } from "../../core/records";
+import { withThousands } from "../../core/text";
+import { gearOf, nameOfGear, statsOfGear, triggerOf } from "../../run/gear";
+import type { Gear, GearId } from "../../run/gear";
+import type { Worn } from "../../run/state";
+import type { Comparison, OfferView } from "../../run/view";
+import { cardArt } from "../cards/card-art";
+import { cardGlossary, entry } from "../cards/glossary";
+import { colored } from "../kit/colors";
+import { currentLanguage, tr } from "../kit/preferences";
+import type { Description } from "./desk";
+
+function signed(amount: number): string {
+  return amount < 0 ? `${amount}` : `+${amount}`;
+}
+
+function difference(change: number | undefined, stat?: AdventureStat): string {
+  if (change === undefined || change === 0) return "";
+  const isBetter = stat === "summonCooldown" ? change < 0 : change > 0;
+  return ` ${colored(`(${signed(change)})`, isBetter ? PALETTE.soul : PALETTE.blood)}`;
+}
+
+function statLines(gear: Gear, comparison: Comparison | undefined): string[] {
+  const stats = statsOfGear(gear);
+  const lines = [`${tr(THING_TEXT.power)} ${gear.power}${difference(comparison?.power)}`];
+  for (const { stat } of GEAR[gear.slot].rates) {
+    const change = difference(comparison?.stats[stat], stat);
+    if (stats[stat] !== undefined || change !== "")
+      lines.push(`${tr(STAT_NAMES[stat])} ${signed(stats[stat] ?? 0)}${change}`);
+  }
+  return lines;
+}
+
+export function describeGear(id: GearId, comparison?: Comparison): Description {
+  const gear = gearOf(id);
+  const { slot, rarity, level } = gear;
+  const lines = statLines(gear, comparison);
+  const trigger = triggerOf(gear);
+  if (trigger !== undefined)
+    lines.push(entry(tr(GEAR_TRIGGERS[trigger].name), gearTriggerText(trigger, currentLanguage())));
+  return {
+    icon: ART[SLOT_ICONS[slot]],
+    name: tr(nameOfGear(gear)),
+    color: RARITY_COLORS[rarity],
+    kind: tr(THING_TEXT.gearKind, { rarity: tr(RARITIES[rarity].name), slot: tr(GEAR[slot].name), level }),
+    lines,
+  };
+}
+
+/** A piece that is not worn, set against the one that is. */
+export function compareGear(id: GearId, comparison: Comparison | undefined, worn: Worn): Description {
+  const rival = worn[gearOf(id).slot];
+  const description = describeGear(id, rival === undefined ? undefined : comparison);
+  if (rival === undefined) description.lines.push(colored(tr(THING_TEXT.emptySlot), PALETTE.soul));
+  else if (rival !== id)
+    description.lines.push(
+      colored(tr(THING_TEXT.against, { name: tr(nameOfGear(gearOf(rival))) }), PALETTE.muted),
+    );
+  return description;
+}
+
+export function describeCard(key: CardKey): Description {
+  const card = cardOf(key);
+  return {
+    card: key,
+    icon: cardArt(card),
+    name: cardName(key, currentLanguage()),
+    color: RARITY_COLORS[isIdIn(RARITY_COLORS, card.rarity) ? card.rarity : "common"],
+    lines: cardGlossary(key),
+  };
+}
+
+export function describePotion(id: string): Description {
+  const { name, rarity } = POTIONS[id];
+  return {
+    icon: ART.potion,
+    name: tr(name),
+    color: RARITY_COLORS[rarity],
+    kind: tr(THING_TEXT.potion),
+    lines: [potionText(id, currentLanguage())],
+  };
+}
+
+export function describeWard(id: WardId): Description {
+  const { name, text } = WARDS[id];
+  return {
+    icon: ART[WARD_ICONS[id]],
+    name: tr(name),
+    color: PALETTE.gold,
+    kind: tr(THING_TEXT.ward),
+    lines: [tr(text)],
+  };
+}
+
+export function goldText(amount: number): string {
+  return tr(THING_TEXT.gold, { amount: withThousands(amount) });
+}
+
+export function describeOffer({ prize, comparison }: OfferView, worn: Worn): Description {
+  switch (prize.kind) {
+    case "gear":
+      return compareGear(prize.id, comparison, worn);
+    case "card":
+      return describeCard(prize.id);
+    case "potion":
+      return describePotion(prize.id);
+    case "gold":
+      return { icon: ART.gold, name: goldText(prize.amount), color: PALETTE.gold, lines: [] };
+    case "maxHp": {
+      const name = tr(THING_TEXT.maxHp, { amount: prize.amount });
+      return { icon: ART.heart, name, color: PALETTE.blood, lines: [tr(THING_TEXT.wholeRun)] };
+    }
+    default:
+      return describeWard(prize.kind);
+  }
+}
+
+/** The piece on offer, if wearing it would take the place of another. */
+export function rivalGear({ prize }: OfferView, worn: Worn): GearId | undefined {
+  return prize.kind === "gear" && worn[gearOf(prize.id).slot] !== undefined ? prize.id : undefined;
+}

@@ -1,0 +1,182 @@
+import { ART } from "../../content/art";
+import type { Art } from "../../content/art";
+import { FOE_NAMES } from "../../content/bestiary";
+import type { FoeId } from "../../content/bestiary";
+import { PALETTE } from "../../content/palette";
+import { ACTS } from "../../content/run/acts";
+import type { NodeKind } from "../../content/run/acts";
+import { NODE_ICONS } from "../../content/run/looks";
+import { ADVENTURE_HINTS, MAP_TEXT, NODE_BLURBS } from "../../content/text/adventure";
+import { NODE_NAMES, RUN_REFUSALS } from "../../content/text/run";
+import { floorOf } from "../../run/map";
+import type { MapNode, NodeId } from "../../run/map";
+import type { MapView, RunView } from "../../run/view";
+import { entry } from "../cards/glossary";
+import { centredOffset, Rows } from "../kit/controls";
+import { approach } from "../kit/motion";
+import { showHint, showNotice } from "../kit/notices";
+import { tr } from "../kit/preferences";
+import type { Point } from "../kit/stage";
+import type { Widget } from "../kit/widget";
+import type { Desk, Page } from "./desk";
+import { drawHeadings, fit } from "./labels";
+import {
+  isOnWayBack,
+  isOpenShop,
+  isPlaceOfDeath,
+  isWalked,
+  nodesAhead,
+  placeOf,
+  standingOf,
+} from "./map-marks";
+import type { Standing } from "./map-marks";
+
+const RINGS: Record<Standing, string> = {
+  choice: PALETTE.soul,
+  walked: PALETTE.gold,
+  ahead: PALETTE.muted,
+  closed: PALETTE.raised,
+};
+const BOSS_SCALE = 1.9;
+const LEGEND_PITCH = 204;
+const HERO_LIFT = 58;
+
+function iconOf(kind: NodeKind): Art {
+  return ART[NODE_ICONS.find((row) => row.kind === kind)?.icon ?? "question"];
+}
+
+function blurbOf(kind: NodeKind): string {
+  return entry(tr(NODE_NAMES[kind]), tr(NODE_BLURBS[kind]));
+}
+
+function canTravel({ phase }: RunView): boolean {
+  return phase === "map" || phase === "shop";
+}
+
+function captionOf(view: RunView, boss: FoeId): string {
+  if (view.battle !== undefined) return tr(MAP_TEXT.entering);
+  if (!canTravel(view)) return tr(MAP_TEXT.looking);
+  return isOnWayBack(view) ? tr(MAP_TEXT.wayBack) : tr(MAP_TEXT.choose, { boss: tr(FOE_NAMES[boss]) });
+}
+
+function drawPath(line: Widget, from: NodeId, to: NodeId, view: RunView, ahead: Set<NodeId>): void {
+  const start = placeOf(from);
+  const end = placeOf(to);
+  const isTrodden = isWalked(from, view) && isWalked(to, view);
+  const isNext = from === view.path[view.floor] && view.reachable.includes(to);
+  const across = end.x - start.x;
+  const up = end.y - start.y;
+  line
+    .move(start.x + across / 2, start.y + up / 2)
+    .resize(Math.sqrt(across * across + up * up), isTrodden || isNext ? 8 : 4)
+    .rotate(math.deg(Math.atan2(up, across)));
+  if (isTrodden) line.tint(PALETTE.gold);
+  else if (isNext) line.tint(PALETTE.soul);
+  else line.tint(PALETTE.muted, ahead.has(from) ? 0.8 : 0.14);
+}
+
+/** The whole act at a glance, from the town on the left to the boss on the right. */
+export class MapPage implements Page {
+  private readonly paths: Rows;
+  private readonly places: Rows;
+  private readonly legend: Rows;
+  private nodes: readonly MapNode[] = [];
+  private choices: Widget[] = [];
+  private view?: RunView;
+  private hero?: Point;
+
+  constructor(
+    private readonly root: Widget,
+    private readonly desk: Desk,
+  ) {
+    this.paths = new Rows(root.child("Paths/Path"));
+    this.places = new Rows(root.child("Nodes/Node"), (place, index) =>
+      place
+        .onClick(() => this.choose(this.nodes[index]))
+        .onHover((isOver) => isOver && this.explain(this.nodes[index])),
+    );
+    this.legend = new Rows(root.child("Legend/Kind"), (tile, index) => {
+      const explain = (): void => this.say(blurbOf(NODE_ICONS[index].kind));
+      tile.onClick(explain).onHover((isOver) => isOver && explain());
+    });
+    root.child("Hero").scale(-1, 1);
+  }
+
+  reset(): void {
+    this.hero = undefined;
+    this.say("");
+  }
+
+  draw(view: RunView, map: MapView | undefined): void {
+    // The map travels apart from the run, so it may still be the last act's.
+    const nodes = map?.act === view.act ? map.nodes : [];
+    const boss = map?.boss as FoeId;
+    const ahead = nodesAhead(nodes, view);
+    const heading = tr(MAP_TEXT.heading, { act: view.act, name: tr(ACTS[view.act - 1].name) });
+    this.view = view;
+    this.nodes = nodes;
+    this.choices = [];
+    drawHeadings(this.root, heading, nodes.length === 0 ? "" : captionOf(view, boss));
+    const paths = nodes.flatMap(({ id, next }) => next.map((to) => ({ from: id, to })));
+    this.paths.draw(paths, (line, { from, to }) => drawPath(line, from, to, view, ahead));
+    this.places.draw(nodes, (place, node) => {
+      place.child("Disc/Icon").image(node.kind === "boss" ? ART[boss] : iconOf(node.kind));
+      this.drawPlace(place, node, view, standingOf(node.id, view, ahead));
+    });
+    this.legend.draw(NODE_ICONS, (tile, { kind, icon }, index) => {
+      tile.move(centredOffset(index, NODE_ICONS.length, LEGEND_PITCH), 0);
+      tile.child("Icon").image(ART[icon]);
+      tile.child("Name").text(tr(NODE_NAMES[kind]));
+    });
+    if (view.phase === "map") showHint(ADVENTURE_HINTS.map);
+  }
+
+  animate(seconds: number, delta: number): void {
+    const { path, floor } = this.view as RunView;
+    const goal = placeOf(path[floor]);
+    const { x, y } = this.hero ?? goal;
+    const beat = Math.sin(seconds * 4);
+    this.hero = { x: approach(x, goal.x, 8, delta), y: approach(y, goal.y, 8, delta) };
+    this.root.child("Hero").move(this.hero.x, this.hero.y + HERO_LIFT + 3 * beat);
+    for (const place of this.choices) place.child("Disc").scale(1.16 + 0.07 * beat);
+  }
+
+  private drawPlace(place: Widget, { id, kind }: MapNode, view: RunView, standing: Standing): void {
+    const { x, y } = placeOf(id);
+    const hasKilled = isPlaceOfDeath(id, view);
+    const isShop = isOpenShop(id, view);
+    // Behind the hero, or passed on the way back, a node can be chosen but is not where the run goes on.
+    const beckons =
+      standing === "choice" &&
+      floorOf(id) > view.floor &&
+      (!isOnWayBack(view) || id === view.path[view.path.length - 1]);
+    const ring = hasKilled ? PALETTE.blood : RINGS[standing];
+    place.move(x, y).scale(kind === "boss" ? BOSS_SCALE : 1);
+    place.child("Glow").show(beckons).tint(ring, 0.8);
+    place.child("Disc").scale(1).tint(ring);
+    place.child("Disc/Icon").tint(PALETTE.white, standing === "closed" ? 0.25 : 1);
+    place
+      .child("Badge")
+      .show(hasKilled || isShop)
+      .image(isShop ? ART.shop : ART.skull);
+    if (beckons) this.choices.push(place);
+  }
+
+  private say(words: string): void {
+    fit(this.root.child("About"), words, 27);
+  }
+
+  private explain({ id, kind }: MapNode): void {
+    const view = this.view as RunView;
+    const isCleared = isWalked(id, view) && (view.cleared || floorOf(id) < view.path.length - 1);
+    if (isOpenShop(id, view)) this.say(tr(MAP_TEXT.openShop));
+    else this.say(isCleared ? tr(MAP_TEXT.passed) : blurbOf(kind));
+  }
+
+  private choose(node: MapNode): void {
+    const view = this.view as RunView;
+    this.explain(node);
+    if (view.reachable.includes(node.id)) this.desk.send({ kind: "travel", node: node.id });
+    else showNotice(tr(canTravel(view) ? RUN_REFUSALS.unreachable : RUN_REFUSALS.notNow));
+  }
+}

@@ -1,0 +1,61 @@
+import { ART } from "../../content/art";
+import { PALETTE } from "../../content/palette";
+import { WARDS } from "../../content/run/bag";
+import { GEAR, RARITIES } from "../../content/run/gear";
+import { QUESTS } from "../../content/run/quests";
+import type { Loot } from "../../content/run/rewards";
+import { STOP_TEXT, THING_TEXT } from "../../content/text/adventure";
+import { NODE_NAMES } from "../../content/text/run";
+import type { RunView } from "../../run/view";
+import { colored } from "../kit/colors";
+import { tr } from "../kit/preferences";
+import { commandAction, plain } from "./actions";
+import { goldText } from "./describe";
+import type { Description, Desk, Spread } from "./desk";
+
+function lootText(loot: Loot, level: number): string {
+  switch (loot.kind) {
+    case "gold":
+      return goldText(loot.perLevel * level);
+    case "maxHp":
+      return tr(THING_TEXT.maxHp, { amount: loot.amount });
+    case "card": {
+      const rarity = tr(RARITIES[loot.rarity].name);
+      return tr(loot.upgraded === true ? THING_TEXT.upgradedLoot : THING_TEXT.cardLoot, { rarity });
+    }
+    case "gear": {
+      const slot = tr(loot.slot === undefined ? THING_TEXT.anyGear : GEAR[loot.slot].name);
+      return tr(THING_TEXT.gearLoot, { rarity: tr(RARITIES[loot.rarity].name), slot });
+    }
+    case "potion":
+      return tr(THING_TEXT.potionLoot);
+    default:
+      return tr(WARDS[loot.kind].name);
+  }
+}
+
+export function describeQuest(id: string): Description {
+  const { name, story, objective, goal, most } = QUESTS[id];
+  const lines = [colored(tr(story), PALETTE.muted), colored(tr(objective, { goal, most }), PALETTE.gold)];
+  return { icon: ART.scroll, name: tr(name), color: PALETTE.gold, lines };
+}
+
+function captionOf({ quest, mode }: RunView): string {
+  if (quest !== undefined) return tr(STOP_TEXT.questReplaces, { name: tr(QUESTS[quest.id].name) });
+  return tr(mode === "hardcore" ? STOP_TEXT.questHardcore : STOP_TEXT.questCaption);
+}
+
+export function questSpread(desk: Desk, view: RunView): Spread {
+  const sheets = (view.questOffers ?? []).map(({ id, reward }) => {
+    const quest = describeQuest(id);
+    const prizes = reward.map((loot) => lootText(loot, view.hero.level));
+    const distinct = prizes.filter((prize, index) => prizes.indexOf(prize) === index);
+    quest.lines.push(`${tr(STOP_TEXT.questReward)}: ${colored(distinct.join(" / "), PALETTE.soul)}`);
+    return {
+      ...quest,
+      actions: [commandAction(desk, tr(STOP_TEXT.accept), { kind: "acceptQuest", quest: id })],
+    };
+  });
+  const footer = [plain(commandAction(desk, tr(STOP_TEXT.moveOn), { kind: "leave" }))];
+  return { heading: tr(NODE_NAMES.quest), caption: captionOf(view), sheets, footer };
+}

@@ -1,0 +1,75 @@
+import { ART } from "../../content/art";
+import { PALETTE } from "../../content/palette";
+import { GEAR, SLOTS } from "../../content/run/gear";
+import type { Slot } from "../../content/run/gear";
+import { SLOT_ICONS } from "../../content/run/looks";
+import { RECEIPT_TEXT } from "../../content/text/adventure";
+import { withThousands } from "../../core/text";
+import type { Text } from "../../core/text";
+import { gearOf } from "../../run/gear";
+import type { GearId } from "../../run/gear";
+import type { Receipt } from "../../run/state";
+import type { RunView, ShopView } from "../../run/view";
+import { colored } from "../kit/colors";
+import { centredOffset, Rows } from "../kit/controls";
+import { tr } from "../kit/preferences";
+import type { Widget } from "../kit/widget";
+import { ActionButtons, commandAction } from "./actions";
+import { describeGear } from "./describe";
+import type { Desk, Page } from "./desk";
+import { drawHeadings, fit } from "./labels";
+import { shopName } from "./shop-page";
+
+const LINE_HEIGHT = 72;
+
+function sourceOf(gear: GearId | undefined, { purchased, fromBag }: Receipt): string {
+  if (gear === undefined) return colored(tr(RECEIPT_TEXT.unfilled), PALETTE.muted);
+  if (purchased.includes(gear)) return colored(withThousands(gearOf(gear).price), PALETTE.gold);
+  return tr(fromBag.includes(gear) ? RECEIPT_TEXT.fromBag : RECEIPT_TEXT.kept);
+}
+
+function drawPiece(line: Widget, slot: Slot, gear: GearId | undefined): void {
+  const piece = gear === undefined ? undefined : describeGear(gear);
+  const words =
+    piece === undefined ? tr(GEAR[slot].name) : `${piece.name}  ${colored(piece.kind ?? "", PALETTE.muted)}`;
+  line
+    .child("Icon")
+    .image(ART[SLOT_ICONS[slot]])
+    .tint(PALETTE.white, piece === undefined ? 0.25 : 1);
+  fit(line.child("Name"), words, 28).textColor(piece?.color ?? PALETTE.muted);
+}
+
+/** What a revival or an auto-buy put in each slot, and what it cost. */
+export class ReceiptPage implements Page {
+  private readonly lines: Rows;
+  private readonly footer: ActionButtons;
+
+  constructor(
+    private readonly root: Widget,
+    private readonly desk: Desk,
+  ) {
+    this.lines = new Rows(root.child("Panel/Lines/Line"));
+    this.footer = new ActionButtons(root.child("Footer"));
+  }
+
+  draw(view: RunView): void {
+    const receipt = view.receipt as Receipt;
+    const place = shopName(view.shop as ShopView, view.act);
+    if (receipt.revived)
+      drawHeadings(this.root, tr(RECEIPT_TEXT.revived, { place }), tr(RECEIPT_TEXT.restored));
+    else drawHeadings(this.root, tr(RECEIPT_TEXT.bought), place);
+    this.lines.draw(SLOTS, (line, slot, index) => {
+      drawPiece(line.move(0, -centredOffset(index, SLOTS.length, LINE_HEIGHT)), slot, view.worn[slot]);
+      line.child("Value").text(sourceOf(view.worn[slot], receipt));
+    });
+    this.drawSum("Total", RECEIPT_TEXT.total, receipt.totalCost);
+    this.drawSum("Remaining", RECEIPT_TEXT.remaining, receipt.remainingGold);
+    this.footer.drawRow([commandAction(this.desk, tr(RECEIPT_TEXT.toShop), { kind: "leave" })]);
+  }
+
+  private drawSum(name: string, caption: Text, gold: number): void {
+    const sum = this.root.child(`Panel/${name}`);
+    sum.child("Name").text(tr(caption));
+    sum.child("Value").text(withThousands(gold));
+  }
+}

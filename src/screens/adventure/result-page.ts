@@ -1,0 +1,91 @@
+import { ART } from "../../content/art";
+import { PALETTE } from "../../content/palette";
+import { DEATH_TEXT, MENU_TEXT, RESULT_TEXT } from "../../content/text/adventure";
+import { TITLE_TEXT } from "../../content/text/title";
+import { withThousands } from "../../core/text";
+import type { Text } from "../../core/text";
+import type { Ending, RunMode } from "../../run/state";
+import type { RunView } from "../../run/view";
+import { centredOffset, Rows } from "../kit/controls";
+import { tr } from "../kit/preferences";
+import type { Widget } from "../kit/widget";
+import { chooseFromMenu } from "../title/menu";
+import { ActionButtons } from "./actions";
+import { causeText, killerArt, rankText } from "./death-page";
+import type { Action, Desk, Page } from "./desk";
+import { fit } from "./labels";
+
+const FIGURE_PITCH = 220;
+
+const VERDICTS: Record<Ending["outcome"], { heading: Text; color: string }> = {
+  victory: { heading: RESULT_TEXT.victory, color: PALETTE.gold },
+  death: { heading: DEATH_TEXT.heading, color: PALETTE.blood },
+  abandoned: { heading: RESULT_TEXT.abandoned, color: PALETTE.muted },
+};
+
+function figuresOf({ record, mode }: RunView): { name: Text; value: number }[] {
+  const figures = [
+    { name: RESULT_TEXT.floors, value: record.floors },
+    { name: RESULT_TEXT.bosses, value: record.bosses },
+    { name: RESULT_TEXT.kills, value: record.kills },
+    { name: RESULT_TEXT.quests, value: record.questsDone.length },
+  ];
+  return mode === "hardcore" ? figures : [...figures, { name: RESULT_TEXT.deaths, value: record.deaths }];
+}
+
+function storyOf({ act, floor }: RunView, { outcome, cause }: Ending): string {
+  if (cause !== undefined) return causeText(cause);
+  return outcome === "victory" ? tr(RESULT_TEXT.triumph) : tr(RESULT_TEXT.gaveUp, { act, floor });
+}
+
+/** A victory, a Hardcore death, or a run given up. */
+export class ResultPage implements Page {
+  private readonly panel: Widget;
+  private readonly figures: Rows;
+  private readonly footer: ActionButtons;
+
+  constructor(
+    root: Widget,
+    private readonly desk: Desk,
+  ) {
+    this.panel = root.child("Panel");
+    this.figures = new Rows(this.panel.child("Figures/Figure"));
+    this.footer = new ActionButtons(root.child("Footer"));
+  }
+
+  draw(view: RunView): void {
+    const { panel } = this;
+    const ending = view.ending as Ending;
+    const { heading, color } = VERDICTS[ending.outcome];
+    const portrait = ending.outcome === "victory" ? ART.necromancer : ART.tombstone;
+    const figures = figuresOf(view);
+    panel.tint(color).child("Heading").text(tr(heading)).textColor(color);
+    panel.child("Glow").tint(color, 0.4);
+    panel.child("Portrait").image(ending.cause === undefined ? portrait : killerArt(ending.cause));
+    panel.child("Rank").text(rankText(view.hero.level));
+    fit(panel.child("Why"), storyOf(view, ending), 30);
+    this.figures.draw(figures, (figure, { name, value }, index) => {
+      figure.move(centredOffset(index, figures.length, FIGURE_PITCH), 0);
+      figure.child("Name").text(tr(name));
+      figure.child("Value").text(withThousands(value));
+    });
+    panel
+      .child("Coins")
+      .show(view.mode === "hardcore")
+      .text(tr(RESULT_TEXT.coins, { coins: withThousands(ending.coins) }));
+    this.footer.drawRow(this.actions(view.mode));
+  }
+
+  private actions(mode: RunMode): Action[] {
+    const { desk } = this;
+    const toMetaShop = (): void => {
+      desk.toTitle();
+      chooseFromMenu("metaShop");
+    };
+    const actions: Action[] = [
+      { label: tr(RESULT_TEXT.restart), tone: "primary", run: () => desk.restart(mode) },
+    ];
+    if (mode === "hardcore") actions.push({ label: tr(TITLE_TEXT.metaShop), run: toMetaShop });
+    return [...actions, { label: tr(MENU_TEXT.toTitle), run: () => desk.toTitle() }];
+  }
+}

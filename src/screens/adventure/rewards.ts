@@ -1,0 +1,125 @@
+import { ART } from "../../content/art";
+import { PALETTE } from "../../content/palette";
+import { QUESTS } from "../../content/run/quests";
+import { REWARD_TEXT } from "../../content/text/adventure";
+import { NODE_NAMES } from "../../content/text/run";
+import type { Command } from "../../run/commands";
+import type { OfferView, RewardView, RunView } from "../../run/view";
+import { colored } from "../kit/colors";
+import { tr } from "../kit/preferences";
+import { commandAction, plain } from "./actions";
+import { describeOffer, goldText, rivalGear } from "./describe";
+import type { Action, Desk, Sheet, Spread } from "./desk";
+
+function payLine({ gold, xp, levelsGained }: RewardView, level: number): string[] {
+  const parts: string[] = [];
+  if (gold > 0) parts.push(colored(`+ ${goldText(gold)}`, PALETTE.gold));
+  if (xp > 0) parts.push(colored(`+ ${xp} XP`, PALETTE.violet));
+  if (levelsGained > 0) parts.push(colored(tr(REWARD_TEXT.levelUp, { level }), PALETTE.soul));
+  return parts;
+}
+
+/** The easy fight pays, and offers nothing to choose. */
+function paySheet({ gold }: RewardView): Sheet {
+  return {
+    icon: ART.gold,
+    name: goldText(gold),
+    color: PALETTE.gold,
+    lines: [tr(REWARD_TEXT.recovered)],
+    actions: [],
+  };
+}
+
+/** Leads through a reward's choices, one at a time. */
+export class Rewards {
+  private step = 0;
+  /** What was asked for in each choice, since the view says only that something was taken. */
+  private picks = new Map<number, number>();
+  private isTaking = false;
+
+  constructor(private readonly desk: Desk) {}
+
+  reset(): void {
+    this.step = 0;
+    this.picks = new Map();
+    this.isTaking = false;
+  }
+
+  spread(view: RunView): Spread {
+    const reward = view.reward as RewardView;
+    const { choices } = reward;
+    const pay = payLine(reward, view.hero.level);
+    if (choices.length === 0) {
+      const footer = [commandAction(this.desk, tr(REWARD_TEXT.proceed), { kind: "leave" })];
+      return { heading: tr(REWARD_TEXT.won), caption: pay.join("   "), sheets: [paySheet(reward)], footer };
+    }
+    this.moveOnFromTaken(reward);
+    const { offers, taken } = choices[this.step];
+    if (offers.length > 1 && !taken) pay.push(tr(REWARD_TEXT.pickOne));
+    const sheets = offers.map((offer, index) => this.sheet(view, offer, index, taken));
+    return { heading: this.heading(reward), caption: pay.join("   "), sheets, footer: this.footer(reward) };
+  }
+
+  private moveOnFromTaken({ choices }: RewardView): void {
+    if (!this.isTaking || !choices[this.step].taken) return;
+    this.isTaking = false;
+    this.step = Math.min(this.step + 1, choices.length - 1);
+  }
+
+  private heading({ quest, choices, gold }: RewardView): string {
+    if (quest !== undefined && this.step === choices.length - 1)
+      return tr(REWARD_TEXT.questDone, { name: tr(QUESTS[quest].name) });
+    return tr(gold > 0 ? REWARD_TEXT.won : NODE_NAMES.treasure);
+  }
+
+  private sheet({ worn }: RunView, offer: OfferView, index: number, taken: boolean): Sheet {
+    if (!taken)
+      return {
+        ...describeOffer(offer, worn),
+        actions: this.takeActions(offer, index, rivalGear(offer, worn)),
+      };
+    const description = describeOffer(offer, worn);
+    if (this.picks.get(this.step) !== index) return { ...description, isDimmed: true, actions: [] };
+    return {
+      ...description,
+      lines: [colored(tr(REWARD_TEXT.taken), PALETTE.soul), ...description.lines],
+      actions: [],
+    };
+  }
+
+  private takeActions(offer: OfferView, index: number, gear: string | undefined): Action[] {
+    const command: Command = { kind: "take", choice: this.step, index };
+    const take = (label: string, followUp?: Command): Action => ({
+      ...commandAction(this.desk, label, command, offer.refusal),
+      run: () => {
+        this.picks.set(this.step, index);
+        this.isTaking = true;
+        this.desk.send(command, followUp);
+      },
+    });
+    const keep = take(tr(REWARD_TEXT.take));
+    if (gear === undefined) return [keep];
+    const wear = take(tr(REWARD_TEXT.takeAndWear), { kind: "equip", gear });
+    return (offer.comparison?.power ?? 0) > 0 ? [wear, plain(keep)] : [plain(wear), keep];
+  }
+
+  private footer({ choices }: RewardView): Action[] {
+    const { desk, step } = this;
+    const count = choices.length - 1 - step;
+    const actions = step > 0 ? [this.turnAction(tr(REWARD_TEXT.previous), step - 1)] : [];
+    if (count > 0) actions.push(this.turnAction(tr(REWARD_TEXT.next, { count }), step + 1));
+    else if (choices[step].taken)
+      actions.push(commandAction(desk, tr(REWARD_TEXT.proceed), { kind: "leave" }));
+    else actions.push(plain(commandAction(desk, tr(REWARD_TEXT.skip), { kind: "leave" })));
+    return actions;
+  }
+
+  private turnAction(label: string, step: number): Action {
+    const run = (): void => {
+      this.step = step;
+      this.isTaking = false;
+      this.desk.turnPage();
+    };
+    return { label, run };
+  }
+}

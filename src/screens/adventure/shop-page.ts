@@ -1,0 +1,105 @@
+import { PALETTE } from "../../content/palette";
+import { ACTS } from "../../content/run/acts";
+import { ADVENTURE_HINTS, SHOP_TEXT } from "../../content/text/adventure";
+import { PLACE_NAMES, RUN_REFUSALS } from "../../content/text/run";
+import { withThousands } from "../../core/text";
+import type { Worn } from "../../run/state";
+import type { OfferView, RunView, ShopView } from "../../run/view";
+import { centredOffset, Rows } from "../kit/controls";
+import { showHint } from "../kit/notices";
+import { tr } from "../kit/preferences";
+import type { Widget } from "../kit/widget";
+import { ActionButtons, commandAction, plain } from "./actions";
+import { describeOffer, rivalGear } from "./describe";
+import type { Action, Desk, Page } from "./desk";
+import { drawHeadings, fit } from "./labels";
+import { SheetView } from "./sheets";
+import { shopServices } from "./shop-services";
+import { drawTile } from "./tiles";
+
+const GRID = { columns: 6, rows: 3, width: 222, height: 231 };
+
+export function shopName({ kind, place }: ShopView, act: number): string {
+  if (kind === "pedlar") return tr(SHOP_TEXT.pedlar);
+  if (place !== undefined && place !== "town") return tr(PLACE_NAMES[place]);
+  return `${tr(PLACE_NAMES.town)} · ${tr(ACTS[act - 1].town)}`;
+}
+
+/** The town, the pedlar and the stall at a revival place. A ware is picked first and bought with a second button. */
+export class ShopPage implements Page {
+  private readonly tiles: Rows;
+  private readonly detail: SheetView;
+  private readonly footer: ActionButtons;
+  private picked = 0;
+  private view?: RunView;
+
+  constructor(
+    private readonly root: Widget,
+    private readonly desk: Desk,
+  ) {
+    this.tiles = new Rows(root.child("Offers/Offer"), (tile, index) => tile.onClick(() => this.pick(index)));
+    this.detail = new SheetView(root.child("Detail"));
+    this.footer = new ActionButtons(root.child("Footer"));
+  }
+
+  reset(): void {
+    this.picked = 0;
+  }
+
+  draw(view: RunView): void {
+    const shop = view.shop as ShopView;
+    this.view = view;
+    drawHeadings(this.root, shopName(shop, view.act), tr(SHOP_TEXT.caption));
+    this.drawOffers(shop.offers, view.worn);
+    const offer = shop.offers[this.picked];
+    this.detail.draw({ ...describeOffer(offer, view.worn), actions: this.buyActions(offer, view.worn) });
+    this.footer.drawRow(shopServices(this.desk, shop, view.deck));
+    if (shop.kind === "revival") showHint(ADVENTURE_HINTS.afterRevival);
+    else if (shop.canAutoBuy) showHint(ADVENTURE_HINTS.town);
+  }
+
+  private pick(index: number): void {
+    this.picked = index;
+    this.draw(this.view as RunView);
+  }
+
+  private drawOffers(offers: readonly OfferView[], worn: Worn): void {
+    const columns = Math.max(GRID.columns - 1, Math.ceil(offers.length / GRID.rows));
+    this.root.child("Offers").scale(Math.min(1, GRID.columns / columns));
+    this.tiles.draw(offers, (tile, offer, index) => {
+      const thing = describeOffer(offer, worn);
+      const isSold = offer.refusal === "soldOut";
+      const x = centredOffset(index % columns, columns, GRID.width);
+      tile
+        .move(x, -centredOffset(Math.floor(index / columns), GRID.rows, GRID.height))
+        .opacity(isSold ? 0.4 : 1);
+      drawTile(tile, thing, index === this.picked, isSold ? undefined : offer.comparison);
+      fit(tile.child("Name"), thing.name, 25);
+      const price = isSold ? tr(RUN_REFUSALS.soldOut) : withThousands(offer.price ?? 0);
+      fit(tile.child("Price/Value"), price, 27).textColor(
+        offer.refusal === "noGold" ? PALETTE.blood : PALETTE.gold,
+      );
+    });
+  }
+
+  private buyActions(offer: OfferView, worn: Worn): Action[] {
+    const { desk, picked: index } = this;
+    const { refusal } = offer;
+    const values = { price: withThousands(offer.price ?? 0) };
+    if (refusal === "soldOut")
+      return [commandAction(desk, tr(RUN_REFUSALS.soldOut), { kind: "buy", index }, refusal)];
+    const wear = commandAction(
+      desk,
+      tr(SHOP_TEXT.buyAndWear, values),
+      { kind: "buy", index, wear: true },
+      refusal,
+    );
+    if (rivalGear(offer, worn) !== undefined)
+      return [
+        wear,
+        plain(commandAction(desk, tr(SHOP_TEXT.buyForBag, values), { kind: "buy", index }, refusal)),
+      ];
+    if (offer.prize.kind === "gear") return [wear];
+    return [commandAction(desk, tr(SHOP_TEXT.buy, values), { kind: "buy", index }, refusal)];
+  }
+}

@@ -1,0 +1,55 @@
+import type { CardKey } from "../../combat/types";
+import { ART } from "../../content/art";
+import type { Art } from "../../content/art";
+import { PALETTE } from "../../content/palette";
+import { SHOPS } from "../../content/run/shops";
+import { SHOP_TEXT } from "../../content/text/adventure";
+import { withThousands } from "../../core/text";
+import type { Text } from "../../core/text";
+import type { ShopView } from "../../run/view";
+import { tr } from "../kit/preferences";
+import { backAction, commandAction, refusalText } from "./actions";
+import { describeCard } from "./describe";
+import type { Action, Desk } from "./desk";
+
+/** A button that says what it does, and asks, before it does it. */
+function explained(desk: Desk, action: Action, icon: Art, about: Text): Action {
+  const { label, refusal } = action;
+  const sheet = {
+    icon,
+    name: label,
+    color: PALETTE.gold,
+    lines: [tr(about)],
+    actions: [action, backAction(desk)],
+  };
+  return { label, refusal, run: () => desk.ask({ sheets: [sheet] }) };
+}
+
+function removal(desk: Desk, shop: ShopView, deck: readonly CardKey[]): Action {
+  const label = tr(SHOP_TEXT.removal, { price: withThousands(shop.removalPrice) });
+  const confirm = (card: CardKey): void => {
+    const remove: Action = { ...commandAction(desk, label, { kind: "removeCard", card }), tone: "danger" };
+    const sheet = { ...describeCard(card), lines: [], actions: [remove, backAction(desk)] };
+    desk.ask({ heading: tr(SHOP_TEXT.removeTitle), sheets: [sheet] });
+  };
+  const refusal = refusalText(shop.removalRefusal);
+  return { label, refusal, run: () => desk.browse(tr(SHOP_TEXT.pickRemoval), deck, confirm) };
+}
+
+/** All that a shop does besides selling its wares. */
+export function shopServices(desk: Desk, shop: ShopView, deck: readonly CardKey[]): Action[] {
+  const { smith, removesCards } = SHOPS[shop.kind];
+  const actions: Action[] = [];
+  if (smith) {
+    const refusal = shop.canAutoBuy ? undefined : "nothingToBuy";
+    const autoBuy = commandAction(desk, tr(SHOP_TEXT.autoBuy), { kind: "autoBuy" }, refusal);
+    actions.push(explained(desk, autoBuy, ART.armor, SHOP_TEXT.autoBuyAbout));
+  }
+  actions.push({ label: tr(SHOP_TEXT.sellGear), run: () => desk.toggle("gear") });
+  if (removesCards) actions.push(removal(desk, shop, deck));
+  if (shop.canRecover) {
+    const recover = commandAction(desk, tr(SHOP_TEXT.recover), { kind: "recover" });
+    actions.push(explained(desk, recover, ART.sword, SHOP_TEXT.recoverAbout));
+  }
+  return [...actions, commandAction(desk, tr(SHOP_TEXT.leave), { kind: "leave" })];
+}

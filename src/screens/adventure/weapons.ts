@@ -1,0 +1,29 @@
+import { WEAPON_ICONS } from "../../content/arena/looks";
+import { WEAPONS } from "../../content/arena/weapons";
+import { ART } from "../../content/art";
+import { PALETTE } from "../../content/palette";
+import { STOP_TEXT } from "../../content/text/adventure";
+import { ARENA_TEXT } from "../../content/text/arena";
+import { idsOf } from "../../core/records";
+import { colored } from "../kit/colors";
+import { tr } from "../kit/preferences";
+import { commandAction } from "./actions";
+import type { Desk, Spread } from "./desk";
+
+export function weaponSpread(desk: Desk): Spread {
+  const sheets = idsOf(WEAPONS).map((weapon) => {
+    const { name, text, damage, range, every } = WEAPONS[weapon];
+    return {
+      icon: ART[WEAPON_ICONS[weapon]],
+      name: tr(name),
+      color: PALETTE.violet,
+      lines: [tr(text), "", colored(tr(ARENA_TEXT.weaponFigures, { damage, range, every }), PALETTE.gold)],
+      actions: [commandAction(desk, tr(STOP_TEXT.choose), { kind: "chooseWeapon", weapon })],
+    };
+  });
+  return {
+    heading: tr(STOP_TEXT.weaponHeading),
+    caption: tr(STOP_TEXT.weaponCaption),
+    sheets: sheets.reverse(),
+  };
+}

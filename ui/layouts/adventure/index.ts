@@ -1,0 +1,29 @@
+import { sprite } from "../../../lib/workspace/ui/layout";
+import type { UiGroup } from "../../../lib/workspace/ui/layout";
+import { ART } from "../../../src/content/art";
+import { PALETTE } from "../../../src/content/palette";
+import { cardBrowser } from "../card-face";
+import { modal, screen } from "../kit";
+import { DEATH, RECEIPT, RESULT } from "./endings";
+import { MAP } from "./map";
+import { page, spread } from "./parts";
+import { TOP_BAR } from "./top-bar";
+import { GEAR, SHOP } from "./wares";
+
+const COVER = { ruid: ART.square.ruid, anchor: "stretch", draw: "simple" } as const;
+
+export const ADVENTURE: UiGroup = screen("GravehandAdventure", [
+  sprite("Shade", { ...COVER, color: `${PALETTE.night}99` }),
+  page("Choice", spread()),
+  MAP,
+  SHOP,
+  GEAR,
+  DEATH,
+  RECEIPT,
+  RESULT,
+  TOP_BAR,
+  cardBrowser("Browser"),
+  modal("Dialog", spread()),
+  // Takes the second half of a double click, and every click while the server has not answered.
+  sprite("Shield", { ...COVER, color: "#00000000", raycast: true, enabled: false }),
+]);

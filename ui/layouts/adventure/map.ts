@@ -1,0 +1,30 @@
+import { button, empty, sprite } from "../../../lib/workspace/ui/layout";
+import type { UiNode } from "../../../lib/workspace/ui/layout";
+import { ART } from "../../../src/content/art";
+import { PALETTE } from "../../../src/content/palette";
+import { label, picture, tile } from "../kit";
+import { headings, OUTLINED, page } from "./parts";
+
+/** A node takes the pointer well beyond its disc, so that a finger can hit it and the paths still show. */
+const NODE = button("Node", { ruid: ART.square.ruid, color: "#00000000", size: [100, 92], enabled: false }, [
+  picture("Glow", ART.glow, { size: [150, 150] }),
+  sprite("Disc", { ruid: ART.circle.ruid, draw: "simple", size: [68, 68] }, [
+    picture("Face", ART.circle, { size: [60, 60], color: PALETTE.panel }),
+    picture("Icon", ART.question, { size: [48, 48] }),
+  ]),
+  picture("Badge", ART.skull, { at: [28, -26], size: [42, 42] }),
+]);
+
+export const MAP: UiNode = page("Map", [
+  ...headings(),
+  empty("Paths", {}, [sprite("Path", { ruid: ART.square.ruid, draw: "simple", enabled: false })]),
+  empty("Nodes", {}, [NODE]),
+  picture("Hero", ART.necromancer, { size: [84, 84] }),
+  label("About", { at: [0, -405], size: [1800, 44], fontSize: 27, ...OUTLINED }),
+  empty("Legend", { at: [0, -478] }, [
+    tile("Kind", { size: [196, 88], enabled: false }, [
+      picture("Icon", ART.question, { at: [-62, 0], size: [48, 48] }),
+      label("Name", { at: [32, 0], size: [124, 44], fontSize: 25, align: "left" }),
+    ]),
+  ]),
+]);
