@@ -51,9 +51,14 @@ export function typicalSetup(encounter: string, random: Random): FightSetup {
   return { encounter, deck, hero, potions, triggers, stream: random };
 }
 
-function playOut(fight: FightState, choose: (fight: FightState) => Move): void {
+function playOut(
+  fight: FightState,
+  choose: (fight: FightState, random: Random) => Move,
+  random: Random,
+): void {
   for (let moves = 0; fight.phase === "playing"; moves++) {
-    const refusal = moves < MOVE_LIMIT ? applyMove(fight, choose(fight)).refusal : "the fight never ends";
+    const refusal =
+      moves < MOVE_LIMIT ? applyMove(fight, choose(fight, random)).refusal : "the fight never ends";
     if (refusal !== undefined) throw new Error(`${fight.encounter}, turn ${fight.turn}: ${refusal}`);
   }
 }
@@ -82,11 +87,10 @@ export function simulateFights(runs: number, seed: number): CombatReport {
   const report: CombatReport = { runs, wins: 0, errors: 0, digest: 0, encounters: {} };
   const encounters = idsOf(ENCOUNTERS);
   for (let run = 0; run < runs; run++) {
+    const random = createRandom([seed, run]);
     try {
-      const fight = startFight(
-        typicalSetup(encounters[(seed + run) % encounters.length], createRandom([seed, run])),
-      );
-      playOut(fight, sensibleMove);
+      const fight = startFight(typicalSetup(encounters[(seed + run) % encounters.length], random));
+      playOut(fight, sensibleMove, random);
       record(report, fight);
     } catch (error) {
       report.errors += 1;
@@ -100,7 +104,6 @@ export function simulateFights(runs: number, seed: number): CombatReport {
 export function playRandomFights(fights: number, seed: number): number {
   const stream = createRandom([seed]);
   const deck = STARTING_DECK.filter((id) => id !== "raise");
-  const choose = (fight: FightState): Move => randomMove(fight, stream);
   let plays = 0;
   for (let count = 0; count < fights; count++) {
     const fight = startFight({
@@ -111,7 +114,7 @@ export function playRandomFights(fights: number, seed: number): number {
       triggers: [],
       stream,
     });
-    playOut(fight, choose);
+    playOut(fight, randomMove, stream);
     plays += fight.tally.cardsPlayed;
   }
   return plays;

@@ -226,6 +226,13 @@ describe("card text", function()
     assert.same({ { "타격", 1, "피해 6" }, { "방어", 1, "방어도 5" }, { "강타", 2, "피해 10" } }, faces)
   end)
 
+  it("spells out what an amount grows with, and what it comes to", function()
+    local effect = { kind = "damage", amount = 3, per = "minions", base = 5 }
+    local told = T.load("combat/effect-text").effectText
+    assert.same({ "피해 5, 미니언당 +3", "Deal 5, +3 per minion" }, { told(effect, "ko"), told(effect, "en") })
+    assert.equal("Deal 7\n(+1 per Block)", text.cardText("coffinSlam", "en", { fight = lay().fight }))
+  end)
+
   it("shows Strength, Weak, Frail and the target's Vulnerable", function()
     local statuses = { strength = 3, weak = 1, frail = 1 }
     local fight = T.lay({ hero = { statuses = statuses }, foes = { { statuses = { vulnerable = 1 } } } }).fight

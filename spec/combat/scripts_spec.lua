@@ -75,6 +75,20 @@ describe("SlayCombatManager", function()
     assert.is_false(s.player:look("CardHand").shown)
   end)
 
+  it("plays a run's fight through the run, then gives up the screen", function()
+    local s = seat({ deck = STRIKES, inspector = { TestMode = "adventure", TestNode = "fight" } })
+    local run = s.world.server:component(s.player, "GravehandLink").Session.profile.run
+    s.player:forge("SlayCombatManager", "Request", s.manager.Step, '{"kind":"abandon"}')
+    for _, foe in ipairs(run.fight.foes) do foe.hp = 1 end
+    for foe = 1, #run.fight.foes do
+      s.player:click("CardHand/Card1")
+      if run.phase == "fight" then s.player:click("Foes/Foe" .. foe) end
+      s:settle()
+    end
+    s:settle()
+    assert.same({ "reward", false }, { run.phase, s.player:look("/ui/GravehandFight").shown })
+  end)
+
   it("names the encounters when asked for one that does not exist", function()
     local s = seat({ encounter = "nobody" })
     assert.is_nil(s:fight())

@@ -2,7 +2,7 @@ import type { Effect } from "../content/combat/types";
 import { AIM_WORDS, CORPSE_COST, CORPSES_COST, KEYWORDS } from "../content/text/cards";
 import { say, type Language } from "../core/text";
 import { cardOf, type Card } from "./cards";
-import { effectText, formulaOf, statusText } from "./effect-text";
+import { effectText, growthText, statusText } from "./effect-text";
 import { previewAmounts } from "./preview";
 import type { CardKey, Fighter, FightView } from "./types";
 
@@ -42,7 +42,7 @@ function liveLine(effect: Effect, language: Language, amount: number, live: Live
     return `${effectText(effect, language)}\n(${say(AIM_WORDS.all, language, { effect: mark(amount > 0) })})`;
   }
   if (effect.per !== undefined)
-    return `${effectText(effect, language, mark(amount > 0))}\n(${formulaOf(effect, language)})`;
+    return `${effectText(effect, language, mark(amount > 0))}\n(${growthText(effect, effect.per, language)})`;
   if (amount === effect.amount) return printedLine(effect, language);
   return effectText(effect, language, mark(amount > effect.amount));
 }

@@ -1,7 +1,7 @@
 // Effects in words. Cards, potions, gear, statuses and intents are all told from here.
 import { FOE_NAMES, MINION_NAMES, type FoeId, type MinionId } from "../content/bestiary";
 import { STATUSES } from "../content/combat/statuses";
-import type { Effect, Trigger } from "../content/combat/types";
+import type { Counter, Effect, Trigger } from "../content/combat/types";
 import { AIM_WORDS, CONDITION_WORDS, COUNTER_WORDS, EFFECT_WORDS, MOMENT_WORDS } from "../content/text/cards";
 import { say, type Language } from "../core/text";
 import { cardOf } from "./cards";
@@ -17,22 +17,26 @@ function subjectOf(effect: Effect, language: Language): string {
   return kind === "summon" ? FOE_NAMES[id as FoeId][language] : cardOf(id).name[language];
 }
 
-/** "6", or "5 + 3×minions". */
-export function formulaOf(effect: Effect, language: Language): string {
-  if (effect.per === undefined) return `${effect.amount}`;
-  const growth = `${effect.amount}×${COUNTER_WORDS[effect.per][language]}`;
-  return effect.base === undefined ? growth : `${effect.base} + ${growth}`;
+/** "+3 per minion", for an effect that grows with a counter. */
+export function growthText(effect: Effect, counter: Counter, language: Language): string {
+  return say(COUNTER_WORDS[counter], language, { each: `+${effect.amount}` });
+}
+
+function withGrowth(words: string, effect: Effect, counter: Counter, language: Language): string {
+  if (effect.base === undefined) return say(COUNTER_WORDS[counter], language, { each: words });
+  return `${words}, ${growthText(effect, counter, language)}`;
 }
 
 /** `amount` stands in for the printed one, to show a live number. */
 export function effectText(effect: Effect, language: Language, amount?: string): string {
-  const { kind, to, when } = effect;
+  const { kind, to, per, when } = effect;
   const times = REPEATED.includes(kind) ? effect.amount : (effect.hits ?? 1);
-  const n = amount ?? formulaOf(effect, language);
+  const n = amount ?? effect.base ?? effect.amount;
   let words = say(EFFECT_WORDS[kind], language, { n, name: subjectOf(effect, language) });
   if (times > 1) words += ` ×${times}`;
   if (to === "all" || to === "random" || to === "allies")
     words = say(AIM_WORDS[to], language, { effect: words });
+  if (per !== undefined && amount === undefined) words = withGrowth(words, effect, per, language);
   return when === undefined ? words : say(CONDITION_WORDS[when], language, { effect: words });
 }
 

@@ -99,9 +99,11 @@ export function startFight(setup: FightSetup): FightState {
   return fight;
 }
 
+/** Unlike `splice`, it makes no array. */
 function takeAt(items: string[], index: number): string {
   const item = items[index];
-  for (let later = index + 1; later < items.length; later++) items[later - 1] = items[later];
+  const last = items.length - 1;
+  for (let place = index; place < last; place++) items[place] = items[place + 1];
   items.pop();
   return item;
 }

@@ -177,7 +177,7 @@ export const FIGHT: UiGroup = screen("GravehandFight", [
   ]),
   ...HUD,
   EFFECTS,
-  empty("Popups", {}, [outlined("Popup", { size: [900, 130], enabled: false })]),
+  empty("Popups", {}, [outlined("Popup", { size: [900, 130], outlineWidth: 4, enabled: false })]),
   panel("Tooltip", { pivot: "bottom", edge: PALETTE.gold, enabled: false }, [
     label("Words", { anchor: "stretch", inset: [16, 10], fontSize: 22, align: "left" }),
   ]),

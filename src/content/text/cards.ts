@@ -29,13 +29,14 @@ export const EFFECT_WORDS: Record<EffectKind, Text> = {
   cleanse: { ko: "해로운 효과 제거", en: "Cleanse" },
 };
 
+/** `{each}` is what each one gives: "+3", or a whole effect. */
 export const COUNTER_WORDS: Record<Counter, Text> = {
-  corpses: { ko: "시체", en: "corpses" },
-  minions: { ko: "미니언", en: "minions" },
-  block: { ko: "방어도", en: "Block" },
-  poison: { ko: "중독", en: "Poison" },
-  fallen: { ko: "전사자", en: "fallen" },
-  consumed: { ko: "소모량", en: "spent" },
+  corpses: { ko: "시체당 {each}", en: "{each} per corpse" },
+  minions: { ko: "미니언당 {each}", en: "{each} per minion" },
+  block: { ko: "방어도 1당 {each}", en: "{each} per Block" },
+  poison: { ko: "그 적의 중독 1당 {each}", en: "{each} per Poison on the foe" },
+  fallen: { ko: "죽은 미니언당 {each}", en: "{each} per minion lost" },
+  consumed: { ko: "없앤 하나당 {each}", en: "{each} for each" },
 };
 
 export const CONDITION_WORDS: Record<Condition, Text> = {

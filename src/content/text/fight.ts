@@ -23,6 +23,10 @@ export const FIGHT_TEXT = {
   leave: { ko: "계속", en: "Continue" },
   chooseTarget: { ko: "적을 고르세요", en: "Choose an enemy" },
   confirm: { ko: "한 번 더 누르면 사용", en: "Press again to use" },
+  touchHint: {
+    ko: "카드를 두 번 누르거나 적에게 끌어다 놓으세요. 적을 누르면 다음 행동을 알려 줍니다.\n에너지를 다 쓰면 턴 종료. 미니언은 턴이 끝날 때 공격하고, 대신 맞아 줍니다.",
+    en: "Tap a card twice, or drag it to an enemy. Tap an enemy to read its next move.\nOut of energy? End the turn: your minions strike, then take the hits for you.",
+  },
   hint: {
     ko: "카드를 클릭하거나 적에게 끌어다 놓으세요. 적 머리 위의 숫자가 다음 공격입니다.\n에너지를 다 쓰면 턴 종료. 미니언은 턴이 끝날 때 공격하고, 대신 맞아 줍니다.",
     en: "Click a card, or drag it to an enemy. The number over an enemy is its next attack.\nOut of energy? End the turn: your minions strike, then take the hits for you.",
@@ -53,7 +57,7 @@ export const GLOSSARY = {
   power: { ko: "전투가 끝날 때까지 지속됩니다", en: "Lasts for the whole fight" },
   explode: { ko: "시체를 모두 써서 모든 적을 공격합니다", en: "Spends all corpses to hit every enemy" },
   sacrifice: { ko: "맨 앞의 미니언이 죽습니다", en: "Your front minion dies" },
-  fallen: { ko: "전사자: 이번 전투에서 죽은 미니언 수", en: "Fallen: minions lost in this fight" },
+  curse: { ko: "내야만 손에서 사라집니다", en: "Play it to be rid of it" },
   refinesTo: { ko: "지금 정제하면", en: "Refines now into" },
   recipe: { ko: "{name}: {from}, 시체 {n}", en: "{name}: {from}, {n} corpses" },
   minion: { ko: "HP {hp}, 공격 {attack}, 슬롯 {slots}", en: "HP {hp}, attack {attack}, slots {slots}" },

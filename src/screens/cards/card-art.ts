@@ -27,7 +27,7 @@ const STATUS_ART: Record<string, ArtId> = {
   ranks: "legion",
   fervor: "wedge",
   volatile: "fire",
-  bulwark: "phalanx",
+  bulwark: "crypt",
 };
 
 function artIdOf(effect: Effect): ArtId | undefined {

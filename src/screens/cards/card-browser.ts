@@ -1,6 +1,7 @@
 import type { CardKey } from "../../combat/types";
 import { BROWSER_TEXT } from "../../content/text/fight";
 import { centredOffset, Rows, setButton } from "../kit/controls";
+import { dismissNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
 import type { Widget } from "../kit/widget";
 import { CardFace } from "./card-face";
@@ -31,6 +32,7 @@ export class CardBrowser {
 
   /** `onPick` hears the index of a clicked card. */
   open(title: string, cards: readonly CardKey[], onPick?: (index: number) => void): void {
+    dismissNotice();
     this.cards = cards;
     this.onPick = onPick;
     this.root.show(true).child("Title").text(`${title} (${cards.length})`);

@@ -9,7 +9,7 @@ import { CARD_TYPE_NAMES } from "../../content/text/cards";
 import { currentLanguage, tr } from "../kit/preferences";
 import type { Widget } from "../kit/widget";
 import { cardArt } from "./card-art";
-import { fittingSize } from "./text-fit";
+import { unwrappedSize } from "./text-fit";
 
 interface Box {
   x: number;
@@ -30,6 +30,7 @@ const BOXES = {
 } satisfies Record<string, Box>;
 
 const TEXT_MARGIN = 10;
+const EASY_SIZE = 19;
 
 const FRAMES: Record<CardType, string> = {
   attack: "#9c3040",
@@ -74,7 +75,9 @@ function dress(part: Widget, box: Box, plate: Art, draw: ImageType): Widget {
 }
 
 function write(part: Widget, box: Box, words: string, largest: number): Widget {
-  return part.text(words).fontSize(fittingSize(words, box.width - TEXT_MARGIN, box.height, largest));
+  return part
+    .text(words)
+    .fontSize(unwrappedSize(words, box.width - TEXT_MARGIN, box.height, largest, EASY_SIZE));
 }
 
 /** Shows any card on a sprite with the children Cost, Name and Desc: one of the hand's, or a layout's `cardFace`. */

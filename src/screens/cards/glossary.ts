@@ -62,14 +62,17 @@ function effectEntries(effect: Effect, fight: FightView | undefined): string[] {
       ),
     ];
   if (kind === "status" && !isSpelledOut(effect)) return [statusEntry(effect.id as string, amount)];
-  return effect.per === "fallen" ? [tr(GLOSSARY.fallen)] : [];
+  return [];
 }
 
 /** A line for each term that the card uses. In a fight, Refine says what it would make. */
 export function cardGlossary(key: CardKey, fight?: FightView): string[] {
   const card = cardOf(key);
   const entries = card.effects.flatMap((effect) => effectEntries(effect, fight));
-  if (card.type === "power") entries.push(entry(tr(CARD_TYPE_NAMES.power), tr(GLOSSARY.power)));
+  const { type } = card;
+  if (type === "power" || (type === "curse" && card.unplayable !== true)) {
+    entries.push(entry(tr(CARD_TYPE_NAMES[type]), tr(GLOSSARY[type])));
+  }
   for (const word of KEYWORD_ORDER)
     if (card[word] === true) entries.push(entry(tr(KEYWORDS[word]), tr(GLOSSARY[word])));
   return entries;

@@ -61,3 +61,19 @@ export function fittingSize(words: string, width: number, height: number, larges
   while (size > 10 && wrappedLines(paragraphs, width / size) * size * LINE_HEIGHT > height) size -= 1;
   return size;
 }
+
+/** As `fittingSize`, but gives up a few sizes, down to `smallest`, so that fewer lines wrap. */
+export function unwrappedSize(
+  words: string,
+  width: number,
+  height: number,
+  largest: number,
+  smallest: number,
+): number {
+  const paragraphs = measure(words);
+  const fitting = fittingSize(words, width, height, largest);
+  for (let size = fitting; size >= smallest; size--) {
+    if (wrappedLines(paragraphs, width / size) === paragraphs.length) return size;
+  }
+  return Math.min(fitting, smallest + 2);
+}

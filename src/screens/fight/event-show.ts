@@ -26,7 +26,13 @@ function facingOf(board: FightView, uid: number): number {
 
 function showHit({ board, units, flourishes }: Theatre, uid: number, lost: number, blocked: number): void {
   const at = middleOf(standOf(board, uid));
-  if (lost > 0) flourishes.popup(`-${lost}`, at, PALETTE.blood, Math.min(84, 46 + lost));
+  if (lost > 0)
+    flourishes.popup(
+      `-${lost}`,
+      at,
+      facingOf(board, uid) > 0 ? PALETTE.blood : PALETTE.white,
+      Math.min(84, 46 + lost),
+    );
   else flourishes.popup(blocked > 0 ? tr(FIGHT_TEXT.blocked) : "0", at, PALETTE.frost);
   units.kick(uid, -facingOf(board, uid) * (lost > 0 ? RECOIL : RECOIL / 3));
   playSound("attack", 0.4);

@@ -6,7 +6,7 @@ import { isGameOpen, setGameOpen } from "../kit/director";
 import type { Screen } from "../kit/director";
 import { subscribe } from "../kit/inbox";
 import { dismissNotice, showHint } from "../kit/notices";
-import { playSound, tr } from "../kit/preferences";
+import { isPhone, playSound, tr } from "../kit/preferences";
 import { setBackdrop } from "../kit/stage";
 import { Feed } from "./feed";
 import { FightTable } from "./fight-table";
@@ -48,7 +48,9 @@ export class FightScreen implements Screen {
     this.table.show();
     this.dressStage();
     playSound("start");
-    showHint(FIGHT_TEXT.hint);
+    // The banner would cover the intent of anything taller than a common foe.
+    const { kind } = ENCOUNTERS[this.feed.board!.encounter];
+    if (kind !== "elite" && kind !== "boss") showHint(isPhone() ? FIGHT_TEXT.touchHint : FIGHT_TEXT.hint);
   }
 
   hide(): void {
