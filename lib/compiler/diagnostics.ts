@@ -5,6 +5,8 @@ export const CATALOGUE = {
   null: "Lua has one empty value, so null cannot be told from undefined. Use undefined.",
   "sparse-array":
     "A Lua array ends at its first undefined, and {0}. Keep arrays dense: leave the element out, use a stand-in such as false, or use a Map.",
+  "undefined-key":
+    "A Lua table has no key whose value is undefined, so {0} would come and go here. Make the property optional, or give it a stand-in such as false.",
   var: "var is not supported. Use let or const.",
   regex: "Lua has no regular expressions. Use string methods, or Lua patterns through string.match.",
   coroutine:

@@ -15,6 +15,7 @@ import { lowerStandardMember } from "./builtins";
 import { enumValue } from "./constants";
 import type { Lowering } from "./context";
 import { lowerKey, memberName } from "./keys";
+import { refersToItsObject } from "./objects";
 import { Kind, isOnly } from "./types";
 import { lowerName } from "./variables";
 
@@ -150,6 +151,7 @@ export function lowerAccess(cx: Lowering, node: Access): lua.Expression {
       ...cx.ordered([node.expression, (node as ts.ElementAccessExpression).argumentExpression]),
     );
   }
+  if (declarations.some(refersToItsObject) && !isOnlyInspected(node)) return cx.refuse(node, "unbound-this");
   const [object, key] = lowerObjectAndKey(cx, node);
   const needsBinding =
     mayBeClassMethod(cx, node) &&

@@ -6,7 +6,7 @@ import { lowerPositional } from "./arguments";
 import { checkDense, lowerElements } from "./arrays";
 import { callHelper } from "./builtins";
 import type { Lowering } from "./context";
-import { lowerKey } from "./keys";
+import { checkKeysStay, lowerKey } from "./keys";
 import { textOf } from "./text";
 import { Kind } from "./types";
 
@@ -118,8 +118,11 @@ const apply: SpecialCall = (cx, node, receiver) => {
 };
 
 function hasOwn(cx: Lowering, object: ts.Expression, key: ts.Expression): lua.Expression {
+  checkKeysStay(cx, object, key);
   return cx.helper("object.hasOwn", ...cx.ordered([object, () => lowerKey(cx, object, key)]));
 }
+
+const listKeys: SpecialCall = (cx, node) => void checkKeysStay(cx, node.arguments[0]);
 
 const stringify: SpecialCall = (cx, node) => {
   const [value, replacer, indent] = node.arguments;
@@ -168,6 +171,9 @@ export const SPECIAL_CALLS: Partial<Record<string, SpecialCall>> = {
   "Math.min": pairwise("math.smaller"),
   "Math.random": (cx) => lua.call(cx.linker.library("math", "random")),
   "JSON.stringify": stringify,
+  "ObjectConstructor.keys": listKeys,
+  "ObjectConstructor.values": listKeys,
+  "ObjectConstructor.entries": listKeys,
   "ObjectConstructor.freeze": (cx, node) => cx.expression(node.arguments[0]),
   "ObjectConstructor.assign": (cx, node) => cx.helper("object.assign", lowerElements(cx, node.arguments)),
   "ObjectConstructor.hasOwn": (cx, node) => hasOwn(cx, node.arguments[0], node.arguments[1]),

@@ -163,6 +163,8 @@ function mayBeStandIn(cx: Lowering, callee: Access): boolean {
 function lowerMemberCall(cx: Lowering, node: ts.CallExpression, callee: Access): lua.Expression {
   const declarations = memberDeclarations(cx, callee);
   const name = accessedName(callee);
+  if (callee.getText().endsWith("[Symbol.iterator]"))
+    return cx.helper("iteration.iteratorOf", cx.expression(callee.expression));
   if (declarations.length > 0 && declarations.every(isClassMethod) && !mayBeStandIn(cx, callee))
     return lowerMethodCall(cx, node, callee);
   if (name !== undefined && declarations.length === 0 && cx.types.kindsAt(callee.expression) & Kind.Unknown) {

@@ -43,6 +43,27 @@ function arrayIndex(cx: Lowering, node: ts.Expression): lua.Expression {
   return lua.offset(cx.helper("number.toNumber", index), 1);
 }
 
+/** The keys that an object always has in JavaScript, but lacks in Lua while their value is undefined. */
+export function vanishingKeys(cx: Lowering, object: ts.Expression): string[] {
+  const type = cx.types.at(object);
+  if (cx.types.kindsOf(type) !== Kind.Object || type.isUnion()) return [];
+  const mayVanish = (property: ts.Symbol): boolean =>
+    !(property.flags & (ts.SymbolFlags.Optional | ts.SymbolFlags.Accessor)) &&
+    (cx.types.kindsOf(cx.types.checker.getTypeOfSymbol(property)) & Kind.Undefined) !== 0;
+  return type
+    .getProperties()
+    .filter(mayVanish)
+    .map(({ name }) => name);
+}
+
+/** Refuses to list the keys of such an object, or to ask it for the `wanted` one. */
+export function checkKeysStay(cx: Lowering, object: ts.Expression, wanted?: ts.Expression): void {
+  const key = vanishingKeys(cx, object).find(
+    (name) => !wanted || !ts.isStringLiteralLike(wanted) || wanted.text === name,
+  );
+  if (key !== undefined) cx.refuse(object, "undefined-key", key);
+}
+
 /** The Lua key for `object[key]`. */
 export function lowerKey(cx: Lowering, object: ts.Expression, key: ts.Expression): lua.Expression {
   if (ts.isPrivateIdentifier(key)) return lua.literal(privateKey(key));

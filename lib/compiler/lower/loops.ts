@@ -5,6 +5,7 @@ import { boundDeclarations, unwrap } from "../syntax";
 import type { Lowering, Variable } from "./context";
 import { lowerCountingLoop, lowerRangeLoop } from "./counting";
 import { emitJumpScope } from "./jumps";
+import { checkKeysStay } from "./keys";
 import { lowerCondition } from "./logic";
 import { bind, bindEach } from "./patterns";
 import { lowerDeclarations } from "./statements";
@@ -145,5 +146,6 @@ export function lowerForOf(cx: Lowering, node: ts.ForOfStatement): void {
 }
 
 export function lowerForIn(cx: Lowering, node: ts.ForInStatement): void {
+  checkKeysStay(cx, node.expression);
   emitOverValues(cx, node, cx.helper("object.keySteps", cx.expression(node.expression)));
 }

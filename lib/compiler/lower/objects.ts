@@ -4,7 +4,7 @@ import * as lua from "../lua/ast";
 import { isClassMethod, usesThis } from "../syntax";
 import type { Lowering } from "./context";
 import { lowerFunction } from "./functions";
-import { lowerPropertyName } from "./keys";
+import { lowerPropertyName, vanishingKeys } from "./keys";
 import { Kind } from "./types";
 
 const METAMETHODS =
@@ -19,7 +19,7 @@ function methodOf(member: ts.Node): ts.Node | undefined {
   return ts.isMethodDeclaration(member) && !isClassMethod(member) ? member : undefined;
 }
 
-function refersToItsObject(member: ts.Node): boolean {
+export function refersToItsObject(member: ts.Node): boolean {
   const method = methodOf(member);
   return method !== undefined && usesThis(method);
 }
@@ -60,6 +60,8 @@ function addMember(cx: Lowering, object: lua.Identifier, member: ts.ObjectLitera
       cx.types.kindsAt(source) & (Kind.Array | Kind.String | Kind.Unknown)
         ? "object.copyEntries"
         : "object.copyInto";
+    for (const key of vanishingKeys(cx, source))
+      if (member !== member.parent.properties[0]) cx.emit(lua.assign(lua.index(object, key), lua.nil()));
     return cx.discard(cx.helper(helper, object, cx.expression(source)));
   }
   if (ts.isAccessor(member)) {

@@ -6,7 +6,7 @@ import { lowerAssignment, lowerIncrement } from "./assignments";
 import { constantValue } from "./constants";
 import type { Lowering } from "./context";
 import { mayMiss } from "./indexes";
-import { lowerKey } from "./keys";
+import { checkKeysStay, lowerKey } from "./keys";
 import { isShortCircuit, lowerCondition, lowerShortCircuit } from "./logic";
 import { isEngineOrScriptClass } from "../emit/kinds";
 import { textOf } from "./text";
@@ -89,7 +89,12 @@ function remainder(cx: Lowering, left: lua.Expression, right: lua.Expression): l
 function plus(cx: Lowering, left: Operand, right: Operand): lua.Expression {
   const [a, b] = [cx.types.kindsAt(left.node), cx.types.kindsAt(right.node)];
   if (isOnly(a | b, Kind.Number)) return lua.binary(numberOf(cx, left), "+", numberOf(cx, right));
-  if (a === Kind.String || b === Kind.String) return lua.binary(textOf(cx, left), "..", textOf(cx, right));
+  const hasValueOf = [left, right].some(({ node }) => {
+    const declaration = cx.types.at(node).getProperty("valueOf")?.valueDeclaration;
+    return declaration !== undefined && !cx.types.isStandard(declaration);
+  });
+  if ((a === Kind.String || b === Kind.String) && !hasValueOf)
+    return lua.binary(textOf(cx, left), "..", textOf(cx, right));
   return cx.helper("number.add", left.value, right.value);
 }
 
@@ -166,6 +171,7 @@ export function lowerBinary(cx: Lowering, node: ts.BinaryExpression): lua.Expres
   if (EQUALITY[kind]) return lowerEquality(cx, node, EQUALITY[kind]);
   if (kind === Syntax.InstanceOfKeyword) return lowerInstanceOf(cx, node);
   if (kind === Syntax.InKeyword) {
+    checkKeysStay(cx, right, left);
     const [key, object] = cx.ordered([() => lowerKey(cx, right, left), right]);
     return cx.helper("value.has", key, object);
   }

@@ -25,6 +25,8 @@ function entryAfter(entry: Entry): Entry | undefined {
 }
 
 class Collection {
+  /** Fields that Object.keys leaves out. */
+  declare __unlisted: Record<string, boolean>;
   size = 0;
   protected readonly __entries = new LuaMap<AnyNotNil, Entry>();
   private readonly __head: Entry = {};
@@ -88,6 +90,8 @@ class Collection {
     });
   }
 }
+
+Collection.prototype.__unlisted = { size: true };
 
 export class Map extends Collection {
   constructor(entries?: Iterable<[unknown, unknown]>) {

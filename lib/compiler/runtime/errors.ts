@@ -3,6 +3,9 @@ import { toText } from "./text";
 export class Error {
   declare name: string;
   declare cause: unknown;
+  declare stack: string;
+  /** Fields that Object.keys leaves out. */
+  declare __unlisted: Record<string, boolean>;
   message: string;
 
   constructor(message = "", options?: { cause?: unknown }) {
@@ -20,6 +23,8 @@ export class RangeError extends Error {}
 export class SyntaxError extends Error {}
 
 for (const kind of [Error, TypeError, RangeError, SyntaxError]) kind.prototype.name = kind.name;
+Error.prototype.stack = "";
+Error.prototype.__unlisted = { message: true, cause: true };
 
 /*
  * Lua raises the text of a thrown value, so that Maker's console can show it with its place. The value waits here

@@ -59,6 +59,10 @@ export function steps(source: unknown): Step {
   };
 }
 
+export function iteratorOf(source: unknown): StepIterator {
+  return new StepIterator(steps(source));
+}
+
 /** Whether the object brings its own iterator. */
 export function isIterable(object: Fields): boolean {
   return object[ITERATOR] !== undefined;

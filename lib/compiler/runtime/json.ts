@@ -31,8 +31,7 @@ function writeTable(value: Fields, step: string, indent: string, open: LuaSet<ob
   const inner = indent + step;
   const parts: string[] = [];
   const isList = isArray(value);
-  // A Map or a Set has no fields of its own.
-  for (const [key, member] of value.__entries === undefined ? entries(value) : []) {
+  for (const [key, member] of entries(value)) {
     const text = write(member, step, inner, open);
     if (isList) parts.push(text ?? "null");
     else if (text !== undefined) parts.push(quote(key) + (step === "" ? ":" : ": ") + text);

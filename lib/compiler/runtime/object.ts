@@ -1,7 +1,7 @@
 import { write } from "./class";
 import { indexSteps, type Step } from "./iteration";
 import { toText } from "./text";
-import { isArray, markRecord, type Fields } from "./value";
+import { isArray, lengthOf, markRecord, type Fields } from "./value";
 
 /** Whole numbers come first and in order, as in JavaScript; the other keys are sorted, as Lua keeps no order. */
 function comesFirst(left: string, right: string): boolean {
@@ -9,7 +9,8 @@ function comesFirst(left: string, right: string): boolean {
 }
 
 function isHidden(object: Fields, key: string): boolean {
-  return (object.__class !== undefined || object.__meta !== undefined) && string.sub(key, 1, 2) === "__";
+  if (object.__class === undefined && object.__meta === undefined) return false;
+  return string.sub(key, 1, 2) === "__" || (object.__unlisted as Fields | undefined)?.[key] === true;
 }
 
 function literalGetters(object: Fields): Fields | undefined {
@@ -38,6 +39,7 @@ export function keys(object: Fields): string[] {
 
 /** `object[key]` where either may be anything. */
 export function readIndex(object: unknown, key: unknown): unknown {
+  if (key === "length") return lengthOf(object);
   const index = typeof key === "string" ? tonumber(key) : key;
   if (typeof object === "string")
     return typeof index === "number" && index >= 0 && index < object.length
@@ -54,15 +56,13 @@ export function writeIndex(object: Fields, key: unknown, value: unknown): void {
 
 export function values(object: Fields): unknown[] {
   const result: unknown[] = [];
-  for (const key of keys(object))
-    result.push(object[key] === undefined ? readIndex(object, key) : object[key]);
+  for (const key of keys(object)) result.push(readIndex(object, key));
   return result;
 }
 
 export function entries(object: Fields): [string, unknown][] {
   const result: [string, unknown][] = [];
-  for (const key of keys(object))
-    result.push([key, object[key] === undefined ? readIndex(object, key) : object[key]]);
+  for (const key of keys(object)) result.push([key, readIndex(object, key)]);
   return result;
 }
 
@@ -106,8 +106,7 @@ export function assign(objects: Fields[]): Fields {
 
 export function without(source: Fields, taken: string[]): Fields {
   const rest: Fields = {};
-  copyInto(rest, source);
-  for (const key of taken) rest[key] = undefined;
+  for (const key of keys(source)) if (!taken.includes(key)) rest[key] = source[key];
   return recordIfEmpty(rest);
 }
 

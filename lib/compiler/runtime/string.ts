@@ -34,7 +34,12 @@ export function codePointAt(text: string, position = 0): number | undefined {
 
 export function fromCodePoint(codes: number[]): string {
   const characters: string[] = [];
-  for (const code of codes) characters.push(utf8.char(toWhole(code)));
+  let high = 0;
+  for (const code of codes) {
+    // A surrogate pair is one character.
+    if (code >= 0xd800 && code < 0xdc00) high = 0x10000 + (code - 0xd800) * 0x400 - 0xdc00;
+    else characters.push(utf8.char(toWhole(code >= 0xdc00 && code < 0xe000 ? high + code : code)));
+  }
   return table.concat(characters);
 }
 export { fromCodePoint as fromCharCode };

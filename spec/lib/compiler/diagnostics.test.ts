@@ -19,6 +19,10 @@ const FIXTURES: Record<DiagnosticCode, (string | Sources)[]> = {
     "export const a = Array.from({ length: 3 });",
     "export const a = [...new Map<string, number | undefined>().values()];",
   ],
+  "undefined-key": [
+    "export const k = Object.keys({ a: undefined });",
+    "export const f = (o: { a: number | undefined }) => 'a' in o;",
+  ],
   var: ["var a = 1;", "for (var k in {}) log(k);"],
   regex: ["export const a = /x/;", "export const a = new RegExp('x');"],
   coroutine: [
@@ -48,7 +52,10 @@ const FIXTURES: Record<DiagnosticCode, (string | Sources)[]> = {
   ],
   "loose-equality": ["export const f = (a: unknown) => a == 1;"],
   "unknown-type": ["export const f = (a: any) => a.push(1);"],
-  "unbound-this": ["export function f(this: { n: number }) { return this.n; }"],
+  "unbound-this": [
+    "export function f(this: { n: number }) { return this.n; }",
+    "const o = { n: 1, f() { return this.n; } }; export const p = { n: 2, f: o.f };",
+  ],
   "method-mismatch": ["class A { f() {} } export class B extends A { f = () => {}; }"],
   "multiple-results": ["export const f = (n: number) => string.find('a', 'a')[n];"],
   "too-large": [`export const a = ${"[".repeat(190)}${"]".repeat(190)} as unknown;`],

@@ -43,6 +43,12 @@ describe("the standard library behaves as in Node", () =>
     "lists and copies objects": `
       const o = { a: 1, b: false };
       console.log(Object.keys(o), Object.values(o), Object.entries(o).join(";"), Object.fromEntries(new Map([["k", 1]])).k, Object.assign({ a: 0, c: 2 }, o).a, Object.freeze(o).a, Object.keys([7, 8]), Object.hasOwn(o, "b"));`,
+    "lists only what JavaScript lists, reading each member once": `
+      let reads = 0; const { a, ...rest } = { get a() { return ++reads; }, get b() { return ++reads; } };
+      class Coin { valueOf() { return 4; } } const get = <T, K extends keyof T>(o: T, key: K) => o[key];
+      const iterator = [1, 2, 3][Symbol.iterator]();
+      console.log(a, rest.b, reads, JSON.stringify(new Error("x")), Object.keys(new Set([1])).length, { ...{ n: 1 }, ...{ n: undefined } }.n);
+      console.log("" + new Coin(), get([5], "length"), iterator.next().value, [...iterator], String.fromCharCode(0xd83d, 0xde00));`,
     "tells an empty object from an empty array": `
       const emptied: { a?: number } = { a: 1 }; delete emptied.a; class Nothing {}
       const values: unknown[] = [[], {}, [1], { a: undefined }, emptied, new Nothing(), new Map(), "s", { a: [{}, []], b: 'q"\\n한', c: NaN, d: () => 1 }];
