@@ -58,7 +58,7 @@ describe("keys and mouse in the arena", function()
       end
     end
     visit.player:hold("W")
-    visit.player:hold("RightArrow", 0.3)
+    visit.player:hold("RightArrow")
     assert.near(hero.dirX, hero.dirY, 0.001)
   end)
 

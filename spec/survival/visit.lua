@@ -21,11 +21,11 @@ local function enter(options)
   local controller = world.server:component(player, "NecromancerController")
   local session = world.server:module("components/server/session").sessionOf(controller)
   world:advanceUntil(function()
-    return session.profile and player:module("screens/kit/director").showingScreen() ~= nil
-      or session.profile and settings.properties.Gravehand.AutoStart == false
+    return session.profile
   end)
-  world:advance(0.3)
-  return setmetatable({ world = world, player = player, controller = controller, profile = session.profile }, Visit)
+  world:advance(0.5)
+  local visit = { world = world, player = player, controller = controller, session = session, profile = session.profile }
+  return setmetatable(visit, Visit)
 end
 
 --- A player in the first moments of a seeded run. Unless `options.crowded`, no enemy comes by itself.

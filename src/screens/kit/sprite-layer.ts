@@ -36,6 +36,11 @@ export class SpriteLayer {
 
   end(): void {
     for (let index = this.used; index < this.usedLastFrame; index++) this.sprites[index].hide();
+    this.warm();
+  }
+
+  /** For a frame in which the layer is left as it is. */
+  warm(): void {
     if (this.sprites.length < this.reserve) this.grow().hide();
   }
 

@@ -31,7 +31,7 @@ export class Ground {
     const rows = Math.ceil(view.halfHeight / TILE);
     const { drawn } = this;
     const isSameSight = drawn?.root === root && drawn.columns === columns && drawn.rows === rows;
-    if (isSameSight && drawn.column === column && drawn.row === row) return;
+    if (isSameSight && drawn.column === column && drawn.row === row) return this.stones.warm();
     this.drawn = { root, column, row, columns, rows };
     this.drawFloor(field, column, row, columns, rows);
     this.drawWalls(field);
