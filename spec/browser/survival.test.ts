@@ -4,7 +4,7 @@ import { type Player, useBrowser } from "../support/browser";
 const browser = useBrowser();
 
 const CENTRE = { x: 960, y: 540 };
-const BEAT_SECONDS = 0.15;
+const BEAT_SECONDS = 0.25;
 const WHEEL_SUMMONS = 3;
 const CONTROLLER = 'GetComponent("script.NecromancerController")';
 
@@ -50,6 +50,12 @@ function keysTowards({ x, y }: Spot) {
   return [x > 0.5 && "d", x < -0.5 && "a", y > 0.5 && "w", y < -0.5 && "s"].filter((key) => key !== false);
 }
 
+/** Backs away from what is close, and else gathers corpses. */
+function footwork({ foe, corpse }: Glance) {
+  if (foe.distance < 2.5) return keysTowards({ ...foe, x: -foe.x, y: -foe.y });
+  return corpse.distance < 6 ? keysTowards(corpse) : [];
+}
+
 async function summonThroughWheel(player: Player) {
   await player.down({ x: CENTRE.x, y: CENTRE.y + 200 }, "right");
   await player.advance(0.25);
@@ -67,20 +73,22 @@ describe("Survival in Chromium", () => {
     await player.down({ x: CENTRE.x + 200, y: CENTRE.y });
     let wheels = 0;
     for (let seen = await glance(player); seen.seconds < 61; seen = await glance(player)) {
-      const { foe, corpse } = seen;
+      const { foe } = seen;
       expect(seen.isOver, `alive at ${seen.seconds} s`).toBe(false);
       if (seen.hasCards) await player.press("2");
       else if (seen.canSummon && wheels < WHEEL_SUMMONS) wheels += Number(await summonThroughWheel(player));
       else if (seen.canSummon) await player.click(CENTRE, "right");
       else {
-        await player.hover({ x: CENTRE.x + (200 * foe.x) / foe.distance, y: CENTRE.y - (200 * foe.y) / foe.distance });
+        await player.hover({
+          x: CENTRE.x + (200 * foe.x) / foe.distance,
+          y: CENTRE.y - (200 * foe.y) / foe.distance,
+        });
         if (foe.distance < 1.5 && seen.corpses >= 2) await player.press("e");
-        await player.press(corpse.distance < 6 ? keysTowards(corpse) : [], BEAT_SECONDS);
+        await player.press(footwork(seen), BEAT_SECONDS);
       }
     }
     await player.up();
     expect(wheels).toBe(WHEEL_SUMMONS);
-    console.log(JSON.stringify(await player.evaluate(`return _UserService.LocalPlayer:${CONTROLLER}:GetArena()`, "client")));
     expect((await player.look("Wave/Clock")).text).toMatch(/^1:0\d$/);
     if ((await glance(player)).hasCards) await player.press("2");
 

@@ -25,7 +25,9 @@ export const META_SHOP: UiGroup = screen("GravehandMetaShop", [
     outlineWidth: 3,
   }),
   label("Blurb", { at: [0, 350], size: [1200, 44], fontSize: 30, outline: PALETTE.night }),
-  panel("Purse", { at: [-658, -360], size: [340, 96], edge: PALETTE.gold }, [counter("Coins", ART.necroCoin, { size: [300, 64], fontSize: 44 })]),
+  panel("Purse", { at: [-658, -360], size: [340, 96], edge: PALETTE.gold }, [
+    counter("Coins", ART.necroCoin, { size: [300, 64], fontSize: 44 }),
+  ]),
   empty("Offers", { at: [0, 10] }, [OFFER]),
   textButton("Play", { at: [294, -360], size: [340, 96], tone: "primary" }),
   textButton("Back", { at: [658, -360], size: [340, 96] }),

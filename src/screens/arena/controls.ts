@@ -66,13 +66,14 @@ export class Controls {
     this.closeMenus();
   }
 
-  /** Says whether there was one to close. */
-  closeMenus(): boolean {
-    const wasOpen = this.wheel.isOpen() || this.refineMenu.isOpen();
+  hasMenuOpen(): boolean {
+    return this.wheel.isOpen() || this.refineMenu.isOpen();
+  }
+
+  closeMenus(): void {
     this.summonPress = undefined;
     this.wheel.close();
     this.refineMenu.close();
-    return wasOpen;
   }
 
   update(delta: number, isLive: boolean): void {

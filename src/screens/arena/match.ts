@@ -85,7 +85,7 @@ export class Match {
     if (hasStepped) {
       hud.draw(arena);
       this.actions.draw(arena);
-      if (this.isLive()) this.hints.update(arena);
+      if (this.isLive() && !controls.hasMenuOpen()) this.hints.update(arena);
     }
     const gameDelta = delta * this.timeScale();
     this.scene.draw(pilot, gameDelta);
@@ -101,7 +101,8 @@ export class Match {
     if (key === KeyboardKey.Escape) {
       if (legionList.isOpen()) legionList.close();
       else if (pause.isOpen()) pause.close();
-      else if (!controls.closeMenus()) pause.open(arena, false);
+      else if (controls.hasMenuOpen()) controls.closeMenus();
+      else pause.open(arena, false);
     } else if (pause.isOpen()) return;
     else if (key === KeyboardKey.Tab) legionList.toggle(arena);
     else if (this.isLive()) controls.onKeyDown(key);

@@ -41,7 +41,8 @@ export class Popups {
   add(words: string, at: Point, look: PopupLook): void {
     const popup = this.popups[this.next];
     this.next = (this.next + 1) % MOST_POPUPS;
-    if (popup.age < popup.look.seconds && popup.look.height !== undefined && look.height === undefined) return;
+    if (popup.age < popup.look.seconds && popup.look.height !== undefined && look.height === undefined)
+      return;
     popup.look = look;
     popup.age = 0;
     popup.x = at.x + (look.height !== undefined ? 0 : (((this.next * 3) % 5) - 2) * SCATTER);

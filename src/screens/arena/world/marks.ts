@@ -57,8 +57,7 @@ export class Marks {
 
   private drawBoss(arena: Arena, boss: Foe, view: View): void {
     const weakens = phaseOf(boss)?.weakens;
-    if (weakens !== undefined)
-      this.around(boss, view, ART.ring, weakens.radius, PALETTE.gold, WARNING_ALPHA);
+    if (weakens !== undefined) this.around(boss, view, ART.ring, weakens.radius, PALETTE.gold, WARNING_ALPHA);
     const isProof = isImmune(arena, boss);
     if (!isProof && arena.tick >= boss.guardUntil) return;
     const color = isProof ? PALETTE.frost : PALETTE.gold;
