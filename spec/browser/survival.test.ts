@@ -58,7 +58,7 @@ function footwork({ foe, corpse }: Glance) {
 
 async function summonThroughWheel(player: Player) {
   await player.down({ x: CENTRE.x, y: CENTRE.y + 200 }, "right");
-  await player.advance(0.25);
+  await player.advance(0.3);
   const wasOpen = await player.isShown("text=스켈레톤 워리어");
   await player.up("right");
   return wasOpen;

@@ -150,7 +150,7 @@ describe("the summon wheel", function()
     for _, name in ipairs(visit.player:look("Hud/Wheel").children) do
       if name ~= "Rim" then
         local seat = visit.player:look("Wheel/" .. name)
-        found[seat.texts[1]] = { math.floor(seat.rect.x / 300 + 0.5), math.floor(seat.rect.y / 300 + 0.5), seat.texts[2] }
+        found[seat.texts[1]] = { (seat.rect.x + 150) // 300, (seat.rect.y + 150) // 300, seat.texts[2] }
       end
     end
     assert.same({
@@ -164,10 +164,13 @@ describe("the summon wheel", function()
   it("greys what costs too much, locks what is locked, and warns of full slots", function()
     local visit = startWith(1, { "skeletonArcher" }, { inspector = { Language = "ko" } })
     local function state(seat)
-      return { visit.player:look(seat .. "/Portrait").color ~= "#ffffff", visit:shows(seat .. "/Lock") }
+      local isGrey = visit.player:look(seat .. "/Portrait").color ~= "#ffffff"
+      return { isGrey = isGrey, isLocked = visit:shows(seat .. "/Lock") }
     end
     openWheel(visit, 0, 1)
-    assert.same({ { false, false }, { true, true }, { true, false } }, { state("Seat1"), state("Seat2"), state("Seat3") })
+    assert.same({ isGrey = false, isLocked = false }, state("Seat1"))
+    assert.same({ isGrey = true, isLocked = true }, state("Seat2"))
+    assert.same({ isGrey = true, isLocked = false }, state("Seat3"))
     letGo(visit)
     assert.is_true(visit.player:sees("Corpse 부족"))
     raise(visit, { "zombie", "zombie", "zombie" })
@@ -218,7 +221,8 @@ describe("a phone in the arena", function()
     visit.player:click("Hud/Formation")
     visit.player:click("Hud/Explode")
     visit.world:advance(1.7)
-    assert.same({ { "zombie", "graveKnight" }, "charge", 0 }, { legionOf(visit), arena.legion.formation, arena.corpses })
+    assert.same({ "zombie", "graveKnight" }, legionOf(visit))
+    assert.same({ "charge", 0 }, { arena.legion.formation, arena.corpses })
   end)
 
   it("has no target under 88 px", function()

@@ -169,7 +169,7 @@ describe("an ambush", function()
       return not visit:shows("/ui/GravehandArena")
     end)
     assert.same({ "reward", 0 }, { run.phase, visit.profile.coins })
-    assert.is_false(visit:shows("Result/Panel"))
+    assert.is_false(visit:shows("GravehandArenaMenus/Result"))
   end)
 
   it("hands a death to the Adventure, which announces it once", function()
@@ -192,6 +192,24 @@ describe("an ambush", function()
       return visit:arena().tick == 0
     end)
     assert.same({ hp, hp, "ambush" }, { run.hp, visit:arena().hero.hp, run.phase })
+  end)
+
+  it("starts again, as wounded, for a player who left the world in it", function()
+    local visit = visits.enter({ world = { published = true } })
+    local server = visit.world.server
+    local state = server:component(visit.player, "SlayRunState")
+    server:call(state.StartRun, state, "adventure")
+    server:call(server:module("run/shortcut").takeShortcut, visit.profile.run, { node = "ambush" })
+    visit:waitFor("Pause/Panel")
+    local seed = visit:arena().setup.seed
+    bleed(visit)
+    visit.player:leave()
+    visit.world:advance(2)
+    visit.player = visit.world:join("Ann")
+    visit:waitFor("/ui/GravehandArenaMenus/Pause")
+    local arena = visit:arena()
+    assert.is_true(arena.hero.hp < 90)
+    assert.same({ 0, seed, visit.profile.run.hp }, { arena.tick, arena.setup.seed, arena.hero.hp })
   end)
 
   it("says why when a mismatch restarts it", function()

@@ -153,18 +153,25 @@ describe("the arena on the stage", function()
       dragon = function(hazard)
         return "square", { hazard.x, hazard.y - hazard.reach / 2, hazard.reach, hazard.breadth, 270 }
       end,
+      paladin = function(hazard)
+        local half = hazard.reach / 2
+        local degrees = math.deg(math.atan(-hazard.dirY, -hazard.dirX)) % 360
+        return "halfDisc", { hazard.x + hazard.dirX * half, hazard.y + hazard.dirY * half, 2 * half, 4 * half, degrees }
+      end,
       assassin = function(hazard)
         local degrees = math.deg(math.atan(hazard.dirY, hazard.dirX)) % 360
         return "staffArc", { hazard.x, hazard.y, 2 * hazard.reach, 2 * hazard.reach, degrees }
       end,
     }
-    for id, describe_mark in pairs(expected) do
+    for id, markOf in pairs(expected) do
       local visit = visits.start()
       spawn(visit, id, 0, 6)
+      local hazards, newest = visit:arena().hazards, nil
       visit.world:advanceUntil(function()
-        return visit:arena().hazards.count > 0
+        newest = hazards.items[hazards.count]
+        return newest and (id ~= "paladin" or newest.shape == "sector")
       end)
-      local art, wanted = describe_mark(visit:arena().hazards.items[1])
+      local art, wanted = markOf(newest)
       local least = math.huge
       for _, sprite in ipairs(visit:sprites(art)) do
         local off = 0
@@ -216,7 +223,8 @@ describe("the arena on the stage", function()
     visit:arrange(function(arena, module)
       module("legion").raiseMinion(arena, "zombie", 1, 0).hp = 7
     end)
-    local body = visit.player:eval("return (...):GetComponent('script.MinionController')", visit:sprites("zombie")[1].entity)
+    local entity = visit:sprites("zombie")[1].entity
+    local body = visit.player:eval("return (...):GetComponent('script.MinionController')", entity)
     assert.same({ "zombie", 7, 60 }, { body.MinionId, body.Hp, body.MaxHp })
     visit:arrange(function(arena, module)
       module("harm").hurtMinion(arena, arena.minions.items[1], 99)

@@ -24,7 +24,8 @@ local function enter(options)
     return session.profile
   end)
   world:advance(0.5)
-  local visit = { world = world, player = player, controller = controller, session = session, profile = session.profile }
+  local visit = { world = world, player = player, controller = controller, session = session }
+  visit.profile = session.profile
   return setmetatable(visit, Visit)
 end
 
@@ -113,7 +114,7 @@ end
 
 function Visit:awaitResult()
   self.world:advanceUntil(function()
-    return self:shows("Result/Panel") and self:text("Result/Panel/Coins/Value") ~= "…"
+    return self:shows("GravehandArenaMenus/Result") and self:text("Result/Panel/Coins/Value") ~= "…"
   end)
 end
 

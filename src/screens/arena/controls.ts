@@ -13,7 +13,7 @@ import { Stick } from "./stick";
 import { Wheel } from "./wheel";
 
 /** A summon press that lasts this long opens the wheel. */
-const HOLD_SECONDS = 0.22;
+const HOLD_SECONDS = 0.25;
 /** Lower pointer ids are the middle and right mouse buttons. */
 const LEFT_BUTTON = -1;
 
