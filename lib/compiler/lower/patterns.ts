@@ -5,7 +5,7 @@ import { isMultipleResultsCall, readLength } from "./access";
 import { assignTo } from "./assignments";
 import type { Lowering } from "./context";
 import { lowerPropertyName } from "./keys";
-import { Kind } from "./types";
+import { isOnly, Kind } from "./types";
 import { initialize } from "./variables";
 
 type Pattern = ts.BindingPattern | ts.ArrayLiteralExpression | ts.ObjectLiteralExpression;
@@ -72,6 +72,15 @@ function destructureList(cx: Lowering, parts: Part[], value: lua.Expression, kin
   });
 }
 
+/** A number, string or boolean is no method, whatever some class calls one of its own. */
+function mayTakeClassMethod(cx: Lowering, { key, target }: Part): boolean {
+  if (!cx.anyMember("classMethod", key!.getText())) return false;
+  const taker = target !== undefined && ts.isBindingElement(target) ? target.name : target;
+  return (
+    taker === undefined || !isOnly(cx.types.presentKindsAt(taker), Kind.Number | Kind.String | Kind.Boolean)
+  );
+}
+
 function destructureObject(cx: Lowering, parts: Part[], value: lua.Expression, kinds: number): void {
   const object = cx.pin(value);
   const taken: lua.Expression[] = [];
@@ -82,8 +91,7 @@ function destructureObject(cx: Lowering, parts: Part[], value: lua.Expression, k
     if (part.key!.getText() === "length") bindPart(cx, part, readLength(cx, object, kinds));
     else if (ts.isNumericLiteral(part.key!))
       bindPart(cx, part, cx.helper("object.readIndex", object, lua.literal(Number(part.key.text))));
-    else if (cx.anyMember("classMethod", part.key!.getText()))
-      bindPart(cx, part, cx.helper("class.bound", object, key));
+    else if (mayTakeClassMethod(cx, part)) bindPart(cx, part, cx.helper("class.bound", object, key));
     else bindPart(cx, part, lua.index(object, key));
   }
 }

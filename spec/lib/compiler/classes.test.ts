@@ -1,5 +1,6 @@
-import { describe } from "vitest";
-import { behavesAsNode } from "./harness";
+import { describe, expect, it } from "vitest";
+import { scriptsOf } from "../../../lib/compiler/output";
+import { behavesAsNode, compile } from "./harness";
 
 describe("classes and objects behave as in Node", () =>
   behavesAsNode({
@@ -47,3 +48,10 @@ describe("classes and objects behave as in Node", () =>
       const total = (ns: Iterable<number>) => { let sum = 0; for (const n of ns) sum += n; return sum; };
       console.log([...new Countdown(3)], total(new Countdown(4)), total([1, 2]), total(new Set([5])));`,
   }));
+
+it("destructures a number directly, though a class has a method of its name", () => {
+  const source = `export class Clock { tick() {} }
+    export function read(world: { tick: number }) { const { tick } = world; return tick; }`;
+  const script = scriptsOf(compile({ "main.ts": source })).find(({ name }) => name === "T_main");
+  expect(script?.text).toContain("local tick = world.tick");
+});
