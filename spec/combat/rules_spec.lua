@@ -87,6 +87,16 @@ describe("the piles", function()
     assert.same({ {}, { "bash" } }, { t.fight.draw, t.fight.discard })
   end)
 
+  it("are shuffled fairly: each of 12 cards comes to each place about as often", function()
+    local shuffle, random, counts = T.load("combat/piles").shuffleCards, T.random.createRandom({ 1 }), {}
+    for _ = 1, 6000 do
+      local cards = { 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 }
+      shuffle(random, cards)
+      for place, card in ipairs(cards) do counts[place * 12 + card] = (counts[place * 12 + card] or 0) + 1 end
+    end
+    for cell = 13, 156 do assert.near(500, counts[cell], 85) end
+  end)
+
   it("never let a card draw itself", function()
     local t = lay({ hand = {}, draw = {} })
     t:play("seance")

@@ -3,7 +3,7 @@ import { ENCOUNTERS } from "../content/combat/encounters";
 import { GEAR_TRIGGERS } from "../content/combat/gear-triggers";
 import { POTIONS } from "../content/combat/potions";
 import { FIGHT_RULES } from "../content/combat/rules";
-import { branchRandom, shuffle } from "../core/random";
+import { branchRandom } from "../core/random";
 import { BASE_STATS } from "../core/stats";
 import { HERO_UID } from "./amounts";
 import { cardOf } from "./cards";
@@ -11,6 +11,7 @@ import { spendCorpses } from "./corpses";
 import { resolve } from "./effects";
 import { createFoe } from "./foes";
 import { refusalOf } from "./legality";
+import { shuffleCards } from "./piles";
 import { broadcast, directSource, plainSource, type Scene } from "./scene";
 import { endTurn, startHeroTurn } from "./turns";
 import type {
@@ -94,7 +95,7 @@ export function startFight(setup: FightSetup): FightState {
     const foe = createFoe(fight, id);
     fight.foes.push(foe);
   }
-  shuffle(shuffles, fight.draw);
+  shuffleCards(shuffles, fight.draw);
   startHeroTurn({ fight, events: [] });
   return fight;
 }

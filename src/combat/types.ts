@@ -152,7 +152,7 @@ export type MoveRefusal =
 export type FightEvent =
   | { kind: "played"; card: CardKey; index: number }
   | { kind: "drank"; potion: string }
-  | { kind: "drew"; card: CardKey }
+  | { kind: "drew"; count: number }
   | { kind: "created"; card: CardKey; pile: "hand" | "discard" }
   | { kind: "shuffled" }
   | { kind: "turnEnded" }

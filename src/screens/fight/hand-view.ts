@@ -25,6 +25,8 @@ export interface Pose extends Point {
 
 interface HeldCard extends Pose {
   key: CardKey;
+  /** Seconds until it leaves the draw pile. */
+  delay: number;
 }
 
 /** The card that is lifted, and where the player has dragged it. */
@@ -36,6 +38,7 @@ export interface HandFocus {
 const FAN = { width: 1000, spacing: 214, height: 162, scale: 1.1, degrees: 2.4, sag: 26 };
 const LIFTED = { scale: 1.45, height: 182, elbowRoom: 70 };
 const SAMPLE_SPACING = 200;
+const DEAL_SECONDS = 0.07;
 const GLIDE_RATE = 16;
 
 function markNumber(number: string, better: boolean): string {
@@ -112,9 +115,12 @@ export class HandView {
   /** Cards that are new to the hand start at the draw pile; those that have left it are passed to `discard`. */
   draw(board: FightView, target: Foe | undefined, discard: (key: CardKey, from: Pose) => void): void {
     const before = this.cards;
+    let dealt = 0;
     this.cards = board.hand.map((key) => {
       const place = before.findIndex((card) => card.key === key);
-      return place < 0 ? { key, ...pilePlace("draw"), angle: 40, scale: 0.3 } : before.splice(place, 1)[0];
+      if (place >= 0) return before.splice(place, 1)[0];
+      dealt += 1;
+      return { key, ...pilePlace("draw"), angle: 40, scale: 0.3, delay: (dealt - 1) * DEAL_SECONDS };
     });
     for (const card of before) discard(card.key, card);
     this.faces.forEach((face, index) => {
@@ -135,12 +141,14 @@ export class HandView {
     const { anchoredPosition, Pivot, RectSize } = this.root.entity.UITransformComponent;
     const centre = bottom + anchoredPosition.y + (0.5 - Pivot.y) * RectSize.y;
     this.cards.forEach((card, index) => {
+      card.delay -= delta;
+      const seconds = card.delay > 0 ? 0 : delta;
       const goal = fannedPose(index, this.cards.length, focus.index, bottom);
       const dragged = index === focus.index ? focus.draggedTo : undefined;
-      card.x = approach(card.x, (dragged ?? goal).x, GLIDE_RATE, delta);
-      card.y = approach(card.y, (dragged ?? goal).y, GLIDE_RATE, delta);
-      card.angle = approach(card.angle, goal.angle, GLIDE_RATE, delta);
-      card.scale = approach(card.scale, dragged === undefined ? goal.scale : FAN.scale, GLIDE_RATE, delta);
+      card.x = approach(card.x, (dragged ?? goal).x, GLIDE_RATE, seconds);
+      card.y = approach(card.y, (dragged ?? goal).y, GLIDE_RATE, seconds);
+      card.angle = approach(card.angle, goal.angle, GLIDE_RATE, seconds);
+      card.scale = approach(card.scale, dragged === undefined ? goal.scale : FAN.scale, GLIDE_RATE, seconds);
       this.faces[index].widget
         .move(card.x, card.y - centre)
         .rotate(card.angle)

@@ -8,7 +8,7 @@ import type { FightEvent, Fighter, FightView, Unit } from "../../combat/types";
 /** Seconds to rest after each kind of event. */
 const PAUSES: Partial<Record<FightEvent["kind"], number>> = {
   played: 0.12,
-  drew: 0.06,
+  drew: 0.15,
   created: 0.1,
   turnEnded: 0.2,
   acted: 0.2,
@@ -29,13 +29,14 @@ function unitOf(board: FightView, uid: number): Unit | undefined {
   return fighterOf(board, uid) ?? board.minions.find((minion) => minion.uid === uid);
 }
 
-function advanceCards(board: FightView, event: FightEvent): void {
+function advanceCards(board: FightView, event: FightEvent, goal: FightView): void {
   if (event.kind === "played") {
     board.hand.splice(event.index, 1);
     board.energy -= cardOf(event.card).cost;
   } else if (event.kind === "drew") {
-    board.hand.push(event.card);
-    board.draw.pop();
+    // Cards join the hand at its end, so the next view says which they are.
+    board.hand.push(...goal.hand.slice(board.hand.length, board.hand.length + event.count));
+    board.draw = board.draw.slice(event.count);
   } else if (event.kind === "created") {
     board[event.pile].push(event.card);
   } else if (event.kind === "shuffled") {
@@ -112,7 +113,7 @@ export class Replay {
       const event = this.events[this.next];
       this.next += 1;
       this.show(event);
-      advanceCards(this.board, event);
+      advanceCards(this.board, event, this.goal);
       advanceUnits(this.board, event, this.goal);
       advanceNumbers(this.board, event);
       if (!landTogether(event, this.events[this.next])) this.rest += PAUSES[event.kind] ?? 0;
