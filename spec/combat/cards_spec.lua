@@ -230,7 +230,7 @@ describe("card text", function()
     local effect = { kind = "damage", amount = 3, per = "minions", base = 5 }
     local told = T.load("combat/effect-text").effectText
     assert.same({ "피해 5, 미니언당 +3", "Deal 5, +3 per minion" }, { told(effect, "ko"), told(effect, "en") })
-    assert.equal("Deal 7\n(+1 per Block)", text.cardText("coffinSlam", "en", { fight = lay().fight }))
+    assert.equal("Deal 7\n(with +1 per Block)", text.cardText("coffinSlam", "en", { fight = lay().fight }))
   end)
 
   it("shows Strength, Weak, Frail and the target's Vulnerable", function()

@@ -1,5 +1,5 @@
 import type { Effect } from "../content/combat/types";
-import { AIM_WORDS, CORPSE_COST, CORPSES_COST, KEYWORDS } from "../content/text/cards";
+import { AIM_WORDS, CORPSE_COST, CORPSES_COST, GROWTH_INCLUDED, KEYWORDS } from "../content/text/cards";
 import { say, type Language } from "../core/text";
 import { cardOf, type Card } from "./cards";
 import { effectText, growthText, statusText } from "./effect-text";
@@ -41,8 +41,10 @@ function liveLine(effect: Effect, language: Language, amount: number, live: Live
   if (effect.kind === "explode") {
     return `${effectText(effect, language)}\n(${say(AIM_WORDS.all, language, { effect: mark(amount > 0) })})`;
   }
-  if (effect.per !== undefined)
-    return `${effectText(effect, language, mark(amount > 0))}\n(${growthText(effect, effect.per, language)})`;
+  if (effect.per !== undefined) {
+    const note = say(GROWTH_INCLUDED, language, { growth: growthText(effect, effect.per, language) });
+    return `${effectText(effect, language, mark(amount > 0))}\n${note}`;
+  }
   if (amount === effect.amount) return printedLine(effect, language);
   return effectText(effect, language, mark(amount > effect.amount));
 }

@@ -39,6 +39,9 @@ export const COUNTER_WORDS: Record<Counter, Text> = {
   consumed: { ko: "없앤 하나당 {each}", en: "{each} for each" },
 };
 
+/** After a live total, so that the growth is not read as coming on top. */
+export const GROWTH_INCLUDED: Text = { ko: "({growth} 포함)", en: "(with {growth})" };
+
 export const CONDITION_WORDS: Record<Condition, Text> = {
   targetDied: { ko: "처치 시 {effect}", en: "On kill: {effect}" },
   targetPoisoned: { ko: "중독된 적이면 {effect}", en: "If poisoned: {effect}" },
