@@ -14,6 +14,8 @@ import { randomMove } from "./combat-random";
 import { sensibleMove } from "./combat-sensible";
 
 export interface EncounterRecord {
+  act: number;
+  kind: EncounterKind;
   fights: number;
   wins: number;
   turns: number;
@@ -71,7 +73,10 @@ function record(report: CombatReport, { encounter, phase, turn, tally }: FightSt
     turns: 0,
     hpLost: 0,
   };
+  const { act, kind } = ENCOUNTERS[encounter];
   report.encounters[encounter] = {
+    act,
+    kind,
     fights: fights + 1,
     wins: wins + won,
     turns: turns + turn,
@@ -83,7 +88,7 @@ function record(report: CombatReport, { encounter, phase, turn, tally }: FightSt
 }
 
 /** The sensible bot meets each encounter in turn. */
-export function simulateFights(runs: number, seed: number): CombatReport {
+export function simulateFights(runs: number, seed: number, onPlayed?: () => void): CombatReport {
   const report: CombatReport = { runs, wins: 0, errors: 0, digest: 0, encounters: {} };
   const encounters = idsOf(ENCOUNTERS);
   for (let run = 0; run < runs; run++) {
@@ -96,6 +101,7 @@ export function simulateFights(runs: number, seed: number): CombatReport {
       report.errors += 1;
       report.firstError ??= `fight ${run + 1}: ${error}`;
     }
+    onPlayed?.();
   }
   return report;
 }

@@ -15,3 +15,10 @@ export function listFiles(folder: string): string[] {
     })
     .sort();
 }
+
+/** Those of them that match, as paths that start with the folder. */
+export function filesBelow(folder: string, pattern: RegExp): string[] {
+  return listFiles(folder)
+    .map((path) => join(folder, path))
+    .filter((path) => pattern.test(path));
+}

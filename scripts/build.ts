@@ -1,18 +1,21 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { Command } from "commander";
-import { filesBelow } from "../lib/compiler/cache";
 import { toAscii } from "../lib/compiler/lua/names";
 import { scriptsOf, writeScripts, builtScripts } from "../lib/compiler/output";
-import { watchFolders } from "../lib/compiler/watch";
 import { reportFailure } from "../lib/failure";
+import { filesBelow } from "../lib/list-files";
+import { PROJECT_ROOT } from "../lib/package-root";
 import { Refusal } from "../lib/refusal";
-import { WORKSPACE_DIR, buildGame, watchGame } from "./game/build-game";
+import { watchFolders } from "../lib/watch";
+import { buildGame, watchGame, WORKSPACE_DIR } from "./game/build-game";
+import { findOverrides, overridesOption } from "./game/overrides";
 
 interface Options {
   out?: string;
   watch?: boolean;
   prefix?: string;
+  overrides?: string;
 }
 
 const EXAMPLES = `
@@ -34,12 +37,11 @@ function prefixFor(dir: string, wanted: string | undefined): string {
   return wanted ?? `Ts_${toAscii(basename(dir)).slice(0, 24)}`;
 }
 
-async function buildFolder(dir: string, options: Options): Promise<void> {
+async function buildFolder(dir: string, outDir: string, options: Options): Promise<void> {
   if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory())
     throw new Refusal(`${dir} is not a folder. Give the folder that holds your .ts files.`);
   if (!options.watch && filesBelow(dir, /(?<!\.d)\.ts$/).length === 0)
     throw new Refusal(`${dir} holds no .ts file. Give the folder that holds your scripts.`);
-  const outDir = resolve(options.out ?? "dist/workspace");
   const { Compiler } = await import("../lib/compiler/compile");
   const prefix = prefixFor(dir, options.prefix);
   const compiler = new Compiler({ sourceDir: dir, prefix });
@@ -66,12 +68,15 @@ async function refuseForeignUi(outDir: string): Promise<void> {
     );
 }
 
-async function build(dir: string | undefined, options: Options): Promise<void> {
-  if (dir !== undefined) return buildFolder(resolve(dir), options);
-  const outDir = resolve(options.out ?? WORKSPACE_DIR);
-  if (options.out !== undefined) await refuseForeignUi(outDir);
-  if (options.watch) await watchGame(reportBuilt, reportFailure, outDir);
-  else reportBuilt(await buildGame(outDir));
+async function build(dir: string | undefined, options: Options, command: Command): Promise<void> {
+  const outDir = resolve(options.out ?? join(PROJECT_ROOT, "dist/workspace"));
+  if (dir !== undefined && options.overrides !== undefined)
+    command.error("error: --overrides changes the game, so it cannot be used with a folder of your own");
+  if (dir !== undefined) return buildFolder(resolve(dir), outDir, options);
+  const game = { outDir, overrides: findOverrides(options.overrides) };
+  if (outDir !== WORKSPACE_DIR) await refuseForeignUi(outDir);
+  if (options.watch) await watchGame(reportBuilt, reportFailure, game);
+  else reportBuilt(await buildGame(game));
 }
 
 export const command = new Command("build")
@@ -80,5 +85,6 @@ export const command = new Command("build")
   .option("--out <dir>", "the workspace-shaped folder to write (default: dist/workspace)")
   .option("--watch", "build again after each saved edit")
   .option("--prefix <name>", "what the names of a folder's generated scripts start with")
+  .addOption(overridesOption())
   .addHelpText("after", EXAMPLES)
   .action(build);

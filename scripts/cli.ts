@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { Command, CommanderError } from "commander";
 import { isFileSystemError } from "../lib/failure";
-import { PACKAGE_ROOT } from "../lib/package-root";
+import { inPackage } from "../lib/package-root";
 import { Refusal } from "../lib/refusal";
 
-const COMMANDS = ["build", "ui", "sync", "run", "check", "types", "preview", "sim"];
+const COMMANDS = ["build", "ui", "sync", "run", "check", "types", "preview", "sim", "overrides"];
 const EXIT_REFUSED = 1;
 const EXIT_USAGE = 2;
 
@@ -17,7 +16,7 @@ Examples:
 
 /** Loads only the command asked for, because some of them pull in a whole compiler. */
 async function createProgram(wanted: string | undefined): Promise<Command> {
-  const manifest = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8"));
+  const manifest = JSON.parse(readFileSync(inPackage("package.json"), "utf8"));
   const program = new Command("gravehand")
     .description(manifest.description)
     .version(manifest.version)

@@ -3,13 +3,15 @@ import { Command, InvalidArgumentError } from "commander";
 import { MAX_PLAYERS } from "../lib/preview/manifest";
 import { openBrowser } from "../lib/preview/open-browser";
 import { PreviewServer } from "../lib/preview/server";
-import { watchFolder } from "../lib/preview/watch-folder";
-import { ART_FOLDER, gameManifest } from "./game/game-manifest";
+import { watchFolders } from "../lib/watch";
+import { artFolders, gameManifest, type ManifestSettings } from "./game/game-manifest";
+import { findOverrides, overridesOption } from "./game/overrides";
 
 interface Options {
   port?: number;
   players: number;
   open?: boolean;
+  overrides?: string;
 }
 
 /** A browser keeps saves by port, so the same one is used whenever it is free. */
@@ -43,30 +45,29 @@ function fail(server: PreviewServer, problem: string): void {
   server.fail(problem);
 }
 
-function reload(server: PreviewServer, ...source: Parameters<typeof gameManifest>): Promise<void> {
-  return gameManifest(...source).then(
-    (manifest) => {
-      server.show(manifest);
-      console.log(`Loaded at ${new Date().toLocaleTimeString()}.`);
-    },
-    (error: Error) => fail(server, error.message),
-  );
+async function show(server: PreviewServer, folder: string, settings: ManifestSettings): Promise<void> {
+  server.show(await gameManifest(folder, settings));
+  console.log(`Loaded at ${new Date().toLocaleTimeString()}.`);
 }
 
 async function previewFolder(folder: string, options: Options): Promise<void> {
-  const manifest = await gameManifest(folder, options.players);
+  const settings = { players: options.players, overrides: findOverrides(options.overrides) };
+  const manifest = await gameManifest(folder, settings);
   const server = await startServer(options);
   server.show(manifest);
-  watchFolder(resolve(folder), () => reload(server, folder, options.players));
+  const paths = [resolve(folder), settings.overrides, ...artFolders(settings.overrides)];
+  watchFolders(paths, () => show(server, folder, settings), (error) => fail(server, error.message), /./);
 }
 
 async function previewGame(options: Options): Promise<void> {
-  const { watchGame, WORKSPACE_DIR } = await import("./game/build-game");
+  const overrides = findOverrides(options.overrides);
+  const { watchGame } = await import("./game/build-game");
   const server = await startServer(options);
-  const show = (): Promise<void> => reload(server, WORKSPACE_DIR, options.players, "Gravehand");
-  console.log("Building the game…");
-  watchFolder(ART_FOLDER, show);
-  await watchGame(show, (error) => fail(server, error.message));
+  await watchGame(
+    (built) => show(server, built, { players: options.players, overrides, title: "Gravehand" }),
+    (error) => fail(server, error.message),
+    { overrides, alsoWatch: artFolders(overrides) },
+  );
 }
 
 export const command: Command = new Command("preview")
@@ -79,6 +80,7 @@ export const command: Command = new Command("preview")
   )
   .option("--players <n>", "how many players join", wholeNumber(1, MAX_PLAYERS), 1)
   .option("--open", "open it in the default browser")
+  .addOption(overridesOption())
   .addHelpText("after", EXAMPLES)
   .action((folder: string | undefined, options: Options) =>
     folder === undefined ? previewGame(options) : previewFolder(folder, options),

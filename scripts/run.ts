@@ -15,8 +15,8 @@ end)`;
 
 const EXAMPLES = `
 Examples:
-  gravehand run dist/workspace --eval "log(_SlayCardCatalog:GetCard('bash').text)"
-  gravehand run "D:/MSW/My World" --players 2 --seconds 10`;
+  gravehand run "D:/MSW/My World" --players 2 --seconds 10                   two players join for ten seconds
+  gravehand run dist/workspace --eval "log(#_SlayCardCatalog:GetCardIds())"  print a value from the game`;
 
 function upTo(most: number, kind: "number" | "whole number"): (text: string) => number {
   return (text) => {

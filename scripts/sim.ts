@@ -1,9 +1,12 @@
 import { Argument, Command, InvalidArgumentError } from "commander";
 import { createHash } from "node:crypto";
+import { findOverrides, overridesOption } from "./game/overrides";
 
 export interface SimOptions {
   runs: number;
   seed: number;
+  /** The path of an overrides file. */
+  overrides?: string;
 }
 
 export interface SimReport {
@@ -21,6 +24,12 @@ interface Sim {
 const DEFAULT_RUNS: Record<string, number> = { combat: 100, survival: 5, adventure: 20 };
 const MAX_RUNS = 1_000_000;
 const SEED_LIMIT = 2 ** 31;
+
+const EXAMPLES = `
+Examples:
+  gravehand sim combat                            100 card fights, as a table
+  gravehand sim adventure --runs 500 --json       a balance report for a program to read
+  gravehand sim survival --overrides harder.json  how your own numbers play`;
 
 function parseRuns(text: string): number {
   const runs = Number(text);
@@ -40,13 +49,11 @@ export const command = new Command("sim")
   .option("--runs <n>", "how many games (default: 100 fights, 5 arenas or 20 adventures)", parseRuns)
   .option("--seed <s>", "the same seed gives the same digest", parseSeed, 1)
   .option("--json", "print the report as JSON")
-  .addHelpText(
-    "after",
-    "\nExamples:\n  gravehand sim combat\n  gravehand sim adventure --runs 500 --seed 7 --json",
-  )
-  .action(async (mode: string, options: { runs?: number; seed: number; json?: boolean }) => {
+  .addOption(overridesOption())
+  .addHelpText("after", EXAMPLES)
+  .action(async (mode: string, { runs = DEFAULT_RUNS[mode], seed, json, overrides }: SimOptions & { json?: boolean }) => {
     const sim: Sim = await import(`./sim/${mode}.ts`);
-    const report = await sim.simulate({ runs: options.runs ?? DEFAULT_RUNS[mode], seed: options.seed });
-    console.log(options.json ? JSON.stringify(report) : sim.describe(report));
+    const report = await sim.simulate({ runs, seed, overrides: findOverrides(overrides) });
+    console.log(json ? JSON.stringify(report) : sim.describe(report));
     if (report.errors > 0) process.exitCode = 1;
   });

@@ -5,9 +5,11 @@ import { planRemoval, planSync, type Plan } from "../lib/workspace/sync/plan";
 import { describePlan } from "../lib/workspace/sync/report";
 import { readShipment } from "../lib/workspace/sync/shipment";
 import { requireExtendedScripts, requireWorkspace } from "../lib/workspace/sync/workspace";
+import { findOverrides, overridesOption } from "./game/overrides";
 
 interface Options {
   dryRun?: boolean;
+  overrides?: string;
   probe?: boolean;
   remove?: boolean;
   watch?: boolean;
@@ -24,7 +26,7 @@ const PROBE_STEPS =
   "Then press Play, press Tab and Escape, and after 20 seconds read the [probe] lines in Maker's console.";
 
 export const command = new Command("sync")
-  .description("Install the game into a Maker workspace, update it, or take it out.")
+  .description("install the game into a Maker workspace, update it, or take it out")
   .argument("<workspace>", "the LocalWorkspace folder, which holds Global, map and ui")
   .option("--dry-run", "print the plan and change nothing")
   .option("--probe", "add scripts that test our assumptions about Maker; the next plain sync removes them")
@@ -35,6 +37,7 @@ export const command = new Command("sync")
       "watch",
     ]),
   )
+  .addOption(overridesOption())
   .addHelpText("after", EXAMPLES)
   .action(async (workspace: string, options: Options) => {
     if (options.remove) carryOut(planRemoval(workspace), options);
@@ -44,15 +47,16 @@ export const command = new Command("sync")
 /** The workspace is looked at first, and the compiler loaded only then, so that a wrong folder costs no wait. */
 async function install(workspace: string, options: Options): Promise<void> {
   requireExtendedScripts(requireWorkspace(workspace));
+  const overrides = findOverrides(options.overrides);
   const { buildGame, watchGame } = await import("./game/build-game");
   const probes = options.probe ? (await import("../lib/probe/probe-files")).probeFiles() : [];
   const syncBuild = (built: string): void =>
     carryOut(planSync(workspace, new Map([...readShipment(built), ...probes])), options);
   if (options.watch) {
-    console.log("Building the game. Each saved edit is then synced; Ctrl+C stops.");
-    await watchGame(syncBuild, reportFailure);
+    console.error("Each saved edit will be synced. Ctrl+C stops.");
+    await watchGame(syncBuild, reportFailure, { overrides });
   } else {
-    syncBuild(await buildGame());
+    syncBuild(await buildGame({ overrides }));
   }
 }
 

@@ -1,7 +1,7 @@
 import ts from "typescript";
 import { createVisitorMap, transformSourceFile } from "typescript-to-lua/dist/transformation/index.js";
+import { readCache, toolchainHash, writeCache } from "../cache";
 import { digest } from "../workspace/files";
-import { readCache, toolchainHash, writeCache } from "./cache";
 import { fromTypeScript, type Diagnostic } from "./diagnostics";
 import { normalPath, type Layout } from "./layout";
 import { link, type Build } from "./link";
@@ -25,6 +25,8 @@ export interface CompileOptions {
   /** Whether to keep compiled files on disk for later processes. */
   usesDiskCache?: boolean;
 }
+
+const WARM_UP_FILES = 16;
 
 /** Compiles a folder again and again, each time only the files that an edit can have affected. */
 export class Compiler {
@@ -68,6 +70,14 @@ export class Compiler {
         runtime.delete(name);
       }
     return link(units, this.layout);
+  }
+
+  /** A build served from the disk cache has run little of TypeScript, so the first edit would pay for its start. */
+  warmUp(): void {
+    if (!this.program || this.recompiled.length >= WARM_UP_FILES) return;
+    const project = new Project(this.program, this.layout);
+    const step = Math.ceil(project.files.length / WARM_UP_FILES);
+    for (const file of project.files.filter((_, index) => index % step === 0)) compileFile(project, file);
   }
 
   private cachedUnit(project: Project, file: ts.SourceFile, key: string): Unit {

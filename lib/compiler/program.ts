@@ -3,8 +3,8 @@ import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import ts from "typescript";
 import { LuaTarget } from "typescript-to-lua";
+import { filesBelow } from "../list-files";
 import { PACKAGE_ROOT } from "../package-root";
-import { filesBelow } from "./cache";
 import { COMPILER_DIR, RUNTIME_DIR, normalPath, type Layout } from "./layout";
 
 const packageDir = (name: string): string =>

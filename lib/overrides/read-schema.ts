@@ -1,13 +1,12 @@
 /** Finds what can be overridden, from the types of the sources, so that a new table needs no registering. */
-import { join, relative } from "node:path";
+import { relative } from "node:path";
 import ts from "typescript";
-import { normalPath } from "../compiler/layout";
-import { PACKAGE_ROOT } from "../package-root";
+import { inPackage } from "../package-root";
 import type { Schema, Table } from "./schema";
 import type { ObjectShape, Shape } from "./shape";
 import { idSetKey, ShapeReader } from "./shape-of-type";
 
-const LAYOUT_LANGUAGE = normalPath(join(PACKAGE_ROOT, "lib/workspace/ui/layout.ts"));
+const LAYOUT_LANGUAGE = inPackage("lib/workspace/ui/layout.ts");
 const OPTIONS: ts.CompilerOptions = {
   strict: true,
   lib: ["lib.es5.d.ts"],

@@ -1,4 +1,4 @@
-import { readCache, writeCache, hashFiles, toolDigest } from "../cache";
+import { hashFiles, readCache, toolDigest, writeCache } from "../cache";
 import { filesBelow } from "../list-files";
 import type { UiNode } from "../workspace/ui/layout";
 import type { ObjectShape, Shape } from "./shape";

@@ -1,14 +1,9 @@
-import { join } from "node:path";
-import { filesBelow, hashFiles, readCache, writeCache } from "../compiler/cache";
-import { PACKAGE_ROOT } from "../package-root";
+import { readCache, toolDigest, writeCache } from "../cache";
+import { inPackage } from "../package-root";
 
 type PackedFile = [address: string, base64: string];
 
 const CACHE_SLOT = "preview page";
-/** What the page is made from outside this folder. package.json stands for the libraries. */
-const OTHER_SOURCES = ["lib/emulator/host/vm.ts", "lib/emulator/host/lua-literal.ts", "package.json"];
-
-const inPackage = (path: string): string => join(PACKAGE_ROOT, path);
 
 /** The package may sit in a creator's project, whose own Vite, PostCSS and environment files must not apply. */
 async function buildPage(): Promise<PackedFile[]> {
@@ -31,10 +26,7 @@ async function buildPage(): Promise<PackedFile[]> {
 
 /** The page's files by address. Vite builds them once for each version of their sources. */
 export async function pageFiles(): Promise<Map<string, Buffer>> {
-  const key = hashFiles([
-    ...filesBelow(inPackage("lib/preview"), /\.(ts|html|css)$/),
-    ...OTHER_SOURCES.map(inPackage),
-  ]);
+  const key = toolDigest("preview", "emulator/host");
   let files = readCache<PackedFile[]>(CACHE_SLOT, key);
   if (!files) {
     files = await buildPage();

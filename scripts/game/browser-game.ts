@@ -25,7 +25,7 @@ export class BrowserGame {
   /** Serves a workspace, or else the game, which is built if it has changed. */
   async serve(folder?: string): Promise<void> {
     if (folder !== undefined) return this.server.show(await gameManifest(folder));
-    this.server.show(await gameManifest(await buildGame(), 1, "Gravehand"));
+    this.server.show(await gameManifest(await buildGame(), { title: "Gravehand" }));
   }
 
   open(query?: Query, scale?: number): Promise<Player> {

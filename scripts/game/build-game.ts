@@ -1,17 +1,24 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { filesBelow, hashFiles, readCache, toolchainHash, writeCache } from "../../lib/compiler/cache";
+import { CACHE_FOLDER, hashFiles, readCache, toolchainHash, writeCache } from "../../lib/cache";
 import type { CompileOptions } from "../../lib/compiler/compile";
 import { MANIFEST, scriptsOf, writeScripts } from "../../lib/compiler/output";
 import type { PluginOptions } from "../../lib/compiler/plugin";
-import { watchFolders, type Watcher } from "../../lib/compiler/watch";
-import { PACKAGE_ROOT } from "../../lib/package-root";
-import { Refusal } from "../../lib/refusal";
+import { filesBelow } from "../../lib/list-files";
+import { inPackage, IS_INSTALLED } from "../../lib/package-root";
+import { watchFolders, type Watcher } from "../../lib/watch";
+import { digest } from "../../lib/workspace/files";
+import { readPatch } from "./overrides";
 
-export const WORKSPACE_DIR = join(PACKAGE_ROOT, "dist", "workspace");
-export const BOTS_DIR = join(PACKAGE_ROOT, "dist", "bots");
+export interface GameSettings {
+  /** The path of an overrides file, which need not exist. */
+  overrides?: string;
+  outDir?: string;
+}
 
-const inPackage = (path: string): string => join(PACKAGE_ROOT, path);
+const STOCK_FOLDER = IS_INSTALLED ? join(CACHE_FOLDER, "stock") : inPackage("dist");
+export const WORKSPACE_DIR = join(STOCK_FOLDER, "workspace");
+
 const { tstl } = JSON.parse(readFileSync(inPackage("tstl.json"), "utf8"));
 const { sourceDir, prefix, folder } = tstl.luaPlugins[0] as PluginOptions;
 export const GAME_OPTIONS: CompileOptions = {
@@ -27,14 +34,21 @@ const BOT_OPTIONS: CompileOptions = {
   folder: "Bots",
 };
 
+/** A game with overrides is built apart from the stock one, which the specs play. */
+function folderFor(part: "workspace" | "bots", { overrides, outDir }: GameSettings): string {
+  const isStock = overrides === undefined || !existsSync(overrides);
+  return outDir ?? join(isStock ? STOCK_FOLDER : join(CACHE_FOLDER, "overridden", digest(overrides)), part);
+}
+
 function hashFolders(dirs: string[]): string {
-  const sources = dirs.filter(existsSync).flatMap((dir) => filesBelow(dir, /\.(ts|ui|mlua|model|svg)$/));
+  const sources = dirs.filter(existsSync).flatMap((dir) => filesBelow(dir, /\.(ts|ui|mlua|model)$/));
   return hashFiles([...sources, ...dirs.map((dir) => join(dir, MANIFEST))]);
 }
 
 /** Runs `build` unless both its inputs and its output are as the last run left them. Loading TypeScript takes a second. */
-async function buildIfStale(outDir: string, inputs: string[], build: () => Promise<void>): Promise<string> {
-  const key = `${toolchainHash()} ${hashFolders(inputs.map(inPackage))}`;
+async function buildIfStale(outDir: string, inputs: string[], { overrides }: GameSettings, build: () => Promise<void>): Promise<string> {
+  const sources = hashFolders([...inputs, "lib/overrides"].map(inPackage));
+  const key = `${toolchainHash()} ${sources} ${hashFiles(overrides && existsSync(overrides) ? [overrides] : [])}`;
   if (readCache<string>(outDir, key) !== hashFolders([outDir])) {
     await build();
     writeCache(outDir, key, hashFolders([outDir]));
@@ -42,31 +56,24 @@ async function buildIfStale(outDir: string, inputs: string[], build: () => Promi
   return outDir;
 }
 
-function refuseProblems(problems: string[]): void {
-  if (problems.length > 0) throw new Refusal(problems.join("\n"));
-}
-
 /** Builds the game into a workspace-shaped folder, and returns the folder. */
-export function buildGame(outDir = WORKSPACE_DIR): Promise<string> {
-  return buildIfStale(outDir, ["src", "ui", "art", "scripts/game", "lib/workspace"], async () => {
-    const [{ compile }, { validateContent }, { writeGameData }] = await Promise.all([
-      import("../../lib/compiler/compile"),
-      import("./validate-content"),
-      import("./game-data"),
-    ]);
-    // Compiled first, so that a mistake in a table is reported with its place rather than by a failed import.
-    const scripts = scriptsOf(compile(GAME_OPTIONS));
-    refuseProblems(await validateContent());
-    writeScripts(outDir, scripts);
-    writeGameData(outDir);
+export function buildGame(settings: GameSettings = {}): Promise<string> {
+  const outDir = folderFor("workspace", settings);
+  return buildIfStale(outDir, ["src", "ui", "scripts/game", "lib/workspace"], settings, async () => {
+    console.error("Building the game…");
+    const { GameBuilder } = await import("./game-builder");
+    await new GameBuilder(GAME_OPTIONS, outDir, settings.overrides).build();
   });
 }
 
 /** Builds the bots, which run beside the built game and never ship. */
-export function buildBots(): Promise<string> {
-  return buildIfStale(BOTS_DIR, ["src", "bots"], async () => {
+export function buildBots(settings: GameSettings = {}): Promise<string> {
+  const outDir = folderFor("bots", settings);
+  return buildIfStale(outDir, ["src", "bots"], settings, async () => {
+    console.error("Building the bots…");
     const { compile } = await import("../../lib/compiler/compile");
-    writeScripts(BOTS_DIR, scriptsOf(compile(BOT_OPTIONS)));
+    const patch = await readPatch(settings.overrides);
+    writeScripts(outDir, scriptsOf(compile({ ...BOT_OPTIONS, substitutes: patch?.substitutes })));
   });
 }
 
@@ -74,19 +81,17 @@ export function buildBots(): Promise<string> {
 export async function watchGame(
   onBuilt: (outDir: string) => void | Promise<void>,
   onFailed: (error: Error) => void,
-  outDir = WORKSPACE_DIR,
+  { alsoWatch = [], ...settings }: GameSettings & { alsoWatch?: string[] } = {},
 ): Promise<Watcher> {
-  const [{ Compiler }, { ContentWatch }] = await Promise.all([
-    import("../../lib/compiler/compile"),
-    import("./content-watch"),
-  ]);
-  const compiler = new Compiler(GAME_OPTIONS);
-  const content = new ContentWatch(outDir);
+  console.error("Building the game…");
+  const outDir = folderFor("workspace", settings);
+  const { GameBuilder } = await import("./game-builder");
+  const builder = new GameBuilder(GAME_OPTIONS, outDir, settings.overrides);
   const rebuild = async (): Promise<void> => {
-    const scripts = scriptsOf(compiler.compile());
-    refuseProblems(await content.refresh());
-    writeScripts(outDir, scripts);
+    await builder.build({ regeneratesUi: !IS_INSTALLED });
+    builder.warmUp();
     await onBuilt(outDir);
   };
-  return watchFolders([GAME_OPTIONS.sourceDir, inPackage("ui")], rebuild, onFailed);
+  const paths = [GAME_OPTIONS.sourceDir, inPackage("ui"), ...alsoWatch, settings.overrides ?? []].flat();
+  return watchFolders(paths, rebuild, onFailed, /\.(ts|ui|svg)$/);
 }

@@ -1,22 +1,27 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles } from "../../lib/list-files";
-import { PACKAGE_ROOT } from "../../lib/package-root";
+import { nodesByPath } from "../../lib/overrides/patch-layout";
+import { inPackage } from "../../lib/package-root";
 import { Refusal } from "../../lib/refusal";
 import { writeAtomically } from "../../lib/workspace/files";
 import { writeModel } from "../../lib/workspace/model";
 import { isWorkspace } from "../../lib/workspace/sync/workspace";
-import { MODELS } from "../../ui/layouts/models";
+import { writeGroup } from "../../lib/workspace/ui/generate";
+import type { UiGroup } from "../../lib/workspace/ui/layout";
+import { readUiFile } from "../../lib/workspace/ui/ui-file";
+import type { Layouts } from "./content";
 
-export const UI_FOLDER = join(PACKAGE_ROOT, "ui");
+export const UI_FOLDER = inPackage("ui");
 const MODEL_FOLDER = "RootDesk/MyDesk/Gravehand/Models";
 const GAME_DATA = new RegExp(`^(ui/Gravehand\\w*\\.ui|${MODEL_FOLDER}/\\w+\\.model)$`);
 
 export function uiFileNames(): string[] {
-  return readdirSync(UI_FOLDER).filter((name) => name.endsWith(".ui"));
+  return listFiles(UI_FOLDER).filter((name) => name.endsWith(".ui"));
 }
 
-/** A build copies our DefaultGroup.ui, which in a real world would wipe the creator's. */
+/** A build writes our DefaultGroup.ui, which in a real world would wipe the creator's. */
 export function refuseMakerWorkspace(outDir: string): void {
   if (!isWorkspace(outDir)) return;
   throw new Refusal(
@@ -24,12 +29,27 @@ export function refuseMakerWorkspace(outDir: string): void {
   );
 }
 
+/** Shaped like a random UUID, but the same in every build. */
+function idFromPath(path: string): string {
+  const hex = createHash("sha256").update(path).digest("hex");
+  return hex.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5");
+}
+
+/** An entity has the id that the package's own file gives it, so that an upgrade or an override renews none. */
+function groupText(group: UiGroup): string {
+  const file = join(UI_FOLDER, `${group.name}.ui`);
+  const shipped = existsSync(file) ? readUiFile(readFileSync(file), file).entities : [];
+  const paths = [group.name, ...nodesByPath([group]).keys()].map((path) => `/ui/${path}`);
+  const derived = paths.map((path) => [path, idFromPath(path)] as const);
+  return writeGroup(group, new Map([...derived, ...shipped.map(({ path, id }) => [path, id] as const)]));
+}
+
 /** Makes the game's UI groups and models in a built folder current. Unchanged files are not touched. */
-export function writeGameData(outDir: string): void {
+export function writeGameData(outDir: string, { groups, models }: Layouts): void {
   refuseMakerWorkspace(outDir);
   const files = new Map<string, Buffer>([
-    ...uiFileNames().map((name) => [`ui/${name}`, readFileSync(join(UI_FOLDER, name))] as const),
-    ...MODELS.map(
+    ...groups.map((group) => [`ui/${group.name}.ui`, Buffer.from(groupText(group))] as const),
+    ...models.map(
       (model) => [`${MODEL_FOLDER}/${model.name}.model`, Buffer.from(writeModel(model))] as const,
     ),
   ]);

@@ -1,19 +1,16 @@
 import type { CombatReport } from "../../bots/combat-sim";
-import { findNativeLua, runLua } from "../../lib/emulator/host/run-lua";
-import { ENCOUNTERS } from "../../src/content/combat/encounters";
-import { buildBots, buildGame } from "../game/build-game";
 import type { SimOptions } from "../sim";
+import { botPlayer } from "./bot-player";
+
+const KINDS = ["recovery", "easy", "normal", "elite", "boss"];
 
 const PROGRAM = `
-local server = emulator.createWorld(image, { begin = false, loopLimit = false }).server
-return server:module("core/codec").encode(server:module("bots/combat-sim").simulateFights(input.runs, input.seed))`;
+return server:module("core/codec").encode(server:module("bots/combat-sim").simulateFights(input.runs, input.seed, played))`;
 
 /** The sensible bot fights each encounter in turn, on the built scripts. */
 export async function simulate(options: SimOptions): Promise<CombatReport> {
-  const folders = [await buildGame(), await buildBots()];
-  return JSON.parse(
-    await runLua(PROGRAM, { folders, input: options, native: findNativeLua() !== undefined }),
-  );
+  const play = await botPlayer(options);
+  return JSON.parse(await play(PROGRAM, options));
 }
 
 function row(name: string, kind: string, ...figures: string[]): string {
@@ -21,11 +18,9 @@ function row(name: string, kind: string, ...figures: string[]): string {
 }
 
 export function describe({ runs, wins, errors, digest, firstError, encounters }: CombatReport): string {
-  const rows = Object.entries(ENCOUNTERS).flatMap(([id, { act, kind }]) => {
-    if (!(id in encounters)) return [];
-    const { fights, wins: won, turns, hpLost } = encounters[id];
+  const rows = Object.entries(encounters).sort(([, a], [, b]) => a.act - b.act || KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind)).map(([id, { act, kind, fights, wins: won, turns, hpLost }]) => {
     const means = [turns, hpLost].map((total) => (total / fights).toFixed(1));
-    return [row(id, `act ${act} ${kind}`, `${fights}`, `${won}`, ...means)];
+    return row(id, `act ${act} ${kind}`, `${fights}`, `${won}`, ...means);
   });
   return [
     row("Encounter", "Kind", "Fights", "Won", "Turns", "HP lost"),

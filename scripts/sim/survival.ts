@@ -1,7 +1,6 @@
-import { findNativeLua, runLua } from "../../lib/emulator/host/run-lua";
 import { mixHash } from "../../src/core/random";
-import { buildBots, buildGame } from "../game/build-game";
 import type { SimOptions, SimReport } from "../sim";
+import { botPlayer } from "./bot-player";
 
 /** The runs go to these players in turn; each round of them swaps the weapon. */
 const PLAYERS = [
@@ -32,27 +31,29 @@ export interface SurvivalReport extends SimReport {
 }
 
 const PROGRAM = `
-local bot = emulator.createWorld(image, { begin = false, loopLimit = false }).server:module("bots/survival")
+local bot = server:module("bots/survival")
 local results = {}
 for index, game in ipairs(input) do
   local setup = { mode = "survival", seed = game.seed, weapon = game.weapon, meta = game.hasMeta and bot.fullMeta() or {} }
   local succeeded, result = pcall(bot.playArena, setup, game.style)
   results[index] = succeeded and result or { error = tostring(result) }
+  played()
 end
 return emulator.encodeJson(results)`;
 
 /** Bots play whole runs on the built scripts. `native` chooses the system's Lua over the embedded VM. */
 export async function simulate(
-  { runs, seed }: SimOptions,
-  native = findNativeLua() !== undefined,
+  options: SimOptions,
+  native?: boolean,
 ): Promise<SurvivalReport> {
+  const { runs, seed } = options;
   const plans = Array.from({ length: runs }, (_, index) => ({
     ...PLAYERS[index % PLAYERS.length],
     weapon: WEAPONS[Math.floor(index / PLAYERS.length) % WEAPONS.length],
     seed: mixHash(seed, index),
   }));
-  const folders = [await buildGame(), await buildBots()];
-  const results: Partial<Game>[] = JSON.parse(await runLua(PROGRAM, { folders, input: plans, native }));
+  const play = await botPlayer(options, native);
+  const results: Partial<Game>[] = JSON.parse(await play(PROGRAM, plans));
   const games = plans.map(({ name, weapon, seed }, index) => ({
     player: name,
     weapon,

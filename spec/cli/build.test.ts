@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { checkFolder } from "../../lib/checker/check-folder";
-import { filesBelow } from "../../lib/compiler/cache";
+import { filesBelow } from "../../lib/list-files";
 import { builtScripts } from "../../lib/compiler/output";
 import { parseScript } from "../../lib/mlua/parse";
 import { PACKAGE_ROOT } from "../../lib/package-root";

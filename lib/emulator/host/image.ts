@@ -1,4 +1,4 @@
-import { readCache, writeCache } from "../../compiler/cache";
+import { readCache, toolDigest, writeCache } from "../../cache";
 import { digest } from "../../workspace/files";
 import { valueAt } from "../../workspace/json/read";
 import type { EntityTemplate, WorldImage } from "../runtime/image";
@@ -6,7 +6,6 @@ import { toLua } from "./lua-literal";
 import { readJson, scriptImages } from "./script-images";
 import { EMPTY_MAP } from "./stock";
 import { type Models, readEntityTree, readModels } from "./templates";
-import { toolDigest } from "./tool-digest";
 import { readWorldFiles, type WorldFile } from "./world-files";
 
 /** Maker keeps the choice of start map outside the workspace's files. */

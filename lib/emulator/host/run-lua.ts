@@ -1,4 +1,7 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
 import { Refusal } from "../../refusal";
 import { worldImage } from "./image";
 import { toLua } from "./lua-literal";
@@ -35,18 +38,23 @@ export function createNodeVm(options: VmOptions = {}): LuaVm {
   return vm;
 }
 
-function runNative(code: string, { print = console.log, printErr = console.error }: RunOptions): string {
+/** Standard error is passed on as it comes, so that a long program can report its progress. */
+async function runNative(code: string, { print = console.log, printErr = console.error }: RunOptions): Promise<string> {
   const lua = findNativeLua();
   if (!lua)
     throw new Refusal(
       "This needs Lua 5.3 on the PATH, as lua5.3 or lua. Install it from lua.org or your package manager.",
     );
-  const input = `local result = (function() ${code} end)() io.write("${RESULT_MARK}", result == nil and "" or tostring(result))`;
-  const { status, stdout, stderr } = spawnSync(lua, ["-"], { input, encoding: "utf8", maxBuffer: Infinity });
+  const child = spawn(lua, ["-"]);
+  child.stdin.end(
+    `local ok, result = xpcall(function() ${code} end, debug.traceback) ` +
+      `io.write("${RESULT_MARK}", result == nil and "" or tostring(result)) os.exit(ok)`,
+  );
+  createInterface({ input: child.stderr }).on("line", (line) => printErr(line));
+  const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, "close")]);
   const [printed, ...result] = stdout.split(RESULT_MARK);
   for (const line of printed.split(/\r?\n/).slice(0, -1)) print(line);
-  if (status !== 0) throw new LuaError(stderr);
-  for (const line of stderr.split(/\r?\n/).slice(0, -1)) printErr(line);
+  if (status !== 0) throw new LuaError(result.join(RESULT_MARK) || `${lua} stopped before the program ended.`);
   return result.join(RESULT_MARK);
 }
 

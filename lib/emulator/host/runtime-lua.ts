@@ -1,9 +1,8 @@
 import { join } from "node:path";
-import { readCache, writeCache } from "../../compiler/cache";
+import { readCache, toolDigest, writeCache } from "../../cache";
 import { engineApi } from "../../msw/api";
 import { PACKAGE_ROOT } from "../../package-root";
 import { toLua } from "./lua-literal";
-import { toolDigest } from "./tool-digest";
 
 const CACHE_SLOT = "emulator runtime";
 
@@ -28,6 +27,7 @@ export async function runtimeLua(): Promise<string> {
   const key = toolDigest("emulator", "msw");
   const cached = readCache<string>(CACHE_SLOT, key);
   if (cached) return cached;
+  if (process.stderr.isTTY) console.error("Preparing the emulator. This happens once.");
   const lua = `local ENGINE_API = ${toLua(engineApi().types)} ${await transpileRuntime()}`;
   writeCache(CACHE_SLOT, key, lua);
   return lua;

@@ -1,3 +1,4 @@
+import { basename, resolve, sep } from "node:path";
 import { watch } from "chokidar";
 
 /** Editors save in several steps; this is long enough to see them as one. */
@@ -8,11 +9,11 @@ export interface Watcher {
 }
 
 /**
- * Calls `rebuild` once the folders are being watched, and again after each change of a `watched` file, never twice at once.
- * What it throws goes to `onFailed`, and watching goes on.
+ * Calls `rebuild` once the paths are being watched, and again after each change of a `watched` file, never twice at
+ * once. What it throws goes to `onFailed`, and watching goes on. A path may be a single file, and need not exist yet.
  */
 export function watchFolders(
-  dirs: string[],
+  paths: string[],
   rebuild: () => void | Promise<void>,
   onFailed: (error: Error) => void,
   watched = /\.(ts|ui)$/,
@@ -24,10 +25,10 @@ export function watchFolders(
     timer = setTimeout(() => (running = running.then(rebuild).catch(onFailed)), SETTLE_MS);
   };
   const isIgnored = (path: string): boolean =>
-    /[\\/](node_modules|\.git|\.gravehand)$/.test(path) && !dirs.includes(path);
-  const watcher = watch(dirs, { ignoreInitial: true, ignored: isIgnored })
+    /^(\.|node_modules$)/.test(basename(path)) && paths.some((root) => resolve(path).startsWith(root + sep));
+  const watcher = watch(paths, { ignoreInitial: true, followSymlinks: false, ignored: isIgnored })
     .on("ready", schedule)
-    .on("all", (_event, path) => watched.test(path) && schedule())
+    .on("all", (_event, path) => (watched.test(path) || paths.includes(resolve(path))) && schedule())
     .on("error", (error) => onFailed(error as Error));
   return {
     async close() {

@@ -1,0 +1,42 @@
+import { Compiler, type CompileOptions } from "../../lib/compiler/compile";
+import { scriptsOf, writeScripts } from "../../lib/compiler/output";
+import { writeAtomically } from "../../lib/workspace/files";
+import { regenerate } from "../../lib/workspace/ui/regenerate";
+import { loadLayouts, type Layouts } from "./content";
+import { UI_FOLDER, writeGameData } from "./game-data";
+import { readPatch } from "./overrides";
+
+/** Brings the package's own ui/*.ui up to date, as `gravehand ui` would. */
+function regenerateUi({ groups }: Layouts): void {
+  for (const { path, bytes, changed } of groups.map((group) => regenerate(group, UI_FOLDER, false)))
+    if (changed) writeAtomically(path, bytes);
+}
+
+/** Builds the game into one folder, as often as asked. Nothing is written until all of it is known to be sound. */
+export class GameBuilder {
+  private readonly compiler: Compiler;
+  private isWarm = false;
+
+  constructor(
+    options: CompileOptions,
+    private readonly outDir: string,
+    private readonly overrides: string | undefined,
+  ) {
+    this.compiler = new Compiler(options);
+  }
+
+  async build({ regeneratesUi = false } = {}): Promise<void> {
+    const patch = await readPatch(this.overrides);
+    // Compiled first, so that a mistake in a table is reported with its place rather than by a failed import.
+    const scripts = scriptsOf(this.compiler.compile(patch?.substitutes));
+    const layouts = await loadLayouts(patch);
+    if (regeneratesUi) regenerateUi(patch ? await loadLayouts() : layouts);
+    writeScripts(this.outDir, scripts);
+    writeGameData(this.outDir, layouts);
+  }
+
+  warmUp(): void {
+    if (!this.isWarm) this.compiler.warmUp();
+    this.isWarm = true;
+  }
+}

@@ -1,0 +1,63 @@
+/** Finds a creator's overrides file, and turns it into patched sources of the content tables. */
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { Option } from "commander";
+import type { Change } from "../../lib/overrides/changes";
+import type { OverridesFile } from "../../lib/overrides/file";
+import type { Schema } from "../../lib/overrides/schema";
+import { inPackage, PROJECT_ROOT } from "../../lib/package-root";
+import { Refusal } from "../../lib/refusal";
+
+export const OVERRIDES_NAME = "gravehand.overrides.json";
+export const CONTENT_FOLDER = inPackage("src/content");
+
+export interface Patch {
+  file: OverridesFile;
+  schema: Schema;
+  changes: Change[];
+  /** The patched texts of the tables' sources, by path. */
+  substitutes: Record<string, string>;
+}
+
+export function overridesOption(): Option {
+  return new Option("--overrides <file>", `your changes to the game (default: ${OVERRIDES_NAME}, if it is here)`);
+}
+
+/** The path to look at. The usual file need not exist; one that was named must. */
+export function findOverrides(named: string | undefined): string {
+  if (named === undefined) return join(PROJECT_ROOT, OVERRIDES_NAME);
+  if (!existsSync(named)) throw new Refusal(`${named} does not exist. Check the path after --overrides.`);
+  return resolve(named);
+}
+
+/** The value of each table, by the name that an overrides file uses. */
+export async function loadTables({ tables }: Schema, substitutes?: Record<string, string>): Promise<Record<string, unknown>> {
+  const { loadAfresh } = await import("../../lib/load-afresh");
+  const files = Object.values(tables).map(({ file }) => file);
+  const modules = await loadAfresh(files, { folders: [inPackage("src")], substitutes });
+  return Object.fromEntries(Object.entries(tables).map(([name, { exportName }], index) => [name, modules[index][exportName]]));
+}
+
+export async function readPatch(path: string | undefined): Promise<Patch | undefined> {
+  if (path === undefined || !existsSync(path)) return undefined;
+  const [{ OverridesFile }, { schemaOf }, { readChanges }, { patchSources }] = await Promise.all([
+    import("../../lib/overrides/file"),
+    import("../../lib/overrides/schema"),
+    import("../../lib/overrides/changes"),
+    import("../../lib/overrides/patch-sources"),
+  ]);
+  const file = OverridesFile.read(path);
+  const schema = await schemaOf(CONTENT_FOLDER);
+  const changes = readChanges(file, schema.tables, await loadTables(schema));
+  return { file, schema, changes, substitutes: patchSources(schema.tables, changes, inPackage("src/core/changes")) };
+}
+
+/** A validator names a row, not a place in the file, so the change that shares most names with it is blamed. */
+export function blame({ file, changes }: Patch, problem: string): string {
+  const words = new Set(problem.match(/\w+/g));
+  const score = ({ table, path }: Change): number =>
+    (words.has(path[0]) ? 2 : 0) + [table, ...path.slice(1)].filter((name) => words.has(name)).length;
+  const [likeliest] = changes.filter((change) => score(change) > 0).sort((a, b) => score(b) - score(a));
+  const reason = problem.replace(/^src\/\S+ /, "");
+  return likeliest ? file.faultAt(likeliest.at, reason).message : `${file.path}: ${reason}`;
+}
