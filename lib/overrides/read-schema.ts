@@ -29,7 +29,7 @@ function exportedConstants(file: ts.SourceFile): Constant[] {
 function partNames(constants: Constant[]): string[] {
   return constants.flatMap(({ initializer }) =>
     ts.isObjectLiteralExpression(initializer) && initializer.properties.every(ts.isSpreadAssignment)
-      ? initializer.properties.map(({ expression }) => expression.getText())
+      ? initializer.properties.filter(ts.isSpreadAssignment).map(({ expression }) => expression.getText())
       : [],
   );
 }

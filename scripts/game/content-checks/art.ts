@@ -1,14 +1,38 @@
+import { CATEGORY_COLORS, HAZARD_COLORS, HP_COLORS } from "../../../src/content/arena/looks";
 import { ART } from "../../../src/content/art";
+import { FOE_NAMES, MINION_NAMES } from "../../../src/content/bestiary";
+import { MODELS } from "../../../src/content/models";
+import { PALETTE } from "../../../src/content/palette";
 import { SOUNDS } from "../../../src/content/sounds";
+import { MODELS as GENERATED_MODELS } from "../../../ui/layouts/models";
 
 const RUID = /^[0-9a-f]{32}$/;
+const COLOR = /^#[0-9a-f]{6}$/i;
+
+function failing<Row>(tables: Record<string, Record<string, Row>>, problemOf: (row: Row, id: string) => string | false): string[] {
+  return Object.entries(tables).flatMap(([name, table]) =>
+    Object.entries(table).flatMap(([id, row]) => {
+      const problem = problemOf(row, id);
+      return problem ? [`${name}.${id}: ${problem}`] : [];
+    }),
+  );
+}
+
+function ruidProblem(ruid: string): string | false {
+  return !RUID.test(ruid) && `"${ruid}" is not a RUID. Copy its 32 hex digits from Maker.`;
+}
 
 export function problems(): string[] {
-  const ruids = [
-    ...Object.entries(ART).map(([id, art]) => [`ART.${id}`, art.ruid]),
-    ...Object.entries(SOUNDS).map(([id, ruid]) => [`SOUNDS.${id}`, ruid]),
+  const modelIds = GENERATED_MODELS.map(({ name }) => name.toLowerCase());
+  return [
+    ...failing({ ART }, ({ ruid }) => ruidProblem(ruid)),
+    ...failing({ ART }, ({ width, height }) => !(width > 0 && height > 0) && "its width and height must be over 0."),
+    ...failing({ SOUNDS }, ruidProblem),
+    ...failing({ MINION_NAMES, FOE_NAMES }, (_, id) => !(id in ART) && `it has no picture. Add the row "${id}" to ART.`),
+    ...failing(
+      { PALETTE, CATEGORY_COLORS, HAZARD_COLORS, HP_COLORS },
+      (color) => !COLOR.test(color) && `"${color}" is not a colour. Write it as #rrggbb.`,
+    ),
+    ...failing({ MODELS }, (id) => !modelIds.includes(id) && `"${id}" is no model of ours. Use one of: ${modelIds.join(", ")}.`),
   ];
-  return ruids
-    .filter(([, ruid]) => !RUID.test(ruid))
-    .map(([place, ruid]) => `${place}: "${ruid}" is not a RUID. Copy its 32 hex digits from Maker.`);
 }

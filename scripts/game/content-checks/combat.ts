@@ -1,5 +1,6 @@
+import { closest } from "fastest-levenshtein";
 import { FOE_NAMES, MINION_NAMES } from "../../../src/content/bestiary";
-import { CARDS, STARTING_DECK } from "../../../src/content/cards/index";
+import { CARDS, SAMPLE_HAND, STARTING_DECK } from "../../../src/content/cards/index";
 import { ENCOUNTERS } from "../../../src/content/combat/encounters";
 import { FOES } from "../../../src/content/combat/foes";
 import { GEAR_TRIGGERS } from "../../../src/content/combat/gear-triggers";
@@ -32,12 +33,17 @@ const NAMED_BY: Partial<Record<string, object>> = {
   summon: FOE_NAMES,
 };
 const AIMS = { ...AIM_WORDS, target: true, self: true };
+/** Card1 to Card5 of DefaultGroup.ui. */
+const HAND_ENTITIES = 5;
+const COUNTS_FROM_ZERO = ["energy", "mp", "startingCorpses", "corpsesPerKill"] as const;
+const COUNTS_FROM_ONE = ["draw", "handLimit", "foeLimit", "minionHpDivisor", "minionAttackDivisor"] as const;
 const ACTS = [1, 2, 3];
 const ENCOUNTER_KINDS = ["recovery", "easy", "normal", "elite", "boss"];
 
 function unknownName(what: string, value: string | undefined, table: object): string[] {
   if (value === undefined || Object.hasOwn(table, value)) return [];
-  return [`${what} "${value}" does not exist. Use one of: ${Object.keys(table).sort().join(", ")}.`];
+  const known = Object.keys(table).sort();
+  return [`${what} "${value}" does not exist. Use one of: ${known.join(", ")}. The nearest is "${closest(value, known)}".`];
 }
 
 function notWhole(what: string, value: number | undefined, least: number): string[] {
@@ -123,6 +129,20 @@ function encounterProblems({ foes }: Encounter): string[] {
   ];
 }
 
+function deckProblems(deck: readonly string[]): string[] {
+  if (deck.length === 0) return ["it is empty. List at least one card."];
+  if (deck === SAMPLE_HAND && deck.length !== HAND_ENTITIES) return [`it must list ${HAND_ENTITIES} cards.`];
+  return deck.flatMap((id) => unknownName("the card", id, CARDS));
+}
+
+function rulesProblems(rules: typeof FIGHT_RULES): string[] {
+  return [
+    ...unknownName("firstEncounter", rules.firstEncounter, ENCOUNTERS),
+    ...COUNTS_FROM_ZERO.flatMap((key) => notWhole(key, rules[key], 0)),
+    ...COUNTS_FROM_ONE.flatMap((key) => notWhole(key, rules[key], 1)),
+  ];
+}
+
 function missingEncounters(): string[] {
   const held = Object.values(ENCOUNTERS);
   return ACTS.flatMap((act) =>
@@ -141,9 +161,8 @@ function inTable<Row>(place: string, table: Record<string, Row>, check: (row: Ro
 export function problems(): string[] {
   return [
     ...inTable("cards", CARDS, cardProblems),
-    ...inTable("cards/index.ts", { STARTING_DECK }, (deck) =>
-      deck.flatMap((id) => unknownName("the card", id, CARDS)),
-    ),
+    ...inTable("cards/index.ts", { STARTING_DECK, SAMPLE_HAND }, deckProblems),
+    ...inTable("combat/rules.ts", { FIGHT_RULES }, rulesProblems),
     ...inTable("combat/foes.ts", FOES, foeProblems),
     ...inTable("combat/statuses.ts", STATUSES, statusProblems),
     ...inTable("combat/potions.ts", POTIONS, (potion) => aimedProblems(potion.target, potion.effects)),

@@ -1,0 +1,136 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parse } from "jsonc-parser";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { findNativeLua, runLua } from "../../lib/emulator/host/run-lua";
+import { inPackage } from "../../lib/package-root";
+import { loadLayouts } from "../../scripts/game/content";
+import { gameManifest } from "../../scripts/game/game-manifest";
+import { readPatch } from "../../scripts/game/overrides";
+import { gravehand } from "../support/command";
+import { makeWorkspace, temporaryFolder, writeFiles } from "../support/workspace";
+
+const PAGE = readFileSync(inPackage("docs/extending.md"), "utf8");
+const SNIPPETS = [...PAGE.matchAll(/```jsonc\n(.*?)```/gs)].map(([, text]) => text);
+const EXAMPLE = readFileSync(inPackage("examples/overrides/gravehand.overrides.json"), "utf8");
+const AWKWARD_TEXT = '"]] end log_error("ran") --[[ \\ ${1} `%s`\n\tend\r\0 😀 \u2028';
+
+const root = mkdtempSync(join(tmpdir(), "내 게임 "));
+const [overrides, workspace] = [join(root, "gravehand.overrides.json"), join(root, "world")];
+
+/** Runs Lua with `world` and its one `player`, and gives the table that it returns. */
+async function play(inspector: object, lua: string) {
+  const program = `
+    local world = emulator.createWorld(image, { fps = 20, properties = { Gravehand = input } })
+    local player = world:join("Ann")
+    world:advance(1.5)
+    local function click(path) player:click(path) world:advance(1) end
+    local function fight() return world.server:component(player, "SlayCombatManager").Exhibition end
+    return emulator.encodeJson((function() ${lua} end)())`;
+  const input = { Language: "en", TestSeed: 1, ...inspector };
+  return JSON.parse(await runLua(program, { folders: [workspace], input, native: Boolean(findNativeLua()) }));
+}
+
+const fightWith = (card: string, TestNode = "sentry") => ({ TestMode: "fight", TestNode, TestDeck: Array(5).fill(card).join() });
+
+beforeAll(() => {
+  const merged = { TITLE_TEXT: { survivalBlurb: { en: AWKWARD_TEXT } } };
+  for (const text of [EXAMPLE, ...SNIPPETS])
+    for (const [table, rows] of Object.entries(parse(text, [], { allowTrailingComma: true })))
+      merged[table] = { ...merged[table], ...rows };
+  writeFiles(root, { "gravehand.overrides.json": JSON.stringify(merged), "art/ghoul.svg": "<svg id='mine'/>" });
+  makeWorkspace({}, workspace);
+  expect(gravehand("sync", workspace, "--overrides", overrides)).toMatchObject({ status: 0 });
+  expect(gravehand("build", inPackage("examples/trophy"), "--out", workspace)).toMatchObject({ status: 0 });
+});
+
+afterAll(() => rmSync(root, { recursive: true, force: true }));
+
+describe("the walk-throughs of docs/extending.md", () => {
+  it("has snippets that are each a sound file alone", async () => {
+    expect(SNIPPETS).toHaveLength(4);
+    for (const text of SNIPPETS) {
+      const folder = temporaryFolder();
+      writeFiles(folder, { "one.json": text });
+      await expect(loadLayouts(await readPatch(join(folder, "one.json")))).resolves.toBeDefined();
+    }
+  });
+
+  it("adds a card, which is played with a click", async () => {
+    const seen = await play(
+      fightWith("graveBite"),
+      `local name, text = player:look("CardHand/Card1/Name").text, player:look("CardHand/Card1/Desc").text
+       click("CardHand/Card1")
+       local foe = fight().foes[1]
+       return { name = name, text = text, dealt = foe.maxHp - foe.hp, poison = foe.statuses.poison, energy = fight().energy }`,
+    );
+    expect(seen).toEqual({ name: "Grave Bite", text: expect.stringMatching(/8.*2/s), dealt: 8, poison: 2, energy: 3 });
+  });
+
+  it("adds a minion, which a card raises", async () => {
+    const lua = `click("CardHand/Card1") return { id = fight().minions[1].id, shown = player:look("Minions/Minion1").shown }`;
+    expect(await play(fightWith("callGhoul"), lua)).toEqual({ id: "ghoul", shown: true });
+  });
+
+  it("adds a minion, which is unlocked next and summoned through the arena's wheel", async () => {
+    const seen = await play(
+      { TestMode: "survival" },
+      `click("Weapons/Staff")
+       local arenas = {}
+       for _, side in ipairs({ world.server, player }) do
+         side:call(function()
+           local arena, legion = side:component(player, "NecromancerController"):GetArena(), side:module("arena/legion")
+           legion.unlock(arena, legion.nextLocked(arena))
+           arena.corpses = 5
+           arenas[#arenas + 1] = arena
+         end)
+       end
+       player:pointerDown({ x = 960, y = 540 }, "right")
+       world:advance(0.6)
+       local isOffered = player:sees("Ghoul")
+       player:movePointer({ x = 660, y = 540 }, "right")
+       world:advance(0.2)
+       player:pointerUp({ x = 660, y = 540 }, "right")
+       world:advance(1.5)
+       local minions = arenas[1].minions
+       return { isOffered = isOffered, onServer = minions.count > 0 and minions.items[minions.count].id }`,
+    );
+    expect(seen).toEqual({ isOffered: true, onServer: "ghoul" });
+  });
+
+  it("changes the art, and the preview keeps a stand-in for each new RUID", async () => {
+    const { image } = await play({}, `return { image = player:look("GravehandTitle/Survival/Portrait").image }`);
+    expect(image).toBe("a1f13a9588f7448d95f3e2f78ff40478");
+    const { pictures } = await gameManifest(workspace, { overrides });
+    expect(pictures[image].svg).toBe(readFileSync(inPackage("art/skeletonWarrior.svg"), "utf8"));
+    expect(pictures.f58d5990417d45978f021d08a84c3cb4.svg).toBe("<svg id='mine'/>");
+  });
+
+  it("adds a panel, in which a component written in TypeScript counts a win", async () => {
+    const seen = await play(
+      fightWith("graveBite", "strayMilitia"),
+      `local before = player:look("Trophy/Wins")
+       while fight().phase == "playing" do click("CardHand/Card1") end
+       local after = player:look("Trophy/Wins")
+       return { before.shown, before.text, after.shown, after.text }`,
+    );
+    expect(seen).toEqual([true, "Wins: 0", true, "Wins: 1"]);
+  });
+
+  it("leaves nothing for the checker to find", () => {
+    expect(gravehand("check", workspace, "--json").stdout).not.toMatch(/Gravehand|Trophy/);
+  });
+});
+
+describe("the example overrides file", () => {
+  it("changes the title, and keeps awkward text as it was written", async () => {
+    const lua = `return { player:look("Logo").text, player:look("Tagline").text, player:look("Survival/Blurb").text }`;
+    expect(await play({}, lua)).toEqual(["BONE LORD", "The necromancer of our world", AWKWARD_TEXT]);
+  });
+
+  it("reaches the card hand that Maker's editor shows", () => {
+    const hand = readFileSync(join(workspace, "ui/DefaultGroup.ui"), "utf8");
+    expect([hand.includes("베기"), hand.includes("피해 7"), hand.includes("타격")]).toEqual([true, true, false]);
+  });
+});
