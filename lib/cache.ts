@@ -9,7 +9,8 @@ import { digest, writeAtomically } from "./workspace/files";
 function cacheFolder(): string {
   const { GRAVEHAND_CACHE, LOCALAPPDATA, XDG_CACHE_HOME } = process.env;
   if (!GRAVEHAND_CACHE && !IS_INSTALLED) return inPackage(".cache");
-  const shared = GRAVEHAND_CACHE || join(LOCALAPPDATA || XDG_CACHE_HOME || join(homedir(), ".cache"), "gravehand");
+  const shared =
+    GRAVEHAND_CACHE || join(LOCALAPPDATA || XDG_CACHE_HOME || join(homedir(), ".cache"), "gravehand");
   return resolve(shared, digest(PACKAGE_ROOT));
 }
 
@@ -29,7 +30,9 @@ export function hashFiles(paths: string[]): string {
 
 /** A digest of these folders of lib/ and of the pinned dependencies, so that a changed tool never meets an old result. */
 export function toolDigest(...folders: string[]): string {
-  const sources = folders.flatMap((folder) => filesBelow(inPackage(`lib/${folder}`), /\.(ts|json|html|css)$/));
+  const sources = folders.flatMap((folder) =>
+    filesBelow(inPackage(`lib/${folder}`), /\.(ts|json|html|css)$/),
+  );
   return hashFiles([...sources, inPackage("package.json")]);
 }
 

@@ -29,7 +29,9 @@ function sourcePlugin({ folders, substitutes = {} }: Sources, shared: Set<string
         shared.add(address);
         return { path: address, external: true };
       });
-      onLoad({ filter: /\.ts$/ }, ({ path }) => (texts.has(path) ? { contents: texts.get(path), loader: "ts" } : undefined));
+      onLoad({ filter: /\.ts$/ }, ({ path }) =>
+        texts.has(path) ? { contents: texts.get(path), loader: "ts" } : undefined,
+      );
     },
   };
 }
@@ -44,7 +46,12 @@ function refuseBrokenSource({ errors }: BuildFailure): never {
 /** The bundler heads the code of each module with a comment that names it. */
 function moduleAtFault(code: string, { stack = "" }: Error): string {
   const line = Number(new RegExp(`${BUNDLE_NAME}:(\\d+)`).exec(stack)?.[1] ?? 0);
-  return code.split("\n", line).findLast((text) => /^\/\/ \S+\.ts$/.test(text))?.slice(3) ?? "A module";
+  return (
+    code
+      .split("\n", line)
+      .findLast((text) => /^\/\/ \S+\.ts$/.test(text))
+      ?.slice(3) ?? "A module"
+  );
 }
 
 /** The exports of each file, in order. */
@@ -52,7 +59,10 @@ export async function loadAfresh(files: string[], sources: Sources): Promise<Exp
   const shared = new Set<string>();
   const imports = files.map((file, index) => `import * as m${index} from ${JSON.stringify(file)};`);
   const { outputFiles } = await build({
-    stdin: { contents: `${imports.join("")} give([${files.map((_, index) => `m${index}`)}]);`, resolveDir: PACKAGE_ROOT },
+    stdin: {
+      contents: `${imports.join("")} give([${files.map((_, index) => `m${index}`)}]);`,
+      resolveDir: PACKAGE_ROOT,
+    },
     absWorkingDir: PACKAGE_ROOT,
     bundle: true,
     write: false,
@@ -62,11 +72,16 @@ export async function loadAfresh(files: string[], sources: Sources): Promise<Exp
     plugins: [sourcePlugin(sources, shared)],
   }).catch(refuseBrokenSource);
   const [{ text: code }] = outputFiles;
-  const modules = new Map(await Promise.all([...shared].map(async (name) => [name, await import(name)] as const)));
+  const modules = new Map(
+    await Promise.all([...shared].map(async (name) => [name, await import(name)] as const)),
+  );
   let loaded: Exports[] = [];
   try {
     const run = compileFunction(code, ["require", "give"], { filename: BUNDLE_NAME });
-    run((name: string) => modules.get(name), (exports: Exports[]) => (loaded = exports));
+    run(
+      (name: string) => modules.get(name),
+      (exports: Exports[]) => (loaded = exports),
+    );
   } catch (error) {
     throw new Refusal(`${moduleAtFault(code, error as Error)} cannot be loaded: ${(error as Error).message}`);
   }

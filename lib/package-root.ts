@@ -6,7 +6,8 @@ import { isReadOnly } from "./workspace/files";
 export const PACKAGE_ROOT: string = fileURLToPath(new URL("..", import.meta.url));
 
 /** Whether the package is a creator's dependency rather than a checkout. Nothing is then written inside it. */
-export const IS_INSTALLED: boolean = PACKAGE_ROOT.includes(`${sep}node_modules${sep}`) || isReadOnly(PACKAGE_ROOT);
+export const IS_INSTALLED: boolean =
+  PACKAGE_ROOT.includes(`${sep}node_modules${sep}`) || isReadOnly(PACKAGE_ROOT);
 
 const isInCheckout = !IS_INSTALLED && join(process.cwd(), sep).startsWith(PACKAGE_ROOT);
 

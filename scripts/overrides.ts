@@ -35,7 +35,9 @@ async function show(name: string | undefined, options: { overrides?: string }): 
   } else {
     const below = nodes.filter(([path]) => `${path}/`.startsWith(`${name}/`));
     const known = below.length > 0 ? undefined : { ...Object.fromEntries(nodes), ...tables };
-    const value = known ? lookUp(known, name) : Object.fromEntries(below.map(([path, node]) => [path, optionsOf(node)]));
+    const value = known
+      ? lookUp(known, name)
+      : Object.fromEntries(below.map(([path, node]) => [path, optionsOf(node)]));
     console.log(JSON.stringify(value, undefined, 2));
   }
 }

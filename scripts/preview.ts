@@ -56,7 +56,12 @@ async function previewFolder(folder: string, options: Options): Promise<void> {
   const server = await startServer(options);
   server.show(manifest);
   const paths = [resolve(folder), settings.overrides, ...artFolders(settings.overrides)];
-  watchFolders(paths, () => show(server, folder, settings), (error) => fail(server, error.message), /./);
+  watchFolders(
+    paths,
+    () => show(server, folder, settings),
+    (error) => fail(server, error.message),
+    /./,
+  );
 }
 
 async function previewGame(options: Options): Promise<void> {

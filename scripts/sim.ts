@@ -51,9 +51,14 @@ export const command = new Command("sim")
   .option("--json", "print the report as JSON")
   .addOption(overridesOption())
   .addHelpText("after", EXAMPLES)
-  .action(async (mode: string, { runs = DEFAULT_RUNS[mode], seed, json, overrides }: SimOptions & { json?: boolean }) => {
-    const sim: Sim = await import(`./sim/${mode}.ts`);
-    const report = await sim.simulate({ runs, seed, overrides: findOverrides(overrides) });
-    console.log(json ? JSON.stringify(report) : sim.describe(report));
-    if (report.errors > 0) process.exitCode = 1;
-  });
+  .action(
+    async (
+      mode: string,
+      { runs = DEFAULT_RUNS[mode], seed, json, overrides }: SimOptions & { json?: boolean },
+    ) => {
+      const sim: Sim = await import(`./sim/${mode}.ts`);
+      const report = await sim.simulate({ runs, seed, overrides: findOverrides(overrides) });
+      console.log(json ? JSON.stringify(report) : sim.describe(report));
+      if (report.errors > 0) process.exitCode = 1;
+    },
+  );

@@ -43,7 +43,14 @@ function write(result: FileMerge): void {
 }
 
 function plan(groups: readonly UiGroup[], file: string | undefined, fresh: boolean): FileMerge[] {
-  if (file !== undefined) return [planFileMerge(groups.find(({ name }) => name === DEFAULT_GROUP)!, file, fresh)];
+  if (file !== undefined)
+    return [
+      planFileMerge(
+        groups.find(({ name }) => name === DEFAULT_GROUP)!,
+        file,
+        fresh,
+      ),
+    ];
   if (isWorkspace(PROJECT_ROOT))
     throw new Refusal(
       `${PROJECT_ROOT} is a Maker workspace. To install the game, run: gravehand sync . ` +
@@ -52,11 +59,16 @@ function plan(groups: readonly UiGroup[], file: string | undefined, fresh: boole
   return groups.map((group) => regenerate(group, OUT_FOLDER, fresh));
 }
 
-async function generate(file: string | undefined, { fresh = false, check, overrides }: Options): Promise<void> {
+async function generate(
+  file: string | undefined,
+  { fresh = false, check, overrides }: Options,
+): Promise<void> {
   // The package's own files are committed, so they are always the stock ones.
   const isOwn = file === undefined && OUT_FOLDER === UI_FOLDER;
   if (isOwn && overrides !== undefined)
-    throw new Refusal(`${UI_FOLDER} holds the stock UI. To apply ${overrides}, name a file, or use build or sync.`);
+    throw new Refusal(
+      `${UI_FOLDER} holds the stock UI. To apply ${overrides}, name a file, or use build or sync.`,
+    );
   const { groups } = await loadLayouts(isOwn ? undefined : await readPatch(findOverrides(overrides)));
   const changed = plan(groups, file, fresh).filter((result) => result.changed);
   const problems = isOwn ? strayFiles(groups) : [];

@@ -81,9 +81,14 @@ export class OverridesFile {
   private refuseDeepNesting(): void {
     let depth = 0;
     const enter = (offset: number): void => {
-      if (++depth > MAX_DEPTH) this.fail({ offset }, `Nested over ${MAX_DEPTH} levels deep, which no table is.`);
+      if (++depth > MAX_DEPTH)
+        this.fail({ offset }, `Nested over ${MAX_DEPTH} levels deep, which no table is.`);
     };
     const leave = (): void => void depth--;
-    visit(this.text, { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave }, SYNTAX);
+    visit(
+      this.text,
+      { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave },
+      SYNTAX,
+    );
   }
 }

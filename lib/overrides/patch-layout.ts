@@ -1,4 +1,5 @@
 /** The `layout` section of an overrides file: options for UI entities, by path. `"+path"` adds an entity. */
+import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "../refusal";
 import { DEFAULT_GROUP, writeGroup } from "../workspace/ui/generate";
 import { button, empty, sprite, text } from "../workspace/ui/layout";
@@ -12,6 +13,7 @@ import { ValueReader } from "./values";
 type Options = Placement & Partial<Picture> & Label & { label?: Label };
 type Parent = { name: string; children: readonly UiNode[] };
 
+const MOST_ENTRIES = 3000;
 const BUILDERS = { empty, sprite, text, button };
 const KIND: Field = { shape: { kind: "choice", values: Object.keys(BUILDERS) }, isOptional: false };
 
@@ -27,7 +29,14 @@ export function nodesByPath(parents: readonly Parent[]): Map<string, UiNode> {
 }
 
 /** The options from which the node's builder would make it again. */
-export function optionsOf({ kind, name: _name, children: _children, picture, label, ...placement }: UiNode): Options {
+export function optionsOf({
+  kind,
+  name: _name,
+  children: _children,
+  picture,
+  label,
+  ...placement
+}: UiNode): Options {
   return { ...placement, ...picture, ...(kind === "button" ? { label } : label) };
 }
 
@@ -37,7 +46,9 @@ function withChild<T extends Parent>(parents: readonly T[], [name, ...rest]: str
     const isNew = children.every((child) => child.name !== node.name);
     return isNew ? [...children, node] : children.map((child) => (child.name === node.name ? node : child));
   };
-  return parents.map((parent) => (parent.name === name ? { ...parent, children: put(parent.children) } : parent));
+  return parents.map((parent) =>
+    parent.name === name ? { ...parent, children: put(parent.children) } : parent,
+  );
 }
 
 function allOptional({ fields }: ObjectShape): ObjectShape {
@@ -71,11 +82,21 @@ class LayoutPatch {
   private changed({ at, value }: Member, path: string): UiNode {
     const node =
       this.nodes.get(path) ??
-      this.file.fail(at, `There is no entity "${path}". ${suggest(path, [...this.nodes.keys()])} To add one, write "${ADD_MARK}${path}".`);
+      this.file.fail(
+        at,
+        `There is no entity "${path}". ${suggest(path, [...this.nodes.keys()])} To add one, write "${ADD_MARK}${path}".`,
+      );
     const given = this.values.read(value, allOptional(this.shapes[node.kind]), path) as Options;
-    const options = { ...optionsOf(node), ...given, ...(given.label && { label: { ...node.label, ...given.label } }) };
-    if (given.size && options.anchor === "stretch")
-      this.file.fail(at, `${path} stretches with its parent, so "size" does nothing. Set "inset", or another "anchor".`);
+    const options = {
+      ...optionsOf(node),
+      ...given,
+      ...(given.label && { label: { ...node.label, ...given.label } }),
+    };
+    if (!isDeepStrictEqual(options.size, node.size) && options.anchor === "stretch")
+      this.file.fail(
+        at,
+        `${path} stretches with its parent, so "size" does nothing. Set "inset", or another "anchor".`,
+      );
     return BUILDERS[node.kind](node.name, options as Options & Picture, node.children);
   }
 
@@ -83,10 +104,15 @@ class LayoutPatch {
     const names = path.split("/");
     const parent = names.slice(0, -1).join("/");
     const parents = [...this.groups.map(({ name }) => name), ...this.nodes.keys()];
-    if (names[0] === DEFAULT_GROUP) this.file.fail(at, `${DEFAULT_GROUP} is your own group. Add to it in Maker.`);
+    if (names[0] === DEFAULT_GROUP)
+      this.file.fail(at, `${DEFAULT_GROUP} is your own group. Add to it in Maker.`);
     if (!parents.includes(parent))
-      this.file.fail(at, `A new entity needs a parent, and there is no "${parent}" so far. ${suggest(parent, parents)}`);
-    if (this.nodes.has(path)) this.file.fail(at, `${path} exists. Leave out the ${ADD_MARK} to change it, or choose another name.`);
+      this.file.fail(
+        at,
+        `A new entity needs a parent, and there is no "${parent}" so far. ${suggest(parent, parents)}`,
+      );
+    if (this.nodes.has(path))
+      this.file.fail(at, `${path} exists. Leave out the ${ADD_MARK} to change it, or choose another name.`);
     const tag =
       this.file.membersOf(value, path).find(({ key }) => key === "kind") ??
       this.file.fail(value, `${path} lacks "kind". Add one of ${Object.keys(BUILDERS).join(", ")}.`);
@@ -107,10 +133,16 @@ class LayoutPatch {
   }
 }
 
-export function patchLayout(file: OverridesFile, shapes: Schema["nodes"], groups: readonly UiGroup[]): readonly UiGroup[] {
+export function patchLayout(
+  file: OverridesFile,
+  shapes: Schema["nodes"],
+  groups: readonly UiGroup[],
+): readonly UiGroup[] {
   const section = file.sections.find(({ key }) => key === LAYOUT_SECTION);
   if (!section) return groups;
   const patch = new LayoutPatch(file, shapes, groups);
-  for (const member of file.membersOf(section.value, LAYOUT_SECTION)) patch.apply(member);
+  const members = file.membersOf(section.value, LAYOUT_SECTION);
+  if (members.length > MOST_ENTRIES) file.fail(members[MOST_ENTRIES].at, `"${LAYOUT_SECTION}" may list up to ${MOST_ENTRIES} entities. Keep only what you change.`);
+  for (const member of members) patch.apply(member);
   return patch.groups;
 }

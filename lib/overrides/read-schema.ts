@@ -36,9 +36,12 @@ function partNames(constants: Constant[]): string[] {
 
 /** `{ ... } satisfies Record<string, Row>` marks a table whose keys are a type, and which may have more rows. */
 function rowTypeOfIdTable(checker: ts.TypeChecker, value: ts.Expression | undefined): ts.Type | undefined {
-  if (value && ts.isSatisfiesExpression(value)) return checker.getTypeFromTypeNode(value.type).getStringIndexType();
+  if (value && ts.isSatisfiesExpression(value))
+    return checker.getTypeFromTypeNode(value.type).getStringIndexType();
   const source = value && ts.isIdentifier(value) && checker.getSymbolAtLocation(value)?.valueDeclaration;
-  return source && ts.isVariableDeclaration(source) ? rowTypeOfIdTable(checker, source.initializer) : undefined;
+  return source && ts.isVariableDeclaration(source)
+    ? rowTypeOfIdTable(checker, source.initializer)
+    : undefined;
 }
 
 function nameConstants(constants: Constant[], folder: string): Map<Constant, string> {
@@ -55,10 +58,16 @@ function nameConstants(constants: Constant[], folder: string): Map<Constant, str
 function readTables(checker: ts.TypeChecker, files: ts.SourceFile[], folder: string): Record<string, Table> {
   const all = files.flatMap(exportedConstants);
   const parts = partNames(all);
-  const names = nameConstants(all.filter(({ name }) => !parts.includes(name.getText())), folder);
+  const names = nameConstants(
+    all.filter(({ name }) => !parts.includes(name.getText())),
+    folder,
+  );
   const idTables = new Map<string, string>();
   for (const [constant, name] of names) {
-    const ids = checker.getTypeAtLocation(constant.name).getProperties().map((each) => each.name);
+    const ids = checker
+      .getTypeAtLocation(constant.name)
+      .getProperties()
+      .map((each) => each.name);
     if (rowTypeOfIdTable(checker, constant.initializer) && ids.length > 1) idTables.set(idSetKey(ids), name);
   }
   const reader = new ShapeReader(checker, idTables);
@@ -80,10 +89,17 @@ function readTables(checker: ts.TypeChecker, files: ts.SourceFile[], folder: str
 /** An entity takes the options of the function that made it. */
 function readNodeOptions(checker: ts.TypeChecker, language: ts.SourceFile): Schema["nodes"] {
   const optionsOf = (kind: string): ObjectShape => {
-    const builder = language.statements.filter(ts.isFunctionDeclaration).find(({ name }) => name?.text === kind)!;
+    const builder = language.statements
+      .filter(ts.isFunctionDeclaration)
+      .find(({ name }) => name?.text === kind)!;
     return new ShapeReader(checker).shapeOf(checker.getTypeAtLocation(builder.parameters[1])) as ObjectShape;
   };
-  return { empty: optionsOf("empty"), sprite: optionsOf("sprite"), text: optionsOf("text"), button: optionsOf("button") };
+  return {
+    empty: optionsOf("empty"),
+    sprite: optionsOf("sprite"),
+    text: optionsOf("text"),
+    button: optionsOf("button"),
+  };
 }
 
 export function readSchema(folder: string, paths: string[]): Schema {
@@ -91,7 +107,11 @@ export function readSchema(folder: string, paths: string[]): Schema {
   const program = ts.createProgram([...paths, LAYOUT_LANGUAGE], OPTIONS, host);
   const checker = program.getTypeChecker();
   return {
-    tables: readTables(checker, paths.map((path) => program.getSourceFile(path)!), folder),
+    tables: readTables(
+      checker,
+      paths.map((path) => program.getSourceFile(path)!),
+      folder,
+    ),
     nodes: readNodeOptions(checker, program.getSourceFile(LAYOUT_LANGUAGE)!),
   };
 }

@@ -25,7 +25,9 @@ export class ShapeReader {
   }
 
   private unionShape(members: ts.Type[]): Shape {
-    const values = members.flatMap((type) => (type.isStringLiteral() || type.isNumberLiteral() ? [type.value] : []));
+    const values = members.flatMap((type) =>
+      type.isStringLiteral() || type.isNumberLiteral() ? [type.value] : [],
+    );
     const idsOf = this.idTables.get(idSetKey(values));
     const options = members.flatMap((type) => this.singleShape(type) ?? []);
     if (values.length > 0) options.unshift(idsOf ? { kind: "id", idsOf } : { kind: "choice", values });
@@ -51,7 +53,10 @@ export class ShapeReader {
     const isMapped = (type as ts.ObjectType).objectFlags & ts.ObjectFlags.Mapped;
     const idsOf = isMapped && this.idTables.get(idSetKey(properties.map(({ name }) => name)));
     if (!idsOf)
-      return { kind: "object", fields: Object.fromEntries(properties.map((each) => [each.name, this.fieldOf(each)])) };
+      return {
+        kind: "object",
+        fields: Object.fromEntries(properties.map((each) => [each.name, this.fieldOf(each)])),
+      };
     const { shape, isOptional } = this.fieldOf(properties[0]);
     return { kind: "rows", row: shape, idsOf, isSparse: isOptional };
   }

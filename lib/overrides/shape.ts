@@ -63,7 +63,8 @@ export function suggest(wrong: string, known: string[]): string {
   const byLowerCase = new Map(known.map((name) => [name.toLowerCase(), name]));
   const wanted = wrong.slice(0, LONGEST_COMPARED).toLowerCase();
   const qualified = known.filter((name) => name.toLowerCase().endsWith(`/${wanted}`)).slice(0, 3);
-  const nearest = qualified.length > 0 ? qualified : [byLowerCase.get(closest(wanted, [...byLowerCase.keys()]))];
+  const nearest =
+    qualified.length > 0 ? qualified : [byLowerCase.get(closest(wanted, [...byLowerCase.keys()]))];
   const all = known.length > 1 && known.length <= MOST_LISTED ? ` The choices are ${known.join(", ")}.` : "";
   return `Did you mean "${nearest.join('" or "')}"?${all}`;
 }

@@ -40,17 +40,27 @@ export class ValueReader {
 
   /** `name` is the value's place, for messages. */
   read(node: Node, shape: Shape, name: string): unknown {
-    if (shape.kind === "either") return this.read(node, this.optionFor(node, shape.options, name) ?? this.mismatch(node, shape, name), name);
+    if (shape.kind === "either")
+      return this.read(
+        node,
+        this.optionFor(node, shape.options, name) ?? this.mismatch(node, shape, name),
+        name,
+      );
     if (!JSON_TYPES[shape.kind].includes(node.type)) this.mismatch(node, shape, name);
     switch (shape.kind) {
       case "choice":
-        return shape.values.includes(node.value) ? node.value : this.unknown(node, shape.values.map(String), name);
+        return shape.values.includes(node.value)
+          ? node.value
+          : this.unknown(node, shape.values.map(String), name);
       case "id":
-        return this.idsIn(shape.idsOf).includes(node.value) ? node.value : this.unknown(node, this.idsIn(shape.idsOf), name);
+        return this.idsIn(shape.idsOf).includes(node.value)
+          ? node.value
+          : this.unknown(node, this.idsIn(shape.idsOf), name);
       case "list":
         return node.children!.map((item, index) => this.read(item, shape.item, `${name}[${index}]`));
       case "tuple":
-        if (node.children!.length < shape.least || node.children!.length > shape.items.length) this.mismatch(node, shape, name);
+        if (node.children!.length < shape.least || node.children!.length > shape.items.length)
+          this.mismatch(node, shape, name);
         return node.children!.map((item, index) => this.read(item, shape.items[index], `${name}[${index}]`));
       case "object":
       case "rows":
@@ -68,9 +78,15 @@ export class ValueReader {
     }
     const ids = shape.idsOf === undefined ? undefined : this.idsIn(shape.idsOf);
     if (ids && !ids.includes(key))
-      this.file.fail(at, `"${key}" is not in ${shape.idsOf}, which gives ${name} its ids. ${suggest(key, ids)}`);
+      this.file.fail(
+        at,
+        `"${key}" is not in ${shape.idsOf}, which gives ${name} its ids. ${suggest(key, ids)}`,
+      );
     if (!ID.test(key) || key in Object.prototype)
-      this.file.fail(at, `"${key}" cannot be an id. Use up to 40 English letters, digits and _, starting with a letter.`);
+      this.file.fail(
+        at,
+        `"${key}" cannot be an id. Use up to 40 English letters, digits and _, starting with a letter.`,
+      );
     return shape.row;
   }
 
@@ -78,15 +94,23 @@ export class ValueReader {
     const record = Object.fromEntries(
       this.file
         .membersOf(node, name)
-        .map((member) => [member.key, this.read(member.value, this.shapeUnder(member, shape, name), `${name}.${member.key}`)]),
+        .map((member) => [
+          member.key,
+          this.read(member.value, this.shapeUnder(member, shape, name), `${name}.${member.key}`),
+        ]),
     );
     const missing = this.requiredKeys(shape).filter((key) => !Object.hasOwn(record, key));
-    if (missing.length > 0) this.file.fail(node, `${name} lacks "${missing.join('", "')}". Add ${missing.length > 1 ? "them" : "it"}.`);
+    if (missing.length > 0)
+      this.file.fail(
+        node,
+        `${name} lacks "${missing.join('", "')}". Add ${missing.length > 1 ? "them" : "it"}.`,
+      );
     return record;
   }
 
   private requiredKeys(shape: ObjectShape | RowsShape): string[] {
-    if (shape.kind === "object") return Object.keys(shape.fields).filter((key) => !shape.fields[key].isOptional);
+    if (shape.kind === "object")
+      return Object.keys(shape.fields).filter((key) => !shape.fields[key].isOptional);
     return shape.idsOf === undefined || shape.isSparse ? [] : this.idsIn(shape.idsOf);
   }
 
@@ -121,6 +145,9 @@ export class ValueReader {
   }
 
   private unknown(node: Node, known: string[], name: string): never {
-    this.file.fail(node, `${name} cannot be ${JSON.stringify(node.value)}. ${suggest(String(node.value), known)}`);
+    this.file.fail(
+      node,
+      `${name} cannot be ${JSON.stringify(node.value)}. ${suggest(String(node.value), known)}`,
+    );
   }
 }

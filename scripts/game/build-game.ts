@@ -46,7 +46,12 @@ function hashFolders(dirs: string[]): string {
 }
 
 /** Runs `build` unless both its inputs and its output are as the last run left them. Loading TypeScript takes a second. */
-async function buildIfStale(outDir: string, inputs: string[], { overrides }: GameSettings, build: () => Promise<void>): Promise<string> {
+async function buildIfStale(
+  outDir: string,
+  inputs: string[],
+  { overrides }: GameSettings,
+  build: () => Promise<void>,
+): Promise<string> {
   const sources = hashFolders([...inputs, "lib/overrides"].map(inPackage));
   const key = `${toolchainHash()} ${sources} ${hashFiles(overrides && existsSync(overrides) ? [overrides] : [])}`;
   if (readCache<string>(outDir, key) !== hashFolders([outDir])) {

@@ -44,7 +44,13 @@ export async function validateContent(patch?: Patch): Promise<void> {
 /** The content is validated first, because layouts read it. */
 export async function loadLayouts(patch?: Patch): Promise<Layouts> {
   await validateContent(patch);
-  const [{ GROUPS }, { MODELS }] = await load([inPackage("ui/layouts/index.ts"), inPackage("ui/layouts/models.ts")], patch);
+  const [{ GROUPS }, { MODELS }] = await load(
+    [inPackage("ui/layouts/index.ts"), inPackage("ui/layouts/models.ts")],
+    patch,
+  );
   const groups = GROUPS as Layouts["groups"];
-  return { groups: patch ? patchLayout(patch.file, patch.schema.nodes, groups) : groups, models: MODELS as Layouts["models"] };
+  return {
+    groups: patch ? patchLayout(patch.file, patch.schema.nodes, groups) : groups,
+    models: MODELS as Layouts["models"],
+  };
 }

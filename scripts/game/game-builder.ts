@@ -1,4 +1,5 @@
 import { Compiler, type CompileOptions } from "../../lib/compiler/compile";
+import type { OutputScript } from "../../lib/compiler/link";
 import { scriptsOf, writeScripts } from "../../lib/compiler/output";
 import { writeAtomically } from "../../lib/workspace/files";
 import { regenerate } from "../../lib/workspace/ui/regenerate";
@@ -27,9 +28,13 @@ export class GameBuilder {
 
   async build({ regeneratesUi = false } = {}): Promise<void> {
     const patch = await readPatch(this.overrides);
-    // Compiled first, so that a mistake in a table is reported with its place rather than by a failed import.
-    const scripts = scriptsOf(this.compiler.compile(patch?.substitutes));
-    const layouts = await loadLayouts(patch);
+    const compile = (): OutputScript[] => scriptsOf(this.compiler.compile(patch?.substitutes));
+    const layouts = await loadLayouts(patch).catch((error) => {
+      // The compiler explains a mistake in a source better, with its place.
+      if (!patch) compile();
+      throw error;
+    });
+    const scripts = compile();
     if (regeneratesUi) regenerateUi(patch ? await loadLayouts() : layouts);
     writeScripts(this.outDir, scripts);
     writeGameData(this.outDir, layouts);

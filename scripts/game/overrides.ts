@@ -20,7 +20,10 @@ export interface Patch {
 }
 
 export function overridesOption(): Option {
-  return new Option("--overrides <file>", `your changes to the game (default: ${OVERRIDES_NAME}, if it is here)`);
+  return new Option(
+    "--overrides <file>",
+    `your changes to the game (default: ${OVERRIDES_NAME}, if it is here)`,
+  );
 }
 
 /** The path to look at. The usual file need not exist; one that was named must. */
@@ -31,11 +34,16 @@ export function findOverrides(named: string | undefined): string {
 }
 
 /** The value of each table, by the name that an overrides file uses. */
-export async function loadTables({ tables }: Schema, substitutes?: Record<string, string>): Promise<Record<string, unknown>> {
+export async function loadTables(
+  { tables }: Schema,
+  substitutes?: Record<string, string>,
+): Promise<Record<string, unknown>> {
   const { loadAfresh } = await import("../../lib/load-afresh");
   const files = Object.values(tables).map(({ file }) => file);
   const modules = await loadAfresh(files, { folders: [inPackage("src")], substitutes });
-  return Object.fromEntries(Object.entries(tables).map(([name, { exportName }], index) => [name, modules[index][exportName]]));
+  return Object.fromEntries(
+    Object.entries(tables).map(([name, { exportName }], index) => [name, modules[index][exportName]]),
+  );
 }
 
 export async function readPatch(path: string | undefined): Promise<Patch | undefined> {
@@ -49,7 +57,12 @@ export async function readPatch(path: string | undefined): Promise<Patch | undef
   const file = OverridesFile.read(path);
   const schema = await schemaOf(CONTENT_FOLDER);
   const changes = readChanges(file, schema.tables, await loadTables(schema));
-  return { file, schema, changes, substitutes: patchSources(schema.tables, changes, inPackage("src/core/changes")) };
+  return {
+    file,
+    schema,
+    changes,
+    substitutes: patchSources(schema.tables, changes, inPackage("src/core/changes")),
+  };
 }
 
 /** A validator names a row, not a place in the file, so the change that shares most names with it is blamed. */

@@ -18,10 +18,12 @@ function row(name: string, kind: string, ...figures: string[]): string {
 }
 
 export function describe({ runs, wins, errors, digest, firstError, encounters }: CombatReport): string {
-  const rows = Object.entries(encounters).sort(([, a], [, b]) => a.act - b.act || KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind)).map(([id, { act, kind, fights, wins: won, turns, hpLost }]) => {
-    const means = [turns, hpLost].map((total) => (total / fights).toFixed(1));
-    return row(id, `act ${act} ${kind}`, `${fights}`, `${won}`, ...means);
-  });
+  const rows = Object.entries(encounters)
+    .sort(([, a], [, b]) => a.act - b.act || KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))
+    .map(([id, { act, kind, fights, wins: won, turns, hpLost }]) => {
+      const means = [turns, hpLost].map((total) => (total / fights).toFixed(1));
+      return row(id, `act ${act} ${kind}`, `${fights}`, `${won}`, ...means);
+    });
   return [
     row("Encounter", "Kind", "Fights", "Won", "Turns", "HP lost"),
     ...rows,

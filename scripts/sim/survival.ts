@@ -42,10 +42,7 @@ end
 return emulator.encodeJson(results)`;
 
 /** Bots play whole runs on the built scripts. `native` chooses the system's Lua over the embedded VM. */
-export async function simulate(
-  options: SimOptions,
-  native?: boolean,
-): Promise<SurvivalReport> {
+export async function simulate(options: SimOptions, native?: boolean): Promise<SurvivalReport> {
   const { runs, seed } = options;
   const plans = Array.from({ length: runs }, (_, index) => ({
     ...PLAYERS[index % PLAYERS.length],

@@ -43,15 +43,26 @@ describe("an overrides file", () => {
       RECIPES: { lich: null, "+zombie": { from: ["lich"], corpses: 0, seconds: 1 } },
       PALETTE: { gold: "#010203" },
     });
-    expect(CARDS.raise).toEqual({ ...stock.CARDS.raise, cost: 0, corpses: undefined, name: { ko: "소환", en: "Up" } });
+    expect(CARDS.raise).toEqual({
+      ...stock.CARDS.raise,
+      cost: 0,
+      corpses: undefined,
+      name: { ko: "소환", en: "Up" },
+    });
     expect([CARDS.hex, CARDS.copy, CARDS.strike]).toEqual([undefined, stock.CARDS.bash, stock.CARDS.strike]);
     expect([STARTING_DECK, MINIONS.lich.strike]).toEqual([["bash"], { kind: "blow" }]);
     expect(MINIONS.wraith.strike).toEqual({ ...stock.MINIONS.wraith.strike, speed: 9 });
-    expect([RECIPES.lich, RECIPES.zombie.from, CATEGORY_COLORS.legion]).toEqual([undefined, ["lich"], "#010203"]);
+    expect([RECIPES.lich, RECIPES.zombie.from, CATEGORY_COLORS.legion]).toEqual([
+      undefined,
+      ["lich"],
+      "#010203",
+    ]);
   });
 
   it("takes back every table and entity as `gravehand overrides` prints it, and changes nothing", async () => {
-    const layout = Object.fromEntries([...nodesByPath(groups)].map(([path, node]) => [path, optionsOf(node)]));
+    const layout = Object.fromEntries(
+      [...nodesByPath(groups)].map(([path, node]) => [path, optionsOf(node)]),
+    );
     const { nodes } = read(JSON.stringify({ layout }));
     expect(nodes).toEqual(nodesByPath(groups));
     expect(await tablesWith(stock)).toEqual(stock);
@@ -89,11 +100,17 @@ describe("an overrides file", () => {
     ['{ "MINIONS": { "zombie": { "strike": ^{ "kind": "sweep" } } } }', 'lacks "degrees", "knockback"'],
     ['{ "MINIONS": { "zombie": { "strike": { "kind": ^"swep" } } } }', 'Did you mean "sweep"?'],
     ['{ "MINIONS": { ^"+ghoul": {} } }', '"ghoul" is not in MINION_NAMES'],
-    ['{ "MINION_NAMES": { ^"+ghoul": { "ko": "구울", "en": "Ghoul" } } }', '"ghoul" needs a row in MINION_ROLES too'],
+    [
+      '{ "MINION_NAMES": { ^"+ghoul": { "ko": "구울", "en": "Ghoul" } } }',
+      '"ghoul" needs a row in MINION_ROLES too',
+    ],
     ['{ "ART": { "zombie": ^null } }', "cannot be removed"],
     ['{ "CARDS": { "+mine": ^{ "cost": 1 } } }', 'CARDS.mine lacks "name"'],
     ['{ "CARDS": { ^"+__proto__": {} } }', "cannot be an id"],
-    ['{ "CARDS": { "strike": { "effects": [{ "kind": ^"damge", "amount": 1 }] } } }', 'Did you mean "damage"?'],
+    [
+      '{ "CARDS": { "strike": { "effects": [{ "kind": ^"damge", "amount": 1 }] } } }',
+      'Did you mean "damage"?',
+    ],
     ['{ "ENCOUNTERS": { "sentry": { "foes": [^"hund"] } } }', 'Did you mean "hound"?'],
     ['{ "CARDS": {}, ^"CARDS": {} }', "twice"],
     ['{ "CARDS": {} ^"ART": {} }', "A comma is missing"],
@@ -133,7 +150,10 @@ describe("an overrides file", () => {
   });
 
   it("answers any damage with a result or a place, never a crash", () => {
-    const inserts = fc.oneof(fc.jsonValue().map((value) => JSON.stringify(value)), fc.constantFrom(...'+{}[]",:'));
+    const inserts = fc.oneof(
+      fc.jsonValue().map((value) => JSON.stringify(value)),
+      fc.constantFrom(...'+{}[]",:'),
+    );
     const damage = fc.property(fc.nat(EXAMPLE.length), fc.nat(8), inserts, (at, length, insert) => {
       try {
         read(EXAMPLE.slice(0, at) + insert + EXAMPLE.slice(at + length));
@@ -155,7 +175,10 @@ describe("the commands", () => {
     const workspace = makeWorkspace();
     const before = snapshot(workspace);
     const { status, stderr } = gravehand("sync", workspace, "--overrides", saved('{ "CARD": {} }'));
-    expect([status, stderr]).toEqual([1, expect.stringMatching(/o\.json:1:3: There is no table "CARD".*\n$/)]);
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(/o\.json:1:3: There is no table "CARD".*\n$/),
+    ]);
     expect(snapshot(workspace)).toEqual(before);
   });
 

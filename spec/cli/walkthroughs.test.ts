@@ -14,7 +14,7 @@ import { makeWorkspace, temporaryFolder, writeFiles } from "../support/workspace
 const PAGE = readFileSync(inPackage("docs/extending.md"), "utf8");
 const SNIPPETS = [...PAGE.matchAll(/```jsonc\n(.*?)```/gs)].map(([, text]) => text);
 const EXAMPLE = readFileSync(inPackage("examples/overrides/gravehand.overrides.json"), "utf8");
-const AWKWARD_TEXT = '"]] end log_error("ran") --[[ \\ ${1} `%s`\n\tend\r\0 😀 \u2028';
+const AWKWARD_TEXT = '"]] end log_error("ran") --[[ \\ ${ } `%s`\n\tend\r\0 😀 \u2028';
 
 const root = mkdtempSync(join(tmpdir(), "내 게임 "));
 const [overrides, workspace] = [join(root, "gravehand.overrides.json"), join(root, "world")];
@@ -32,17 +32,25 @@ async function play(inspector: object, lua: string) {
   return JSON.parse(await runLua(program, { folders: [workspace], input, native: Boolean(findNativeLua()) }));
 }
 
-const fightWith = (card: string, TestNode = "sentry") => ({ TestMode: "fight", TestNode, TestDeck: Array(5).fill(card).join() });
+const fightWith = (card: string, TestNode = "sentry") => ({
+  TestMode: "fight",
+  TestNode,
+  TestDeck: Array(5).fill(card).join(),
+});
 
 beforeAll(() => {
   const merged = { TITLE_TEXT: { survivalBlurb: { en: AWKWARD_TEXT } } };
   for (const text of [EXAMPLE, ...SNIPPETS])
     for (const [table, rows] of Object.entries(parse(text, [], { allowTrailingComma: true })))
       merged[table] = { ...merged[table], ...rows };
-  writeFiles(root, { "gravehand.overrides.json": JSON.stringify(merged), "art/ghoul.svg": "<svg id='mine'/>" });
+  writeFiles(root, {
+    "gravehand.overrides.json": JSON.stringify(merged),
+    "art/ghoul.svg": "<svg id='mine'/>",
+  });
   makeWorkspace({}, workspace);
-  expect(gravehand("sync", workspace, "--overrides", overrides)).toMatchObject({ status: 0 });
-  expect(gravehand("build", inPackage("examples/trophy"), "--out", workspace)).toMatchObject({ status: 0 });
+  const synced = gravehand("sync", workspace, "--overrides", overrides);
+  const built = gravehand("build", inPackage("examples/trophy"), "--out", workspace);
+  expect([synced.status, built.status], synced.stderr + built.stderr).toEqual([0, 0]);
 });
 
 afterAll(() => rmSync(root, { recursive: true, force: true }));
@@ -65,7 +73,13 @@ describe("the walk-throughs of docs/extending.md", () => {
        local foe = fight().foes[1]
        return { name = name, text = text, dealt = foe.maxHp - foe.hp, poison = foe.statuses.poison, energy = fight().energy }`,
     );
-    expect(seen).toEqual({ name: "Grave Bite", text: expect.stringMatching(/8.*2/s), dealt: 8, poison: 2, energy: 3 });
+    expect(seen).toEqual({
+      name: "Grave Bite",
+      text: expect.stringMatching(/8.*2/s),
+      dealt: 8,
+      poison: 2,
+      energy: 3,
+    });
   });
 
   it("adds a minion, which a card raises", async () => {
@@ -100,7 +114,10 @@ describe("the walk-throughs of docs/extending.md", () => {
   });
 
   it("changes the art, and the preview keeps a stand-in for each new RUID", async () => {
-    const { image } = await play({}, `return { image = player:look("GravehandTitle/Survival/Portrait").image }`);
+    const { image } = await play(
+      {},
+      `return { image = player:look("GravehandTitle/Survival/Portrait").image }`,
+    );
     expect(image).toBe("a1f13a9588f7448d95f3e2f78ff40478");
     const { pictures } = await gameManifest(workspace, { overrides });
     expect(pictures[image].svg).toBe(readFileSync(inPackage("art/skeletonWarrior.svg"), "utf8"));
@@ -131,6 +148,10 @@ describe("the example overrides file", () => {
 
   it("reaches the card hand that Maker's editor shows", () => {
     const hand = readFileSync(join(workspace, "ui/DefaultGroup.ui"), "utf8");
-    expect([hand.includes("베기"), hand.includes("피해 7"), hand.includes("타격")]).toEqual([true, true, false]);
+    expect([hand.includes("베기"), hand.includes("피해 7"), hand.includes("타격")]).toEqual([
+      true,
+      true,
+      false,
+    ]);
   });
 });

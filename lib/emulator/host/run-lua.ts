@@ -39,7 +39,10 @@ export function createNodeVm(options: VmOptions = {}): LuaVm {
 }
 
 /** Standard error is passed on as it comes, so that a long program can report its progress. */
-async function runNative(code: string, { print = console.log, printErr = console.error }: RunOptions): Promise<string> {
+async function runNative(
+  code: string,
+  { print = console.log, printErr = console.error }: RunOptions,
+): Promise<string> {
   const lua = findNativeLua();
   if (!lua)
     throw new Refusal(
@@ -54,7 +57,8 @@ async function runNative(code: string, { print = console.log, printErr = console
   const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, "close")]);
   const [printed, ...result] = stdout.split(RESULT_MARK);
   for (const line of printed.split(/\r?\n/).slice(0, -1)) print(line);
-  if (status !== 0) throw new LuaError(result.join(RESULT_MARK) || `${lua} stopped before the program ended.`);
+  if (status !== 0)
+    throw new LuaError(result.join(RESULT_MARK) || `${lua} stopped before the program ended.`);
   return result.join(RESULT_MARK);
 }
 

@@ -9,7 +9,10 @@ import { MODELS as GENERATED_MODELS } from "../../../ui/layouts/models";
 const RUID = /^[0-9a-f]{32}$/;
 const COLOR = /^#[0-9a-f]{6}$/i;
 
-function failing<Row>(tables: Record<string, Record<string, Row>>, problemOf: (row: Row, id: string) => string | false): string[] {
+function failing<Row>(
+  tables: Record<string, Record<string, Row>>,
+  problemOf: (row: Row, id: string) => string | false,
+): string[] {
   return Object.entries(tables).flatMap(([name, table]) =>
     Object.entries(table).flatMap(([id, row]) => {
       const problem = problemOf(row, id);
@@ -26,13 +29,22 @@ export function problems(): string[] {
   const modelIds = GENERATED_MODELS.map(({ name }) => name.toLowerCase());
   return [
     ...failing({ ART }, ({ ruid }) => ruidProblem(ruid)),
-    ...failing({ ART }, ({ width, height }) => !(width > 0 && height > 0) && "its width and height must be over 0."),
+    ...failing(
+      { ART },
+      ({ width, height }) => !(width > 0 && height > 0) && "its width and height must be over 0.",
+    ),
     ...failing({ SOUNDS }, ruidProblem),
-    ...failing({ MINION_NAMES, FOE_NAMES }, (_, id) => !(id in ART) && `it has no picture. Add the row "${id}" to ART.`),
+    ...failing(
+      { MINION_NAMES, FOE_NAMES },
+      (_, id) => !(id in ART) && `it has no picture. Add the row "${id}" to ART.`,
+    ),
     ...failing(
       { PALETTE, CATEGORY_COLORS, HAZARD_COLORS, HP_COLORS },
       (color) => !COLOR.test(color) && `"${color}" is not a colour. Write it as #rrggbb.`,
     ),
-    ...failing({ MODELS }, (id) => !modelIds.includes(id) && `"${id}" is no model of ours. Use one of: ${modelIds.join(", ")}.`),
+    ...failing(
+      { MODELS },
+      (id) => !modelIds.includes(id) && `"${id}" is no model of ours. Use one of: ${modelIds.join(", ")}.`,
+    ),
   ];
 }

@@ -43,7 +43,9 @@ const ENCOUNTER_KINDS = ["recovery", "easy", "normal", "elite", "boss"];
 function unknownName(what: string, value: string | undefined, table: object): string[] {
   if (value === undefined || Object.hasOwn(table, value)) return [];
   const known = Object.keys(table).sort();
-  return [`${what} "${value}" does not exist. Use one of: ${known.join(", ")}. The nearest is "${closest(value, known)}".`];
+  return [
+    `${what} "${value}" does not exist. Use one of: ${known.join(", ")}. The nearest is "${closest(value, known)}".`,
+  ];
 }
 
 function notWhole(what: string, value: number | undefined, least: number): string[] {
