@@ -94,7 +94,7 @@ describe("the walk-throughs of docs/extending.md", () => {
        local arenas = {}
        for _, side in ipairs({ world.server, player }) do
          side:call(function()
-           local arena, legion = side:component(player, "NecromancerController"):GetArena(), side:module("arena/legion")
+           local arena, legion = side:component(player, "NecromancerController"):GetArena(), side:logic("Gh_arena_legion"):Load()
            legion.unlock(arena, legion.nextLocked(arena))
            arena.corpses = 5
            arenas[#arenas + 1] = arena
@@ -121,7 +121,7 @@ describe("the walk-throughs of docs/extending.md", () => {
     expect(image).toBe("a1f13a9588f7448d95f3e2f78ff40478");
     const { pictures } = await gameManifest(workspace, { overrides });
     expect(pictures[image].svg).toBe(readFileSync(inPackage("art/skeletonWarrior.svg"), "utf8"));
-    expect(pictures.f58d5990417d45978f021d08a84c3cb4.svg).toBe("<svg id='mine'/>");
+    expect(pictures["3a97a0892b724ed6bf0e6210d0d94a5e"].svg).toBe("<svg id='mine'/>");
   });
 
   it("adds a panel, in which a component written in TypeScript counts a win", async () => {
