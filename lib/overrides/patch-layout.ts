@@ -142,7 +142,11 @@ export function patchLayout(
   if (!section) return groups;
   const patch = new LayoutPatch(file, shapes, groups);
   const members = file.membersOf(section.value, LAYOUT_SECTION);
-  if (members.length > MOST_ENTRIES) file.fail(members[MOST_ENTRIES].at, `"${LAYOUT_SECTION}" may list up to ${MOST_ENTRIES} entities. Keep only what you change.`);
+  if (members.length > MOST_ENTRIES)
+    file.fail(
+      members[MOST_ENTRIES].at,
+      `"${LAYOUT_SECTION}" may list up to ${MOST_ENTRIES} entities. Keep only what you change.`,
+    );
   for (const member of members) patch.apply(member);
   return patch.groups;
 }

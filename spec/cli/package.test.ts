@@ -1,5 +1,13 @@
 import { spawn, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
@@ -43,7 +51,8 @@ function start(...args: string[]) {
   const child = spawn(process.execPath, commandLine(args), AS_CREATOR);
   onTestFinished(() => void child.kill());
   let output = "";
-  for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", (text) => (output += text));
+  for (const stream of [child.stdout, child.stderr])
+    stream.setEncoding("utf8").on("data", (text) => (output += text));
   return () => output;
 }
 
@@ -51,7 +60,8 @@ let asInstalled: object;
 
 beforeAll(() => {
   for (const folder of [project, join(root, "bin")]) mkdirSync(folder);
-  if (process.platform !== "win32") symlinkSync(process.execPath, join(root, "bin", basename(process.execPath)));
+  if (process.platform !== "win32")
+    symlinkSync(process.execPath, join(root, "bin", basename(process.execPath)));
   const [{ filename }] = JSON.parse(npm(PACKAGE_ROOT, `pack --json --pack-destination "${root}"`));
   writeFiles(project, { "package.json": "{}", "tsconfig.json": '{ "extends": "./missing" }' });
   npm(project, `install "${join(root, filename)}" --prefer-offline --no-audit --no-fund`);
@@ -77,7 +87,9 @@ describe("the packed tarball, installed in an empty folder", { timeout: 400_000 
       let help = "";
       const { command } = await import(`../../scripts/${name}.ts`);
       command.configureOutput({ writeOut: (text: string) => (help += text) }).outputHelp();
-      expect(help).toMatch(new RegExp(`\\n\\n[a-z][^.]*\\n\\n[^]*\\nExamples:\\n  gravehand ${name}\\b.*  [a-z0-9]`));
+      expect(help).toMatch(
+        new RegExp(`\\n\\n[a-z][^.]*\\n\\n[^]*\\nExamples:\\n  gravehand ${name}\\b.*  [a-z0-9]`),
+      );
       const section = manual.find((text) => text.startsWith(`${name}\n`));
       for (const { long } of command.options) expect(section).toContain(long);
     }
@@ -87,15 +99,21 @@ describe("the packed tarball, installed in an empty folder", { timeout: 400_000 
     const { stdout, stderr } = gravehand("sync", "world");
     expect([stdout, stderr]).toEqual([expect.stringContaining("Refresh"), "Building the game…\n"]);
     expect(JSON.parse(gravehand("check", "world/RootDesk", "--json").stdout)).toEqual([]);
-    expect(gravehand("run", "world", "--eval", "log(_SlayCardCatalog:GetCard('bash').name)").stdout).toBe("강타\n");
+    expect(gravehand("run", "world", "--eval", "log(_SlayCardCatalog:GetCard('bash').name)").stdout).toBe(
+      "강타\n",
+    );
   });
 
   it("builds the game, its UI and a creator's scripts into the creator's folder", () => {
     gravehand("ui");
     expect(read("ui/DefaultGroup.ui")).toContain("/ui/DefaultGroup/CardHand/Card5/Desc");
     gravehand("build");
-    expect(read("dist/workspace/ui/GravehandTitle.ui")).toBe(read("node_modules/gravehand/ui/GravehandTitle.ui"));
-    writeFiles(project, { "내 코드/hello.ts": 'export class Hello extends Logic { OnBeginPlay(): void { log("안녕"); } }' });
+    expect(read("dist/workspace/ui/GravehandTitle.ui")).toBe(
+      read("node_modules/gravehand/ui/GravehandTitle.ui"),
+    );
+    writeFiles(project, {
+      "내 코드/hello.ts": 'export class Hello extends Logic { OnBeginPlay(): void { log("안녕"); } }',
+    });
     gravehand("build", "내 코드", "--out", "mine");
     expect(gravehand("run", "mine").stdout).toBe("안녕\n");
   });
@@ -115,7 +133,9 @@ describe("the packed tarball, installed in an empty folder", { timeout: 400_000 
     expect((await fetch(address + script)).status).toBe(200);
     const image = async () => (await (await fetch(`${address}world.json`)).json()).manifest.image;
     expect((await image()).includes("aaAlone")).toBe(true);
-    writeFiles(project, { "gravehand.overrides.json": read("gravehand.overrides.json").replace("aaAlone", "aaOther") });
+    writeFiles(project, {
+      "gravehand.overrides.json": read("gravehand.overrides.json").replace("aaAlone", "aaOther"),
+    });
     await expect.poll(async () => (await image()).includes("aaOther"), PATIENCE).toBe(true);
   });
 
@@ -138,12 +158,16 @@ describe("the packed tarball, installed in an empty folder", { timeout: 400_000 
     edit(source, (text) => text.replace("hp: = ;", "hp: 4321"));
     await expect.poll(minions, PATIENCE).toContain("hp = 4321");
 
-    edit("node_modules/gravehand/ui/layouts/title.ts", (text) => text.replace('"GRAVEHAND"', '"EDITED LOGO"'));
+    edit("node_modules/gravehand/ui/layouts/title.ts", (text) =>
+      text.replace('"GRAVEHAND"', '"EDITED LOGO"'),
+    );
     await expect.poll(() => read("world/ui/GravehandTitle.ui").includes("EDITED LOGO"), PATIENCE).toBe(true);
 
     edit("gravehand.overrides.json", (text) => text.replace("{", '{ "layuot": {},'));
     await expect.poll(output, PATIENCE).toContain('Did you mean "layout"?');
-    edit("gravehand.overrides.json", (text) => text.replace('"layuot": {}', '"layout": { "GravehandTitle/Logo": { "text": "MY LOGO" } }'));
+    edit("gravehand.overrides.json", (text) =>
+      text.replace('"layuot": {}', '"layout": { "GravehandTitle/Logo": { "text": "MY LOGO" } }'),
+    );
     await expect.poll(() => read("world/ui/GravehandTitle.ui").includes("MY LOGO"), PATIENCE).toBe(true);
   });
 });
