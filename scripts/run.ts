@@ -1,17 +1,12 @@
 import { Command, InvalidArgumentError } from "commander";
-import { runLua } from "../lib/emulator/host/run-lua";
+import { type HeadlessOptions, playHeadless } from "../lib/emulator/host/headless";
+import { unloadableInMaker } from "../lib/emulator/host/image";
 import { readWorldFiles } from "../lib/emulator/host/world-files";
 import { Refusal } from "../lib/refusal";
 
 const MAX_SECONDS = 86_400;
 const MAX_PLAYERS = 100;
 const MAX_SEED = 2 ** 31 - 1;
-
-const PROGRAM = `
-return emulator.runHeadless(image, input, function(level, text, where)
-  local line = where == "server" and text or ("[" .. where .. "] " .. text)
-  if level == "log" then print(line) else io.stderr:write(level, ": ", line, "\\n") end
-end)`;
 
 const EXAMPLES = `
 Examples:
@@ -26,6 +21,13 @@ function upTo(most: number, kind: "number" | "whole number"): (text: string) => 
   };
 }
 
+function warnOfMaker(dir: string): void {
+  const faults = unloadableInMaker(dir);
+  if (faults.length === 0) return;
+  const others = faults.length > 1 ? ` See ${faults.length - 1} more with: gravehand check "${dir}"` : "";
+  console.error(`warning: Maker would refuse ${faults[0]}${others}`);
+}
+
 export const command = new Command("run")
   .description("play a folder of scripts in the emulator, with no window")
   .argument("<dir>", "a Maker workspace, a build, or any folder of .mlua files")
@@ -38,10 +40,11 @@ export const command = new Command("run")
   .option("--players <n>", "clients that join first", upTo(MAX_PLAYERS, "whole number"), 0)
   .option("--seed <n>", "decides random numbers and the order of scripts", upTo(MAX_SEED, "whole number"), 1)
   .addHelpText("after", EXAMPLES)
-  .action(async (dir: string, options: { eval?: string }) => {
+  .action(async (dir: string, options: HeadlessOptions) => {
     if (options.eval === undefined && readWorldFiles(dir).length === 0) {
       throw new Refusal(`${dir} holds no .mlua file. If it is TypeScript, run gravehand build on it first.`);
     }
-    const isClean = (await runLua(PROGRAM, { folders: [dir], input: options })) === "true";
+    const isClean = await playHeadless(dir, options);
+    warnOfMaker(dir);
     if (!isClean) process.exitCode = 1;
   });

@@ -1,6 +1,8 @@
+import { statSync } from "node:fs";
 import { Command } from "commander";
 import { formatApi, readWorkspaceApi } from "../lib/msw/declarations";
 import { generateTypings } from "../lib/msw/typings";
+import { Refusal } from "../lib/refusal";
 import { writeAtomically } from "../lib/workspace/files";
 
 const EXAMPLES = `
@@ -9,6 +11,8 @@ Examples:
   gravehand types "D:/MSW/My World" --out engine.d.ts   write them to a file`;
 
 function types(workspace: string, options: { out?: string; json?: boolean }): void {
+  if (options.out !== undefined && statSync(options.out, { throwIfNoEntry: false })?.isDirectory())
+    throw new Refusal(`${options.out} is a folder. Give --out a file, such as engine.d.ts.`);
   const api = readWorkspaceApi(workspace);
   const text = options.json ? formatApi(api) : generateTypings(api);
   if (options.out === undefined) {

@@ -1,4 +1,5 @@
 import { type Declaration, findAttribute, SCRIPT_KINDS } from "../mlua/script";
+import { NAMED_SENDERS } from "./check-handlers";
 import type { Context } from "./context";
 import { suggest } from "./findings";
 
@@ -20,9 +21,6 @@ const ON_PROPERTIES: Allowed = new Map([
   ["MaxLength", "number"],
 ]);
 
-const OWN_SENDERS = ["Self", "LocalPlayer"];
-const NAMED_SENDERS = ["Entity", "Model", "Service", "Logic"];
-
 function checkPlace({ report }: Context, declaration: Declaration, allowed: Allowed): void {
   for (const attribute of declaration.attributes) {
     const { name, args } = attribute;
@@ -35,21 +33,12 @@ function checkPlace({ report }: Context, declaration: Declaration, allowed: Allo
         attribute,
         `@${name} is not an attribute that ${declaration.name} can have. ${mend}`,
       );
+    } else if (findAttribute(declaration, name) !== attribute) {
+      report("attribute", attribute, `${declaration.name} has @${name} twice. Remove one.`);
     } else if (args.map((arg) => typeof arg).join(", ") !== expected) {
       report("attribute", attribute, `Write it as @${name}${expected ? `(${expected})` : ""}.`);
     }
   }
-}
-
-function checkSender({ report }: Context, handler: Declaration): void {
-  const senders = [...OWN_SENDERS, ...NAMED_SENDERS];
-  const attribute = findAttribute(handler, "EventSender");
-  if (senders.includes(String(attribute?.args[0]))) return;
-  report(
-    "attribute",
-    attribute ?? handler,
-    `${handler.name} needs an @EventSender: one of ${senders.join(", ")}.`,
-  );
 }
 
 export function checkAttributes(context: Context): void {
@@ -57,8 +46,5 @@ export function checkAttributes(context: Context): void {
   checkPlace(context, script, ON_SCRIPTS);
   for (const property of script.properties) checkPlace(context, property, ON_PROPERTIES);
   for (const method of script.methods) checkPlace(context, method, ON_METHODS);
-  for (const handler of script.handlers) {
-    checkPlace(context, handler, ON_HANDLERS);
-    checkSender(context, handler);
-  }
+  for (const handler of script.handlers) checkPlace(context, handler, ON_HANDLERS);
 }

@@ -67,6 +67,7 @@ export function checkMember(context: Context, object: Expression, field: Word): 
   const { types, inference, report } = context;
   if (object.kind === "Name" && !object.variable) checkLibraryMember(context, object.name, field);
   const owner = inference.of(object)?.type;
+  if (owner === "string") checkLibraryMember(context, owner, field);
   if (owner === undefined || OPEN_TYPES.has(owner) || !types.isFullyKnown(owner)) return;
   if (
     types.hasMember(owner, field.name) ||

@@ -3,6 +3,7 @@ import type { ApiMethod } from "../msw/api";
 import { parseTypeName, type TypeName } from "../msw/type-name";
 import { checkAttributes } from "./check-attributes";
 import { checkCode, checkReturns } from "./check-code";
+import { checkHandler } from "./check-handlers";
 import { checkReserved } from "./check-names";
 import { checkExecSpace, checkSync } from "./check-spaces";
 import type { Context } from "./context";
@@ -104,6 +105,12 @@ function checkProperty(context: Context, property: Property): void {
       `${name} has no default. Add one after '=', even if nil.`,
     );
   }
+  if (parsedType.name === "SyncTable" && value.kind !== "Nil")
+    return context.report(
+      "property-default",
+      property,
+      `A SyncTable starts empty. Remove ${name}'s default.`,
+    );
   checkCode(context, value);
   const found =
     value.kind === "String" && takesId(context, type) ? undefined : mismatch(context, value, type);
@@ -134,23 +141,38 @@ function checkOverride({ script, types, report }: Context, method: Method): void
   );
 }
 
-function checkMethod(context: Context, method: Method): void {
+function checkSignature(context: Context, method: Method): void {
   for (const type of [...method.returns, ...method.params.map((param) => param.type)]) {
     checkTypeName(context, method, parseTypeName(type));
   }
   checkOverride(context, method);
   checkExecSpace(context, method);
+}
+
+function checkBody(context: Context, method: Method): void {
   context.inference.declareParameters(method);
   checkCode({ ...context, method }, method.code);
   checkReturns(context, method);
 }
 
-export function checkScript(script: Script, types: TypeTable, report: Report): void {
-  const context: Context = { script, types, report, inference: new Inference(types, script) };
+function contextOf(script: Script, types: TypeTable, report: Report): Context {
+  return { script, types, report, inference: new Inference(types, script) };
+}
+
+/** All but the bodies of methods, which take most of the time. */
+export function checkDeclarations(script: Script, types: TypeTable, report: Report): void {
+  const context = contextOf(script, types, report);
   checkParent(context);
   checkDeclarationOnly(context);
   checkAttributes(context);
   checkMemberNames(context);
   for (const property of script.properties) checkProperty(context, property);
-  for (const method of [...script.methods, ...script.handlers]) checkMethod(context, method);
+  for (const method of [...script.methods, ...script.handlers]) checkSignature(context, method);
+  for (const handler of script.handlers) checkHandler(context, handler);
+}
+
+export function checkScript(script: Script, types: TypeTable, report: Report): void {
+  checkDeclarations(script, types, report);
+  const context = contextOf(script, types, report);
+  for (const method of [...script.methods, ...script.handlers]) checkBody(context, method);
 }

@@ -59,7 +59,7 @@ export function checkExecSpace(context: Context, method: Method): void {
 export function checkSync(context: Context, property: Property): void {
   if (!findAttribute(property, "Sync") && !findAttribute(property, "TargetUserSync")) return;
   const type = parseTypeName(property.type);
-  if (type.name !== "table" && !cannotCross(context, type)) return;
-  const message = `${property.name} is ${property.type}, which is never synchronised. Use a SyncTable or a string.`;
+  if (![type, ...type.args].some(({ name }) => name === "table") && !cannotCross(context, type)) return;
+  const message = `${property.name} is ${property.type}, which cannot be synced. Use a SyncTable or a string.`;
   context.report("sync-type", property, message);
 }

@@ -16,6 +16,7 @@ export const CATALOGUE = {
   "override-mismatch": "error",
   "unknown-type": "warning",
   attribute: "error",
+  handler: "error",
   "property-default": "error",
   "global-write": "error",
   "missing-library": "error",

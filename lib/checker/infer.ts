@@ -30,6 +30,8 @@ const LITERAL_TYPES: Partial<Record<Expression["kind"], string>> = {
   Table: "table",
 };
 const COMPARISONS = new Set(["==", "~=", "<", ">", "<=", ">="]);
+const ARITHMETIC = new Set(["+", "-", "*", "/", "//", "%", "^"]);
+const NUMBERS = new Set<string | undefined>(["number", "float", "integer", "int32"]);
 const COMPONENT_GETTERS = new Set(["GetComponent", "AddComponent"]);
 
 /** Drops type arguments. A `SyncTable` is the engine's list or dictionary. */
@@ -131,10 +133,15 @@ export class Inference {
           : undefined;
       case "Binary":
         if (COMPARISONS.has(expression.operator)) return { type: "boolean" };
-        return expression.operator === ".." ? { type: "string" } : undefined;
+        if (expression.operator === "..") return { type: "string" };
+        return this.isArithmetic(expression) ? { type: "number" } : undefined;
       default:
         return declaredAs(LITERAL_TYPES[expression.kind]);
     }
+  }
+
+  private isArithmetic({ operator, left, right }: Extract<Expression, { kind: "Binary" }>): boolean {
+    return ARITHMETIC.has(operator) && [left, right].every((side) => NUMBERS.has(this.of(side)?.type));
   }
 
   private ofName({ name, variable }: Name): Known | undefined {

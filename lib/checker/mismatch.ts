@@ -27,6 +27,19 @@ function converts({ types }: Context, luaType: string, expected: string): boolea
   return luaType === "table" && (generics !== undefined || !types.isEngineType(expected));
 }
 
+/** The engine's stand-ins, which it takes for one another. */
+function family(type: string): string {
+  return type.replace(/^Fast|Ref$/, "");
+}
+
+/** Two of the engine's objects, or two scripts, of which neither can be the other. */
+function areUnrelated({ types }: Context, given: string, expected: string): boolean {
+  const isPlain = (type: string): boolean => types.isFullyKnown(type) && !types.get(type)?.generics;
+  const descends = (heir: string, ancestor: string): boolean =>
+    types.lineage(heir).map(family).includes(family(ancestor));
+  return isPlain(given) && isPlain(expected) && !descends(given, expected) && !descends(expected, given);
+}
+
 /** Names what a value is, such as "a string", when it surely is not of the declared type. Nil fits every type. */
 export function mismatch(context: Context, value: Expression, declared: string): string | undefined {
   const expected = declaredAs(declared)?.type;
@@ -39,6 +52,8 @@ export function mismatch(context: Context, value: Expression, declared: string):
     const isObject = expected === "Type" || context.types.get(expected) !== undefined;
     return isObject && !converts(context, given, expected) ? `a ${given}` : undefined;
   }
+  if (!wanted)
+    return areUnrelated(context, actual.type, expected) ? `a value of type ${actual.type}` : undefined;
   const isObject = context.types.isEngineType(actual.type) && context.types.get(actual.type)?.kind !== "Enum";
-  return wanted && wanted !== "table" && isObject ? `a value of type ${actual.type}` : undefined;
+  return wanted !== "table" && isObject ? `a value of type ${actual.type}` : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Span } from "./ast";
 import { lineBreaksIn, Lowering } from "./lower";
-import { implicitParams } from "./parse";
+import { implicitParams, MluaSyntaxError, parseScript } from "./parse";
 import type { Script } from "./script";
 
 interface Piece {
@@ -36,4 +36,17 @@ export function translateScript(script: Script): string {
     offset = piece.span.end;
   }
   return `${lua}${lineBreaksIn(script.source.slice(offset))}return { defaults = __defaults, bodies = __bodies }`;
+}
+
+/** A method's statements as plain Lua. Any other text, such as a lone expression, is left for Lua to judge. */
+export function translateStatements(code: string): string {
+  try {
+    const { source, methods } = parseScript(`@Logic script Lone method void Run() ${code}\nend end`);
+    if (methods.length > 1) return code;
+    const { body } = methods[0].code;
+    return lineBreaksIn(source.slice(0, body.start)) + new Lowering(source).print(body);
+  } catch (error) {
+    if (error instanceof MluaSyntaxError) return code;
+    throw error;
+  }
 }

@@ -3,7 +3,8 @@ import { digest } from "../../workspace/files";
 import { valueAt } from "../../workspace/json/read";
 import type { EntityTemplate, WorldImage } from "../runtime/image";
 import { toLua } from "./lua-literal";
-import { readJson, scriptImages } from "./script-images";
+import { staticErrors } from "./script-faults";
+import { parseScripts, readJson, scriptImages } from "./script-images";
 import { EMPTY_MAP } from "./stock";
 import { type Models, readEntityTree, readModels } from "./templates";
 import { readWorldFiles, type WorldFile } from "./world-files";
@@ -34,6 +35,18 @@ export function assembleImage(files: WorldFile[]): WorldImage {
   };
 }
 
+function cached<Result>(kind: string, files: WorldFile[], make: () => Result): Result {
+  const tools = toolDigest("emulator/host", "checker", "mlua", "msw", "workspace");
+  const key = digest(JSON.stringify([tools, files.map(({ path, bytes }) => [path, digest(bytes)])]));
+  // All worlds share sixteen slots, so that folders which come and go cannot fill the disk.
+  const slot = `emulator ${kind} ${digest([...new Set(files.map(({ folder }) => folder))].join("\n"))[0]}`;
+  const found = readCache<Result>(slot, key);
+  if (found) return found;
+  const made = make();
+  writeCache(slot, key, made);
+  return made;
+}
+
 /**
  * The folders as one world: a Lua chunk that returns a WorldImage. Each may be a Maker workspace, a build, or a
  * bare folder of scripts. `extraFiles` adds texts by file name.
@@ -47,14 +60,11 @@ export function worldImage(folders: string[], extraFiles: Record<string, string>
   }));
   const files = [...folders.flatMap(readWorldFiles), ...extras];
   const render = (): string => `return ${toLua(assembleImage(files))}`;
-  if (extras.length > 0) return render();
-  const tools = toolDigest("emulator/host", "mlua", "msw", "workspace");
-  const key = digest(JSON.stringify([tools, files.map(({ path, bytes }) => [path, digest(bytes)])]));
-  // All worlds share sixteen slots, so that folders which come and go cannot fill the disk.
-  const slot = `emulator image ${digest(folders.join("\n"))[0]}`;
-  const cached = readCache<string>(slot, key);
-  if (cached) return cached;
-  const lua = render();
-  writeCache(slot, key, lua);
-  return lua;
+  return extras.length > 0 ? render() : cached("image", files, render);
+}
+
+/** The faults for which Maker would not load a script of this folder, although the emulator can run it. */
+export function unloadableInMaker(folder: string): string[] {
+  const files = readWorldFiles(folder);
+  return cached("faults", files, () => staticErrors(parseScripts(files)));
 }

@@ -62,16 +62,21 @@ async function runNative(
   return result.join(RESULT_MARK);
 }
 
+/** The program as a chunk that brings its three locals with it. */
+export async function withEmulator(program: string, { folders, input }: RunOptions): Promise<string> {
+  const chunk = (code: string, name: string): string => `assert(load(${toLua(code)}, "=${name}"))`;
+  const image = chunk(worldImage(folders), "image");
+  const runtime = chunk(await runtimeLua(), "emulator");
+  const main = chunk(`local emulator, image, input = ... ${program}`, "program");
+  return `return ${main}(${runtime}(), ${image}(), ${toLua(input)})`;
+}
+
 /**
  * Runs a Lua program and gives what it returns, as a string. The program has three locals: `emulator` (the exports
  * of runtime/index.ts), `image` (the folders as a world) and `input`.
  */
 export async function runLua(program: string, options: RunOptions): Promise<string> {
-  const chunk = (code: string, name: string): string => `assert(load(${toLua(code)}, "=${name}"))`;
-  const image = chunk(worldImage(options.folders), "image");
-  const runtime = chunk(await runtimeLua(), "emulator");
-  const main = chunk(`local emulator, image, input = ... ${program}`, "program");
-  const code = `return ${main}(${runtime}(), ${image}(), ${toLua(options.input)})`;
+  const code = await withEmulator(program, options);
   const { print = console.log, printErr = console.error } = options;
   return options.native ? runNative(code, options) : createNodeVm({ print, printErr }).run(code);
 }

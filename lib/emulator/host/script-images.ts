@@ -7,6 +7,7 @@ import { Refusal } from "../../refusal";
 import { decode } from "../../workspace/json/encoding";
 import { parseJson, valueAt } from "../../workspace/json/read";
 import type { ScriptImage, ScriptMethod, ScriptProperty } from "../runtime/image";
+import { refuseMeaningless, type ScriptFile } from "./script-faults";
 import { BUILD_RECORD, type WorldFile } from "./world-files";
 
 interface BuiltScript {
@@ -25,6 +26,10 @@ function parse({ bytes, path }: WorldFile): Script {
   } catch (error) {
     throw error instanceof MluaSyntaxError ? new Refusal(`${path}:${error.message}`) : error;
   }
+}
+
+export function parseScripts(files: WorldFile[]): (WorldFile & ScriptFile)[] {
+  return files.filter(({ name }) => name.endsWith(".mlua")).map((file) => ({ ...file, script: parse(file) }));
 }
 
 function propertyImage(property: Property): ScriptProperty {
@@ -49,25 +54,12 @@ function handlerImage(handler: Method): ScriptMethod {
   };
 }
 
-/** Maker would load the script and never sync the property, which no one means. */
-function refuseUnsyncable(script: Script, path: string): void {
-  const property = script.properties.find(
-    (found) => propertyImage(found).sync && /^(table|any)\b/.test(found.type),
-  );
-  if (!property) return;
-  throw new Refusal(
-    `${path}:${property.line}: ${property.name} is of type ${property.type}, which cannot be synced. Use a SyncTable or a string.`,
-  );
-}
-
-function scriptImage(file: WorldFile, built: BuiltScript | undefined): ScriptImage {
-  const script = parse(file);
-  refuseUnsyncable(script, file.path);
+function scriptImage({ script, path }: ScriptFile, built: BuiltScript | undefined): ScriptImage {
   return {
     name: script.name,
     kind: script.kind,
     parent: script.parent,
-    file: file.path,
+    file: path,
     module: built?.module,
     source: built?.lines && { file: built.source, lines: built.lines },
     properties: script.properties.map(propertyImage),
@@ -96,7 +88,8 @@ export function scriptImages(files: WorldFile[]): ScriptImage[] {
     files.filter(({ name }) => name === BUILD_RECORD).map((file) => [file.folder, readJson(file)]),
   );
   const byName = new Map<string, ScriptImage>();
-  for (const file of files.filter(({ name }) => name.endsWith(".mlua"))) {
+  const parsed = parseScripts(files);
+  for (const file of parsed) {
     const script = scriptImage(
       file,
       valueAt(records.get(file.folder), "scripts", file.name) as BuiltScript | undefined,
@@ -109,5 +102,6 @@ export function scriptImages(files: WorldFile[]): ScriptImage[] {
     byName.set(script.name, script);
   }
   for (const script of byName.values()) refuseBrokenLineage(script, byName);
+  refuseMeaningless(parsed);
   return [...byName.values()];
 }

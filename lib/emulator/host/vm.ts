@@ -18,7 +18,7 @@ interface Glue {
   _luaL_openlibs(state: number): void;
   _luaL_loadstring(state: number, code: number): number;
   _lua_pushstring(state: number, text: number): number;
-  _lua_pushvalue(state: number, index: number): void;
+  _lua_getglobal(state: number, name: number): number;
   _lua_pcallk(state: number, args: number, results: number, handler: number, context: 0, next: 0): number;
   _lua_tolstring(state: number, index: number, length: number): number;
   _lua_settop(state: number, top: number): void;
@@ -26,10 +26,10 @@ interface Glue {
 
 export class LuaError extends Error {}
 
-/** Stays at the bottom of the stack. It keeps short chunks compiled, as a page runs the same one every frame. */
+/** It keeps short chunks compiled, as a page runs the same one every frame. */
 const RUNNER = `
 local compiled = setmetatable({}, { __mode = "v" })
-return function(code, ...)
+function runChunk(code, ...)
   local chunk = compiled[code] or assert(load(code, "=program"))
   if #code < 4096 then compiled[code] = chunk end
   local succeeded, result = xpcall(chunk, debug.traceback, ...)
@@ -53,7 +53,7 @@ export class LuaVm {
     this.lengthAddress = this.glue._malloc(4);
     this.glue._luaL_openlibs(this.state);
     this.glue._luaL_loadstring(this.state, this.copyIn(RUNNER));
-    this.glue._lua_pcallk(this.state, 0, 1, 0, 0, 0);
+    this.glue._lua_pcallk(this.state, 0, 0, 0, 0, 0);
   }
 
   /** Runs a chunk with the strings as its `...`, and gives its first result as a string. Globals persist. */
@@ -67,12 +67,13 @@ export class LuaVm {
     const strings = [code, ...args];
     if (strings.some((text) => text.includes("\0")))
       throw new LuaError("A NUL cannot be passed to Lua. Escape it.");
-    glue._lua_pushvalue(state, 1);
+    // Found by name and popped from the top, which also works over a call that was broken off.
+    glue._lua_getglobal(state, this.copyIn("runChunk"));
     for (const text of strings) glue._lua_pushstring(state, this.copyIn(text));
     const failed = glue._lua_pcallk(state, strings.length, 1, 0, 0, 0) !== 0;
     const start = glue._lua_tolstring(state, -1, this.lengthAddress);
     const result = glue.HEAPU8.slice(start, start + glue.HEAPU32[this.lengthAddress >> 2]);
-    glue._lua_settop(state, 1);
+    glue._lua_settop(state, -2);
     if (failed) throw new LuaError(this.decoder.decode(result));
     return result;
   }

@@ -15,7 +15,7 @@ import { type Catalog, catalogOf } from "./scripting/catalog";
 import { Server } from "./server";
 import { Store } from "./storage/store";
 
-const SETTLE_SECONDS = 0.5;
+export const SETTLE_SECONDS = 0.5;
 const DEFAULT_PATIENCE_SECONDS = 30;
 
 function userNamed(nickname: string, { userId, profileCode }: JoinOptions): User {

@@ -32,15 +32,20 @@ export class JsonError extends Refusal {
   }
 }
 
-export function positionAfter(before: string): { line: number; column: number } {
-  const lineBreak = /\r\n?|\n/g;
+const [TAB, LINE_FEED, RETURN, SPACE] = Buffer.from("\t\n\r ");
+
+function positionAfter(before: string): { line: number; column: number } {
   let line = 1;
   let lineStart = before.startsWith("\uFEFF") ? 1 : 0;
-  for (; lineBreak.test(before); lineStart = lineBreak.lastIndex) line++;
+  for (let at = 0; at < before.length; at++) {
+    const code = before.charCodeAt(at);
+    if (code !== LINE_FEED && code !== RETURN) continue;
+    if (code === RETURN || before.charCodeAt(at - 1) !== RETURN) line++;
+    lineStart = at + 1;
+  }
   return { line, column: before.length - lineStart + 1 };
 }
 
-const SPACE = /[ \t\r\n]*/y;
 const SCALAR = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
 // eslint-disable-next-line no-control-regex -- JSON forbids exactly these characters in a string
 const PLAIN_CHARACTERS = /[^"\\\x00-\x1f]*/y;
@@ -62,11 +67,11 @@ export class Scanner {
   /** Checks the whole text, and gives the span of its one value. */
   root(): Span {
     this.at = this.text.startsWith("\uFEFF") ? 1 : 0;
-    this.skip(SPACE);
+    this.skipSpace();
     const start = this.at;
     this.value(0);
     const end = this.at;
-    this.skip(SPACE);
+    this.skipSpace();
     if (this.at < this.text.length) this.expected("the end of the file");
     return { start, end };
   }
@@ -94,7 +99,7 @@ export class Scanner {
     this.at++;
     if (this.take(close)) return;
     do {
-      this.skip(SPACE);
+      this.skipSpace();
       const key = close === "}" ? this.key() : undefined;
       const start = this.at;
       this.value(depth);
@@ -109,7 +114,7 @@ export class Scanner {
     this.string();
     const quoted = this.text.slice(start, this.at);
     if (!this.take(":")) this.expected('":"');
-    this.skip(SPACE);
+    this.skipSpace();
     return quoted;
   }
 
@@ -123,10 +128,17 @@ export class Scanner {
   }
 
   private take(mark: string): boolean {
-    this.skip(SPACE);
+    this.skipSpace();
     const found = this.text[this.at] === mark;
     if (found) this.at++;
     return found;
+  }
+
+  /** A file may hold tens of millions of tokens, and a loop starts far faster than a regular expression. */
+  private skipSpace(): void {
+    let code = this.text.charCodeAt(this.at);
+    while (code === SPACE || code === LINE_FEED || code === RETURN || code === TAB)
+      code = this.text.charCodeAt(++this.at);
   }
 
   private skip(pattern: RegExp): boolean {

@@ -56,6 +56,11 @@ const BAD_BODIES = [
   ["unknown-member", 'os.execute("a")', "os library has no execute"],
   ["unknown-member", "log(Vector2.one.constructor)", "Vector2 has no constructor"],
   ["readonly-write", '_UserService.LocalPlayer.Name = "a"', "Entity.Name is read-only"],
+  ["unknown-member", 'log(("a"):trim())', "string library has no trim"],
+  ["assignment-type", "_UserService.LocalPlayer.TransformComponent.Position = Vector2(1, 2)", "type Vector2"],
+  ["assignment-type", "_UserService.LocalPlayer.TextComponent.Text = _Tower.Height + 1", "given a number"],
+  ["argument-type", "_InputService:IsKeyPressed(FontType.Default)", "type FontType"],
+  ["argument-type", '_SpawnService:SpawnByModelId("a", "b", Vector3.zero, self)', "type Bell"],
   ["call-style", "_TimerService.ClearTimer(1)", "with a colon"],
   ["call-style", "KeyboardKey:CastFrom(1)", "with a dot"],
   ["argument-count", "_TimerService:ClearTimer()", "given 0 arguments. Call it as ClearTimer(integer id)."],
@@ -110,7 +115,13 @@ const BAD_MEMBERS = [
   ["rpc-signature", '@ExecSpace("Server") method integer A() return 1 end', "result is lost"],
   ["rpc-signature", '@ExecSpace("Client") method void A(any value) end', "cannot cross"],
   ["rpc-signature", '@ExecSpace("Multicast") method void A(KeyboardKey key) end', "cannot cross"],
-  ["sync-type", "@Sync property table A = {}", "never synchronised"],
+  ["sync-type", "@Sync property table A = {}", "cannot be synced"],
+  ["attribute", '@ExecSpace("Server") @ExecSpace("Client") method void A() end', "@ExecSpace twice"],
+  ["handler", '@EventSender("Self") handler A() end', "takes one event"],
+  ["handler", '@EventSender("Self") handler A(Vector2 point) end', "takes one event"],
+  ["unknown-type", '@EventSender("Service", "InputServce") handler A(KeyDownEvent e) end', "InputService?"],
+  ["property-default", "@Sync property SyncTable<integer> A = {}", "starts empty"],
+  ["sync-type", "@Sync property SyncTable<table> A", "cannot be synced"],
 ].map(([code, member, message]) => [code, message, logic(member), 3]);
 
 const BAD_SCRIPTS = [
@@ -164,6 +175,10 @@ describe("the checker", () => {
     ["a RUID as a string", '_UserService.LocalPlayer.SpriteGUIRendererComponent.ImageRUID = "a"'],
     ["a fallback between library functions", "log(math.fmod or math.mod)"],
     ["the self of a table's method", "local t = {} function t:m() return self.x end"],
+    [
+      "a fast vector for a vector",
+      "_UserService.LocalPlayer.TransformComponent.Position = FastVector3(1, 2, 3)",
+    ],
     ["199 locals beside self", locals("a", 199)],
   ])("accepts %s", (_, body) => {
     expect(check(inMethod(body))).toEqual([]);

@@ -1,34 +1,7 @@
-export interface ApiParam {
-  name: string;
-  type: string;
-  default?: string;
-  variadic?: boolean;
-}
+import type { ApiTypeOf } from "../../../msw/api-shape";
 
-export interface ApiProperty {
-  name: string;
-  type: string;
-  default?: string;
-  readonly?: boolean;
-  static?: boolean;
-  sync?: boolean;
-}
-
-export interface ApiMethod {
-  name: string;
-  params: ApiParam[];
-  static?: boolean;
-  execSpace?: string;
-}
-
-export interface ApiType {
-  kind: string;
-  parent?: string;
-  properties?: ApiProperty[];
-  methods?: ApiMethod[];
-  constructors?: { params: ApiParam[] }[];
-  members?: Record<string, number>;
-}
+export type { ApiMethod, ApiParam, ApiProperty } from "../../../msw/api-shape";
+export type ApiType = ApiTypeOf<string>;
 
 /** The types of lib/msw/api.json, which the host puts in front of the bundle as a local. */
 declare const ENGINE_API: Record<string, ApiType | undefined>;

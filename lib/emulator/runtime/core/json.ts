@@ -29,6 +29,11 @@ export function encodeJson(value: unknown, depth = 0): string {
     .join(",")}}`;
 }
 
+/** Lua also reads `0x10`, `+1` and `.5`, which JSON does not. */
+function decimal(word: string): number | undefined {
+  return string.find(word, "^%-?%d[%d.eE+-]*$")[0] === undefined ? undefined : tonumber(word);
+}
+
 class JsonReader {
   private at = 1;
 
@@ -45,7 +50,7 @@ class JsonReader {
     if (this.take("^%s*([[])")) return this.members("]", depth);
     if (this.take("^%s*({)")) return this.members("}", depth);
     const word = this.take("^%s*([%w.+-]+)") ?? this.refuse();
-    return word === "null" ? undefined : (LITERALS[word] ?? tonumber(word) ?? this.refuse());
+    return word === "null" ? undefined : (LITERALS[word] ?? decimal(word) ?? this.refuse());
   }
 
   private members(closer: string, depth: number): unknown {
@@ -79,7 +84,7 @@ class JsonReader {
     const code = unit("^\\u(%x%x%x%x)");
     if (code !== undefined)
       return utf8.char(high === undefined ? code : 0x10000 + ((high & 0x3ff) << 10) + (code & 0x3ff));
-    const letter = this.take("^\\(.)") ?? this.refuse();
+    const letter = this.take('^\\(["\\/bfnrt])') ?? this.refuse();
     return ESCAPED[letter] ?? letter;
   }
 

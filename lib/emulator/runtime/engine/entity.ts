@@ -1,4 +1,4 @@
-import { fail, metatableOf } from "../core/lua";
+import { type Callback, fail, metatableOf, notEmulated } from "../core/lua";
 import type { Component, Entity } from "../entities/entity";
 import { childNamed } from "../entities/registry";
 import { attach, clone, destroy, requireControl } from "../entities/spawning";
@@ -45,6 +45,14 @@ function componentsBelow(entity: Entity, typeName: string, recursive: boolean): 
   return found.map((component) => component.proxy);
 }
 
+function flagSetter(flag: "Enable" | "Visible"): Callback {
+  return (entity: Entity, isOn: boolean, reset: boolean, shouldSync: boolean) => {
+    if (reset || (!shouldSync && entity.space.isServer))
+      notEmulated(`Entity:Set${flag} with reset, or without shouldSync,`);
+    entity.set(flag, isOn);
+  };
+}
+
 emulate("Entity", {
   synced: ["Enable", "Visible"],
   getters: {
@@ -71,7 +79,10 @@ emulate("Entity", {
     AttachTo: attach,
     AttachChild: (parent: Entity, child: Entity) => void attach(child, parent),
     Detach: (entity: Entity) => attach(entity, entity.map() ?? fail(`${entity.path()} is on no map.`)),
-    Clone: (entity: Entity, name) => clone(entity, name, entity.parent!).proxy,
+    Clone: (entity: Entity, name, posOffset, dynamic) => {
+      if (posOffset === false || dynamic === false) notEmulated("Entity:Clone without posOffset or dynamic");
+      return clone(entity, name, entity.parent!).proxy;
+    },
     Destroy: destroy,
     GetChild: (entity: Entity, id, recursive) =>
       below(entity, recursive).find((child) => child.id === id)?.proxy,
@@ -79,7 +90,7 @@ emulate("Entity", {
     GetChildComponentsByTypeName: componentsBelow,
     GetFirstChildComponentByTypeName: (entity, typeName, recursive) =>
       componentsBelow(entity, typeName, recursive)[0],
-    SetEnable: (entity: Entity, enable) => entity.set("Enable", enable),
-    SetVisible: (entity: Entity, visible) => entity.set("Visible", visible),
+    SetEnable: flagSetter("Enable"),
+    SetVisible: flagSetter("Visible"),
   },
 });

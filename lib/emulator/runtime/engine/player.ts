@@ -1,10 +1,13 @@
+import { fail } from "../core/lua";
 import type { Component } from "../entities/entity";
 import { emulate } from "../objects/emulation";
 import type { Vector2 } from "../values/vectors";
 import { setWorldPosition } from "./transform";
 
 function transformOf({ entity }: Component): Component {
-  return entity.component("TransformComponent")!;
+  return (
+    entity.component("TransformComponent") ?? fail(`LEA-3004: ${entity.path()} has no TransformComponent.`)
+  );
 }
 
 /** Bodies can be placed, but the emulator has no physics to move them. */

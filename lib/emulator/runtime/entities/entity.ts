@@ -1,6 +1,7 @@
 import { type Fields, removeItem } from "../core/lua";
 import type { ComponentTemplate, EntityTemplate } from "../image";
 import { engineType } from "../objects/engine-type";
+import { warnOfInertComponent } from "../objects/inert";
 import { Instance } from "../objects/instance";
 import type { ObjectType } from "../objects/object-type";
 import type { Space } from "../space";
@@ -73,6 +74,7 @@ export class Entity extends Instance {
     }
     const component = new Component(objectType, this, saved);
     this.components().push(component);
+    warnOfInertComponent(component);
     return component;
   }
 

@@ -3,6 +3,7 @@ import { type Callback, notEmulated } from "../core/lua";
 import { converterFor, MISMATCH, orNil } from "./convert";
 import { emulationOf } from "./emulation";
 import { engineMethod } from "./engine-method";
+import { isInert } from "./inert";
 import { type Converter, newType, type ObjectType, type Property } from "./object-type";
 
 const built: Record<string, ObjectType | undefined> = {};
@@ -28,6 +29,7 @@ function propertyOf(typeName: string, kind: string, declared: ApiProperty): Prop
     initial: emulation.initials?.[name],
     get: emulation.getters?.[name],
     set: emulation.setters?.[name],
+    isInert: kind === "Component" && isInert(typeName, name),
     overwrite: emulationOf(declared.type).fastPaths?.overwrite,
   };
   if (!property.get && (declared.sync || emulation.synced?.includes(name))) property.sync = "all";

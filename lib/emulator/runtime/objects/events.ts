@@ -1,5 +1,6 @@
 import { apiType } from "../core/api";
 import { type Callback, type Fields, fail, metatableOf, withMetatable } from "../core/lua";
+import type { Space } from "../space";
 import { isRaised } from "./emulation";
 import { engineType } from "./engine-type";
 import { Instance } from "./instance";
@@ -17,10 +18,16 @@ interface Subscription {
 const LISTENER_TYPE = newType("EventHandlerBase", "Misc");
 const refuseRead = (_listener: Listener, key: unknown): never => noSuchMember(LISTENER_TYPE, key);
 
+function warnIfNeverSent(space: Space, eventName: string): void {
+  const { catalog, journal } = space.world;
+  if (!catalog.findType(eventName))
+    journal.warnOnce(space, `No event is named ${eventName}, so its listener never runs.`);
+  else if (apiType(eventName) && !isRaised(eventName))
+    journal.warnOnce(space, `The emulator never raises ${eventName}.`);
+}
+
 export function connect(sender: Instance, eventName: string, callback: Callback): Listener {
-  if (apiType(eventName) && !isRaised(eventName)) {
-    sender.space.world.journal.warnOnce(sender.space, `The emulator never raises ${eventName}.`);
-  }
+  warnIfNeverSent(sender.space, eventName);
   const subscription: Subscription = { engineType: LISTENER_TYPE, __index: refuseRead, callback };
   const listener = withMetatable({}, subscription);
   // The list is replaced, never changed, so that a handler may connect and disconnect while it is walked.

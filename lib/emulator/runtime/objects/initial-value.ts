@@ -14,7 +14,14 @@ const ZEROES: Fields = { boolean: false, string: "", number: 0, float: 0, intege
 function valueFromSaved(instance: Instance, typeName: string, saved: Fields): unknown {
   const { fields, properties } = engineType(typeName);
   const value: Fields = {};
-  for (const field of fields!) value[field] = fromSaved(instance, properties.get(field)!.type, saved[field]);
+  for (const field of fields!) {
+    const property = properties.get(field)!;
+    value[field] = fromSaved(
+      instance,
+      property.type,
+      usableSaved(instance, property, saved[field], typeName),
+    );
+  }
   return newValue(typeName, value);
 }
 
@@ -85,18 +92,17 @@ function scriptDefault(instance: Instance, property: Property): unknown {
 }
 
 /** A file can hold a value of another type, as when a script's property has changed since it was saved. */
-function usableSaved({ saved, space, engineType }: Instance, property: Property): unknown {
-  const value = saved[property.name];
+function usableSaved({ space }: Instance, property: Property, value: unknown, owner: string): unknown {
   if (value === undefined || baseName(property.type) === "table") return undefined;
   if (ZEROES[property.type] === undefined || property.convert(value) !== MISMATCH) return value;
-  const problem = `${engineType.name}.${property.name} is of type ${property.type}, but is saved as ${describe(value)}`;
+  const problem = `${owner}.${property.name} is of type ${property.type}, but is saved as ${describe(value)}`;
   space.world.journal.warnOnce(space, `${problem}. Its default is used.`);
 }
 
 /** What a property holds before anything writes it: the saved value, else the declared default. */
 export function initialValue(instance: Instance, property: Property): unknown {
   if (property.initial) return property.initial(instance);
-  const saved = usableSaved(instance, property);
+  const saved = usableSaved(instance, property, instance.saved[property.name], instance.engineType.name);
   if (saved !== undefined) return fromSaved(instance, property.type, saved);
   if (property.script) return scriptDefault(instance, property);
   return fromSaved(instance, property.type, savedFromDefault(property.type, property.declaredDefault));

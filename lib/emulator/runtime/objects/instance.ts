@@ -4,6 +4,7 @@ import type { Space } from "../space";
 import { overwriteValue } from "../values/value-type";
 import { MISMATCH } from "./convert";
 import type { Listener } from "./events";
+import { warnOfInertWrite } from "./inert";
 import { initialValue } from "./initial-value";
 import {
   describe,
@@ -11,6 +12,7 @@ import {
   noSuchMember,
   type ObjectType,
   type Property,
+  refuseLength,
   refusePairs,
   typeOf,
 } from "./object-type";
@@ -36,6 +38,7 @@ function write(proxy: object, key: string, value: unknown): void {
   if (converted === MISMATCH) {
     fail(`${instance.engineType.name}.${key} is of type ${property.type}, but was given ${describe(value)}.`);
   }
+  if (property.isInert) warnOfInertWrite(instance, key, converted);
   instance.store(property, converted);
 }
 
@@ -59,6 +62,7 @@ export class Instance {
   __newindex: unknown = write;
   __tostring: unknown = show;
   __pairs: unknown = refusePairs;
+  __len: unknown = refuseLength;
   /** Doomed is queued for destruction. */
   state: "alive" | "doomed" | "gone" = "alive";
   /** Present when this side sends the instance's synced properties to the other. */

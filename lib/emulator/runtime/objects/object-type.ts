@@ -20,6 +20,8 @@ export interface Property {
   initial?: Callback;
   get?: Callback;
   set?: Callback;
+  /** Nothing in the emulator acts on its value. */
+  isInert?: boolean;
   /** A faster way to copy its small value, where there is one. */
   overwrite?: Callback;
 }
@@ -81,6 +83,15 @@ export function noSuchMember(objectType: ObjectType, key: unknown): never {
   fail(`${objectType.name} has no member ${tostring(key)}.${mend}`);
 }
 
+/** Engine objects are tables here, but not on the platform. */
+export function refuseAsTable(operation: string, value: unknown): never {
+  fail(`${operation} needs a table, but got ${describe(value)}.`);
+}
+
 export function refusePairs(value: unknown): never {
-  fail(`pairs needs a table, but got ${describe(value)}.`);
+  refuseAsTable("pairs", value);
+}
+
+export function refuseLength(value: unknown): never {
+  refuseAsTable("#", value);
 }

@@ -1,12 +1,18 @@
-import { clamp, type Fields, fail, notEmulated } from "../core/lua";
+import { clamp, type Fields, fail, notEmulated, type Results } from "../core/lua";
 import { Random } from "../core/random";
-import { describe, typeOf } from "../objects/object-type";
+import { refuseAsTable, typeOf } from "../objects/object-type";
 import type { Space } from "../space";
 
 const UNCHANGED =
-  "assert collectgarbage error ipairs pairs pcall rawequal rawget rawlen rawset select setmetatable tonumber tostring xpcall".split(
-    " ",
-  );
+  "assert collectgarbage error ipairs pairs pcall rawequal select tonumber tostring xpcall".split(" ");
+
+function onlyForTables(name: string): unknown {
+  const original = (_G as Fields)[name] as (...args: unknown[]) => Results;
+  return (value: unknown, second: unknown, third: unknown): Results => {
+    if (getmetatable(value as object) !== undefined && typeOf(value)) refuseAsTable(name, value);
+    return original(value, second, third);
+  };
+}
 
 /** Engine objects are tables here, but not on the platform. */
 const DISGUISES: Fields = {
@@ -14,13 +20,11 @@ const DISGUISES: Fields = {
     const kind = type(value);
     return kind === "table" && typeOf(value) ? "userdata" : kind;
   },
-  next: (value: object, key: unknown) => {
-    if (typeOf(value)) fail(`next needs a table, but got ${describe(value)}.`);
-    return next(value, key);
-  },
   getmetatable: (value: object) =>
     type(value) === "table" && !typeOf(value) ? getmetatable(value) : undefined,
 };
+for (const name of ["next", "rawget", "rawlen", "rawset", "setmetatable"])
+  DISGUISES[name] = onlyForTables(name);
 
 const MATH_EXTRAS: Fields = {
   clamp,

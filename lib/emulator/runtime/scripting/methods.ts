@@ -35,6 +35,14 @@ export function isIgnoredIn({ space }: Instance, { execSpace }: ScriptMethod): b
     : execSpace === "ServerOnly" || execSpace === "Multicast";
 }
 
+function isSentFrom({ space }: Instance, { execSpace }: ScriptMethod): boolean {
+  return execSpace === (space.isServer ? "Client" : "Server");
+}
+
+function runsIn(instance: Instance, method: ScriptMethod): boolean {
+  return !isIgnoredIn(instance, method) && !isSentFrom(instance, method);
+}
+
 export function bodyOf(instance: Instance, { script, method }: Declared): Callback {
   return instance.space.scripts.codeOf(script).bodies[method.name];
 }
@@ -46,7 +54,7 @@ function dispatcher(instance: Instance, declared: Declared): Callback {
   const send = (_target: object, ...args: unknown[]): void =>
     space.world.calls.send(instance, method, table.pack(...args) as Packed);
   if (isIgnoredIn(instance, method)) return ignore;
-  if (method.execSpace === (space.isServer ? "Client" : "Server")) return send;
+  if (isSentFrom(instance, method)) return send;
   const body = bodyOf(instance, declared);
   if (method.execSpace === "Server") {
     return (target: object, ...args: unknown[]) => {
@@ -77,6 +85,9 @@ export function baseCaller(parent: ObjectType | undefined): Callback {
   return (proxy: object, name: string, ...args: unknown[]) => {
     const instance = instanceOf(proxy);
     const declared = findDeclared(parent, name);
+    // A Multicast body runs on both sides, so its parent's does too.
+    if (declared && declared.method.execSpace !== "Multicast" && !runsIn(instance, declared.method))
+      return dispatcher(instance, declared)(proxy, ...args);
     if (declared?.method.execSpace === "Server")
       return bodyOf(instance, declared)(proxy, instance.sender, ...args);
     if (declared) return bodyOf(instance, declared)(proxy, ...args);

@@ -1,19 +1,16 @@
 import { type Callback, fail, type Results } from "../core/lua";
 import { describe } from "../objects/object-type";
 import type { Space } from "../space";
+import { isBudgetSpent, renewBudget, watch } from "./runaway";
 import { describeError } from "./trace";
-
-function stopLoop(): void {
-  // From here on every instruction fails, so that no pcall can carry on.
-  debug.sethook(stopLoop, "", 1);
-  fail("This script ran too long without waiting, and was stopped. Look for an endless loop.");
-}
 
 /** Each engine callback is a call chain of its own: `wait` suspends only that chain, and an error ends only it. */
 export class Tasks {
   current?: LuaThread;
   /** Measured on the server only. */
   cpuSeconds = 0;
+  /** Whether a chain has been stopped for never waiting. */
+  hasRunAway = false;
 
   constructor(private readonly space: Space) {}
 
@@ -43,13 +40,28 @@ export class Tasks {
   private resume(thread: LuaThread, ...args: unknown[]): void {
     const { space, current: outer } = this;
     if (!space.running && !outer) return;
-    const { settings, journal, catalog } = space.world;
+    const { settings } = space.world;
     const startedAt = space.isServer && !outer ? os.clock() : undefined;
-    if (settings.loopLimit !== false) debug.sethook(thread, stopLoop, "", settings.loopLimit);
+    if (settings.loopLimit !== false) {
+      if (!outer) renewBudget(settings.loopLimit);
+      else if (isBudgetSpent()) return;
+      watch(thread);
+    }
     this.current = thread;
     const [succeeded, problem] = coroutine.resume(thread, ...args);
     this.current = outer;
     if (startedAt !== undefined) this.cpuSeconds += os.clock() - startedAt;
-    if (!succeeded) journal.write(space, "error", describeError(catalog, thread, problem));
+    if (!succeeded) this.report(thread, problem);
+  }
+
+  private report(thread: LuaThread, problem: unknown): void {
+    const { settings, journal, catalog } = this.space.world;
+    const hasRunAway = settings.loopLimit !== false && isBudgetSpent();
+    this.hasRunAway ||= hasRunAway;
+    // The outer chain is stopped too, but not before it has reported this one.
+    const outer = hasRunAway ? this.current : undefined;
+    if (outer) debug.sethook();
+    journal.write(this.space, "error", describeError(catalog, thread, problem));
+    if (outer) watch(outer);
   }
 }

@@ -27,8 +27,13 @@ function framesOf(catalog: Catalog, thread: LuaThread): string[] {
 }
 
 function textOf(problem: unknown): string {
-  if (!isPlainTable(problem) || typeof problem.message !== "string") return tostring(problem);
-  return typeof problem.name === "string" ? `${problem.name}: ${problem.message}` : problem.message;
+  // The emulator's own lines mean nothing to a script's author.
+  if (typeof problem === "string") return string.gsub(problem, "^emulator:%d+: ", "")[0];
+  if (!isPlainTable(problem)) return tostring(problem);
+  // Its metamethods are the script's code, which must not run outside a call chain.
+  const message = rawget(problem, "message");
+  if (typeof message !== "string") return "A table with no message was thrown.";
+  return typeof rawget(problem, "name") === "string" ? `${problem.name}: ${message}` : message;
 }
 
 /** `file:line: message`, then the callers. */

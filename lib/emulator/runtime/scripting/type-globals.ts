@@ -27,8 +27,12 @@ function eventConstructor(space: Space, eventType: ObjectType, declared: ApiType
 function constructorOf(space: Space, objectType: ObjectType): Callback {
   const { name, kind } = objectType;
   const declared = objectType.script ? undefined : apiType(name);
-  if (!declared && kind !== "Component" && kind !== "Logic")
-    return () => new Instance(objectType, space).proxy;
+  if (!declared && kind !== "Component" && kind !== "Logic") {
+    return (...args: unknown[]) =>
+      select("#", ...args) === 0
+        ? new Instance(objectType, space).proxy
+        : fail(`${name}() takes no arguments. Set its properties once it is made.`);
+  }
   if (!declared?.constructors) return () => fail(`${name} has no constructor.`);
   if (kind === "Event") return eventConstructor(space, objectType, declared);
   const { construct, fields } = emulationOf(name);

@@ -11,7 +11,7 @@ export class Collection extends Instance {
   /** Goes up with every change, which is how Sync notices one. */
   version = 0;
   readonly isList = this.engineType.name.endsWith("List");
-  __len = (): number => this.count();
+  override __len: unknown = (): number => this.count();
   override __pairs: unknown = () => this.walk();
 
   constructor(

@@ -1,6 +1,6 @@
 import { type Callback, clamp, type Fields, fail, single } from "../core/lua";
 import { emulate } from "../objects/emulation";
-import { addOperators, LERP_METHODS } from "./vectors";
+import { addOperators, LERP_METHODS, refuseExtra } from "./vectors";
 
 export interface Color {
   r: number;
@@ -47,7 +47,7 @@ for (const [name, [r, g, b, a]] of pairs(NAMED)) staticGetters[name] = () => col
 emulate("Color", {
   fields: ["r", "g", "b", "a"],
   fastPaths: {
-    call: (_type, r, g, b, a) => color(r, g, b, a),
+    call: (_type, r, g, b, a, extra) => (extra === undefined ? color(r, g, b, a) : refuseExtra("Color", 4)),
     overwrite: (target, source) => {
       target.r = single(source.r);
       target.g = single(source.g);

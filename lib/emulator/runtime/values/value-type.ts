@@ -2,7 +2,7 @@ import { type Fields, notEmulated, single, withMetatable } from "../core/lua";
 import { emulationOf } from "../objects/emulation";
 import { engineType } from "../objects/engine-type";
 import type { Instance } from "../objects/instance";
-import { findMethod, noSuchMember, refusePairs, typeOf } from "../objects/object-type";
+import { findMethod, noSuchMember, refuseLength, refusePairs, typeOf } from "../objects/object-type";
 
 const metatables: Record<string, Fields | undefined> = {};
 
@@ -30,6 +30,7 @@ function buildMetatable(typeName: string): Fields {
     __index: withMetatable({}, { __index: findMember }),
     __newindex: refuse,
     __pairs: refusePairs,
+    __len: refuseLength,
     __eq: isSameValue,
     __tostring: show,
   };

@@ -112,6 +112,10 @@ function vectorEmulation(
   return { fields, construct, fastPaths, staticGetters, methods: { ...VECTOR_METHODS, ...methods } };
 }
 
+export function refuseExtra(typeName: string, most: number): never {
+  fail(`${typeName} takes ${most} numbers, but got more.`);
+}
+
 export function vector2(x: number, y: number): Vector2 {
   return setmetatable({ x: single(x), y: single(y) }, VECTOR2);
 }
@@ -130,7 +134,7 @@ emulate(
       ToVector3: ({ x, y }) => vector3(x, y, 0),
     },
     {
-      call: (_type, x, y) => vector2(x, y),
+      call: (_type, x, y, extra) => (extra === undefined ? vector2(x, y) : refuseExtra("Vector2", 2)),
       overwrite: (target, source) => {
         target.x = single(source.x);
         target.y = single(source.y);
@@ -147,7 +151,7 @@ emulate(
       ToVector2: ({ x, y }) => vector2(x, y),
     },
     {
-      call: (_type, x, y, z) => vector3(x, y, z),
+      call: (_type, x, y, z, extra) => (extra === undefined ? vector3(x, y, z) : refuseExtra("Vector3", 3)),
       overwrite: (target, source) => {
         target.x = single(source.x);
         target.y = single(source.y);

@@ -1,0 +1,51 @@
+import { describe, expect, it } from "vitest";
+import { playHeadless } from "../../../lib/emulator/host/headless";
+import { unloadableInMaker } from "../../../lib/emulator/host/image";
+import { folderOf, inMethod, logic } from "../mlua/support";
+
+async function play(script: string, options = {}) {
+  const lines: string[] = [];
+  const print = (line: string) => lines.push(line);
+  const folder = folderOf({ "Bell.mlua": script });
+  const isClean = await playHeadless(folder, { players: 0, seed: 1, print, printErr: print, ...options });
+  return { isClean, lines };
+}
+
+describe("a headless run", () => {
+  it("takes mLua's own statements in the eval, and keeps their lines", async () => {
+    const code = "\nlocal n = 0 for i = 1, 3 do if i == 2 then continue end n += i end\nlog_error(n)";
+    expect((await play(logic(""), { eval: code })).lines).toEqual(["error: eval:3: 4"]);
+  });
+
+  it("breaks off a pattern match that never ends, and names its line", async () => {
+    const script = inMethod('string.find(("a"):rep(200), (".-"):rep(20) .. "b")');
+    expect(await play(script, { eval: "_Bell:Run()", patience: 1 })).toEqual({
+      isClean: false,
+      lines: [expect.stringMatching(/Bell\.mlua:4: This script ran too long/)],
+    });
+  });
+
+  it("ends at a runaway OnUpdate, and does not repeat it in every frame", async () => {
+    const hoard = 'local all, piece = {}, ("x"):rep(1e5) while true do all[#all + 1] = piece .. #all end';
+    const { lines } = await play(logic(`method void OnUpdate(number delta) ${hoard} end`), { seconds: 60 });
+    expect(lines).toEqual([expect.stringMatching(/Bell\.mlua:3: This script took over 256 MB/)]);
+  });
+
+  it.each([
+    ['@ExecSpace("server") method void Pay() end', 'cannot have the ExecSpace "server"'],
+    ['@ExecSpace("Server") method void OnBeginPlay() end', 'cannot have the ExecSpace "Server"'],
+    ['property integer Rings = "two"', "its default is a string"],
+    ["method void Pay() end method void Pay() end", "already declared"],
+    ['@EventSender("Self") handler Hear() end', "takes one event"],
+  ])("refuses to load %s", async (member, reason) => {
+    await expect(play(logic(member))).rejects.toThrow(new RegExp(`Bell\\.mlua:3: .*${reason}`));
+  });
+
+  it("knows what Lua runs but Maker would not load", () => {
+    const faultsIn = (body: string) => unloadableInMaker(folderOf({ "Bell.mlua": inMethod(body) }));
+    expect(faultsIn("local handler = 1")).toEqual([
+      expect.stringMatching(/Bell\.mlua:4: 'handler' is reserved/),
+    ]);
+    expect(faultsIn("local listener = 1")).toEqual([]);
+  });
+});
