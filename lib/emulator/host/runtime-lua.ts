@@ -7,6 +7,7 @@ import { toLua } from "./lua-literal";
 const CACHE_SLOT = "emulator runtime";
 
 async function transpileRuntime(): Promise<string> {
+  if (process.stderr.isTTY) console.error("Compiling the emulator. This happens once.");
   const { default: ts } = await import("typescript");
   const { transpileProject } = await import("typescript-to-lua");
   let bundle = "";

@@ -15,13 +15,15 @@ export class JsonDocument {
   readonly text: string;
   readonly root: Span;
   private readonly encoding: Encoding;
+  private readonly scanner: Scanner;
 
   constructor(
     bytes: Buffer,
     readonly file: string,
   ) {
     ({ text: this.text, encoding: this.encoding } = decode(bytes, file));
-    this.root = new Scanner(this.text, file).root();
+    this.scanner = new Scanner(this.text, file);
+    this.root = this.scanner.root();
   }
 
   source(span: Span): string {
@@ -43,7 +45,7 @@ export class JsonDocument {
   /** Reads each child as it is found, so that a refusal of the first does not wait for millions more. */
   mapChildren<T>(parent: Span, read: (child: Span) => T): T[] {
     const results: T[] = [];
-    new Scanner(this.text, this.file).eachChild(parent, (child) => results.push(read(child)));
+    this.scanner.eachChild(parent, (child) => results.push(read(child)));
     return results;
   }
 
@@ -55,7 +57,7 @@ export class JsonDocument {
   /** Of two equal keys the later counts, as in JSON.parse. */
   private member(parent: Span, key: string): Span | undefined {
     let found: Span | undefined;
-    new Scanner(this.text, this.file).eachChild(parent, (child) => {
+    this.scanner.eachChild(parent, (child) => {
       if (child.key === key) found = child;
     });
     return found;

@@ -56,8 +56,12 @@ const COMMON_SLIPS: [RegExp, string][] = [
   [/^\/[/*]/, "JSON allows no comments. Delete this one."],
 ];
 
+/** A container of this many characters is worth remembering, so that a second pass can jump over it. */
+const LONG_CONTAINER = 4096;
+
 export class Scanner {
   private at = 0;
+  private readonly knownEnds = new Map<number, number>();
 
   constructor(
     private readonly text: string,
@@ -78,16 +82,26 @@ export class Scanner {
 
   /** Visits the items of an array, or the values of an object's members. */
   eachChild(parent: Span, visit: Visit): void {
+    const resumeAt = this.at;
     this.at = parent.start;
     this.value(0, visit);
+    // A visitor may itself ask for children.
+    this.at = resumeAt;
   }
 
   private value(depth: number, visit?: Visit): void {
     const first = this.text[this.at];
-    if (first === "{") this.container("}", depth + 1, visit);
-    else if (first === "[") this.container("]", depth + 1, visit);
+    if (first === "{" || first === "[") this.containerOnce(first === "{" ? "}" : "]", depth + 1, visit);
     else if (first === '"') this.string();
     else if (!this.skip(SCALAR)) this.expected("a value");
+  }
+
+  private containerOnce(close: "}" | "]", depth: number, visit?: Visit): void {
+    const start = this.at;
+    const end = visit ? undefined : this.knownEnds.get(start);
+    if (end === undefined) this.container(close, depth, visit);
+    else this.at = end;
+    if (this.at - start >= LONG_CONTAINER) this.knownEnds.set(start, this.at);
   }
 
   private container(close: "}" | "]", depth: number, visit?: Visit): void {
@@ -103,7 +117,7 @@ export class Scanner {
       const key = close === "}" ? this.key() : undefined;
       const start = this.at;
       this.value(depth);
-      visit?.({ start, end: this.at, key: key && JSON.parse(key) });
+      visit?.({ start, end: this.at, key: key?.includes("\\") ? JSON.parse(key) : key?.slice(1, -1) });
     } while (this.take(","));
     if (!this.take(close)) this.expected(`"," or "${close}"`);
   }
