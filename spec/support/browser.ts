@@ -1,4 +1,5 @@
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from "vitest";
+import { findChromium } from "../../lib/preview/driver/chromium";
 import type { Player, Query } from "../../lib/preview/driver/player";
 import { BrowserGame } from "../../scripts/game/browser-game";
 
@@ -16,8 +17,10 @@ interface OpenOptions {
  */
 export function useBrowser({ webgl = false } = {}) {
   let game: BrowserGame;
+  const skips = !process.env.CI && findChromium() === undefined;
+  beforeEach((test) => test.skip(skips, "needs Chromium, Chrome or Edge"));
   beforeAll(async () => {
-    game = await BrowserGame.start({ webgl });
+    if (!skips) game = await BrowserGame.start({ webgl });
   });
   afterAll(() => game?.close());
   return {

@@ -1,3 +1,4 @@
+import { languageNamed } from "../core/text";
 import { isGameOpen, setGameOpen, showingScreen, updateScreens } from "../screens/kit/director";
 import { useWorldLanguage } from "../screens/kit/preferences";
 
@@ -64,7 +65,7 @@ export class Gravehand extends Logic {
 
   @ExecSpace("ClientOnly")
   OnBeginPlay(): void {
-    useWorldLanguage(this.Language.trim().toLowerCase() === "en" ? "en" : "ko");
+    useWorldLanguage(languageNamed(this.Language));
     const hand = _EntityService.GetEntityByPath("/ui/DefaultGroup/CardHand");
     if (hand !== undefined) hand.Enable = this.ShowSampleHand;
     if (this.AutoStart) setGameOpen(true);

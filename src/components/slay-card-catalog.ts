@@ -3,7 +3,7 @@ import { cardOf, isCardKey } from "../combat/cards";
 import { CARDS } from "../content/cards/index";
 import { ENCOUNTERS } from "../content/combat/encounters";
 import { idsOf } from "../core/records";
-import type { Language } from "../core/text";
+import { languageNamed } from "../core/text";
 import type { Gravehand } from "./gravehand";
 
 declare const _Gravehand: Gravehand;
@@ -27,7 +27,7 @@ export class SlayCardCatalog extends Logic {
   GetCard(id: string): CatalogCard | undefined {
     if (!isCardKey(id)) return undefined;
     const { cost, type, rarity } = cardOf(id);
-    const language: Language = _Gravehand.Language.trim().toLowerCase() === "en" ? "en" : "ko";
+    const language = languageNamed(_Gravehand.Language);
     return { id, name: cardName(id, language), cost, type, rarity, text: cardText(id, language) };
   }
 

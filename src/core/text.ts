@@ -1,5 +1,10 @@
 export type Language = "ko" | "en";
 
+/** Reads a setting as a creator types it. Anything but English is Korean. */
+export function languageNamed(setting: string): Language {
+  return setting.trim().toLowerCase() === "en" ? "en" : "ko";
+}
+
 /** Words in every language. `{name}` marks a place that `say` fills. */
 export type Text = Readonly<Record<Language, string>>;
 
