@@ -106,6 +106,7 @@ export interface RunView {
   bag: BagView;
   record: RunRecord;
   quest?: ActiveQuest;
+  questReward?: Loot[];
   battle?: BattleKind;
   // Each of the rest is present only in its own phase; the shop also lies open under a receipt.
   shop?: ShopView;
@@ -211,6 +212,7 @@ export function viewOf(run: RunState): RunView {
     bag: bagView(run),
     record,
     quest,
+    questReward: quest === undefined ? undefined : usableLoot(run, QUESTS[quest.id].reward),
     battle,
     shop: inShop ? shopView(run, run.shop as ShopVisit) : undefined,
     reward: run.reward === undefined ? undefined : rewardView(run, run.reward),

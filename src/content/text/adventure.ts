@@ -38,12 +38,16 @@ export const MAP_TEXT = {
     en: "Choose a glowing place. At the end of the road: {boss}",
   },
   wayBack: {
-    ko: "금빛 길을 따라 돌아가세요. 해골을 누르면 쓰러진 곳에서 바로 다시 싸웁니다.",
-    en: "Follow the gold path back. Pick the skull to fight again where you fell.",
+    ko: "금빛 길을 따라 돌아가세요. 붉게 빛나는 곳을 누르면 쓰러진 곳에서 바로 다시 싸웁니다.",
+    en: "Follow the gold path back. Pick the red place to fight again where you fell.",
   },
   looking: {
     ko: "지도를 보는 중입니다. 위의 지도 버튼을 다시 누르면 돌아갑니다.",
     en: "Only looking. Press the map button above again to go back.",
+  },
+  legend: {
+    ko: "아래의 범례를 누르면 설명이 나옵니다.",
+    en: "Press the legend to learn each kind of place.",
   },
   entering: { ko: "전투를 준비하는 중…", en: "The battle is about to begin…" },
   openShop: {
@@ -86,10 +90,13 @@ export const NODE_BLURBS: Record<NodeKind, Text> = {
 export const THING_TEXT = {
   gearKind: { ko: "{rarity} {slot} · Lv.{level}", en: "{rarity} {slot} · Lv.{level}" },
   power: { ko: "전투력", en: "Power" },
-  against: { ko: "괄호 안은 지금 장비({name})와의 차이", en: "In brackets: against your {name}" },
+  against: { ko: "괄호: {name} 대비", en: "(Against your {name})" },
   emptySlot: { ko: "비어 있는 슬롯입니다", en: "This slot is empty" },
-  potion: { ko: "포션 · 카드 전투 중에 사용", en: "Potion · used in card fights" },
-  ward: { ko: "죽음에 대비하는 가호", en: "A ward against death" },
+  card: { ko: "카드", en: "Card" },
+  potion: { ko: "포션", en: "Potion" },
+  ward: { ko: "가호", en: "Ward" },
+  potionKind: { ko: "포션 · 카드 전투 중에 사용", en: "Potion · used in card fights" },
+  wardKind: { ko: "죽음에 대비하는 가호", en: "A ward against death" },
   gold: { ko: "골드 {amount}", en: "{amount} gold" },
   maxHp: { ko: "최대 HP +{amount}", en: "+{amount} max HP" },
   wholeRun: { ko: "이번 여정 내내 유지됩니다.", en: "Lasts for the whole run." },
@@ -97,10 +104,13 @@ export const THING_TEXT = {
   gearLoot: { ko: "{rarity} {slot}", en: "{rarity} {slot}" },
   cardLoot: { ko: "{rarity} 카드", en: "{rarity} card" },
   upgradedLoot: { ko: "강화된 {rarity} 카드", en: "Upgraded {rarity} card" },
-  potionLoot: { ko: "포션", en: "A potion" },
 } satisfies Record<string, Text>;
 
 export const STOP_TEXT = {
+  weaponFigures: {
+    ko: "피해 {damage}\n사거리 {range}\n{every}초마다 공격",
+    en: "Damage {damage}\nRange {range}\nAttacks every {every} s",
+  },
   weaponHeading: { ko: "무기를 고르세요", en: "Choose your weapon" },
   weaponCaption: {
     ko: "실시간 전투인 매복에서 쓸 무기입니다. 카드 전투에는 영향이 없습니다.",
@@ -161,8 +171,8 @@ export const REWARD_TEXT = {
 export const SHOP_TEXT = {
   pedlar: { ko: "떠돌이 상인", en: "The Pedlar" },
   caption: {
-    ko: "물건을 누르면 오른쪽에 설명이 나옵니다. 초록 화살표는 지금보다 강한 장비입니다.",
-    en: "Pick a ware to read about it. A green arrow marks gear stronger than yours.",
+    ko: "물건을 누르면 오른쪽에 설명이 나옵니다. 위쪽 화살표는 지금보다 강한 장비입니다.",
+    en: "Pick a ware to read about it. An up arrow marks gear stronger than yours.",
   },
   buy: { ko: "구매 · {price}", en: "Buy · {price}" },
   buyAndWear: { ko: "구매 후 장착 · {price}", en: "Buy and wear · {price}" },
@@ -194,7 +204,6 @@ export const GEAR_TEXT = {
   worn: { ko: "착용 중", en: "Worn" },
   bag: { ko: "가방 {count}/{most}", en: "Bag {count}/{most}" },
   supplies: { ko: "포션과 가호", en: "Potions and wards" },
-  potion: { ko: "포션", en: "Potion" },
   notHeld: { ko: "가지고 있지 않습니다", en: "You do not have it" },
   nothingHere: { ko: "전투 보상이나 상점에서 얻을 수 있습니다.", en: "Battles and shops can fill it." },
   empty: { ko: "비어 있음", en: "Empty" },
@@ -260,8 +269,8 @@ export const ADVENTURE_HINTS = {
     en: "Gear up first: Auto-buy fills your empty slots. Then head to the map.",
   },
   map: {
-    ko: "선을 따라 한 층씩 오른쪽으로 나아갑니다. 아래의 범례를 누르면 설명이 나옵니다.",
-    en: "You move right along the lines, a floor at a time. Press the legend to learn each kind of place.",
+    ko: "선을 따라 한 층씩 오른쪽으로 나아갑니다. 빛나는 곳을 눌러 출발하세요.",
+    en: "You move right along the lines, a floor at a time. Press a glowing place to set out.",
   },
   afterRevival: {
     ko: "골드가 모자라면 쉬운 전투로 벌 수 있습니다. 예비 장비는 다음 죽음에 대비한 보험입니다.",

@@ -14,6 +14,8 @@ import { Pages } from "./pages";
 
 /** Longer than the gap in a double click, so that its second half never lands on what the first one opened. */
 const SETTLE_SECONDS = 0.35;
+/** A slow answer changes the page under a player who has begun to click again. */
+const AFTER_ANSWER_SECONDS = 0.15;
 
 /** A player who joins with a run in one of these meets the title first. */
 const CALM_PHASES: readonly Phase[] = ["map", "shop", "reward", "rest", "quest", "receipt"];
@@ -57,7 +59,7 @@ export class AdventureScreen implements Screen {
     this.isShown = true;
     this.root.show(true);
     this.pages.reopen();
-    this.turnPage();
+    this.redraw();
   }
 
   hide(): void {
@@ -69,7 +71,8 @@ export class AdventureScreen implements Screen {
 
   update(delta: number): void {
     this.settlesIn -= delta;
-    this.root.child("Shield").show(this.settlesIn > 0 || this.courier.isWaiting());
+    if (this.courier.isWaiting()) this.settlesIn = Math.max(this.settlesIn, AFTER_ANSWER_SECONDS);
+    this.root.child("Shield").show(this.settlesIn > 0);
     this.pages?.update(delta);
   }
 
@@ -88,11 +91,11 @@ export class AdventureScreen implements Screen {
       browse: (title, cards, onPick) => this.settled().browse(title, cards, onPick),
       toggle: (aside) => {
         this.pages?.toggle(aside);
-        this.turnPage();
+        this.redraw();
       },
       turnPage: () => {
         this.pages?.reopen();
-        this.turnPage();
+        this.redraw();
       },
       restart: (mode) => {
         this.settled();
@@ -112,7 +115,7 @@ export class AdventureScreen implements Screen {
     return this.pages as Pages;
   }
 
-  private turnPage(): void {
+  private redraw(): void {
     this.settled();
     this.draw();
   }

@@ -6,7 +6,7 @@ import { BAG_LIMITS, WARDS } from "../../content/run/bag";
 import type { WardId } from "../../content/run/bag";
 import { GEAR, SLOTS } from "../../content/run/gear";
 import { SLOT_ICONS } from "../../content/run/looks";
-import { GEAR_TEXT } from "../../content/text/adventure";
+import { GEAR_TEXT, THING_TEXT } from "../../content/text/adventure";
 import { idsOf } from "../../core/records";
 import { withThousands } from "../../core/text";
 import type { Command, Refusal } from "../../run/commands";
@@ -93,7 +93,7 @@ function wardCell(id: WardId, { hero, bag }: RunView): Cell {
 }
 
 export function supplyCells(desk: Desk, view: RunView): Cell[] {
-  const label = tr(GEAR_TEXT.potion);
+  const label = tr(THING_TEXT.potion);
   const potions = view.bag.potions.map((potion): Cell => {
     const thing = describePotion(potion);
     return {

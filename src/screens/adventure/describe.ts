@@ -14,13 +14,14 @@ import type { AdventureStat } from "../../content/run/gear";
 import { RARITY_COLORS, SLOT_ICONS, WARD_ICONS } from "../../content/run/looks";
 import { THING_TEXT } from "../../content/text/adventure";
 import { STAT_NAMES } from "../../content/text/run";
-import { isIdIn } from "../../core/records";
+
 import { withThousands } from "../../core/text";
 import { gearOf, nameOfGear, statsOfGear, triggerOf } from "../../run/gear";
 import type { Gear, GearId } from "../../run/gear";
 import type { Worn } from "../../run/state";
 import type { Comparison, OfferView } from "../../run/view";
 import { cardArt } from "../cards/card-art";
+import { CARD_RARITY_COLORS } from "../cards/card-face";
 import { cardGlossary, entry } from "../cards/glossary";
 import { colored } from "../kit/colors";
 import { currentLanguage, tr } from "../kit/preferences";
@@ -81,7 +82,7 @@ export function describeCard(key: CardKey): Description {
     card: key,
     icon: cardArt(card),
     name: cardName(key, currentLanguage()),
-    color: RARITY_COLORS[isIdIn(RARITY_COLORS, card.rarity) ? card.rarity : "common"],
+    color: CARD_RARITY_COLORS[card.rarity],
     lines: cardGlossary(key),
   };
 }
@@ -92,7 +93,7 @@ export function describePotion(id: string): Description {
     icon: ART.potion,
     name: tr(name),
     color: RARITY_COLORS[rarity],
-    kind: tr(THING_TEXT.potion),
+    kind: tr(THING_TEXT.potionKind),
     lines: [potionText(id, currentLanguage())],
   };
 }
@@ -103,7 +104,7 @@ export function describeWard(id: WardId): Description {
     icon: ART[WARD_ICONS[id]],
     name: tr(name),
     color: PALETTE.gold,
-    kind: tr(THING_TEXT.ward),
+    kind: tr(THING_TEXT.wardKind),
     lines: [tr(text)],
   };
 }

@@ -8,6 +8,7 @@ export function fit(label: Widget, words: string, largest: number): Widget {
 }
 
 export function drawHeadings(page: Widget, heading: string, caption: string): void {
-  fit(page.child("Heading"), heading, 46);
+  page.child("Plate").show(heading !== "");
+  fit(page.child("Heading"), heading, 42);
   fit(page.child("Caption"), caption, 28);
 }

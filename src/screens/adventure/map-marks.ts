@@ -11,7 +11,7 @@ const CENTRE = { x: -16, y: -42 };
 const BOSS_GAP = 30;
 
 /** `ahead` can still be reached by some route; `closed` never again. */
-export type Standing = "choice" | "walked" | "ahead" | "closed";
+export type Standing = "choice" | "cleared" | "ahead" | "closed";
 
 /** Floors run from left to right. */
 export function placeOf(node: NodeId): Point {
@@ -34,10 +34,19 @@ export function isWalked(node: NodeId, { path }: RunView): boolean {
   return path[floorOf(node)] === node;
 }
 
+export function isCleared(node: NodeId, view: RunView): boolean {
+  return isWalked(node, view) && (view.cleared || floorOf(node) < view.path.length - 1);
+}
+
 export function standingOf(node: NodeId, view: RunView, ahead: Set<NodeId>): Standing {
+  if (isCleared(node, view)) return "cleared";
   if (view.reachable.includes(node)) return "choice";
-  if (isWalked(node, view)) return "walked";
   return ahead.has(node) ? "ahead" : "closed";
+}
+
+/** Where the run goes on. After a revival that is the end of the path, though any node before it can be chosen. */
+export function beckons(node: NodeId, view: RunView): boolean {
+  return view.reachable.includes(node) && floorOf(node) > view.floor && floorOf(node) >= view.path.length - 1;
 }
 
 export function isOnWayBack({ floor, path }: RunView): boolean {

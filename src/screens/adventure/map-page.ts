@@ -8,10 +8,10 @@ import type { NodeKind } from "../../content/run/acts";
 import { NODE_ICONS } from "../../content/run/looks";
 import { ADVENTURE_HINTS, MAP_TEXT, NODE_BLURBS } from "../../content/text/adventure";
 import { NODE_NAMES, RUN_REFUSALS } from "../../content/text/run";
-import { floorOf } from "../../run/map";
 import type { MapNode, NodeId } from "../../run/map";
 import type { MapView, RunView } from "../../run/view";
 import { entry } from "../cards/glossary";
+import { colored } from "../kit/colors";
 import { centredOffset, Rows } from "../kit/controls";
 import { approach } from "../kit/motion";
 import { showHint, showNotice } from "../kit/notices";
@@ -21,6 +21,8 @@ import type { Widget } from "../kit/widget";
 import type { Desk, Page } from "./desk";
 import { drawHeadings, fit } from "./labels";
 import {
+  beckons,
+  isCleared,
   isOnWayBack,
   isOpenShop,
   isPlaceOfDeath,
@@ -33,7 +35,7 @@ import type { Standing } from "./map-marks";
 
 const RINGS: Record<Standing, string> = {
   choice: PALETTE.soul,
-  walked: PALETTE.gold,
+  cleared: PALETTE.gold,
   ahead: PALETTE.muted,
   closed: PALETTE.raised,
 };
@@ -104,7 +106,7 @@ export class MapPage implements Page {
 
   reset(): void {
     this.hero = undefined;
-    this.say("");
+    this.say(colored(tr(MAP_TEXT.legend), PALETTE.muted));
   }
 
   draw(view: RunView, map: MapView | undefined): void {
@@ -145,21 +147,18 @@ export class MapPage implements Page {
     const { x, y } = placeOf(id);
     const hasKilled = isPlaceOfDeath(id, view);
     const isShop = isOpenShop(id, view);
-    // Behind the hero, or passed on the way back, a node can be chosen but is not where the run goes on.
-    const beckons =
-      standing === "choice" &&
-      floorOf(id) > view.floor &&
-      (!isOnWayBack(view) || id === view.path[view.path.length - 1]);
+    const isLit = beckons(id, view);
     const ring = hasKilled ? PALETTE.blood : RINGS[standing];
     place.move(x, y).scale(kind === "boss" ? BOSS_SCALE : 1);
-    place.child("Glow").show(beckons).tint(ring, 0.8);
+    place.child("Glow").show(isLit).tint(ring, 0.8);
     place.child("Disc").scale(1).tint(ring);
     place.child("Disc/Icon").tint(PALETTE.white, standing === "closed" ? 0.25 : 1);
     place
       .child("Badge")
-      .show(hasKilled || isShop)
-      .image(isShop ? ART.shop : ART.skull);
-    if (beckons) this.choices.push(place);
+      .show(hasKilled || isShop || standing === "cleared")
+      .image(isShop ? ART.shop : hasKilled ? ART.tombstone : ART.check)
+      .tint(isShop || hasKilled ? PALETTE.white : PALETTE.gold);
+    if (isLit) this.choices.push(place);
   }
 
   private say(words: string): void {
@@ -168,15 +167,15 @@ export class MapPage implements Page {
 
   private explain({ id, kind }: MapNode): void {
     const view = this.view as RunView;
-    const isCleared = isWalked(id, view) && (view.cleared || floorOf(id) < view.path.length - 1);
     if (isOpenShop(id, view)) this.say(tr(MAP_TEXT.openShop));
-    else this.say(isCleared ? tr(MAP_TEXT.passed) : blurbOf(kind));
+    else this.say(isCleared(id, view) ? tr(MAP_TEXT.passed) : blurbOf(kind));
   }
 
   private choose(node: MapNode): void {
     const view = this.view as RunView;
     this.explain(node);
-    if (view.reachable.includes(node.id)) this.desk.send({ kind: "travel", node: node.id });
+    if (view.phase === "shop" && isOpenShop(node.id, view)) this.desk.toggle("map");
+    else if (view.reachable.includes(node.id)) this.desk.send({ kind: "travel", node: node.id });
     else showNotice(tr(canTravel(view) ? RUN_REFUSALS.unreachable : RUN_REFUSALS.notNow));
   }
 }

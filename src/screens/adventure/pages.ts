@@ -42,6 +42,8 @@ const PAGE_OF: Record<Phase | Aside, PageName> = {
 
 const FADE_SECONDS = 0.25;
 const RISE = 24;
+/** Pages are full of words, which must not show through a dialog's own. */
+const COVER_ALPHA = 0.94;
 
 function buildPages(root: Widget, desk: Desk): Record<PageName, Page> {
   return {
@@ -72,14 +74,15 @@ export class Pages {
   ) {
     this.pages = buildPages(root, desk);
     this.topBar = new TopBar(root.child("TopBar"), desk);
-    this.dialog = new SpreadView(root.child("Dialog"));
-    this.browser = new CardBrowser(root.child("Browser"));
+    this.dialog = new SpreadView(root.child("Dialog").tint(PALETTE.night, COVER_ALPHA));
+    this.browser = new CardBrowser(root.child("Browser").tint(PALETTE.night, COVER_ALPHA));
   }
 
   draw(view: RunView, map: MapView | undefined): void {
     const last = this.view;
     const sound = last === undefined ? undefined : soundOfChange(last, view);
     if (sound !== undefined) playSound(sound);
+    // On the map a new floor is only a step of the hero; anywhere else it is another place.
     if (view.phase !== last?.phase || (view.floor !== last.floor && view.phase !== "map"))
       this.enterPhase(view);
     this.view = view;

@@ -28,15 +28,24 @@ function lootText(loot: Loot, level: number): string {
       return tr(THING_TEXT.gearLoot, { rarity: tr(RARITIES[loot.rarity].name), slot });
     }
     case "potion":
-      return tr(THING_TEXT.potionLoot);
+      return tr(THING_TEXT.potion);
     default:
       return tr(WARDS[loot.kind].name);
   }
 }
 
-export function describeQuest(id: string): Description {
+export function describeQuest(id: string, reward: readonly Loot[], level: number): Description {
   const { name, story, objective, goal, most } = QUESTS[id];
-  const lines = [colored(tr(story), PALETTE.muted), colored(tr(objective, { goal, most }), PALETTE.gold)];
+  const prizes = reward.map((loot) => lootText(loot, level));
+  const distinct = prizes.filter((prize, index) => prizes.indexOf(prize) === index);
+  const lines = [
+    colored(tr(story), PALETTE.muted),
+    "",
+    colored(tr(objective, { goal, most }), PALETTE.gold),
+    "",
+    tr(STOP_TEXT.questReward),
+    colored(distinct.join(" / "), PALETTE.soul),
+  ];
   return { icon: ART.scroll, name: tr(name), color: PALETTE.gold, lines };
 }
 
@@ -46,16 +55,10 @@ function captionOf({ quest, mode }: RunView): string {
 }
 
 export function questSpread(desk: Desk, view: RunView): Spread {
-  const sheets = (view.questOffers ?? []).map(({ id, reward }) => {
-    const quest = describeQuest(id);
-    const prizes = reward.map((loot) => lootText(loot, view.hero.level));
-    const distinct = prizes.filter((prize, index) => prizes.indexOf(prize) === index);
-    quest.lines.push(`${tr(STOP_TEXT.questReward)}: ${colored(distinct.join(" / "), PALETTE.soul)}`);
-    return {
-      ...quest,
-      actions: [commandAction(desk, tr(STOP_TEXT.accept), { kind: "acceptQuest", quest: id })],
-    };
-  });
+  const sheets = (view.questOffers ?? []).map(({ id, reward }) => ({
+    ...describeQuest(id, reward, view.hero.level),
+    actions: [commandAction(desk, tr(STOP_TEXT.accept), { kind: "acceptQuest", quest: id })],
+  }));
   const footer = [plain(commandAction(desk, tr(STOP_TEXT.moveOn), { kind: "leave" }))];
   return { heading: tr(NODE_NAMES.quest), caption: captionOf(view), sheets, footer };
 }

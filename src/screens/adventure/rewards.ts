@@ -33,6 +33,7 @@ function paySheet({ gold }: RewardView): Sheet {
 /** Leads through a reward's choices, one at a time. */
 export class Rewards {
   private step = 0;
+  private isFresh = true;
   /** What was asked for in each choice, since the view says only that something was taken. */
   private picks = new Map<number, number>();
   private isTaking = false;
@@ -40,7 +41,7 @@ export class Rewards {
   constructor(private readonly desk: Desk) {}
 
   reset(): void {
-    this.step = 0;
+    this.isFresh = true;
     this.picks = new Map();
     this.isTaking = false;
   }
@@ -61,6 +62,12 @@ export class Rewards {
   }
 
   private moveOnFromTaken({ choices }: RewardView): void {
+    if (this.isFresh)
+      this.step = Math.max(
+        0,
+        choices.findIndex(({ taken }) => !taken),
+      );
+    this.isFresh = false;
     if (!this.isTaking || !choices[this.step].taken) return;
     this.isTaking = false;
     this.step = Math.min(this.step + 1, choices.length - 1);

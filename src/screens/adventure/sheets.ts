@@ -1,5 +1,7 @@
 import { SHEET } from "../../content/run/layout";
+import { clamp } from "../../core/numbers";
 import { CardFace } from "../cards/card-face";
+import { textHeight } from "../cards/text-fit";
 import { centredOffset, Rows } from "../kit/controls";
 import type { Widget } from "../kit/widget";
 import { ACTION_PITCH, ActionButtons } from "./actions";
@@ -8,9 +10,26 @@ import { drawHeadings, fit } from "./labels";
 
 const CARD_SCALE = 1.36;
 /** From the top of the sheet to its text. */
-const BODY_TOP = { underIcon: 250, underCard: 376 };
+const BODY_TOP = { underName: 212, underKind: 250, underCard: 376 };
+const BODY_FONT = { underName: 28, underCard: 25 };
+const ICON = { y: 36, size: 120, mostGrowth: 110 };
 const MARGIN = 18;
 const SPACING = SHEET.width + 40;
+
+function bodyTop({ card, kind }: Sheet): number {
+  if (card !== undefined) return BODY_TOP.underCard;
+  return kind === undefined ? BODY_TOP.underName : BODY_TOP.underKind;
+}
+
+function bodyRoom(sheet: Sheet): number {
+  return SHEET.height - bodyTop(sheet) - sheet.actions.length * ACTION_PITCH - MARGIN;
+}
+
+/** The room that a short text leaves goes to the picture. */
+function iconGrowth(sheet: Sheet): number {
+  const needed = textHeight(sheet.lines.join("\n"), BODY_FONT.underName, SHEET.textWidth);
+  return clamp(bodyRoom(sheet) - needed - MARGIN, 0, ICON.mostGrowth);
+}
 
 /** Draws on a layout's `sheet`. */
 export class SheetView {
@@ -22,21 +41,33 @@ export class SheetView {
     this.face = new CardFace(root.child("Card").scale(CARD_SCALE));
   }
 
-  draw({ icon, name, color, kind, lines, card, actions, isDimmed }: Sheet): void {
+  draw(sheet: Sheet, growth: number = iconGrowth(sheet)): void {
     const { root } = this;
-    const head = root.child("Head").show(card === undefined);
+    const { color, lines, card, actions, isDimmed } = sheet;
+    const shift = card === undefined ? growth : 0;
     root.tint(color).opacity(isDimmed === true ? 0.4 : 1);
-    head.child("Glow").tint(color, 0.35);
-    head.child("Icon").image(icon);
-    fit(head.child("Name"), name, 36).textColor(color);
-    fit(head.child("Kind"), kind ?? "", 25);
+    this.drawHead(sheet, shift);
     this.face.widget.show(card !== undefined);
     if (card !== undefined) this.face.draw(card);
-    const top = card === undefined ? BODY_TOP.underIcon : BODY_TOP.underCard;
-    const room = SHEET.height - top - actions.length * ACTION_PITCH - MARGIN;
-    const body = root.child("Body").move(0, -top).resize(SHEET.textWidth, room);
-    fit(body, lines.join("\n"), card === undefined ? 28 : 25);
+    const body = root
+      .child("Body")
+      .move(0, -bodyTop(sheet) - shift)
+      .resize(SHEET.textWidth, bodyRoom(sheet) - shift);
+    fit(body, lines.join("\n"), card === undefined ? BODY_FONT.underName : BODY_FONT.underCard);
     this.buttons.drawStack(actions, SHEET.textWidth);
+  }
+
+  private drawHead({ icon, name, color, kind, card }: Sheet, growth: number): void {
+    const head = this.root
+      .child("Head")
+      .show(card === undefined)
+      .move(0, -growth);
+    const y = ICON.y + growth / 2;
+    const scale = 1 + (0.8 * growth) / ICON.size;
+    head.child("Glow").move(0, y).scale(scale).tint(color, 0.35);
+    head.child("Icon").move(0, y).scale(scale).image(icon);
+    fit(head.child("Name"), name, 36).textColor(color);
+    fit(head.child("Kind"), kind ?? "", 25);
   }
 }
 
@@ -53,9 +84,10 @@ export class SpreadView {
 
   draw({ heading, caption, sheets, footer }: Spread): void {
     drawHeadings(this.root, heading ?? "", caption ?? "");
+    const growth = sheets.reduce((least, sheet) => Math.min(least, iconGrowth(sheet)), ICON.mostGrowth);
     this.rows.draw(sheets, (row, sheet, index) => {
       row.move(centredOffset(index, sheets.length, SPACING), 0);
-      this.views[index].draw(sheet);
+      this.views[index].draw(sheet, growth);
     });
     this.footer.drawRow(footer ?? []);
   }

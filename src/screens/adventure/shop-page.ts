@@ -1,9 +1,11 @@
 import { PALETTE } from "../../content/palette";
 import { ACTS } from "../../content/run/acts";
-import { ADVENTURE_HINTS, SHOP_TEXT } from "../../content/text/adventure";
+import { GEAR } from "../../content/run/gear";
+import { ADVENTURE_HINTS, SHOP_TEXT, THING_TEXT } from "../../content/text/adventure";
 import { PLACE_NAMES, RUN_REFUSALS } from "../../content/text/run";
 import { withThousands } from "../../core/text";
-import type { Worn } from "../../run/state";
+import { gearOf } from "../../run/gear";
+import type { Prize, Worn } from "../../run/state";
 import type { OfferView, RunView, ShopView } from "../../run/view";
 import { centredOffset, Rows } from "../kit/controls";
 import { showHint } from "../kit/notices";
@@ -23,6 +25,13 @@ export function shopName({ kind, place }: ShopView, act: number): string {
   if (kind === "pedlar") return tr(SHOP_TEXT.pedlar);
   if (place !== undefined && place !== "town") return tr(PLACE_NAMES[place]);
   return `${tr(PLACE_NAMES.town)} · ${tr(ACTS[act - 1].town)}`;
+}
+
+function shelfMark(prize: Prize): string {
+  if (prize.kind === "card") return tr(THING_TEXT.card);
+  if (prize.kind !== "gear") return tr(prize.kind === "potion" ? THING_TEXT.potion : THING_TEXT.ward);
+  const { slot, level } = gearOf(prize.id);
+  return `${tr(GEAR[slot].name)} Lv.${level}`;
 }
 
 /** The town, the pedlar and the stall at a revival place. A ware is picked first and bought with a second button. */
@@ -74,7 +83,8 @@ export class ShopPage implements Page {
         .move(x, -centredOffset(Math.floor(index / columns), GRID.rows, GRID.height))
         .opacity(isSold ? 0.4 : 1);
       drawTile(tile, thing, index === this.picked, isSold ? undefined : offer.comparison);
-      fit(tile.child("Name"), thing.name, 25);
+      fit(tile.child("Name"), thing.name, 24);
+      tile.child("Kind").text(shelfMark(offer.prize));
       const price = isSold ? tr(RUN_REFUSALS.soldOut) : withThousands(offer.price ?? 0);
       fit(tile.child("Price/Value"), price, 27).textColor(
         offer.refusal === "noGold" ? PALETTE.blood : PALETTE.gold,

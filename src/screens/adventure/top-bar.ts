@@ -36,7 +36,7 @@ export class TopBar {
     private readonly root: Widget,
     private readonly desk: Desk,
   ) {
-    root.child("Quest").onClick(() => this.showQuest(this.view?.quest));
+    root.child("Quest").onClick(() => this.showQuest(this.view as RunView));
     root.child("Map").onClick(() => desk.toggle("map"));
     root.child("Deck").onClick(() => this.showDeck((this.view as RunView).deck));
     root.child("Gear").onClick(() => desk.toggle("gear"));
@@ -53,7 +53,7 @@ export class TopBar {
     fit(root.child("Rank"), tr(BAR_TEXT.rank, { level, title: tr(titleOf(level)) }), 26);
     drawGauge(root.child("Xp"), "XP ", hero.xp, hero.xpNeeded);
     drawGauge(root.child("Hp"), "HP ", hero.hp, stats.maxHp);
-    root.child("Mp/Value").text(`${hero.mp}/${stats.maxMp}`);
+    fit(root.child("Mp/Value"), `${hero.mp}/${stats.maxMp}`, 26);
     fit(root.child("Gold/Value"), withThousands(hero.gold), 26);
     this.drawQuest(quest);
     root.child("Map").tint(aside === "map" ? PALETTE.gold : PALETTE.line);
@@ -83,13 +83,17 @@ export class TopBar {
     if (quest !== undefined) drawGauge(progress, "", quest.progress, QUESTS[quest.id].goal);
   }
 
-  private showQuest(quest: ActiveQuest | undefined): void {
+  private showQuest({ quest, questReward, hero }: RunView): void {
     if (quest === undefined) {
       showNotice(tr(BAR_TEXT.findQuest));
       return;
     }
     const kind = `${quest.progress}/${QUESTS[quest.id].goal}`;
-    this.desk.ask({ sheets: [{ ...describeQuest(quest.id), kind, actions: [backAction(this.desk)] }] });
+    this.desk.ask({
+      sheets: [
+        { ...describeQuest(quest.id, questReward ?? [], hero.level), kind, actions: [backAction(this.desk)] },
+      ],
+    });
   }
 
   private showDeck(deck: readonly CardKey[]): void {

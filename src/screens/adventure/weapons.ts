@@ -3,7 +3,7 @@ import { WEAPONS } from "../../content/arena/weapons";
 import { ART } from "../../content/art";
 import { PALETTE } from "../../content/palette";
 import { STOP_TEXT } from "../../content/text/adventure";
-import { ARENA_TEXT } from "../../content/text/arena";
+
 import { idsOf } from "../../core/records";
 import { colored } from "../kit/colors";
 import { tr } from "../kit/preferences";
@@ -17,7 +17,7 @@ export function weaponSpread(desk: Desk): Spread {
       icon: ART[WEAPON_ICONS[weapon]],
       name: tr(name),
       color: PALETTE.violet,
-      lines: [tr(text), "", colored(tr(ARENA_TEXT.weaponFigures, { damage, range, every }), PALETTE.gold)],
+      lines: [tr(text), colored(tr(STOP_TEXT.weaponFigures, { damage, range, every }), PALETTE.gold)],
       actions: [commandAction(desk, tr(STOP_TEXT.choose), { kind: "chooseWeapon", weapon })],
     };
   });

@@ -40,7 +40,7 @@ const FRAMES: Record<CardType, string> = {
 };
 const DIMMED_FRAME = "#2a2736";
 
-const NAME_COLORS: Record<CardRarity, string> = {
+export const CARD_RARITY_COLORS: Record<CardRarity, string> = {
   starter: PALETTE.bone,
   common: PALETTE.bone,
   special: PALETTE.muted,
@@ -116,7 +116,7 @@ export class CardFace {
       .text(`${card.cost}`)
       .tint(isDimmed ? PALETTE.muted : PALETTE.gold);
     write(widget.child("Name"), BOXES.name, cardName(key, language), 25).textColor(
-      card.upgraded ? PALETTE.soul : NAME_COLORS[card.rarity],
+      card.upgraded ? PALETTE.soul : CARD_RARITY_COLORS[card.rarity],
     );
     write(widget.child("Desc"), BOXES.desc, words, 28).textColor(isDimmed ? PALETTE.muted : PALETTE.bone);
   }

@@ -12,7 +12,7 @@ const NODE = button("Node", { ruid: ART.square.ruid, color: "#00000000", size: [
     picture("Face", ART.circle, { size: [60, 60], color: PALETTE.panel }),
     picture("Icon", ART.question, { size: [48, 48] }),
   ]),
-  picture("Badge", ART.skull, { at: [28, -26], size: [42, 42] }),
+  picture("Badge", ART.skull, { at: [26, -26], size: [38, 38] }),
 ]);
 
 export const MAP: UiNode = page("Map", [

@@ -16,8 +16,9 @@ export function page(name: string, children: readonly UiNode[]): UiNode {
 
 export function headings(): UiNode[] {
   return [
-    label("Heading", { at: [0, 378], size: [1360, 64], fontSize: 46, bold: true, ...OUTLINED }),
-    label("Caption", { at: [0, 325], size: [1760, 44], fontSize: 28, ...OUTLINED }),
+    sprite("Plate", { ruid: ART.panel.ruid, at: [20, 356], size: [1424, 112], color: `${PALETTE.night}e6` }),
+    label("Heading", { at: [0, 374], size: [1360, 56], fontSize: 42, bold: true, ...OUTLINED }),
+    label("Caption", { at: [0, 324], size: [1360, 44], fontSize: 28, ...OUTLINED }),
   ];
 }
 

@@ -27,9 +27,10 @@ export const SHOP: UiNode = page("Shop", [
   ...headings(),
   empty("Offers", { at: [-260, SHEET.y] }, [
     pickable("Offer", 212, 218, [
-      picture("Icon", ART.question, { at: [0, 56], size: [80, 80] }),
-      label("Name", { at: [0, -16], size: [196, 64], bold: true }),
-      counter("Price", ART.gold, { at: [14, -76], size: [160, 36], fontSize: 27 }),
+      picture("Icon", ART.question, { at: [0, 66], size: [70, 70] }),
+      label("Name", { at: [0, 1], size: [196, 60], bold: true }),
+      label("Kind", { at: [0, -43], size: [196, 28], fontSize: 21, color: PALETTE.muted }),
+      counter("Price", ART.gold, { at: [22, -80], size: [150, 34], fontSize: 27 }),
     ]),
   ]),
   DETAIL,
