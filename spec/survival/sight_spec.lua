@@ -72,9 +72,52 @@ describe("the arena's HUD", function()
     visit.world:advance(1.2)
     assert.same({ "Corpses 0/10" }, visit.player:look("Hud/Corpses").texts)
     assert.same({ "Charge", "[Q] Change", "2 s" }, visit.player:look("Hud/Formation").texts)
+    assert.is_true(visit.player:sees("Attack +25%"))
     assert.same({ "7 s", false }, { visit:text("Explode/Timer"), visit:shows("Explode/Glow") })
     assert.equal("Minions 1/3", visit:text("Minions/Count/Value"))
     assert.equal(("0:%02d"):format(visit:arena().tick // 30), visit:text("Wave/Clock"))
+  end)
+
+  it("follows every boss through every phase, into its rage and to its fall", function()
+    local visit = visits.start()
+    local foes = visit.player:module("content/arena/foes").FOES
+    visit:arrange(function(arena, module)
+      arena.hero.hp, arena.hero.maxHp, arena.growth.level = 99999, 99999, 999
+      for place, id in ipairs({ "lich", "boneDragon", "boneGolem", "wraith" }) do
+        local minion = module("legion").raiseMinion(arena, id, place / 3, 1)
+        minion.hp, minion.maxHp = 99999, 99999
+      end
+    end)
+    local function weaken(share)
+      visit:arrange(function(arena)
+        arena.boss.hp, arena.boss.phaseHoldsUntil, arena.warded = share * arena.boss.maxHp + 1, 0, false
+      end)
+    end
+    for _, id in ipairs({ "paladin", "dragon", "archmage", "champion" }) do
+      visit:arrange(function(arena, module)
+        arena.wave = module("waves").createWave(foes[id].wave, arena.tick + 1)
+        arena.wave.spawnAt = math.huge
+      end)
+      for place = 2, #foes[id].phases do
+        local phase = foes[id].phases[place]
+        weaken(phase.from)
+        visit.world:advanceUntil(function()
+          return visit:text("Hud/Headline") == phase.name.en
+        end)
+        assert.matches(phase.name.en, visit:text("Boss/Name"))
+        visit.world:advance(3)
+      end
+      visit:arrange(function(arena)
+        arena.wave.beganAt = arena.tick - 120 * 30
+      end)
+      assert.matches("Enraged", visit:text("Boss/Name"))
+      weaken(0)
+      visit.world:advanceUntil(function()
+        return not visit:shows("Hud/Boss")
+      end)
+    end
+    visit:awaitResult()
+    assert.equal("Victory", visit:text("Result/Panel/Heading"))
   end)
 
   it("fills a ring under the hero's feet with XP", function()

@@ -91,6 +91,12 @@ const ACTIONS = [
     label("Key", { at: [52, -24], size: [212, 34], fontSize: 24, color: PALETTE.muted, align: "left" }),
     outlined("Timer", { anchor: "left", at: [60, 0], size: [100, 52], fontSize: 34 }),
   ]),
+  outlined("FormationEffect", {
+    ...corner("bottomLeft", [MARGIN, MARGIN + 120], [900, 40]),
+    align: "left",
+    color: PALETTE.soul,
+    enabled: false,
+  }),
   action("Refine", ART.refine, 2),
   action("Explode", ART.explosion, 1, [picture("Glow", ART.glow, { at: [0, 16], size: [230, 230] })]),
   action("Summon", ART.skeletonWarrior, 0),

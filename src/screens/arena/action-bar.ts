@@ -61,6 +61,10 @@ export class ActionBar {
     const secondsLeft = secondsUntil(legion.formationReadyAt, tick);
     tile.child("Icon").image(ART[FORMATION_ICONS[legion.formation]]);
     tile.child("Name").text(tr(FORMATIONS[legion.formation].name));
+    this.hud
+      .child("FormationEffect")
+      .show(secondsLeft > 0)
+      .text(tr(FORMATIONS[legion.formation].text));
     drawAction(tile, secondsLeft === 0, secondsLeft, LEGION.formationCooldown);
   }
 

@@ -2,7 +2,6 @@ import type { Cue } from "../../arena/cues";
 import type { Arena } from "../../arena/state";
 import { FOES } from "../../content/arena/foes";
 import type { ArenaFoeId } from "../../content/arena/foes";
-import { FORMATIONS } from "../../content/arena/formations";
 import { ENDINGS, REFUSALS } from "../../content/arena/messages";
 import type { Refusal } from "../../content/arena/messages";
 import { FOE_NAMES, MINION_NAMES } from "../../content/bestiary";
@@ -98,8 +97,7 @@ export class CueShow {
     else if (kind === "minionSweep") this.showSweep(cue, arena);
     else if (kind === "refineBegan") this.effect(EFFECTS.refineRing, cue, 3);
     else if (kind === "refineCancelled") this.popups.add(tr(ARENA_TEXT.refineCancelled), cue, POPUPS.warning);
-    else if (kind === "formation")
-      this.popups.add(tr(FORMATIONS[arena.legion.formation].text), cue, POPUPS.gain);
+    else if (kind === "formation") this.effect(EFFECTS.soulRing, cue, 6);
     else if (kind === "unlocked")
       this.hud.announce(tr(ARENA_TEXT.unlocked, { name: tr(MINION_NAMES[id]) }), PALETTE.soul);
     else return false;
