@@ -6,6 +6,7 @@ import { isGameOpen, setGameOpen } from "../kit/director";
 import type { Screen } from "../kit/director";
 import { subscribe } from "../kit/inbox";
 import { dismissNotice, showHint } from "../kit/notices";
+import { placeOfKey } from "../kit/number-keys";
 import { isPhone, playSound, tr } from "../kit/preferences";
 import { setBackdrop } from "../kit/stage";
 import { Feed } from "./feed";
@@ -16,11 +17,6 @@ import type { FightReport, FightRequest } from "./report";
 /** How long the last blow stays on screen. */
 const OUTRO_SECONDS = 1.1;
 const BACKDROPS = [ART.act1, ART.act2, ART.act3];
-
-function cardKeys(): KeyboardKey[] {
-  const { Alpha1, Alpha2, Alpha3, Alpha4, Alpha5, Alpha6, Alpha7, Alpha8, Alpha9, Alpha0 } = KeyboardKey;
-  return [Alpha1, Alpha2, Alpha3, Alpha4, Alpha5, Alpha6, Alpha7, Alpha8, Alpha9, Alpha0];
-}
 
 /** Decides when a fight has the display, from its first report to a moment after its last. */
 export class FightScreen implements Screen {
@@ -73,7 +69,7 @@ export class FightScreen implements Screen {
   onKeyDown(key: KeyboardKey): void {
     const { table } = this;
     if (table === undefined) return;
-    const number = cardKeys().indexOf(key);
+    const number = placeOfKey(key);
     if (key === KeyboardKey.Escape || key === KeyboardKey.Mouse1) {
       table.putDown();
       table.hud.browser.close();
