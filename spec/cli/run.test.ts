@@ -73,6 +73,15 @@ describe("gravehand run", () => {
     expect(empty).toMatchObject({ status: 1, stderr: expect.stringMatching(/^.*holds no \.mlua file.*\n$/) });
   });
 
+  it("plays a script that Maker would not load, and says so", () => {
+    const folder = folderOf({ "Bell.mlua": BELL.replace("self.Rnigs = 1", "self:Ring(1)") });
+    expect(gravehand("run", folder)).toMatchObject({
+      status: 0,
+      stdout: "시작\n",
+      stderr: expect.stringMatching(/^warning: Maker would refuse .*Bell\.mlua:13: Ring is given 1 argument/),
+    });
+  });
+
   it("exits with 2 on a number that makes no sense", () => {
     expect(gravehand("run", folderOf(), "--seconds", "-1").status).toBe(2);
   });

@@ -45,6 +45,7 @@ describe("the emulator refuses", function()
     ["return _HttpService:JSONDecode('[0x10]')"] = "This is not JSON",
     [LABEL .. ":SetEnable(true, true)"] = "Entity:SetEnable with reset",
     ["error(setmetatable({}, { __index = error, __tostring = error }))"] = "eval:1: A table with no message",
+    ["_UtilLogic.ElapsedSeconds = 3"] = "Writing UtilLogic.ElapsedSeconds exists in MapleStory Worlds, but",
     ["return _It.Entity"] = "It has no member Entity",
     ["_TimerService:SetTimeout(print, 1)"] = "TimerService has no member SetTimeout",
     ["_TimerService.SetTimerOnce(print, 1)"] = "with a colon",

@@ -31,6 +31,14 @@ describe("a headless run", () => {
     expect(lines).toEqual([expect.stringMatching(/Bell\.mlua:3: This script took over 256 MB/)]);
   });
 
+  it("shows an error that comes back in every frame ten times", async () => {
+    const { lines } = await play(logic('method void OnUpdate(number delta) error("again") end'), {
+      seconds: 1,
+    });
+    expect(lines.filter((line) => line.endsWith("again"))).toHaveLength(10);
+    expect(lines.at(-1)).toContain("Further repeats are not shown");
+  });
+
   it.each([
     ['@ExecSpace("server") method void Pay() end', 'cannot have the ExecSpace "server"'],
     ['@ExecSpace("Server") method void OnBeginPlay() end', 'cannot have the ExecSpace "Server"'],

@@ -68,7 +68,6 @@ emulate("TransformComponent", {
   },
   setters: {
     ...ROTATION.setters,
-    ...unemulated("TransformComponent", ["WorldRotation"]),
     WorldPosition: setWorldPosition,
     WorldZRotation: (transform: Component, angle) =>
       transform.set("ZRotation", single(angle - worldPlacement(transform.entity.parent).angle)),

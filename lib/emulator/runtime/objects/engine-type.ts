@@ -32,6 +32,8 @@ function propertyOf(typeName: string, kind: string, declared: ApiProperty): Prop
     isInert: kind === "Component" && isInert(typeName, name),
     overwrite: emulationOf(declared.type).fastPaths?.overwrite,
   };
+  // A getter would hide whatever was stored.
+  if (property.get) property.set ??= () => notEmulated(`Writing ${typeName}.${name}`);
   if (!property.get && (declared.sync || emulation.synced?.includes(name))) property.sync = "all";
   // Components and events store what they are given. Anything else would have to be computed.
   const isStored = (kind === "Component" && !declared.readonly) || kind === "Event" || declared.sync;

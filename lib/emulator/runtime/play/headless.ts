@@ -15,7 +15,20 @@ export interface HeadlessRun {
 }
 
 const LONGEST_WAIT_SECONDS = 600;
+const MOST_REPEATS = 10;
 const TURN_SECONDS = 0.25;
+
+/** A fault in OnUpdate comes back in every frame, and would bury all else. */
+function withoutFloods(onLog: LogSink): LogSink {
+  const counts = new LuaMap<string, number>();
+  return (level, text, where) => {
+    if (level !== "error") return onLog(level, text, where);
+    const count = (counts.get(text) ?? 0) + 1;
+    counts.set(text, count);
+    if (count < MOST_REPEATS) onLog(level, text, where);
+    else if (count === MOST_REPEATS) onLog(level, `${text}\n    Further repeats are not shown.`, where);
+  };
+}
 
 /** Plays a world with nobody watching. It plays in short turns, so that the host can tell when one never ends. */
 export class HeadlessPlay {
@@ -28,7 +41,12 @@ export class HeadlessPlay {
     private readonly run: HeadlessRun,
     onLog: LogSink,
   ) {
-    this.world = new World(image, { seed: run.seed, tolerateErrors: true, begin: false, onLog });
+    this.world = new World(image, {
+      seed: run.seed,
+      tolerateErrors: true,
+      begin: false,
+      onLog: withoutFloods(onLog),
+    });
   }
 
   turn(): "playing" | "clean" | "failed" {
