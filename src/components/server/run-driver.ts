@@ -1,5 +1,6 @@
 // Every change to a player's Adventure passes through here, so that it is paid, saved, shown and announced once.
 import type { FightState } from "../../combat/types";
+import type { Profile } from "../../profile/profile";
 import { reportAmbush } from "../../run/ambush";
 import type { AmbushReport } from "../../run/ambush";
 import { refused } from "../../run/commands";
@@ -15,6 +16,7 @@ import type { Session } from "./session";
 interface Before {
   phase: RunState["phase"];
   act: number;
+  gold: number;
   fight?: FightState;
 }
 
@@ -49,15 +51,31 @@ function announce(session: Session, run: RunState, before: Before, result: Comma
   }
 }
 
+function copyOf<Data>(data: Data): Data {
+  if (typeof data !== "object") return data;
+  const copy: Record<string, unknown> = {};
+  for (const [key, value] of pairs(data as Record<string, unknown>)) copy[key] = copyOf(value);
+  return copy as Data;
+}
+
+/** A script error in the middle of a change puts the run back, so that no half of a purchase or death is saved. */
+function changeWhole(profile: Profile, run: RunState, change: (run: RunState) => CommandResult): CommandResult {
+  // Until the change returns, the profile holds the untouched copy. That needs no try, which would lose the error's place.
+  profile.run = copyOf(run);
+  const result = change(run);
+  profile.run = run;
+  return result;
+}
+
 function changeRun(session: Session, change: (run: RunState) => CommandResult): CommandResult {
   const profile = session.profile;
   const run = profile?.run;
   if (profile === undefined || run === undefined) return refused("notNow");
-  const before: Before = { phase: run.phase, act: run.act, fight: run.fight };
-  const result = change(run);
+  const before: Before = { phase: run.phase, act: run.act, gold: run.gold, fight: run.fight };
+  const result = changeWhole(profile, run, change);
   if (result.refusal !== undefined) return result;
   if (result.milestones.includes("runEnded")) profile.coins += run.ending?.coins ?? 0;
-  session.profileChanged(result.milestones.length > 0 || run.phase !== before.phase);
+  session.profileChanged(result.milestones.length > 0 || run.phase !== before.phase || run.gold !== before.gold);
   presentChange(session, run, before, result);
   announce(session, run, before, result);
   return result;

@@ -1,0 +1,136 @@
+-- Every Server method of the game: a call that its owner could honestly make, and what each argument must not be.
+local play = require("spec.support.play")
+
+local codec = play.module("core/codec")
+local packets = play.module("arena/packet")
+local inputs = play.module("arena/input")
+
+local NIL = {}
+local WRONG = { NIL, {}, { 1, 2 }, { kind = "endTurn" }, 0 / 0, math.huge, -math.huge, 0.5, 1.5, -1, -7, 1e300 }
+local NOT_TEXT = { true, false, 1, math.maxinteger, table.unpack(WRONG) }
+local NOT_FLAG = { 0, 1, "true", "", table.unpack(WRONG) }
+local NOT_NUMBER = { true, false, "1", "", math.maxinteger, math.mininteger, 2 ^ 53, table.unpack(WRONG) }
+local BAD_TEXT = { "nil", "__index", "%", "\0", "\xff\xfe", "<b>", "{", "[]", ("["):rep(150), ("x"):rep(100000) }
+
+local function pick(items)
+  local item = items[math.random(#items)]
+  if item ~= NIL then
+    return item
+  end
+end
+
+local function bad(items)
+  return function()
+    return pick(items)
+  end
+end
+
+local bad_number, bad_flag = bad(NOT_NUMBER), bad(NOT_FLAG)
+
+local function bad_text()
+  return pick(math.random() < 0.5 and NOT_TEXT or BAD_TEXT)
+end
+
+local BAD_JSON = { "-1", "0.5", "99999", "1e999", "1e300", "nan", "null", "true", '"0"', '"gone"', "[]", '{"a":[0]}' }
+local COMMANDS = {
+  '{"kind":?}',
+  '{"kind":"play","index":?,"target":0}',
+  '{"kind":"play","index":0,"target":?}',
+  '{"kind":"potion","index":?,"target":0}',
+  '{"kind":"chooseWeapon","weapon":?}',
+  '{"kind":"travel","node":?}',
+  '{"kind":"take","choice":?,"index":0}',
+  '{"kind":"take","choice":0,"index":?}',
+  '{"kind":"upgrade","card":?}',
+  '{"kind":"acceptQuest","quest":?}',
+  '{"kind":"buy","index":?}',
+  '{"kind":"sell","gear":?}',
+  '{"kind":"removeCard","card":?}',
+  '{"kind":"equip","gear":?}',
+  '{"kind":"unequip","gear":?}',
+  '{"kind":"discardGear","gear":?}',
+  '{"kind":"discardPotion","potion":?}',
+  '{"kind":"endTurn","padding":"' .. ("x"):rep(200) .. '"}',
+  '{"kind":"abandon"}?',
+  '{"kind":"reportAmbush","ending":"won","hp":?}',
+}
+
+local function bad_command()
+  if math.random() < 0.2 then
+    return bad_text()
+  end
+  return (pick(COMMANDS):gsub("%?", pick(BAD_JSON)))
+end
+
+local function honest_packet(parts)
+  return packets.writePacket(parts.arena.Host.run, 0, 0, packets.writeStep(inputs.createInput()))
+end
+
+local function bad_packet(parts)
+  local packet, at = honest_packet(parts), math.random(18)
+  return pick({
+    packet:sub(1, at - 1),
+    packet:sub(1, at - 1) .. pick({ "!", "\0", "\xff", " " }) .. packet:sub(at + 1),
+    packet .. ("AAAAA"):rep(packets.MOST_STEPS),
+    packet:sub(1, 13) .. "_____",
+    "___" .. packet:sub(4),
+    packet:sub(1, 3) .. "____" .. packet:sub(8),
+    bad_text() or "",
+    pick(NOT_TEXT) or "",
+  })
+end
+
+local function always(...)
+  local arguments = { ... }
+  return function()
+    return arguments
+  end
+end
+
+local function in_phase(phase)
+  return function(parts)
+    return parts.profile.run and parts.profile.run.phase == phase
+  end
+end
+
+--- `honest` gives the arguments; `bad` makes a wrong one for each. A method with none has `isDue`, and is malformed
+--- at any other time.
+return {
+  ["GravehandLink.Acknowledge"] = { honest = always("run", 1), bad = { bad_text, bad_number } },
+  ["GravehandProfile.SetSettings"] = { honest = always("en", false, false), bad = { bad_text, bad_flag, bad_flag } },
+  ["NecromancerController.BeginSurvival"] = {
+    honest = function(parts)
+      return { parts.arena.Host.run, "staff" }
+    end,
+    bad = { bad_number, bad_text },
+  },
+  ["NecromancerController.BuyMeta"] = { honest = always("hp", 1), bad = { bad_text, bad_number } },
+  ["NecromancerController.Stream"] = {
+    honest = function(parts)
+      return { honest_packet(parts) }
+    end,
+    bad = { bad_packet },
+  },
+  ["SlayCombatManager.EndTurn"] = {
+    honest = always(),
+    isDue = function(parts)
+      return parts.combat.Exhibition or in_phase("fight")(parts)
+    end,
+  },
+  ["SlayCombatManager.PlayCard"] = { honest = always(1, 1), bad = { bad_number, bad_number } },
+  ["SlayCombatManager.Request"] = {
+    honest = function(parts)
+      return { parts.combat.Step, codec.encode({ kind = "endTurn" }) }
+    end,
+    bad = { bad_number, bad_command },
+  },
+  ["SlayRunState.CloseRun"] = { honest = always(), isDue = in_phase("over") },
+  ["SlayRunState.Obey"] = {
+    honest = function(parts)
+      return { parts.run.Serial + 1, codec.encode({ kind = "abandon" }) }
+    end,
+    bad = { bad_number, bad_command },
+  },
+  ["SlayRunState.Revive"] = { honest = always(), isDue = in_phase("dead") },
+  ["SlayRunState.StartRun"] = { honest = always("hardcore"), bad = { bad_text } },
+}
