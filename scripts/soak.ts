@@ -41,8 +41,11 @@ const program: Command = new Command("npm run soak --")
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .action((only: Campaign | undefined, { size, seed }: { size?: number; seed: number }) => {
     const lua = findNativeLua();
-    if (!lua) program.error("The campaigns need Lua 5.3 on the PATH, as lua5.3 or lua. Install it from lua.org.");
-    const results = (only ? [only] : CAMPAIGNS).map((name) => passes(lua, name, size ?? FULL_SIZES[name], seed));
+    if (!lua)
+      program.error("The campaigns need Lua 5.3 on the PATH, as lua5.3 or lua. Install it from lua.org.");
+    const results = (only ? [only] : CAMPAIGNS).map((name) =>
+      passes(lua, name, size ?? FULL_SIZES[name], seed),
+    );
     process.exitCode = results.every(Boolean) ? 0 : 1;
   });
 

@@ -2,6 +2,7 @@
 local play = require("spec.support.play")
 
 local codec = play.module("core/codec")
+local letters = play.module("core/letters")
 local pilots = play.module("arena/pilot")
 local outboxes = play.module("arena/outbox")
 local inputs = play.module("arena/input")
@@ -18,7 +19,7 @@ Bot.__index = Bot
 
 function Bot.join(world, name, seed)
   local taste = tastes.newTaste(BUILDS[seed % #BUILDS + 1], randoms.createRandom({ seed }))
-  local bot = setmetatable({ views = {}, revisions = {}, serial = 0 }, Bot)
+  local bot = setmetatable({ views = {}, inbox = {}, serial = 0 }, Bot)
   bot.mind = { taste = taste, chores = 0, refitting = false }
   local function hear(_, method, ...)
     if method == "Receive" then
@@ -31,13 +32,18 @@ function Bot.join(world, name, seed)
   return bot
 end
 
-function Bot:receive(topic, revision, payload)
-  self.player:forge("GravehandLink", "Acknowledge", topic, revision)
-  if revision <= (self.revisions[topic] or 0) then
-    return
+function Bot:receive(topic, revision, base, patch)
+  self.inbox[topic] = self.inbox[topic] or letters.newReceiver()
+  local payload = letters.openLetter(self.inbox[topic], { revision = revision, base = base, patch = patch })
+  self.player:forge("GravehandLink", "Acknowledge", topic, self.inbox[topic].revision)
+  if payload then
+    self:read(topic, payload)
   end
+end
+
+function Bot:read(topic, payload)
   local view = codec.decode(payload, math.huge)
-  self.revisions[topic], self.views[topic] = revision, view
+  self.views[topic] = view
   if topic == "arena" then
     self.pilot = view.setup and not view.outcome and pilots.createPilot(view.setup, view.run) or nil
     self.input = inputs.createInput()

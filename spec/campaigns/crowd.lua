@@ -67,7 +67,10 @@ local function conclude(world, bots, seconds, memory, report)
   report.coreShare = world.server:cpuSeconds() / seconds
   report.bytesPerSecond = { arena = busiest(bots, 1, EACH, seconds), cards = busiest(bots, EACH + 1, #bots, seconds) }
   -- The first third warms the caches and pools up.
-  report.kilobytes = { middleThird = mean(memory, third + 1, 2 * third), lastThird = mean(memory, 2 * third + 1, SAMPLES) }
+  report.kilobytes = {
+    middleThird = mean(memory, third + 1, 2 * third),
+    lastThird = mean(memory, 2 * third + 1, SAMPLES),
+  }
   report.creditsPerPlayerMinute = world.store.spent.Set / #bots / (seconds / 60)
   report.refusedForCredits = world.store.spent.refused
   report.withinBudgets = math.max(report.bytesPerSecond.arena, report.bytesPerSecond.cards) < LIMITS.bytesPerSecond

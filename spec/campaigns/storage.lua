@@ -7,7 +7,9 @@ local saves = require("spec.support.saves")
 local codec = play.module("core/codec")
 
 local SERVERS, SEATS, FAULT_RATE = 3, 16, 0.15
-local FRAME, SECONDS_A_DECISION, SECONDS_A_CRASH = 0.1, 1, 90
+local FRAME, SECONDS_A_DECISION, SECONDS_A_CRASH = 0.2, 2, 90
+--- Long enough to earn a coin. The bot then stands still, and is paid on leaving.
+local ARENA_TICKS = 75
 local META = { "hp", "corpses", "xp", "defense" }
 
 local HEAR_PAYOUTS = "local hear = ... _Gravehand:ConnectEvent(GravehandRunEndedEvent, hear)"
@@ -90,11 +92,11 @@ end
 
 local function decide(bot)
   local roll, profile = math.random(), bot.views.profile
-  if roll < 0.015 and not bot.pilot then
+  if roll < 0.02 and not bot.pilot then
     bot.player:forge("NecromancerController", "BeginSurvival", bot.views.arena and bot.views.arena.run or 0, "staff")
-  elseif roll < 0.025 then
+  elseif roll < 0.04 then
     bot:obey({ kind = "abandon" })
-  elseif roll < 0.07 then
+  elseif roll < 0.1 then
     local id = META[math.random(#META)]
     bot.player:forge("NecromancerController", "BuyMeta", id, (profile.meta[id] or 0) + 1)
   else
@@ -112,7 +114,9 @@ function Campaign:playVisit(visit)
     self.visits[visit.world][bot.player.user.id] = nil
     return false
   end
-  bot:playArena(FRAME)
+  if bot.pilot and bot.pilot.arena.tick < ARENA_TICKS then
+    bot:playArena(FRAME)
+  end
   if self.now >= visit.actsAt and bot.views.profile then
     visit.actsAt = self.now + SECONDS_A_DECISION
     decide(bot)
@@ -161,7 +165,11 @@ function Campaign:conclude()
   local report, seconds = self.report, self.loadSeconds
   table.sort(seconds)
   report.loads, report.simulatedMinutes = #seconds, self.now / 60
-  report.loadSeconds = { median = seconds[#seconds // 2], p95 = seconds[#seconds * 95 // 100], most = seconds[#seconds] }
+  report.loadSeconds = {
+    median = seconds[#seconds // 2],
+    p95 = seconds[#seconds * 95 // 100],
+    most = seconds[#seconds],
+  }
   report.refusedForCredits = self.store.spent.refused
   report.passed = report.corrupt == 0 and report.acknowledged > 0
   for _, count in pairs(report.faults) do

@@ -19,7 +19,7 @@ local function loaded(run)
   return reading.save.profile.run
 end
 
---- Plays the run to the next act, showing every view on the way.
+--- Plays the run to the next act, showing every view on the way, and loads it once more.
 local function assert_playable(run)
   local act = run.act
   while run.act == act and run.phase ~= "over" do
@@ -35,7 +35,7 @@ local function assert_playable(run)
       adventure.advance(run)
     end
   end
-  assert.is_string(save_text.writeSave({ revision = 1, profile = codec.decode(saves.textOf({ run = run }), 50000).profile }).text)
+  loaded(run)
 end
 
 describe("the save format", function()
@@ -54,9 +54,11 @@ describe("the save format", function()
     local run, phases = adventure.start({ level = 20, with = { gold = 5000 } }), {}
     for step = 1, 400 do
       if run.phase == "ambush" or run.battle and step % 9 == 0 then
-        (step % 4 == 0 and adventure.lose or adventure.win)(run)
+        adventure[step % 4 == 0 and "lose" or "win"](run)
+      elseif run.fight then
+        adventure.apply(run, fighter.randomMove(run.fight, random))
       else
-        adventure.apply(run, run.fight and fighter.randomMove(run.fight, random) or bot.randomCommand(adventure.view(run), random))
+        adventure.apply(run, bot.randomCommand(adventure.view(run), random))
       end
       phases[run.phase] = true
       assert.equal(adventure.encode(run), adventure.encode(loaded(run)))

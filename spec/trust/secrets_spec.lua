@@ -39,12 +39,12 @@ describe("a client", function()
   it("is sent no word of its seeds or streams in the course of a run", function()
     local world = saves.server(play.store())
     local bot = Bot.join(world, "Ann", 1)
-    local receive, heard, secrets = bot.receive, {}, {}
-    bot.receive = function(self, topic, revision, payload)
+    local read, heard, secrets = bot.read, {}, {}
+    bot.read = function(self, topic, payload)
       for number in payload:gmatch("%d+") do
         heard[number] = true
       end
-      receive(self, topic, revision, payload)
+      read(self, topic, payload)
     end
     local session = saves.sessionOf(bot.player)
     for _ = 1, 80 do
@@ -52,7 +52,8 @@ describe("a client", function()
       world:advance(0.3)
       local run = session.profile and session.profile.run or {}
       local fight = run.fight or {}
-      for number in adventure.encode({ run.seeds or {}, fight.shuffles or {}, fight.chances or {} }):gmatch("%d%d%d%d%d+") do
+      local hidden = adventure.encode({ run.seeds or {}, fight.shuffles or {}, fight.chances or {} })
+      for number in hidden:gmatch("%d%d%d%d%d+") do
         secrets[number] = true
       end
     end

@@ -59,7 +59,11 @@ function copyOf<Data>(data: Data): Data {
 }
 
 /** A script error in the middle of a change puts the run back, so that no half of a purchase or death is saved. */
-function changeWhole(profile: Profile, run: RunState, change: (run: RunState) => CommandResult): CommandResult {
+function changeWhole(
+  profile: Profile,
+  run: RunState,
+  change: (run: RunState) => CommandResult,
+): CommandResult {
   // Until the change returns, the profile holds the untouched copy. That needs no try, which would lose the error's place.
   profile.run = copyOf(run);
   const result = change(run);
@@ -75,7 +79,9 @@ function changeRun(session: Session, change: (run: RunState) => CommandResult): 
   const result = changeWhole(profile, run, change);
   if (result.refusal !== undefined) return result;
   if (result.milestones.includes("runEnded")) profile.coins += run.ending?.coins ?? 0;
-  session.profileChanged(result.milestones.length > 0 || run.phase !== before.phase || run.gold !== before.gold);
+  session.profileChanged(
+    result.milestones.length > 0 || run.phase !== before.phase || run.gold !== before.gold,
+  );
   presentChange(session, run, before, result);
   announce(session, run, before, result);
   return result;

@@ -7,7 +7,7 @@ import { testStart } from "./test-start";
 import { UserSlot } from "./user-slot";
 
 /** How long the last server gets to finish its write. In Maker there is no other, and Stop can cut that write short. */
-const PATIENCE_SECONDS = { released: 6, inMaker: 1 };
+const PATIENCE_SECONDS = { released: 5, inMaker: 1 };
 
 /** Ties a session to its save, from entering to leaving. Each method suspends while it talks to storage. */
 export class Visit {
