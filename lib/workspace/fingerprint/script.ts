@@ -4,6 +4,7 @@
  */
 import { Lexer, numberValue } from "../../mlua/lexer";
 import type { Attribute, Method, Script } from "../../mlua/parse";
+import { asSetting } from "../settings";
 import { canonical, fingerprint } from "./canonical";
 
 /** The second leaves out the comments between members, which Maker may drop. */
@@ -11,8 +12,10 @@ export function scriptFingerprints(script: Script): string[] {
   const routines = [...script.methods, ...script.handlers];
   const bodies = routines.map(({ code }) => lex(script.source.slice(code.start, code.end)));
   const members = [
-    ...script.properties.map(({ name, type, attributes, default: initial }) => {
-      const value = lex(initial?.text ?? "nil", numberValue).tokens;
+    ...script.properties.map((property) => {
+      const { name, type, attributes, default: initial } = property;
+      // A setting's value is the creator's to choose.
+      const value = asSetting(property) ? [] : lex(initial?.text ?? "nil", numberValue).tokens;
       return canonical([name, type, attributesOf(attributes), value]);
     }),
     ...routines.map((routine, index) => canonical([signatureOf(routine), bodies[index].tokens])),

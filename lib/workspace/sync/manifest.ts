@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Refusal } from "../../refusal";
 import { STATE_FOLDER } from "../files";
 import { isRecord, JsonError, parseJson, readJsonFile, unlessRefused, valueAt } from "../json/read";
+import type { Settings } from "../settings";
 import { DEFAULT_GROUP } from "../ui/generate";
 import type { Installed } from "../ui/merge";
 
@@ -10,10 +11,12 @@ export const MANIFEST_PATH = `${STATE_FOLDER}/manifest.json`;
 const VERSION = 1;
 
 export interface OwnedFile {
-  /** Of the bytes that we wrote. Absent while the file is being replaced. */
+  /** Of the bytes that we shipped. Absent while the file is being replaced. */
   hash?: string;
   /** A file with none of these has been edited. */
   fingerprints: string[];
+  /** The defaults that we shipped. Any other value is the creator's choice. */
+  settings?: Settings;
 }
 
 export interface OwnedEntity extends Installed {
@@ -99,7 +102,7 @@ function readValue(file: string): unknown {
 type Rule = [section: string, allows: (path: string) => boolean, isValid: (entry: unknown) => boolean];
 
 const RULES: Rule[] = [
-  ["files", (path) => isOwnable(path) && !isMerged(path), hasFingerprints],
+  ["files", (path) => isOwnable(path) && !isMerged(path), isOwnedFile],
   ["merged", isMerged, isMergedFile],
   ["folders", (path) => isPlainPath(path) && /^(ui|RootDesk(\/.+)?)$/.test(path), isRecord],
 ];
@@ -122,6 +125,11 @@ function isStringList(value: unknown): boolean {
 
 function hasFingerprints(entry: unknown): boolean {
   return isStringList(valueAt(entry, "fingerprints"));
+}
+
+function isOwnedFile(entry: unknown): boolean {
+  const settings = valueAt(entry, "settings");
+  return hasFingerprints(entry) && (settings === undefined || isRecord(settings));
 }
 
 function isMergedFile(entry: unknown): boolean {

@@ -1,6 +1,7 @@
 /** Plans the files that are wholly ours, and the folders that hold them. */
 import { digest } from "../files";
 import { fileFingerprints } from "../fingerprint/file";
+import { carrySettings, readSettings } from "../settings";
 import { signatureChange, type SignatureChange } from "./callers";
 import { codeblockOf } from "./clashes";
 import { union, type Draft } from "./draft";
@@ -8,11 +9,11 @@ import { foldersAbove } from "./inventory";
 import type { OwnedFile } from "./manifest";
 
 /** Gives the signatures that the write changes, if any. */
-export function planFile(draft: Draft, path: string, bytes: Buffer): SignatureChange | undefined {
+export function planFile(draft: Draft, path: string, shipped: Buffer): SignatureChange | undefined {
   const present = draft.inventory.read(path);
   const known: OwnedFile | undefined = draft.before.files[path];
-  const hash = digest(bytes);
-  const wanted = known?.hash === hash ? known : { hash, fingerprints: fileFingerprints(path, bytes) };
+  const wanted = recordOf(path, shipped, known);
+  const { bytes, isWhole } = carrySettings(path, shipped, present ?? Buffer.alloc(0), known?.settings);
   draft.after.files[path] = draft.during.files[path] = wanted;
 
   // A new build is written even where it only respells the old one, so that its line numbers hold.
@@ -22,11 +23,17 @@ export function planFile(draft: Draft, path: string, bytes: Buffer): SignatureCh
   if (!known) refuseStranger(draft, present ? path : codeblockOf(path));
 
   const fingerprints = union(known?.fingerprints, wanted.fingerprints);
-  draft.during.files[path] = { fingerprints };
+  draft.during.files[path] = { fingerprints, settings: known?.settings };
   draft.writes.push({ action: present ? "update" : "create", path, bytes });
   if (!present) return undefined;
-  if (!matches(path, present, { ...known, fingerprints })) draft.backUp(path, present, path);
+  if (!isWhole || !matches(path, present, { ...known, fingerprints })) draft.backUp(path, present, path);
   return path.endsWith(".mlua") ? signatureChange(present, bytes) : undefined;
+}
+
+function recordOf(path: string, shipped: Buffer, known: OwnedFile | undefined): OwnedFile {
+  const hash = digest(shipped);
+  if (known?.hash === hash) return known;
+  return { hash, fingerprints: fileFingerprints(path, shipped), settings: readSettings(path, shipped) };
 }
 
 /** Whether the file is as we wrote it, or as Maker has respelled it. */
