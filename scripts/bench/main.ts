@@ -1,18 +1,27 @@
 // `npm run bench`: every speed figure from one run, beside its goal.
 import { cpus } from "node:os";
 import { Argument, Command } from "commander";
+import { findChromium } from "../../lib/preview/driver/chromium";
 import * as arena from "./arena";
+import * as arenaFrame from "./arena-frame";
 import * as autoBuy from "./auto-buy";
 import { measureBuildSpeed } from "./build-speed";
 import * as cardPlays from "./card-plays";
 
 type Figures = Record<string, number>;
 
+async function measurePreview(): Promise<object> {
+  if (findChromium() !== undefined) return arenaFrame.measure();
+  console.error("Left out: it needs Chromium, Chrome or Edge.");
+  return {};
+}
+
 const BENCHMARKS: Record<string, () => object | Promise<object>> = {
   arena: arena.measure,
   cards: cardPlays.measure,
   shop: autoBuy.measure,
   build: measureBuildSpeed,
+  preview: measurePreview,
 };
 
 const GOALS: Record<string, string> = {
@@ -24,6 +33,7 @@ const GOALS: Record<string, string> = {
   autoBuyBillionMs: "under 16.7",
   autoBuyWorstMs: "under 16.7",
   buildVsStock: "at most 1.5",
+  previewWave20Ms: "under 16.7",
 };
 
 function describe(figures: Figures): string {
