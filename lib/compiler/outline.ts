@@ -30,7 +30,28 @@ function hiddenPart(node: ts.Node): ts.Node | undefined {
   return isTable ? value : undefined;
 }
 
+/** A literal in a plain object or array is widened, unless `as` or `satisfies` may keep it. */
+function isWidened(node: ts.Node): boolean {
+  const isPlain = (each: ts.Node): boolean =>
+    ts.isPropertyAssignment(each) || ts.isObjectLiteralExpression(each) || ts.isArrayLiteralExpression(each);
+  if (!isPlain(node.parent) || (node.parent as ts.PropertyAssignment).name === node) return false;
+  return ts.isVariableDeclaration(ts.findAncestor(node.parent, (each) => !isPlain(each))!);
+}
+
+/** An argument shows in no type when a plain function of the same file writes out the type of its result. */
+function isPlainArgument({ parent }: ts.Node): boolean {
+  if (!ts.isCallExpression(parent)) return false;
+  const callees = parent
+    .getSourceFile()
+    .statements.filter(ts.isFunctionDeclaration)
+    .filter(({ name }) => name?.text === parent.expression.getText());
+  const isShadowed = ts.findAncestor(parent, ts.isFunctionLike) !== undefined;
+  return !isShadowed && callees.length === 1 && callees[0].type !== undefined && !callees[0].typeParameters;
+}
+
 function surfaceOf(node: ts.Node): string {
+  if ((ts.isNumericLiteral(node) || ts.isStringLiteral(node)) && (isWidened(node) || isPlainArgument(node)))
+    return `…${node.kind}`;
   const hidden = hiddenPart(node);
   const { text } = node.getSourceFile();
   let surface = "";
@@ -43,7 +64,7 @@ function surfaceOf(node: ts.Node): string {
   return surface + text.slice(from, node.end);
 }
 
-/** A private function or variable counts only if something that counts names it. */
+/** A private function or variable counts only if something that counts names it, and a block never does. */
 function fileSurface(file: ts.SourceFile): string {
   const privateName = (statement: ts.Statement): string | undefined => {
     const [first, second] = ts.isVariableStatement(statement)
@@ -54,13 +75,15 @@ function fileSurface(file: ts.SourceFile): string {
       ? name.text
       : undefined;
   };
-  const parts = file.statements.map((statement) => ({
-    name: privateName(statement),
-    text: surfaceOf(statement),
-  }));
+  const parts = file.statements
+    .filter((statement) => !ts.isBlock(statement))
+    .map((statement) => ({
+      name: privateName(statement),
+      text: surfaceOf(statement),
+    }));
   const counted = new Set(parts.filter(({ name }) => name === undefined));
   const hasCode = file.statements.some(
-    (each) => ts.isVariableStatement(each) || ts.isFunctionDeclaration(each),
+    (each) => ts.isVariableStatement(each) || ts.isFunctionDeclaration(each) || ts.isBlock(each),
   );
   for (const { text } of counted)
     for (const part of parts) if (part.name && text.includes(part.name)) counted.add(part);

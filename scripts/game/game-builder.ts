@@ -1,21 +1,19 @@
+import { isDeepStrictEqual } from "node:util";
 import { Compiler, type CompileOptions } from "../../lib/compiler/compile";
 import type { OutputScript } from "../../lib/compiler/link";
 import { scriptsOf, writeScripts } from "../../lib/compiler/output";
 import { writeAtomically } from "../../lib/workspace/files";
+import type { UiGroup } from "../../lib/workspace/ui/layout";
 import { regenerate } from "../../lib/workspace/ui/regenerate";
 import { loadLayouts, type Layouts } from "./content";
 import { UI_FOLDER, writeGameData } from "./game-data";
 import { readPatch } from "./overrides";
 
-/** Brings the package's own ui/*.ui up to date, as `gravehand ui` would. */
-function regenerateUi({ groups }: Layouts): void {
-  for (const { path, bytes, changed } of groups.map((group) => regenerate(group, UI_FOLDER, false)))
-    if (changed) writeAtomically(path, bytes);
-}
-
 /** Builds the game into one folder, as often as asked. Nothing is written until all of it is known to be sound. */
 export class GameBuilder {
   private readonly compiler: Compiler;
+  /** Each group as it was last written to the package's ui folder. */
+  private readonly regenerated = new Map<string, UiGroup>();
   private isWarm = false;
 
   constructor(
@@ -35,7 +33,7 @@ export class GameBuilder {
       throw error;
     });
     const scripts = compile();
-    if (regeneratesUi) regenerateUi(patch ? await loadLayouts() : layouts);
+    if (regeneratesUi) this.regenerateUi(patch ? await loadLayouts() : layouts);
     writeScripts(this.outDir, scripts);
     writeGameData(this.outDir, layouts);
   }
@@ -43,5 +41,14 @@ export class GameBuilder {
   warmUp(): void {
     if (!this.isWarm) this.compiler.warmUp();
     this.isWarm = true;
+  }
+
+  /** Brings the package's own ui/*.ui up to date, as `gravehand ui` would. */
+  private regenerateUi({ groups }: Layouts): void {
+    for (const group of groups.filter((each) => !isDeepStrictEqual(each, this.regenerated.get(each.name)))) {
+      const { path, bytes, changed } = regenerate(group, UI_FOLDER, false);
+      if (changed) writeAtomically(path, bytes);
+      this.regenerated.set(group.name, group);
+    }
   }
 }

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { hashFiles } from "../../lib/cache";
 import { listFiles } from "../../lib/list-files";
 import { nodesByPath } from "../../lib/overrides/patch-layout";
 import { inPackage } from "../../lib/package-root";
@@ -36,19 +37,30 @@ function idFromPath(path: string): string {
 }
 
 /** An entity has the id that the package's own file gives it, so that an upgrade or an override renews none. */
-function groupText(group: UiGroup): string {
-  const file = join(UI_FOLDER, `${group.name}.ui`);
+function generate(group: UiGroup, file: string): Buffer {
   const shipped = existsSync(file) ? readUiFile(readFileSync(file), file).entities : [];
   const paths = [group.name, ...nodesByPath([group]).keys()].map((path) => `/ui/${path}`);
   const derived = paths.map((path) => [path, idFromPath(path)] as const);
-  return writeGroup(group, new Map([...derived, ...shipped.map(({ path, id }) => [path, id] as const)]));
+  return Buffer.from(
+    writeGroup(group, new Map([...derived, ...shipped.map(({ path, id }) => [path, id] as const)])),
+  );
+}
+
+/** A watcher builds again and again, and few edits touch a given group. */
+const generated = new Map<string, { key: string; bytes: Buffer }>();
+
+function groupBytes(group: UiGroup): Buffer {
+  const file = join(UI_FOLDER, `${group.name}.ui`);
+  const key = hashFiles([file]) + JSON.stringify(group);
+  if (generated.get(file)?.key !== key) generated.set(file, { key, bytes: generate(group, file) });
+  return generated.get(file)!.bytes;
 }
 
 /** Makes the game's UI groups and models in a built folder current. Unchanged files are not touched. */
 export function writeGameData(outDir: string, { groups, models }: Layouts): void {
   refuseMakerWorkspace(outDir);
   const files = new Map<string, Buffer>([
-    ...groups.map((group) => [`ui/${group.name}.ui`, Buffer.from(groupText(group))] as const),
+    ...groups.map((group) => [`ui/${group.name}.ui`, groupBytes(group)] as const),
     ...models.map(
       (model) => [`${MODEL_FOLDER}/${model.name}.model`, Buffer.from(writeModel(model))] as const,
     ),

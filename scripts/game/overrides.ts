@@ -61,7 +61,7 @@ export async function readPatch(path: string | undefined): Promise<Patch | undef
     file,
     schema,
     changes,
-    substitutes: patchSources(schema.tables, changes, inPackage("src/core/changes")),
+    substitutes: patchSources(schema.tables, changes),
   };
 }
 

@@ -88,7 +88,7 @@ describe("the packed tarball, installed in an empty folder", { timeout: 400_000 
       const { command } = await import(`../../scripts/${name}.ts`);
       command.configureOutput({ writeOut: (text: string) => (help += text) }).outputHelp();
       expect(help).toMatch(
-        new RegExp(`\\n\\n[a-z][^.]*\\n\\n[^]*\\nExamples:\\n  gravehand ${name}\\b.*  [a-z0-9]`),
+        new RegExp(`\\n\\n[a-z].*[^.]\\n\\n[^]*\\nExamples:\\n  gravehand ${name}\\b.*  [a-z0-9]`),
       );
       const section = manual.find((text) => text.startsWith(`${name}\n`));
       for (const { long } of command.options) expect(section).toContain(long);

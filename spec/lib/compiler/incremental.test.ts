@@ -25,12 +25,29 @@ describe("a rebuild", () => {
       "base.ts",
     ]);
     expect(edit("base.ts", "[1]", "[1, 2]")).toEqual(["base.ts"]);
+    expect(edit("base.ts", "[1];", "[1]; { TABLE[0] = 2; }")).toEqual(["base.ts"]);
   });
 
   it("compiles what depends on a changed type or constant, however indirectly", () => {
     const dependents = ["base.ts", "middle.ts", "top.ts"];
     expect(edit("base.ts", "number { return 1; }", "string { return ''; }").sort()).toEqual(dependents);
     expect(edit("base.ts", "STEP = 1", "STEP = 2").sort()).toEqual(dependents);
+  });
+
+  it("takes a new number or text in a table for no new type, unless the table keeps its literals", () => {
+    const withTable = (table: string) => ({
+      ...SOURCES,
+      "base.ts": `${SOURCES["base.ts"]} export const ROW = ${table}; function of(n: number): number[] { return [n]; }`,
+    });
+    const compiled = (table: string, next: string) => {
+      compile(withTable(table));
+      compile(withTable(next));
+      return recompiled().filter((name) => !name.startsWith("..")).length;
+    };
+    expect(compiled("{ a: 1, b: ['x'], c: of(1) }", "{ a: 2, b: ['y'], c: of(2) }")).toBe(1);
+    expect(compiled("{ a: 1 }", "{ a: 'x' }")).toBe(3);
+    expect(compiled("{ 'a': 1 }", "{ 'b': 1 }")).toBe(3);
+    expect(compiled("{ a: 1 } as const", "{ a: 2 } as const")).toBe(3);
   });
 
   it("compiles a call again when a class that it may reach appears elsewhere", () => {
