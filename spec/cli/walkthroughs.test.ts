@@ -39,7 +39,7 @@ const fightWith = (card: string, TestNode = "sentry") => ({
 });
 
 beforeAll(() => {
-  const merged = { TITLE_TEXT: { survivalBlurb: { en: AWKWARD_TEXT } } };
+  const merged = { NO_PERKS: { startCorpses: 2 }, TITLE_TEXT: { survivalBlurb: { en: AWKWARD_TEXT } } };
   for (const text of [EXAMPLE, ...SNIPPETS])
     for (const [table, rows] of Object.entries(parse(text, [], { allowTrailingComma: true })))
       merged[table] = { ...merged[table], ...rows };
@@ -87,28 +87,18 @@ describe("the walk-throughs of docs/extending.md", () => {
     expect(await play(fightWith("callGhoul"), lua)).toEqual({ id: "ghoul", shown: true });
   });
 
-  it("adds a minion, which is unlocked next and summoned through the arena's wheel", async () => {
+  it("adds a minion, which is summoned through the arena's wheel", async () => {
     const seen = await play(
       { TestMode: "survival" },
       `click("Weapons/Staff")
-       local arenas = {}
-       for _, side in ipairs({ world.server, player }) do
-         side:call(function()
-           local arena, legion = side:component(player, "NecromancerController"):GetArena(), side:logic("Gh_arena_legion"):Load()
-           legion.unlock(arena, legion.nextLocked(arena))
-           arena.corpses = 5
-           arenas[#arenas + 1] = arena
-         end)
-       end
-       player:pointerDown({ x = 960, y = 540 }, "right")
+       world:advance(1)
+       player:pointerDown({ x = 960, y = 240 }, "right")
        world:advance(0.6)
        local isOffered = player:sees("Ghoul")
-       player:movePointer({ x = 660, y = 540 }, "right")
-       world:advance(0.2)
-       player:pointerUp({ x = 660, y = 540 }, "right")
-       world:advance(1.5)
-       local minions = arenas[1].minions
-       return { isOffered = isOffered, onServer = minions.count > 0 and minions.items[minions.count].id }`,
+       player:pointerUp(nil, "right")
+       world:advance(2)
+       local first = world.server:component(player, "NecromancerController").Host.replay.arena.minions.items[1]
+       return { isOffered = isOffered, onServer = first and first.id }`,
     );
     expect(seen).toEqual({ isOffered: true, onServer: "ghoul" });
   });

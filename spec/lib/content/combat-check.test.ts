@@ -22,6 +22,6 @@ it.each([
 
 it("refuses a foe whose pattern names a move that it lacks", () => {
   expect(foeProblems({ ...FOES.archer, wounded: { cycle: ["flee"] } })).toEqual([
-    'the move "flee" does not exist. Use one of: mark, volley.',
+    'the move "flee" does not exist. Use one of: mark, volley. The nearest is "mark".',
   ]);
 });
