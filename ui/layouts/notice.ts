@@ -12,9 +12,9 @@ export const NOTICE: UiGroup = group("GravehandNotice", { order: ORDER.notice, s
   label("SaveBadge", {
     anchor: "bottomRight",
     pivot: "bottomRight",
-    at: [-12, 2],
-    size: [200, 32],
-    fontSize: 20,
+    at: [-20, 0],
+    size: [200, 22],
+    fontSize: 16,
     align: "right",
     outline: PALETTE.night,
     enabled: false,

@@ -15,7 +15,7 @@ export const SAVE_STATUSES: Record<SaveStatus, Text> = {
   },
   corrupt: {
     ko: "저장 데이터가 손상되어 그대로 두었습니다. 저장 없이 플레이할 수 있습니다. 월드 제작자에게 알려 주세요.",
-    en: "Your save is damaged, and is untouched. You can play without saving. Please tell the world's creator.",
+    en: "Your save is damaged, and is untouched. Play without saving, and tell the creator.",
   },
   newer: {
     ko: "더 새로운 버전의 저장 데이터입니다. 저장 없이 플레이하거나 다시 접속해 주세요. 기존 데이터는 그대로입니다.",

@@ -1,7 +1,7 @@
 import { PALETTE } from "../../content/palette";
 import { SAVE_BADGES, SAVE_STATUSES } from "../../content/text/saves";
 import type { SaveStatus } from "../../core/profile-view";
-import { isGameOpen } from "../kit/director";
+import { isGameOpen, showingScreen } from "../kit/director";
 import { subscribe } from "../kit/inbox";
 import { showNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
@@ -10,6 +10,8 @@ import type { Widget } from "../kit/widget";
 
 const SAVED_SECONDS = 2;
 const NOTICE_SECONDS = 8;
+/** What a player must not overlook gets the banner too. */
+const ANNOUNCED: SaveStatus[] = ["unreachable", "corrupt", "newer", "elsewhere"];
 
 /** Tells the player how their save stands: a sentence on the title screen, and a word in the corner of every other. */
 export class SaveStatusView {
@@ -17,13 +19,13 @@ export class SaveStatusView {
   private readonly badge: Widget = findWidget("/ui/GravehandNotice/SaveBadge");
   private status: SaveStatus = "loading";
   private secondsShown = 0;
+  private owesNotice = false;
 
   constructor() {
     subscribe<SaveStatus>("save", (status) => {
       this.status = status ?? "loading";
       this.secondsShown = 0;
-      if (this.status === "elsewhere" && isGameOpen())
-        showNotice(tr(SAVE_STATUSES.elsewhere), NOTICE_SECONDS);
+      this.owesNotice = ANNOUNCED.includes(this.status);
     });
   }
 
@@ -34,6 +36,10 @@ export class SaveStatusView {
     const color = isTrouble ? PALETTE.gold : PALETTE.muted;
     const isOnTitle = this.title.isShown();
     this.secondsShown += delta;
+    if (this.owesNotice && showingScreen() !== undefined) {
+      this.owesNotice = false;
+      showNotice(tr(SAVE_STATUSES[status]), NOTICE_SECONDS);
+    }
     if (isOnTitle) this.title.child("SaveStatus").text(tr(SAVE_STATUSES[status])).textColor(color);
     const hasBadge = isGameOpen() && !isOnTitle && (isTrouble || this.secondsShown < SAVED_SECONDS);
     this.badge.show(hasBadge && word !== undefined);
