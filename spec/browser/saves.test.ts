@@ -10,5 +10,5 @@ it("finds the game's own save again after the page is reloaded", async () => {
   await player.advance(1);
   await player.reload();
   await player.advance(3);
-  expect((await player.look("GravehandTitle/Adventure/Status")).text).toBe("Continue");
+  expect(await player.isShown("GravehandAdventure/Choice")).toBe(true);
 });
