@@ -65,8 +65,12 @@ local function monkey(ann, tile, seed, losses)
       ann:end_battle(random.nextFraction(dice) >= (losses or 0))
     elseif page then
       click_one(ann, page, dice)
-    else
+    elseif ann.player:look("GravehandTitle").shown then
       ann:choose_mode(tile)
+    else
+      -- A battle's last report came late, and is playing its outro.
+      ann.world:advanceUntil(function() return ann:page() end, 10)
+      ann:settle()
     end
   end
   error(("No end after %d clicks: act %d, phase %s."):format(MOST_CLICKS, ann:run().act, ann:run().phase))

@@ -1,5 +1,5 @@
 import type { Text } from "../../core/text";
-import type { NodeKind } from "../run/acts";
+import type { NodeKind } from "../../content/run/acts";
 
 export const BAR_TEXT = {
   rank: { ko: "Lv.{level} {title}", en: "Lv.{level} {title}" },

@@ -1,11 +1,11 @@
-import type { UiNode } from "../../../lib/workspace/ui/layout";
+import type { Placement, UiNode } from "../../../lib/workspace/ui/layout";
 import { ART } from "../../../src/content/art";
 import type { Art } from "../../../src/content/art";
 import { PALETTE } from "../../../src/content/palette";
 import { bar, counter, label, panel, picture, tile } from "../kit";
 
-function place(left: number, y: number, width: number, height: number) {
-  return { anchor: "left", pivot: "left", at: [left, y], size: [width, height] } as const;
+function place(left: number, y: number, width: number, height: number): Placement {
+  return { anchor: "left", pivot: "left", at: [left, y], size: [width, height] };
 }
 
 function figure(fontSize: number): UiNode {
