@@ -99,6 +99,7 @@ export const THING_TEXT = {
   wardKind: { ko: "죽음에 대비하는 가호", en: "A ward against death" },
   gold: { ko: "골드 {amount}", en: "{amount} gold" },
   maxHp: { ko: "최대 HP +{amount}", en: "+{amount} max HP" },
+  goldUse: { ko: "마을과 상점에서 씁니다.", en: "Spend it in towns and shops." },
   wholeRun: { ko: "이번 여정 내내 유지됩니다.", en: "Lasts for the whole run." },
   anyGear: { ko: "장비", en: "gear" },
   gearLoot: { ko: "{rarity} {slot}", en: "{rarity} {slot}" },
@@ -219,6 +220,7 @@ export const DEATH_TEXT = {
   rank: { ko: "Level {level} {title}", en: "Level {level} {title}" },
   cause: { ko: "사망 원인: {killer} · {attack}", en: "Cause of death: {killer} · {attack}" },
   lost: { ko: "장비 상실: {count}개", en: "Gear lost: {count}" },
+  woreNothing: { ko: "잃을 장비가 없었습니다", en: "You had none to lose" },
   kept: { ko: "{ward}: {name} 보존", en: "{ward} kept {name}" },
   gold: { ko: "보유 골드: {gold}", en: "Gold held: {gold}" },
   place: {

@@ -18,6 +18,7 @@ import type { Desk, Page } from "./desk";
 import { fit } from "./labels";
 
 const PIECE_PITCH = 86;
+const NOTE_Y = { alone: -110, underPieces: -154 };
 const HEADING_SECONDS = 1.2;
 
 export function rankText(level: number): string {
@@ -66,7 +67,9 @@ export class DeathPage implements Page {
         .child("Icon")
         .image(icon);
     });
-    fit(panel.child("Kept"), saved.join(" · "), 26);
+    const woreNothing = lost.length + kept.length === 0;
+    const note = fit(panel.child("Kept"), woreNothing ? tr(DEATH_TEXT.woreNothing) : saved.join(" · "), 26);
+    note.move(0, lost.length === 0 ? NOTE_Y.alone : NOTE_Y.underPieces);
     panel.child("Gold").text(tr(DEATH_TEXT.gold, { gold: withThousands(hero.gold) }));
     fit(panel.child("Place"), tr(DEATH_TEXT.place, { place: tr(PLACE_NAMES[place]) }), 26);
     this.buttons.drawRow([commandAction(this.desk, tr(DEATH_TEXT.revive), { kind: "revive" })]);

@@ -122,7 +122,12 @@ export function describeOffer({ prize, comparison }: OfferView, worn: Worn): Des
     case "potion":
       return describePotion(prize.id);
     case "gold":
-      return { icon: ART.gold, name: goldText(prize.amount), color: PALETTE.gold, lines: [] };
+      return {
+        icon: ART.gold,
+        name: goldText(prize.amount),
+        color: PALETTE.gold,
+        lines: [tr(THING_TEXT.goldUse)],
+      };
     case "maxHp": {
       const name = tr(THING_TEXT.maxHp, { amount: prize.amount });
       return { icon: ART.heart, name, color: PALETTE.blood, lines: [tr(THING_TEXT.wholeRun)] };

@@ -1,3 +1,4 @@
+import { PALETTE } from "../../content/palette";
 import { SHEET } from "../../content/run/layout";
 import { clamp } from "../../core/numbers";
 import { CardFace } from "../cards/card-face";
@@ -27,6 +28,7 @@ function bodyRoom(sheet: Sheet): number {
 
 /** The room that a short text leaves goes to the picture. */
 function iconGrowth(sheet: Sheet): number {
+  if (sheet.card !== undefined) return ICON.mostGrowth;
   const needed = textHeight(sheet.lines.join("\n"), BODY_FONT.underName, SHEET.textWidth);
   return clamp(bodyRoom(sheet) - needed - MARGIN, 0, ICON.mostGrowth);
 }
@@ -45,7 +47,8 @@ export class SheetView {
     const { root } = this;
     const { color, lines, card, actions, isDimmed } = sheet;
     const shift = card === undefined ? growth : 0;
-    root.tint(color).opacity(isDimmed === true ? 0.4 : 1);
+    // A border's colour lies under the whole panel, and would show through a faded face.
+    root.tint(isDimmed === true ? PALETTE.night : color).opacity(isDimmed === true ? 0.5 : 1);
     this.drawHead(sheet, shift);
     this.face.widget.show(card !== undefined);
     if (card !== undefined) this.face.draw(card);

@@ -82,7 +82,12 @@ export class ShopPage implements Page {
       tile
         .move(x, -centredOffset(Math.floor(index / columns), GRID.rows, GRID.height))
         .opacity(isSold ? 0.4 : 1);
-      drawTile(tile, thing, index === this.picked, isSold ? undefined : offer.comparison);
+      drawTile(
+        tile,
+        isSold ? { ...thing, color: PALETTE.line } : thing,
+        index === this.picked,
+        isSold ? undefined : offer.comparison,
+      );
       fit(tile.child("Name"), thing.name, 24);
       tile.child("Kind").text(shelfMark(offer.prize));
       const price = isSold ? tr(RUN_REFUSALS.soldOut) : withThousands(offer.price ?? 0);
