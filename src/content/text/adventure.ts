@@ -91,6 +91,7 @@ export const THING_TEXT = {
   gearKind: { ko: "{rarity} {slot} · Lv.{level}", en: "{rarity} {slot} · Lv.{level}" },
   power: { ko: "전투력", en: "Power" },
   against: { ko: "괄호: {name} 대비", en: "(Against your {name})" },
+  sameAsWorn: { ko: "같은 장비를 입고 있습니다", en: "You wear one of these" },
   emptySlot: { ko: "비어 있는 슬롯입니다", en: "This slot is empty" },
   card: { ko: "카드", en: "Card" },
   potion: { ko: "포션", en: "Potion" },

@@ -3,6 +3,7 @@ import { MENU_TEXT } from "../../content/text/adventure";
 import { RUN_REFUSALS } from "../../content/text/run";
 import { isIdIn } from "../../core/records";
 import type { Command, Refusal } from "../../run/commands";
+import type { OfferView } from "../../run/view";
 import { fittingSize } from "../cards/text-fit";
 import { centredOffset, Rows, setButton } from "../kit/controls";
 import { showNotice } from "../kit/notices";
@@ -29,6 +30,11 @@ export function commandAction(desk: Desk, label: string, command: Command, refus
 
 export function plain(action: Action): Action {
   return { ...action, tone: "plain" };
+}
+
+/** Wearing is the main button only for a piece that is stronger than the one worn. */
+export function wearOrKeep({ comparison }: OfferView, wear: Action, keep: Action): Action[] {
+  return (comparison?.power ?? 0) > 0 ? [wear, plain(keep)] : [plain(wear), keep];
 }
 
 export function backAction(desk: Desk): Action {

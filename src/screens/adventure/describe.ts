@@ -69,7 +69,8 @@ export function compareGear(id: GearId, comparison: Comparison | undefined, worn
   const rival = worn[gearOf(id).slot];
   const description = describeGear(id, rival === undefined ? undefined : comparison);
   if (rival === undefined) description.lines.push(colored(tr(THING_TEXT.emptySlot), PALETTE.soul));
-  else if (rival !== id)
+  else if (rival === id) description.lines.push(colored(tr(THING_TEXT.sameAsWorn), PALETTE.muted));
+  else
     description.lines.push(
       colored(tr(THING_TEXT.against, { name: tr(nameOfGear(gearOf(rival))) }), PALETTE.muted),
     );

@@ -7,7 +7,7 @@ import type { Command } from "../../run/commands";
 import type { OfferView, RewardView, RunView } from "../../run/view";
 import { colored } from "../kit/colors";
 import { tr } from "../kit/preferences";
-import { commandAction, plain } from "./actions";
+import { commandAction, plain, wearOrKeep } from "./actions";
 import { describeOffer, goldText, rivalGear } from "./describe";
 import type { Action, Desk, Sheet, Spread } from "./desk";
 
@@ -107,7 +107,7 @@ export class Rewards {
     const keep = take(tr(REWARD_TEXT.take));
     if (gear === undefined) return [keep];
     const wear = take(tr(REWARD_TEXT.takeAndWear), { kind: "equip", gear });
-    return (offer.comparison?.power ?? 0) > 0 ? [wear, plain(keep)] : [plain(wear), keep];
+    return wearOrKeep(offer, wear, keep);
   }
 
   private footer({ choices }: RewardView): Action[] {

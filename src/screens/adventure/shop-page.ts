@@ -11,7 +11,7 @@ import { centredOffset, Rows } from "../kit/controls";
 import { showHint } from "../kit/notices";
 import { tr } from "../kit/preferences";
 import type { Widget } from "../kit/widget";
-import { ActionButtons, commandAction, plain } from "./actions";
+import { ActionButtons, commandAction, wearOrKeep } from "./actions";
 import { describeOffer, rivalGear } from "./describe";
 import type { Action, Desk, Page } from "./desk";
 import { drawHeadings, fit } from "./labels";
@@ -110,10 +110,11 @@ export class ShopPage implements Page {
       refusal,
     );
     if (rivalGear(offer, worn) !== undefined)
-      return [
+      return wearOrKeep(
+        offer,
         wear,
-        plain(commandAction(desk, tr(SHOP_TEXT.buyForBag, values), { kind: "buy", index }, refusal)),
-      ];
+        commandAction(desk, tr(SHOP_TEXT.buyForBag, values), { kind: "buy", index }, refusal),
+      );
     if (offer.prize.kind === "gear") return [wear];
     return [commandAction(desk, tr(SHOP_TEXT.buy, values), { kind: "buy", index }, refusal)];
   }
