@@ -81,59 +81,141 @@ for side, cases in pairs({ hero = ON_HERO, foe = ON_FOE }) do
   end)
 end
 
-describe("gear", function()
-  local GEAR = T.load("content/combat/gear-triggers").GEAR_TRIGGERS
-
-  --- A short fight that passes through every moment at which gear fires, as text.
-  local function story(triggers)
-    local fight = T.rules.startFight(T.setup({ encounter = "militia", hero = { hp = 50 }, triggers = triggers }))
-    local told = { T.codec.encode(T.rules.viewOf(fight).hero), #fight.hand, fight.energy, fight.corpses }
-    told[#told + 1] = T.codec.encode({ fight.foes, fight.minions })
-    for _, move in ipairs({ { kind = "play", index = 0, target = 0 }, { kind = "endTurn" } }) do
-      told[#told + 1] = T.codec.encode(T.rules.applyMove(fight, move).events) .. fight.energy
-    end
-    fight.hero.statuses.strength = 99
-    for target = 0, 1 do
-      told[#told + 1] = T.codec.encode(T.rules.applyMove(fight, { kind = "play", index = 0, target = target }).events)
-    end
-    return table.concat(told, "\n")
+describe("a trigger that aims at an attack's target", function()
+  local function poison_after(card, layout)
+    layout.foes = { {}, {} }
+    local t = lay(layout)
+    t:play(card, 2)
+    return { t.fight.foes[1].statuses.poison or 0, t.fight.foes[2].statuses.poison or 0 }
   end
 
-  for id in pairs(GEAR) do
-    it("with " .. id .. " changes a fight", function()
-      assert.not_equal(story({}), story({ id }))
+  it("lands on that enemy alone", function()
+    assert.same({ 0, 1 }, poison_after("strike", { hero = { statuses = { venom = 1 } } }))
+  end)
+
+  it("lands on every enemy when the attack hits them all", function()
+    assert.same({ 1, 1 }, poison_after("shrapnel", { hero = { statuses = { venom = 1 } } }))
+    assert.same({ 2, 2 }, poison_after("corpseBurst", { triggers = { "plagueEdge" } }))
+  end)
+end)
+
+--- What gear and potions can change, as numbers.
+local function board(fight)
+  local numbers = {
+    hp = fight.hero.hp,
+    mp = fight.hero.mp,
+    block = fight.hero.block,
+    energy = fight.energy,
+    corpses = fight.corpses,
+    hand = #fight.hand,
+  }
+  for status, stacks in pairs(fight.hero.statuses) do
+    numbers[status] = stacks
+  end
+  for place, foe in ipairs(fight.foes) do
+    numbers["hp" .. place] = foe.hp
+    for status, stacks in pairs(foe.statuses) do
+      numbers[status .. place] = stacks
+    end
+  end
+  for _, minion in ipairs(fight.minions) do
+    numbers[minion.id] = (numbers[minion.id] or 0) + 1
+  end
+  return numbers
+end
+
+local function difference(before, after)
+  local changes = {}
+  for name, value in pairs(after) do
+    changes[name] = value ~= (before[name] or 0) and value - (before[name] or 0) or nil
+  end
+  return changes
+end
+
+describe("gear", function()
+  local function start() end
+  local function next_turn(fight)
+    T.rules.applyMove(fight, { kind = "endTurn" })
+  end
+  local function strike_first(fight)
+    T.rules.applyMove(fight, { kind = "play", index = 0, target = 0 })
+  end
+  local function kill_first(fight)
+    fight.foes[1].hp = 1
+    strike_first(fight)
+  end
+  local function win(fight)
+    fight.foes[2].hp = 0
+    kill_first(fight)
+  end
+  local function take_20(fight)
+    for _, foe in ipairs(fight.foes) do
+      foe.intent, foe.statuses.strength = "poke", 5
+    end
+    next_turn(fight)
+  end
+
+  local GIVES = {
+    reaping = { kill_first, { corpses = 1, hp = 2 } },
+    foresight = { start, { hand = 2 } },
+    bastion = { start, { block = 12 } },
+    graveTouch = { start, { corpses = 3 } },
+    headStart = { start, { energy = 2 } },
+    dread = { start, { weak1 = 2, weak2 = 2 } },
+    mending = { win, { hp = 6 } },
+    plagueEdge = { strike_first, { poison1 = 2 } },
+    omniscience = { next_turn, { hand = 1 } },
+    aegis = { take_20, { hp = 6 } },
+    boneHarvest = { next_turn, { corpses = 2 } },
+    tireless = { next_turn, { energy = 1 } },
+    honorGuard = { start, { graveKnight = 1 } },
+    soulFeast = { kill_first, { energy = 1, hp = 5 } },
+  }
+
+  local function after(act, triggers)
+    local fight = T.rules.startFight(T.setup({ encounter = "militia", hero = { hp = 50 }, triggers = triggers }))
+    act(fight)
+    return board(fight)
+  end
+
+  for id in pairs(T.load("content/combat/gear-triggers").GEAR_TRIGGERS) do
+    it("with " .. id .. " gives what it says, and nothing else", function()
+      local act, expected = table.unpack(GIVES[id])
+      assert.same(expected, difference(after(act, {}), after(act, { id })))
     end)
   end
 
   it("fires once for each piece that names the trigger, unmodified by Dexterity", function()
     local fight = T.rules.startFight(T.setup({ hero = { dexterity = 5 }, triggers = { "bastion", "bastion" } }))
-    assert.equal(2 * GEAR.bastion.effects[1].amount, fight.hero.block)
+    assert.equal(24, fight.hero.block)
   end)
 end)
 
 describe("a potion", function()
-  local POTIONS = T.load("content/combat/potions").POTIONS
+  local GIVES = {
+    redPotion = { hp = 20 },
+    bluePotion = { mp = 2 },
+    fireFlask = { hp1 = -22 },
+    boneMilk = { block = 15 },
+    graveDirt = { corpses = 5 },
+    viperVial = { poison1 = 8 },
+    owlBrew = { hand = 3, energy = 1 },
+    ogreBlood = { strength = 3 },
+    dreadMist = { weak1 = 2, weak2 = 2, vulnerable1 = 2, vulnerable2 = 2 },
+    bottledKnight = { graveKnight = 1 },
+    undyingElixir = { undying = 1 },
+  }
 
-  for id in pairs(POTIONS) do
-    it(id .. " is used up, costs no energy and changes the fight", function()
-      local t = lay({ potions = { id }, hero = { hp = 50, mp = 0 } })
-      local function board()
-        return T.codec.encode({ t.hero, t.fight.foes, t.fight.minions, t.fight.hand, t.fight.corpses })
-      end
-      local before = board()
-      assert.is_nil(t:apply({ kind = "potion", index = 0, target = 0 }).refusal)
-      assert.same({ {}, true }, { t.fight.potions, t.fight.energy >= 3 })
-      assert.not_equal(before, board())
+  for id in pairs(T.load("content/combat/potions").POTIONS) do
+    it(id .. " is used up, costs no energy, and ignores Strength, Dexterity and Vulnerable", function()
+      local t = lay({
+        potions = { id },
+        hero = { hp = 50, mp = 0, statuses = { strength = 5, dexterity = 5 } },
+        foes = { { statuses = { vulnerable = 1 } }, {} },
+      })
+      local before = board(t.fight)
+      t:apply({ kind = "potion", index = 0, target = 0 })
+      assert.same({ {}, GIVES[id] }, { t.fight.potions, difference(before, board(t.fight)) })
     end)
   end
-
-  it("ignores Strength and Vulnerable", function()
-    local t = lay({
-      potions = { "fireFlask" },
-      hero = { statuses = { strength = 5 } },
-      foes = { { statuses = { vulnerable = 1 } } },
-    })
-    t:apply({ kind = "potion", index = 0, target = 0 })
-    assert.equal(POTIONS.fireFlask.effects[1].amount, t:dealt())
-  end)
 end)

@@ -90,14 +90,15 @@ function land(scene: Scene, source: Source, effect: Effect, amount: number, on: 
   else ACTIONS[kind](scene, source, amount, on, effect.id as string);
 }
 
-/** One hit of an effect, on whomever it aims at. */
+/** One hit of an effect, on whomever it aims at. What an attack on all sets off has no one target, and lands on all. */
 function runHit(scene: Scene, source: Source, effect: Effect, amount: number): void {
   const { fight } = scene;
   const aim = aimOf(effect);
   const byHero = source.actor === fight.hero;
   if (aim === "self" || (byHero && aim === "allies")) land(scene, source, effect, amount, source.actor);
   else if (!byHero && aim !== "allies") land(scene, source, effect, amount, fight.hero);
-  else if (aim === "target") land(scene, source, effect, amount, source.target);
+  else if (aim === "target" && source.target !== undefined)
+    land(scene, source, effect, amount, source.target);
   else if (aim === "random") land(scene, source, effect, amount, pick(fight.chances, livingFoes(fight)));
   else for (const foe of livingFoes(fight)) land(scene, source, effect, amount, foe);
 }
