@@ -27,7 +27,7 @@ function stage.survival(changes)
 end
 
 function stage.ambush(changes)
-  local stats = merged({}, play.module("core/stats").BASE_STATS)
+  local stats = merged({}, play.module("content/hero-stats").BASE_STATS)
   local minions = { "skeletonWarrior" }
   return merged(
     stage.survival({ mode = "ambush", wave = 2, stats = stats, hp = 100, minions = minions, undying = false }),

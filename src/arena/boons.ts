@@ -1,9 +1,13 @@
 import { type Boon, NO_PERKS, type Perks } from "../content/arena/perks";
+import { BASE_STATS } from "../content/hero-stats";
 import { idsOf } from "../core/records";
 import { type HeroStats, statsWith } from "../core/stats";
 
 export function statsFrom(boons: readonly Boon[]): HeroStats {
-  return statsWith(boons.map((boon) => boon.stats ?? {}));
+  return statsWith(
+    BASE_STATS,
+    boons.map((boon) => boon.stats ?? {}),
+  );
 }
 
 export function perksFrom(boons: readonly Boon[]): Perks {

@@ -1,10 +1,11 @@
 import { FIRST_FORMATION, FORMATIONS } from "../content/arena/formations";
 import type { Boon } from "../content/arena/perks";
 import type { MinionId } from "../content/bestiary";
+import { BASE_STATS } from "../content/hero-stats";
 import { clamp } from "../core/numbers";
 import { createRandom } from "../core/random";
 import { idsOf } from "../core/records";
-import { BASE_STATS, type HeroStats } from "../core/stats";
+import type { HeroStats } from "../core/stats";
 import { perksFrom, statsFrom } from "./boons";
 import { metaBoons } from "./coins";
 import { createCrowd } from "./crowd";

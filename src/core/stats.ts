@@ -12,15 +12,7 @@ export interface HeroStats {
 
 export type HeroStat = keyof HeroStats;
 
-export const BASE_STATS: Readonly<HeroStats> = {
-  maxHp: 100,
-  moveSpeed: 5,
-  summonSlots: 3,
-  corpseCapacity: 10,
-  summonCooldown: 2,
-  defense: 0,
-};
-
+/** The screens are laid out for these, so unlike the starting stats they are no content to override. */
 export const STAT_CAPS: Readonly<HeroStats> = {
   maxHp: 300,
   moveSpeed: 8,
@@ -30,23 +22,23 @@ export const STAT_CAPS: Readonly<HeroStats> = {
   defense: 20,
 };
 
-function cappedStat(stat: HeroStat, bonuses: readonly Partial<HeroStats>[]): number {
-  const base = BASE_STATS[stat];
+function cappedStat(stat: HeroStat, start: HeroStats, bonuses: readonly Partial<HeroStats>[]): number {
+  const base = start[stat];
   const cap = STAT_CAPS[stat];
   let total = base;
   for (const bonus of bonuses) total += bonus[stat] ?? 0;
   return clamp(total, Math.min(base, cap), Math.max(base, cap));
 }
 
-/** The base stats plus every bonus (meta upgrades, level-ups, gear), with the caps applied to the sum. */
-export function statsWith(bonuses: readonly Partial<HeroStats>[]): HeroStats {
+/** The starting stats plus every bonus (meta upgrades, level-ups, gear), with the caps applied to the sum. */
+export function statsWith(start: HeroStats, bonuses: readonly Partial<HeroStats>[]): HeroStats {
   return {
-    maxHp: cappedStat("maxHp", bonuses),
-    moveSpeed: cappedStat("moveSpeed", bonuses),
-    summonSlots: cappedStat("summonSlots", bonuses),
-    corpseCapacity: cappedStat("corpseCapacity", bonuses),
-    summonCooldown: cappedStat("summonCooldown", bonuses),
-    defense: cappedStat("defense", bonuses),
+    maxHp: cappedStat("maxHp", start, bonuses),
+    moveSpeed: cappedStat("moveSpeed", start, bonuses),
+    summonSlots: cappedStat("summonSlots", start, bonuses),
+    corpseCapacity: cappedStat("corpseCapacity", start, bonuses),
+    summonCooldown: cappedStat("summonCooldown", start, bonuses),
+    defense: cappedStat("defense", start, bonuses),
   };
 }
 

@@ -1,4 +1,5 @@
 import { FIGHT_RULES } from "../content/combat/rules";
+import { BASE_STATS } from "../content/hero-stats";
 import { GEAR_RULES, SLOTS, type AdventureStat, type AdventureStats } from "../content/run/gear";
 import { LEVELS } from "../content/run/hero";
 import { idsOf } from "../core/records";
@@ -21,7 +22,7 @@ export function heroStats(run: RunState, worn: Worn = run.worn): AdventureStats 
   const bonuses = wornGear(worn).map((gear) => statsOfGear(gear));
   const sumOf = (stat: AdventureStat): number => bonuses.reduce((sum, bonus) => sum + (bonus[stat] ?? 0), 0);
   const growth = { maxHp: run.bonusHp + (levelOf(run.xp) - 1) * LEVELS.maxHpPerLevel };
-  const shared = statsWith([growth, ...bonuses]);
+  const shared = statsWith(BASE_STATS, [growth, ...bonuses]);
   return {
     ...shared,
     defense: Math.min(shared.defense, GEAR_RULES.defensePerAct * run.act),

@@ -9,8 +9,8 @@ import { CATEGORY_NAMES, UPGRADES } from "../../../src/content/arena/upgrades";
 import { WAVE_FACTORS, WAVES } from "../../../src/content/arena/waves";
 import { WEAPONS } from "../../../src/content/arena/weapons";
 import { FOE_NAMES, MINION_NAMES } from "../../../src/content/bestiary";
+import { BASE_STATS } from "../../../src/content/hero-stats";
 import { MINIONS } from "../../../src/content/minions";
-import { BASE_STATS } from "../../../src/core/stats";
 import { MOST_CHOICES } from "../../../src/arena/packet";
 
 function unknownIds(place: string, ids: readonly string[], table: object): string[] {
