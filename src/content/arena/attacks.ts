@@ -121,7 +121,7 @@ const TABLE = {
 
   breath: {
     kind: "swing",
-    name: { ko: "화염 브레스", en: "Fire Breath" },
+    name: { ko: "화염 숨결", en: "Fire Breath" },
     cooldown: 5,
     warning: 1,
     within: 9,
@@ -136,7 +136,7 @@ const TABLE = {
   },
   tailSweep: {
     kind: "swing",
-    name: { ko: "꼬리 휘두르기", en: "Tail Sweep" },
+    name: { ko: "꼬리 휩쓸기", en: "Tail Sweep" },
     cooldown: 5,
     warning: 0.9,
     within: 5,
@@ -224,7 +224,7 @@ const TABLE = {
 
   bladeFan: {
     kind: "volley",
-    name: { ko: "검기", en: "Blade Fan" },
+    name: { ko: "검기 난무", en: "Blade Fan" },
     cooldown: 3,
     warning: 0.7,
     within: 10,

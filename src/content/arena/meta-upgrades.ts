@@ -30,7 +30,7 @@ const TABLE = {
   },
   corpses: {
     name: { ko: "시체 수레", en: "Corpse Cart" },
-    text: { ko: "시작 Corpse +3", en: "Starting corpses +3" },
+    text: { ko: "시작 시체 +3", en: "Starting corpses +3" },
     order: 3,
     topRank: 3,
     price: 15,

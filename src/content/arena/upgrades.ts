@@ -72,7 +72,7 @@ const TABLE = {
   },
   staff: {
     name: { ko: "무거운 해골", en: "Heavy Skull" },
-    text: { ko: "지팡이 데미지 +5, 넉백 +0.5", en: "Staff damage +5, knockback +0.5" },
+    text: { ko: "지팡이 피해 +5, 넉백 +0.5", en: "Staff damage +5, knockback +0.5" },
     category: "necromancer",
     topRank: 3,
     weight: 6,
@@ -81,7 +81,7 @@ const TABLE = {
   },
   arrow: {
     name: { ko: "굶주린 영혼", en: "Hungry Soul" },
-    text: { ko: "화살 데미지 +3, 관통 +1", en: "Arrow damage +3, pierce +1" },
+    text: { ko: "화살 피해 +3, 관통 +1", en: "Arrow damage +3, pierce +1" },
     category: "necromancer",
     topRank: 3,
     weight: 6,
@@ -90,7 +90,7 @@ const TABLE = {
   },
   explodeDamage: {
     name: { ko: "부패한 화약", en: "Rotten Powder" },
-    text: { ko: "시체 폭발 데미지 +50%", en: "Explode damage +50%" },
+    text: { ko: "시체 폭발 피해 +50%", en: "Explode damage +50%" },
     category: "necromancer",
     topRank: 2,
     weight: 4,

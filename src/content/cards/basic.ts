@@ -1,4 +1,4 @@
-import type { CardDef } from "../../content/combat/types";
+import type { CardDef } from "../combat/types";
 
 /** The starting deck, cards that suit any build, and cards that exist for one fight. */
 export const BASIC_CARDS: Record<string, CardDef> = {
@@ -120,7 +120,7 @@ export const BASIC_CARDS: Record<string, CardDef> = {
     upgrade: { amounts: [3] },
   },
   cremate: {
-    name: { ko: "화장", en: "Cremate" },
+    name: { ko: "소각", en: "Cremate" },
     type: "skill",
     rarity: "uncommon",
     target: "none",

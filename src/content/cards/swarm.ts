@@ -1,4 +1,4 @@
-import type { CardDef } from "../../content/combat/types";
+import type { CardDef } from "../combat/types";
 
 /** Fill the slots, then make every minion count. */
 export const SWARM_CARDS: Record<string, CardDef> = {
@@ -95,7 +95,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
     upgrade: { amounts: [10] },
   },
   refine: {
-    name: { ko: "정제", en: "Refine" },
+    name: { ko: "합성", en: "Refine" },
     type: "skill",
     rarity: "common",
     build: "swarm",

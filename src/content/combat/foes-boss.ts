@@ -7,7 +7,7 @@ export const BOSS_FOES = {
     moves: {
       dash: { name: { ko: "돌진", en: "Dash" }, effects: [{ kind: "damage", amount: 15 }] },
       guard: {
-        name: { ko: "신성한 방패", en: "Holy Shield" },
+        name: { ko: "신성 보호막", en: "Holy Shield" },
         effects: [
           { kind: "block", amount: 12 },
           { kind: "status", id: "strength", amount: 2 },
@@ -23,7 +23,7 @@ export const BOSS_FOES = {
         ],
       },
       pillars: {
-        name: { ko: "빛의 기둥", en: "Pillars of Light" },
+        name: { ko: "빛기둥", en: "Light Pillars" },
         effects: [
           { kind: "smite", amount: 5 },
           { kind: "damage", amount: 6, hits: 2 },
@@ -57,7 +57,7 @@ export const BOSS_FOES = {
         ],
       },
       rain: {
-        name: { ko: "불의 비", en: "Rain of Fire" },
+        name: { ko: "화염비", en: "Fire Rain" },
         effects: [
           { kind: "damage", amount: 9, hits: 3 },
           { kind: "create", id: "ash", amount: 1 },
@@ -79,11 +79,11 @@ export const BOSS_FOES = {
         ],
       },
       bolts: {
-        name: { ko: "유도 마탄", en: "Homing Bolts" },
+        name: { ko: "추적 마법탄", en: "Homing Bolts" },
         effects: [{ kind: "damage", amount: 8, hits: 3 }],
       },
       blink: {
-        name: { ko: "순간이동 폭발", en: "Blink Blast" },
+        name: { ko: "순간이동 폭발", en: "Teleport Blast" },
         effects: [
           { kind: "damage", amount: 20 },
           { kind: "status", id: "frail", amount: 2 },
@@ -121,7 +121,7 @@ export const BOSS_FOES = {
         ],
       },
       friends: {
-        name: { ko: "동료 호출", en: "Companions" },
+        name: { ko: "동료 소환", en: "Companions" },
         effects: [
           { kind: "summon", id: "acolyte", amount: 1 },
           { kind: "block", amount: 20 },
@@ -135,7 +135,7 @@ export const BOSS_FOES = {
         ],
       },
       frenzy: {
-        name: { ko: "각성", en: "Awakening" },
+        name: { ko: "각성", en: "Frenzy" },
         effects: [
           { kind: "cleanse", amount: 1 },
           { kind: "status", id: "zeal", amount: 2 },

@@ -155,7 +155,7 @@ export const COMMON_FOES = {
     moves: {
       alarm: { name: { ko: "경종", en: "Alarm" }, effects: [{ kind: "summon", id: "swarmer", amount: 2 }] },
       toll: {
-        name: { ko: "조종", en: "Death Knell" },
+        name: { ko: "죽음의 종", en: "Death Knell" },
         effects: [
           { kind: "damage", amount: 13 },
           { kind: "status", id: "weak", amount: 1 },

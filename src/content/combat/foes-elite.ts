@@ -46,9 +46,9 @@ export const ELITE_FOES = {
     hp: 160,
     statuses: { veil: 2 },
     moves: {
-      ambush: { name: { ko: "기습", en: "Ambush" }, effects: [{ kind: "damage", amount: 40 }] },
+      ambush: { name: { ko: "기습", en: "Backstab" }, effects: [{ kind: "damage", amount: 40 }] },
       vanish: {
-        name: { ko: "은신", en: "Vanish" },
+        name: { ko: "은신", en: "Fade" },
         effects: [
           { kind: "status", id: "veil", amount: 3 },
           { kind: "status", id: "strength", amount: 2 },
@@ -124,7 +124,7 @@ export const ELITE_FOES = {
       },
       judge: { name: { ko: "심판", en: "Judgement" }, effects: [{ kind: "damage", amount: 42 }] },
       litany: {
-        name: { ko: "연도", en: "Litany" },
+        name: { ko: "탄원 기도", en: "Litany" },
         effects: [
           { kind: "damage", amount: 24 },
           { kind: "status", id: "weak", amount: 2 },

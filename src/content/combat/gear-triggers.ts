@@ -30,7 +30,7 @@ export const GEAR_TRIGGERS: Record<string, GearTrigger> = {
     effects: [{ kind: "corpses", amount: 3 }],
   },
   headStart: {
-    name: { ko: "선수", en: "Head Start" },
+    name: { ko: "선제", en: "Head Start" },
     rarity: "epic",
     on: "fightStart",
     effects: [{ kind: "energy", amount: 2 }],
@@ -54,13 +54,13 @@ export const GEAR_TRIGGERS: Record<string, GearTrigger> = {
     effects: [{ kind: "status", id: "poison", amount: 2 }],
   },
   omniscience: {
-    name: { ko: "전지", en: "Omniscience" },
+    name: { ko: "천리안", en: "Omniscience" },
     rarity: "legendary",
     on: "turnStart",
     effects: [{ kind: "draw", amount: 1 }],
   },
   aegis: {
-    name: { ko: "불괴", en: "Aegis" },
+    name: { ko: "철벽", en: "Aegis" },
     rarity: "legendary",
     on: "turnEnd",
     effects: [{ kind: "block", amount: 6 }],

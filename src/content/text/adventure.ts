@@ -191,7 +191,7 @@ export const SHOP_TEXT = {
   recover: { ko: "쉬운 전투", en: "Easy fight" },
   recoverAbout: {
     ko: "약한 적과 싸워 골드와 경험치를 조금 법니다. 몇 번이든 할 수 있고, 이기면 HP와 MP가 가득 찹니다. 카드는 나오지 않습니다.",
-    en: "Fight a weak foe for a little gold and XP, as often as you like. A win refills HP and MP, and gives no card.",
+    en: "Fight a weak enemy for a little gold and XP, as often as you like. A win refills HP and MP, and gives no card.",
   },
   leave: { ko: "지도로", en: "To the map" },
 } satisfies Record<string, Text>;

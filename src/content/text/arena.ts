@@ -3,7 +3,7 @@ import type { Text } from "../../core/text";
 export const ARENA_TEXT = {
   chooseWeapon: { ko: "무기를 고르세요", en: "Choose your weapon" },
   weaponFigures: {
-    ko: "데미지 {damage} · 사거리 {range} · {every}초마다",
+    ko: "피해 {damage} · 사거리 {range} · {every}초마다",
     en: "Damage {damage} · Range {range} · Every {every} s",
   },
   back: { ko: "돌아가기", en: "Back" },
@@ -32,14 +32,14 @@ export const ARENA_TEXT = {
   unlocked: { ko: "{name} 해금!", en: "{name} unlocked!" },
   immune: { ko: "무적", en: "Immune" },
   undying: { ko: "불사!", en: "Undying!" },
-  refineCancelled: { ko: "합성 취소", en: "Refine broken" },
+  refineCancelled: { ko: "합성 취소", en: "Refine cancelled" },
 
   levelUp: { ko: "레벨 {level} 달성!", en: "Level {level}!" },
   rank: { ko: "{rank} / {top} 단계", en: "Rank {rank} of {top}" },
 
   legion: { ko: "군단", en: "Legion" },
   noMinions: {
-    ko: "아직 미니언이 없습니다.\nCorpse를 모아 소환하세요.",
+    ko: "아직 미니언이 없습니다.\n시체를 모아 소환하세요.",
     en: "No minions yet.\nGather corpses and summon some.",
   },
   minionFigures: { ko: "HP {hp}/{maxHp} · 공격 {attack}", en: "HP {hp}/{maxHp} · Attack {attack}" },
@@ -57,7 +57,7 @@ export const ARENA_TEXT = {
   confirm: { ko: "정말로? 한 번 더", en: "Sure? Press again" },
 
   runOver: { ko: "런 종료", en: "Run over" },
-  killedBy: { ko: "사망 원인: {foe}의 {attack}", en: "Killed by {foe}: {attack}" },
+  killedBy: { ko: "사망 원인: {foe} · {attack}", en: "Killed by {foe}: {attack}" },
   reached: { ko: "웨이브 {wave} · 레벨 {level}", en: "Wave {wave} · Level {level}" },
   timeSurvived: { ko: "생존 시간", en: "Time survived" },
   kills: { ko: "처치 수", en: "Kills" },
@@ -98,11 +98,11 @@ export const ARENA_HINTS = {
   },
   summon: {
     keys: {
-      ko: "쓰러진 적의 Corpse를 주워 우클릭으로 소환하세요. 길게 누르면 소환 휠이 열립니다.",
+      ko: "쓰러진 적의 시체를 주워 우클릭으로 소환하세요. 길게 누르면 소환 휠이 열립니다.",
       en: "Walk over corpses, then right-click to summon. Hold the button to choose from the wheel.",
     },
     touch: {
-      ko: "쓰러진 적의 Corpse를 주워 소환 버튼을 누르세요. 길게 누르면 소환 휠이 열립니다.",
+      ko: "쓰러진 적의 시체를 주워 소환 버튼을 누르세요. 길게 누르면 소환 휠이 열립니다.",
       en: "Walk over corpses, then tap Summon. Hold it to choose from the wheel.",
     },
   },
@@ -118,11 +118,11 @@ export const ARENA_HINTS = {
   },
   explode: {
     keys: {
-      ko: "포위되면 E: 가진 Corpse를 모두 터뜨립니다. 많을수록 강합니다.",
+      ko: "포위되면 E: 가진 시체를 모두 터뜨립니다. 많을수록 강합니다.",
       en: "Surrounded? E blows up every corpse you hold. More corpses, bigger blast.",
     },
     touch: {
-      ko: "포위되면 시체 폭발: 가진 Corpse를 모두 터뜨립니다. 많을수록 강합니다.",
+      ko: "포위되면 시체 폭발: 가진 시체를 모두 터뜨립니다. 많을수록 강합니다.",
       en: "Surrounded? Explode blows up every corpse you hold. More corpses, bigger blast.",
     },
   },

@@ -1,6 +1,6 @@
 // The words that card text is made from. Keep them short: a card is 180 pixels wide.
 import type { Text } from "../../core/text";
-import type { CardType, Condition, Counter, EffectKind, Moment } from "../../content/combat/types";
+import type { CardType, Condition, Counter, EffectKind, Moment } from "../combat/types";
 
 /** `{n}` is the amount, and `{name}` the status, minion, card or foe that the effect names. */
 export const EFFECT_WORDS: Record<EffectKind, Text> = {
@@ -16,7 +16,7 @@ export const EFFECT_WORDS: Record<EffectKind, Text> = {
   purge: { ko: "손의 방해 카드 소멸", en: "Exhaust curses" },
   corpses: { ko: "시체 +{n}", en: "Corpses +{n}" },
   raise: { ko: "{name} 소환", en: "Raise {name}" },
-  refine: { ko: "정제 (시체 {n} 절약)", en: "Refine, for {n} fewer corpses" },
+  refine: { ko: "합성 (시체 {n} 절약)", en: "Refine, for {n} fewer corpses" },
   explode: { ko: "폭발: 시체당 {n}", en: "Explode: {n} per corpse" },
   sacrifice: { ko: "미니언 {n} 희생", en: "Sacrifice {n}" },
   command: { ko: "미니언 즉시 공격", en: "Minions attack" },
@@ -34,7 +34,7 @@ export const COUNTER_WORDS: Record<Counter, Text> = {
   corpses: { ko: "시체당 {each}", en: "{each} per corpse" },
   minions: { ko: "미니언당 {each}", en: "{each} per minion" },
   block: { ko: "방어도 1당 {each}", en: "{each} per Block" },
-  poison: { ko: "그 적의 중독 1당 {each}", en: "{each} per Poison on the foe" },
+  poison: { ko: "그 적의 중독 1당 {each}", en: "{each} per enemy Poison" },
   fallen: { ko: "죽은 미니언당 {each}", en: "{each} per minion lost" },
   consumed: { ko: "없앤 하나당 {each}", en: "{each} for each" },
 };
@@ -57,7 +57,7 @@ export const MOMENT_WORDS: Record<Moment, Text> = {
   skillPlayed: { ko: "스킬 카드마다", en: "Per Skill played" },
   attacked: { ko: "공격받을 때", en: "When attacked" },
   died: { ko: "죽을 때", en: "On death" },
-  foeDied: { ko: "적이 죽을 때", en: "When a foe dies" },
+  foeDied: { ko: "적이 죽을 때", en: "When an enemy dies" },
   minionRaised: { ko: "미니언 소환 시", en: "Per minion raised" },
   minionDied: { ko: "미니언 사망 시", en: "When a minion dies" },
   exploded: { ko: "폭발 후", en: "After an explosion" },
