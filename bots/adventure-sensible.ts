@@ -1,6 +1,6 @@
 // A careful player outside fights: it reads the whole map, keeps to one build, and spends gold where it buys most.
 import { cardOf, upgradeOf } from "../src/combat/cards";
-import type { NodeKind } from "../src/content/run/acts";
+import { MAP_SHAPE, type NodeKind } from "../src/content/run/acts";
 import { SLOTS } from "../src/content/run/gear";
 import { QUESTS } from "../src/content/run/quests";
 import type { Command } from "../src/run/commands";
@@ -77,7 +77,7 @@ function rest(view: RunView): Command {
     if (upgradeOf(key) === undefined) return 0;
     return card.rarity === "starter" ? 1 : card.rarity === "rare" ? 4 : card.build === undefined ? 2 : 3;
   });
-  const wanted = view.floor >= 15 ? 0.8 : 0.6;
+  const wanted = view.floor >= MAP_SHAPE.floors ? 0.8 : 0.6;
   if (best < 0 || view.hero.hp < view.hero.stats.maxHp * wanted) return { kind: "heal" };
   return { kind: "upgrade", card: view.deck[best] };
 }

@@ -1,11 +1,13 @@
 // One bot plays one whole Adventure, through the same commands and views as a player, under audit.
 import { cardOf } from "../src/combat/cards";
 import type { FightState, Move } from "../src/combat/types";
+import { SLOTS } from "../src/content/run/gear";
 import { createRandom, mixHash, type Random } from "../src/core/random";
 import { reportAmbush } from "../src/run/ambush";
 import type { AmbushSetup } from "../src/arena/setup";
 import type { Command } from "../src/run/commands";
 import { wornGear } from "../src/run/hero";
+import { isLastAct } from "../src/run/map";
 import { applyCommand, startRun } from "../src/run/run";
 import type { RunState } from "../src/run/state";
 import { mapViewOf, viewOf, type MapView, type RunView } from "../src/run/view";
@@ -74,8 +76,9 @@ function noteChoice(log: RunLog, view: RunView, command: Command): void {
 }
 
 function noteView(log: RunLog, before: RunView, view: RunView): void {
-  if (view.battle === "boss") log.finalLevel = view.act === 3 ? view.hero.level : 0;
-  if (log.dressedAfter === 0 && wornGear(view.worn).length === 7) log.dressedAfter = view.record.floors;
+  if (view.battle === "boss") log.finalLevel = isLastAct(view.act) ? view.hero.level : 0;
+  if (log.dressedAfter === 0 && wornGear(view.worn).length === SLOTS.length)
+    log.dressedAfter = view.record.floors;
   log.digest = mixHash(mixHash(log.digest, view.hero.gold), view.hero.hp);
   if (before.reward !== undefined) return;
   for (const { offers } of view.reward?.choices ?? []) {

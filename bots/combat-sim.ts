@@ -38,7 +38,7 @@ const CARDS_BY: Record<EncounterKind, number> = { recovery: 0, easy: 1, normal: 
 const MOVE_LIMIT = 5000;
 
 /** A hero as one might be at that point of a run, with cards of one build. */
-export function typicalSetup(encounter: string, random: Random): FightSetup {
+function typicalSetup(encounter: string, random: Random): FightSetup {
   const { act, kind } = ENCOUNTERS[encounter];
   const build = pick(random, BUILDS);
   const pool = idsOf(CARDS).filter((id) => CARDS[id].build === build);

@@ -207,6 +207,17 @@ describe("the card", function()
 end)
 
 describe("the card table", function()
+  it("has at least 60 cards that a deck can hold, each with an upgrade", function()
+    local count = 0
+    for id, card in pairs(CARDS) do
+      if card.rarity ~= "special" then
+        count = count + 1
+        assert.equal(id .. "+", T.cards.upgradeOf(id))
+      end
+    end
+    assert.is_true(count >= 60)
+  end)
+
   it("has a row above for each playable card, and at least 18 cards for each build", function()
     local builds = { swarm = 0, explosion = 0, plague = 0 }
     for id, card in pairs(CARDS) do

@@ -10,8 +10,15 @@ end
 describe("a minion", function()
   it("has a fifth of its arena HP and a quarter of its attack, rounded up", function()
     local numbers = {
-      skeletonWarrior = { 6, 3 }, zombie = { 12, 2 }, skeletonArcher = { 4, 2 },
-      graveKnight = { 20, 5 }, wraith = { 8, 7 }, boneGolem = { 36, 3 },
+      skeletonWarrior = { 6, 3 },
+      zombie = { 12, 2 },
+      skeletonArcher = { 4, 2 },
+      graveKnight = { 20, 5 },
+      wraith = { 8, 7 },
+      boneGolem = { 36, 3 },
+      deathKnight = { 56, 11 },
+      boneDragon = { 60, 16 },
+      lich = { 32, 11 },
     }
     for id, expected in pairs(numbers) do
       local t = lay({})
@@ -66,6 +73,13 @@ describe("a minion", function()
     local t = lay({ foes = { { move = smite } }, minions = { {}, { hp = 12 }, {} } })
     t:end_turn()
     assert.same({ 1, 5, 0 }, { #t.fight.minions, t.fight.minions[1].hp, t:taken() })
+  end)
+
+  it("poisons for 1 as a Zombie, burns all for 3 as a Death Knight, and gives the line 2 HP as a Lich", function()
+    local minions = { { id = "zombie", attack = 0 }, { id = "deathKnight", attack = 0 }, { id = "lich", attack = 0 } }
+    local t = lay({ foes = { {}, {} }, minions = minions })
+    t:end_turn()
+    assert.same({ 1 + 3, 3, 6 + 2 }, { t:dealt(1), t:dealt(2), t.fight.minions[1].hp })
   end)
 
   it("leaves corpses only if it is a Lich", function()

@@ -14,9 +14,11 @@ end
 describe("a piece of gear", function()
   it("costs level x 50 x 1, 2, 5, 15 or 50, and sells for 30%", function()
     for index, factor in ipairs({ 1, 2, 5, 15, 50 }) do
-      local piece = gear.makeGear("ring", RARITIES[index], 7)
-      assert.equal(7 * 50 * factor, piece.price)
-      assert.equal(7 * 15 * factor, gear.salePriceOf(piece))
+      for level = 1, 99 do
+        local piece = gear.makeGear("ring", RARITIES[index], level)
+        -- As text, so that 750.0 would not pass for 750.
+        assert.equal(level * 50 * factor .. " " .. level * 15 * factor, piece.price .. " " .. gear.salePriceOf(piece))
+      end
     end
     assert.equal(16, gear.salePriceOf({ price = 55 }))
   end)

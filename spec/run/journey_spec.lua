@@ -84,6 +84,20 @@ describe("a run", function()
   end)
 end)
 
+describe("a hero who wins every battle on the way", function()
+  it("meets the last boss near level 15", function()
+    local total = 0
+    for seed = 1, 6 do
+      local run = adventure.start({ seed = seed })
+      for _ = 1, 3 do
+        adventure.reach(run, "boss")
+      end
+      total = total + view(run).hero.level
+    end
+    assert.near(15, total / 6, 2)
+  end)
+end)
+
 describe("a rest", function()
   it("refills MP, and heals 30% of max HP once", function()
     local run = adventure.start({ node = "rest" })

@@ -12,13 +12,14 @@ local function won(options)
 end
 
 describe("a won battle", function()
-  for node, perLevel in pairs({ fight = 80, elite = 240, boss = 800 }) do
-    it(("pays about %d gold a level, and XP, for a %s"):format(perLevel, node), function()
+  for node, pay in pairs({ fight = { 80, 20 }, ambush = { 120, 30 }, elite = { 240, 45 }, boss = { 800, 100 } }) do
+    local perLevel, xp = table.unpack(pay)
+    it(("pays about %d gold a level, and %d XP, for the %s"):format(perLevel, xp, node), function()
       for seed = 1, 10 do
         local run, reward = won({ node = node, level = 5, gold = 0, seed = seed })
         assert.near(perLevel * 5, reward.gold, perLevel * 5 / 10)
         assert.equal(reward.gold, run.gold)
-        assert.equal(adventure.module("run/levels").xpForLevel(5) + PAY[node].xpPerAct, run.xp)
+        assert.equal(adventure.module("run/levels").xpForLevel(5) + xp, run.xp)
       end
     end)
   end

@@ -2,7 +2,7 @@
 // Each frame: `holdControls` and any `giveOrder`; `beginFrame`; `while (playStep(pilot))` read the cues;
 // draw at `blendOf`; send `nextPacket(pilot.outbox)` if there is one.
 import { HERO } from "../content/arena/rules";
-import { isWholeBetween } from "../core/numbers";
+import { clamp, isWholeBetween } from "../core/numbers";
 import { createArena } from "./create";
 import { digestOf } from "./digest";
 import { type ArenaInput, createInput, type Order } from "./input";
@@ -126,7 +126,7 @@ export function playStep(pilot: Pilot): boolean {
 
 /** How far to draw things between their previous and present places, from 0 to 1. */
 export function blendOf(pilot: Pilot): number {
-  return Math.max(0, Math.min(1, pilot.ticksDue));
+  return clamp(pilot.ticksDue, 0, 1);
 }
 
 /** The run has ended, and a death has had its slow motion: time for the result screen. */

@@ -1,5 +1,5 @@
 // Minions: their numbers, their slots, and how they join and leave the line.
-import { RECIPES } from "../content/arena/recipes";
+import { RECIPES, type Recipe } from "../content/arena/recipes";
 import type { MinionId } from "../content/bestiary";
 import { MINION_ROLES } from "../content/combat/minion-roles";
 import { FIGHT_RULES } from "../content/combat/rules";
@@ -21,8 +21,8 @@ export interface Refinement {
 /** The recipes' results, the most advanced first. */
 export const REFINED_MINIONS = idsOf<MinionId>(RECIPES).sort((a, b) => MINIONS[b].order - MINIONS[a].order);
 
-export function recipeOf(result: MinionId): { from: readonly MinionId[]; corpses: number } {
-  return RECIPES[result as keyof typeof RECIPES]!;
+export function recipeOf(result: MinionId): Recipe {
+  return RECIPES[result] as Recipe;
 }
 
 export function minionHp(id: MinionId): number {

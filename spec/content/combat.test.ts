@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { cardProblems, foeProblems, problems } from "../../../scripts/game/content-checks/combat";
-import { CARDS } from "../../../src/content/cards/index";
-import { FOES } from "../../../src/content/combat/foes";
+import { cardProblems, foeProblems, problems } from "../../scripts/game/content-checks/combat";
+import { CARDS } from "../../src/content/cards/index";
+import { FOES } from "../../src/content/combat/foes";
 
 it("finds nothing wrong with the shipped tables", () => {
   expect(problems()).toEqual([]);
