@@ -1,4 +1,4 @@
-import type { CardDef } from "../combat/types";
+import type { CardDef } from "../../content/combat/types";
 
 /** The starting deck, cards that suit any build, and cards that exist for one fight. */
 export const BASIC_CARDS: Record<string, CardDef> = {

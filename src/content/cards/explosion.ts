@@ -1,4 +1,4 @@
-import type { CardDef } from "../combat/types";
+import type { CardDef } from "../../content/combat/types";
 
 /** Pile corpses up, then choose the moment to spend them all. */
 export const EXPLOSION_CARDS: Record<string, CardDef> = {

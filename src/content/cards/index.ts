@@ -1,4 +1,4 @@
-import type { CardDef } from "../combat/types";
+import type { CardDef } from "../../content/combat/types";
 import { BASIC_CARDS } from "./basic";
 import { EXPLOSION_CARDS } from "./explosion";
 import { PLAGUE_CARDS } from "./plague";

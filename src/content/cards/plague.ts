@@ -1,4 +1,4 @@
-import type { CardDef } from "../combat/types";
+import type { CardDef } from "../../content/combat/types";
 
 /** Hide behind block while the poison does the work. */
 export const PLAGUE_CARDS: Record<string, CardDef> = {

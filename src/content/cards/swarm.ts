@@ -1,4 +1,4 @@
-import type { CardDef } from "../combat/types";
+import type { CardDef } from "../../content/combat/types";
 
 /** Fill the slots, then make every minion count. */
 export const SWARM_CARDS: Record<string, CardDef> = {

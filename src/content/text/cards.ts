@@ -1,6 +1,6 @@
 // The words that card text is made from. Keep them short: a card is 180 pixels wide.
 import type { Text } from "../../core/text";
-import type { CardType, Condition, Counter, EffectKind, Moment } from "../combat/types";
+import type { CardType, Condition, Counter, EffectKind, Moment } from "../../content/combat/types";
 
 /** `{n}` is the amount, and `{name}` the status, minion, card or foe that the effect names. */
 export const EFFECT_WORDS: Record<EffectKind, Text> = {

@@ -1,6 +1,6 @@
 import type { Text } from "../../core/text";
-import type { NodeKind } from "../run/acts";
-import type { AdventureStat } from "../run/gear";
+import type { NodeKind } from "../../content/run/acts";
+import type { AdventureStat } from "../../content/run/gear";
 
 /** Why the run refused a command. */
 export const RUN_REFUSALS = {
