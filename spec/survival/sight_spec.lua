@@ -154,6 +154,38 @@ describe("the arena on the stage", function()
     end
   end)
 
+  it("shows a phone as far above and below as a PC", function()
+    local phone = visits.start({ join = { mobile = true, width = 2340, height = 1080 } })
+    assert.near(75, phone.player.camera:view().pixelsPerUnit, 0.001)
+  end)
+
+  it("points from the edge of the screen at a shooter just beyond it, and at no one else", function()
+    local visit = visits.start()
+    visit:arrange(function(arena, module)
+      local spawn = module("spawn").spawnFoe
+      spawn(arena, "archer", 0, 9.5)
+      spawn(arena, "archer", 0, -14)
+      spawn(arena, "shielder", 15, 0)
+    end)
+    local arrows = {}
+    for _, arrow in ipairs(visit:sprites("arrowHead")) do
+      local isTheHerosAim = math.abs(arrow.x) + math.abs(arrow.y) < 3
+      arrows[#arrows + 1] = not isTheHerosAim and arrow or nil
+    end
+    assert.equal(1, #arrows)
+    assert.near(90, arrows[1].degrees, 10)
+    assert.near(6.6, arrows[1].y, 0.01)
+  end)
+
+  it("points at a boss from any distance", function()
+    local visit = visits.start()
+    local before = #visit:sprites("arrowHead")
+    visit:arrange(function(arena, module)
+      module("spawn").spawnFoe(arena, "paladin", -30, 0)
+    end)
+    assert.equal(before + 1, #visit:sprites("arrowHead"))
+  end)
+
   it("has floor under the whole of a wide screen, and draws the obstacles where they block", function()
     local visit = visits.start({ join = { width = 2520, height = 1080 } })
     visit.player:hold("A", 1.3)

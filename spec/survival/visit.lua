@@ -55,10 +55,16 @@ function Visit:waitFor(path, limit)
   end, limit)
 end
 
-function Visit:choose(weapon)
+--- Stops at the briefing, if there is one.
+function Visit:arm(weapon)
   self:waitFor("Weapons/" .. weapon)
   self.player:click("Weapons/" .. weapon)
   self:waitFor("/ui/GravehandArena")
+end
+
+function Visit:choose(weapon)
+  self:arm(weapon)
+  self.player:press("Return")
 end
 
 function Visit:feed()

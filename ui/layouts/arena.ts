@@ -1,20 +1,15 @@
 import { empty, sprite } from "../../lib/workspace/ui/layout";
-import type { Label, Pair, Placement, UiGroup, UiNode } from "../../lib/workspace/ui/layout";
+import type { Pair, Placement, UiGroup, UiNode } from "../../lib/workspace/ui/layout";
 import { ART } from "../../src/content/art";
 import type { Art } from "../../src/content/art";
 import { PALETTE } from "../../src/content/palette";
-import { bar, counter, label, panel, picture, screen, tile, TOUCH_TARGET } from "./kit";
+import { bar, counter, label, outlined, panel, picture, screen, tile, TOUCH_TARGET } from "./kit";
 
 // The platform's own buttons take 260 x 170 at the top left and 220 x 130 at the top right.
 const LEFT_EDGE = 280;
 const RIGHT_EDGE = -240;
 const MARGIN = 28;
 const ACTION = 148;
-
-/** Stays readable over the arena. */
-function outlined(name: string, options: Placement & Label): UiNode {
-  return label(name, { bold: true, outline: PALETTE.night, outlineWidth: 2, ...options });
-}
 
 function corner(
   spot: "topLeft" | "topRight" | "bottomLeft" | "bottomRight",
@@ -160,6 +155,11 @@ const RECIPES = empty("Recipes", { ...corner("bottomRight", [-132, 290], [620, 9
   ]),
 ]);
 
+const BRIEFING = panel("Briefing", { at: [0, 230], size: [1400, 220], edge: PALETTE.soul, enabled: false }, [
+  label("Heading", { at: [0, 60], size: [1300, 64], fontSize: 44, bold: true, color: PALETTE.soul }),
+  label("Words", { at: [0, -34], size: [1360, 120], fontSize: 30 }),
+]);
+
 export const ARENA: UiGroup = screen("GravehandArena", [
   picture("Gloom", ART.vignette, { anchor: "stretch", color: `${PALETTE.night}b3` }),
   picture("Hurt", ART.vignette, { anchor: "stretch", enabled: false }),
@@ -176,6 +176,7 @@ export const ARENA: UiGroup = screen("GravehandArena", [
       color: PALETTE.gold,
       enabled: false,
     }),
+    BRIEFING,
     RECIPES,
     WHEEL,
   ]),

@@ -24,6 +24,11 @@ export function label(name: string, options: Placement & Label): UiNode {
   return text(name, { color: PALETTE.bone, fontSize: 28, ...options });
 }
 
+/** Stays readable over a scene. */
+export function outlined(name: string, options: Placement & Label): UiNode {
+  return label(name, { bold: true, outline: PALETTE.night, outlineWidth: 2, ...options });
+}
+
 export function picture(name: string, art: Art, options: Placement & { color?: Paint } = {}): UiNode {
   return sprite(name, { ruid: art.ruid, draw: "simple", size: [art.width, art.height], ...options });
 }

@@ -7,6 +7,7 @@ export const ARENA_TEXT = {
     en: "Damage {damage} · Range {range} · Every {every} s",
   },
   back: { ko: "돌아가기", en: "Back" },
+  moveToBegin: { ko: "움직이면 시작합니다", en: "Move to begin" },
   waiting: { ko: "서버를 기다리는 중…", en: "Waiting for the server…" },
 
   corpses: { ko: "Corpse {count}/{most}", en: "Corpses {count}/{most}" },
@@ -58,6 +59,10 @@ export const ARENA_TEXT = {
 
   runOver: { ko: "런 종료", en: "Run over" },
   killedBy: { ko: "사망 원인: {foe} · {attack}", en: "Killed by {foe}: {attack}" },
+  wonAll: {
+    ko: "마지막 보스가 쓰러졌습니다. 이제 밤은 당신의 것입니다.",
+    en: "The last boss has fallen. The night is yours.",
+  },
   reached: { ko: "웨이브 {wave} · 레벨 {level}", en: "Wave {wave} · Level {level}" },
   timeSurvived: { ko: "생존 시간", en: "Time survived" },
   kills: { ko: "처치 수", en: "Kills" },
@@ -81,7 +86,7 @@ export const CONTROLS: Guidance = {
   },
   touch: {
     ko: "화면 왼쪽 드래그: 이동\n조준과 공격은 자동\n소환: 길게 누르면 소환 휠\n시체 폭발: 길게 누르면 일부만\n왼쪽 아래 버튼: 포메이션 전환\n합성: 미니언을 더 강한 하나로",
-    en: "Drag on the left: move\nYou aim and attack by yourself\nSummon: hold for the wheel\nExplode: hold to spend only some\nBottom left button: change formation\nRefine: join minions into a stronger one",
+    en: "Drag on the left: move\nAim and attack are automatic\nSummon: hold for the wheel\nExplode: hold to spend only some\nBottom left button: change formation\nRefine: join minions into a stronger one",
   },
 };
 
@@ -93,7 +98,7 @@ export const ARENA_HINTS = {
     },
     touch: {
       ko: "화면 왼쪽을 드래그해 움직이세요. 공격은 자동입니다.",
-      en: "Drag on the left of the screen to move. You attack by yourself.",
+      en: "Drag on the left of the screen to move. You attack automatically.",
     },
   },
   summon: {

@@ -60,10 +60,15 @@ export class Controls {
 
   /** Forgets every press, since its end may never be heard. */
   release(): void {
+    this.held.move = STANDING;
     this.stick.release();
     this.isExplodePressed = false;
     this.held.attack = false;
     this.closeMenus();
+  }
+
+  isMoving(): boolean {
+    return this.held.move !== STANDING;
   }
 
   hasMenuOpen(): boolean {

@@ -16,7 +16,8 @@ const GAP_SECONDS = 6;
 const LOOK_TICKS = 10;
 
 const LESSONS: Lesson[] = [
-  { hint: ARENA_HINTS.move, isTimely: () => true },
+  // Survival has the briefing instead.
+  { hint: ARENA_HINTS.move, isTimely: (arena) => arena.setup.mode === "ambush" },
   { hint: ARENA_HINTS.summon, isTimely: (arena) => arena.tally.kills > 0 || arena.corpses > 0 },
   { hint: ARENA_HINTS.explode, isTimely: (arena) => arena.corpses >= 3 && arena.minions.count > 0 },
   { hint: ARENA_HINTS.formation, isTimely: (arena) => arena.minions.count >= 2 },

@@ -24,6 +24,11 @@ const STATS: HeroStat[] = [
   "defense",
 ];
 
+function statFigure(stat: HeroStat, value: number): string {
+  const rounded = Math.round(value * 10) / 10;
+  return stat === "summonCooldown" ? tr(ARENA_TEXT.seconds, { seconds: rounded }) : `${rounded}`;
+}
+
 function drawMinion(row: Widget, minion: Minion, place: number, arena: Arena): void {
   const figures = {
     hp: Math.min(Math.ceil(minion.hp), Math.round(minion.maxHp)),
@@ -75,7 +80,7 @@ export class LegionList {
     this.rows.draw(minions, (row, minion, place) => drawMinion(row, minion, place, arena));
     panel.child("Weapon").text(tr(WEAPONS[arena.setup.weapon].name));
     panel.child("StatNames").text(STATS.map((stat) => tr(STAT_NAMES[stat])).join("\n"));
-    panel.child("StatValues").text(STATS.map((stat) => `${Math.round(stats[stat] * 10) / 10}`).join("\n"));
+    panel.child("StatValues").text(STATS.map((stat) => statFigure(stat, stats[stat])).join("\n"));
     panel.child("Formation").text(tr(formation.name));
     panel.child("Effect").text(tr(formation.text));
     setButton(panel.child("Close"), tr(ARENA_TEXT.resume));

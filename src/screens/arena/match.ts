@@ -6,6 +6,7 @@ import { dismissNotice } from "../kit/notices";
 import { playSound } from "../kit/preferences";
 import type { Widget } from "../kit/widget";
 import { ActionBar } from "./action-bar";
+import { Briefing } from "./briefing";
 import { Controls } from "./controls";
 import { CueShow } from "./cue-show";
 import { Hints } from "./hints";
@@ -25,6 +26,7 @@ export class Match {
   private readonly popups: Popups;
   private readonly cues: CueShow;
   private readonly controls: Controls;
+  private readonly briefing: Briefing;
   private readonly cards: LevelCards;
   private readonly pause: PauseMenu;
   private readonly legionList: LegionList;
@@ -40,14 +42,18 @@ export class Match {
     this.popups = new Popups(root.child("Popups/Popup"));
     this.cues = new CueShow(this.scene.effects, this.popups, this.hud);
     this.controls = new Controls(root.child("Hud"));
+    this.briefing = new Briefing(root.child("Hud/Briefing"));
     this.cards = new LevelCards(menus.child("LevelUp"), (place) => giveOrder(this.pilot, "pick", place));
     this.pause = new PauseMenu(menus.child("Pause"), () => giveOrder(this.pilot, "quit", 0));
     this.legionList = new LegionList(menus.child("Legion"));
-    root.child("Hud/PauseButton").onClick(() => this.isLive() && this.pause.open(this.pilot.arena, false));
+    root.child("Hud/PauseButton").onClick(() => {
+      this.briefing.close();
+      if (this.isLive()) this.pause.open(this.pilot.arena, false);
+    });
     root.child("Hud/LegionButton").onClick(() => this.onKeyDown(KeyboardKey.Tab));
   }
 
-  /** An ambush, and a run that was out of sight, wait for the player. */
+  /** An ambush, a first run, and a run that was out of sight wait for the player. */
   open(pilot: Pilot, wasFaulty: boolean): void {
     const { arena } = pilot;
     this.pilot = pilot;
@@ -58,6 +64,7 @@ export class Match {
     this.controls.open(pilot);
     if (arena.outcome !== undefined) return;
     if (arena.setup.mode === "ambush" || pilot.paused) this.pause.open(arena, wasFaulty);
+    else this.briefing.offer(arena);
     if (arena.tick === 0) playSound("start");
   }
 
@@ -74,7 +81,8 @@ export class Match {
     const { arena } = pilot;
     if (hasEnded && !this.hasEnded) this.closeMenus();
     this.hasEnded = hasEnded;
-    pilot.paused = hasEnded || this.pause.isOpen() || this.legionList.isOpen();
+    if (this.briefing.isOpen() && controls.isMoving()) this.briefing.close();
+    pilot.paused = this.isHeld();
     controls.update(delta, this.isLive());
     beginFrame(pilot, delta);
     let hasStepped = false;
@@ -90,7 +98,7 @@ export class Match {
     const gameDelta = delta * this.timeScale();
     this.scene.draw(pilot, gameDelta);
     this.popups.draw(this.scene.view, gameDelta);
-    hud.update(delta, gameDelta === 0, !hasEnded && isBackedUp(pilot.outbox));
+    hud.update(delta, gameDelta === 0 || controls.hasMenuOpen(), !hasEnded && isBackedUp(pilot.outbox));
     if (!hasEnded) this.cards.update(arena, delta);
   }
 
@@ -98,6 +106,8 @@ export class Match {
     const { pause, legionList, controls } = this;
     const { arena } = this.pilot;
     if (this.hasEnded || arena.outcome !== undefined) return;
+    // The second half of a double click on a weapon must not start the run.
+    if (key !== KeyboardKey.Mouse0) this.briefing.close();
     if (key === KeyboardKey.Escape) {
       if (legionList.isOpen()) legionList.close();
       else if (pause.isOpen()) pause.close();
@@ -113,9 +123,13 @@ export class Match {
     if (this.isLive()) this.controls.onKeyUp(key);
   }
 
+  private isHeld(): boolean {
+    return this.hasEnded || this.briefing.isOpen() || this.pause.isOpen() || this.legionList.isOpen();
+  }
+
   private isLive(): boolean {
-    const { paused, arena } = this.pilot;
-    return !paused && arena.outcome === undefined && arena.growth.offer.length === 0;
+    const { arena } = this.pilot;
+    return !this.isHeld() && arena.outcome === undefined && arena.growth.offer.length === 0;
   }
 
   private timeScale(): number {
@@ -127,6 +141,7 @@ export class Match {
 
   private closeMenus(): void {
     this.controls.release();
+    this.briefing.close();
     this.cards.close();
     this.pause.close();
     this.legionList.close();

@@ -20,7 +20,7 @@ export interface ResultActions {
 
 function explanationOf({ fault }: ArenaReport, { ending, killer }: ArenaOutcome): string {
   if (fault !== undefined) return tr(ENDINGS[fault]);
-  if (killer === undefined) return ending === "won" ? "" : tr(ENDINGS[ending]);
+  if (killer === undefined) return ending === "won" ? tr(ARENA_TEXT.wonAll) : tr(ENDINGS[ending]);
   return tr(ARENA_TEXT.killedBy, { foe: tr(FOE_NAMES[killer.foe]), attack: tr(ATTACKS[killer.attack].name) });
 }
 

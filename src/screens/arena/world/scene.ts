@@ -7,6 +7,7 @@ import { HERO } from "../../../content/arena/rules";
 import { ART } from "../../../content/art";
 import { PALETTE } from "../../../content/palette";
 import { easeOut } from "../../kit/motion";
+import { isPhone } from "../../kit/preferences";
 import { SpriteLayer } from "../../kit/sprite-layer";
 import { lookAt, screenToStage, setZoom } from "../../kit/stage";
 import { pointerAt } from "../../kit/widget";
@@ -17,12 +18,14 @@ import { Ground } from "./ground";
 import { HeroBody } from "./hero-body";
 import { LegionBodies } from "./legion-bodies";
 import { Marks } from "./marks";
+import { Threats } from "./threats";
 import { degreesOf, isInSight, ORDER, shownX, shownY } from "./view";
 import type { View } from "./view";
 
-const ZOOM = 50;
-/** The camera closes in by this much while the hero falls. */
-const DEATH_ZOOM = 15;
+/** At one zoom a phone shows three quarters of a PC's height, so both of these show 14.4 units. */
+const ZOOM = { pc: 50, phone: 37.5 };
+/** The camera closes in by this share while the hero falls. */
+const DEATH_ZOOM = 0.3;
 const PICKUP_SIZES = { corpse: 0.7, orb: 0.4, heart: 0.6 };
 const BLINK_TICKS = 4;
 const SHOT_SIZE = 0.55;
@@ -37,6 +40,7 @@ export class Scene {
   private readonly hero = new HeroBody();
   private readonly legion = new LegionBodies();
   private readonly gauges = new Gauges();
+  private readonly threats = new Threats();
   private readonly foes = new SpriteLayer(ORDER.figures, 120);
   private readonly pickups = new SpriteLayer(ORDER.pickups, 96);
   private readonly shots = new SpriteLayer(ORDER.shots, 48);
@@ -47,7 +51,7 @@ export class Scene {
     const { arena } = pilot;
     const { view } = this;
     const fall = arena.outcome?.ending === "died" ? Math.min(1, pilot.sinceEnd / HERO.death.seconds) : 0;
-    this.aimCamera(pilot, ZOOM + DEATH_ZOOM * easeOut(fall));
+    this.aimCamera(pilot, (isPhone() ? ZOOM.phone : ZOOM.pc) * (1 + DEATH_ZOOM * easeOut(fall)));
     this.ground.draw(arena.field, view);
     this.marks.draw(arena, view);
     this.drawPickups(arena.pickups);
@@ -68,6 +72,7 @@ export class Scene {
     this.effects.clear();
     this.ground.clear();
     this.marks.clear();
+    this.threats.clear();
     this.hero.clear();
     this.legion.clear();
     for (const layer of [this.foes, this.pickups, this.shots]) layer.clear();
@@ -103,18 +108,23 @@ export class Scene {
   }
 
   private drawFoes({ foes, tick }: Arena): void {
-    const { view } = this;
+    const { view, threats } = this;
     const layer = this.foes;
     const { items, count } = foes;
+    threats.begin();
     layer.begin();
     for (let i = 0; i < count; i++) {
       const foe = items[i];
-      if (!isInSight(view, foe.x, foe.y, foe.radius * SIZE_PER_RADIUS)) continue;
+      if (!isInSight(view, foe.x, foe.y, foe.radius * SIZE_PER_RADIUS)) {
+        threats.consider(foe, view);
+        continue;
+      }
       drawFoe(layer.next(), foe, view);
       if (foe.stats.rank === "elite" && tick >= foe.fadedUntil)
         this.gauges.over(foe, view, foe.hp / foe.maxHp, PALETTE.blood);
     }
     layer.end();
+    threats.end();
   }
 
   private drawPickups({ items, count }: Pool<Pickup>): void {

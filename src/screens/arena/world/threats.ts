@@ -1,0 +1,58 @@
+import type { Foe } from "../../../arena/actors";
+import { ART } from "../../../content/art";
+import { PALETTE } from "../../../content/palette";
+import { SpriteLayer } from "../../kit/sprite-layer";
+import { degreesOf, isInSight, ORDER, shownX, shownY } from "./view";
+import type { View } from "./view";
+
+const MOST_ARROWS = 12;
+/** An enemy that keeps its distance to shoot is pointed at from this far beyond the edge, and a boss from anywhere. */
+const WARNING_DISTANCE = 3;
+const INSET = 0.6;
+const SIZES = { boss: 1, other: 0.6 };
+
+/** Arrows on the edge of the screen, towards what can strike from beyond it. */
+export class Threats {
+  private readonly layer = new SpriteLayer(ORDER.gauges, MOST_ARROWS + 1);
+  private count = 0;
+
+  begin(): void {
+    this.count = 0;
+    this.layer.begin();
+  }
+
+  /** For an enemy that is out of sight. */
+  consider(foe: Foe, view: View): void {
+    if (foe.stats.rank === "boss") this.pointAt(foe, view, SIZES.boss, PALETTE.gold);
+    else if (this.count < MOST_ARROWS && isNearShooter(foe, view)) {
+      this.count++;
+      this.pointAt(foe, view, SIZES.other, PALETTE.blood);
+    }
+  }
+
+  end(): void {
+    this.layer.end();
+  }
+
+  clear(): void {
+    this.layer.clear();
+  }
+
+  private pointAt(foe: Foe, view: View, size: number, color: string): void {
+    const dx = shownX(foe, view) - view.x;
+    const dy = shownY(foe, view) - view.y;
+    const beyond = Math.max(
+      Math.abs(dx) / (view.halfWidth - INSET),
+      Math.abs(dy) / (view.halfHeight - INSET),
+    );
+    this.layer
+      .next()
+      .rotate(degreesOf(dx, dy))
+      .draw(ART.arrowHead, view.x + dx / beyond, view.y + dy / beyond, size, size)
+      .tint(color, 0.9);
+  }
+}
+
+function isNearShooter({ stats, x, y }: Foe, view: View): boolean {
+  return (stats.keeps?.nearest ?? 0) > 0 && isInSight(view, x, y, WARNING_DISTANCE);
+}
