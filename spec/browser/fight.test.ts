@@ -18,12 +18,19 @@ async function makeOneMove(player: Player) {
 }
 
 async function overflowing(player: Player) {
-  const labels = [...(await player.list("/CardHand/")), ...(await player.list("/GravehandFight/"))];
-  return labels.filter(({ overflows }) => overflows).map(({ path, text }) => `${path}: ${text}`);
+  return (await player.list())
+    .filter(({ overflows }) => overflows)
+    .map(({ path, text }) => `${path}: ${text}`);
 }
 
 it("wins a card fight with real mouse clicks", async () => {
-  const player = await browser.open({ TestMode: "fight", TestNode: "militia", TestSeed: 1, Language: "en" });
+  const player = await browser.open({
+    TestMode: "fight",
+    TestNode: "militia",
+    TestDeck: "bash,strike,strike",
+    TestSeed: 1,
+    Language: "en",
+  });
   await player.advance(1);
   for (let moves = 0; moves < 40 && !(await player.isShown("Result/Verdict")); moves++)
     await makeOneMove(player);

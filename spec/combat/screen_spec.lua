@@ -35,6 +35,18 @@ describe("a fight on screen", function()
     assert.same({ "Turn 2", 5 }, { s:text("Turn/Label"), #s.player:look("CardHand").children })
   end)
 
+  it("plays one card on a double click, and the next on a later click", function()
+    local s = holding({ "defend", "defend", "defend" })
+    local rect = s.player:look("CardHand/Card2").rect
+    local played = {}
+    for _, pause in ipairs({ 0.15, 1, 1 }) do
+      s.player:click({ x = 960 + rect.x + 60, y = 540 + rect.y })
+      s:settle(pause)
+      played[#played + 1] = s:fight().tally.cardsPlayed
+    end
+    assert.same({ 1, 1, 2 }, played)
+  end)
+
   it("shows intents, minions, corpses and MP, and explains a status", function()
     local s = holding({ "raise", "hex" }, { language = "ko" })
     for _, path in ipairs({ "CardHand/Card1", "CardHand/Card1", "GravehandFight/Mana" }) do
@@ -47,6 +59,13 @@ describe("a fight on screen", function()
     assert.same({ "3", "6" }, s.player:look("Minions/Minion1").texts)
     assert.same({ "시체 0/10", "3" }, { s:text("Corpses/Count/Value"), s:text("GravehandFight/Energy") })
     assert.truthy(tooltip(s):match("취약.*받는 공격 피해 %+50%%"))
+  end)
+
+  it("never parts a status from its number", function()
+    local s = seat({})
+    s:arrange(function(fight) fight.foes[1].statuses = { poison = 12, strength = 3, vulnerable = 2, weak = 2 } end)
+    local words = s:text("Foe1/Statuses"):gsub("<.->", "")
+    assert.equal("Poison 12\nStrength 3\nVulnerable 2, Weak 2", words)
   end)
 
   it("opens a pile, sorted, and pages through it", function()
@@ -81,6 +100,13 @@ describe("the hand", function()
     end
     local outer, inner = s.player:look("CardHand/Card1").rect, s.player:look("CardHand/Card3").rect
     assert.is_true(outer.y < inner.y and outer.width > inner.width)
+  end)
+
+  it("spreads ten cards further on a wide phone, clear of the piles", function()
+    local wide = { join = { mobile = true, width = 2340, height = 1080 } }
+    local s = holding(require("spec.combat.table").times(10, "defend"), wide)
+    local last, pile = s.player:look("CardHand/Card10").rect, s.player:look("GravehandFight/DiscardPile").rect
+    assert.is_true(last.x > 700 and last.x + last.width / 2 < pile.x - pile.width / 2)
   end)
 
   it("lifts and enlarges the card under the mouse", function()

@@ -43,7 +43,7 @@ describe("SlayCombatManager", function()
     for _, args in ipairs({ { 0, 1 }, { 6, 1 }, { 1.5, 1 }, { 1, 2 }, { 0 / 0, 1 }, { "1", 1 }, { 1 }, {} }) do
       s.player:forge("SlayCombatManager", "PlayCard", args[1], args[2])
     end
-    for _, request in ipairs({ "", "7", "{", '{"kind":"leave"}', '{"kind":"play","index":[]}', ("x"):rep(999) }) do
+    for _, request in ipairs({ "", "7", "{", '{"kind":"abandon"}', '{"kind":"play","index":[]}', ("x"):rep(999) }) do
       s.player:forge("SlayCombatManager", "Request", s.manager.Step, request)
     end
     s.player:forge("SlayCombatManager", "Request", s.manager.Step - 1, '{"kind":"endTurn"}')
@@ -73,6 +73,23 @@ describe("SlayCombatManager", function()
     s:settle()
     assert.same({ { "strayMilitia" }, false }, { won, s.player:eval("_Gravehand:IsOpen()") })
     assert.is_false(s.player:look("CardHand").shown)
+  end)
+
+  it("lets the player leave a script's fight before its end, which closes the module again", function()
+    local s = seat({ inspector = { TestMode = "", AutoStart = false } })
+    s.world.server:call(s.manager.StartFight, s.manager, "militia")
+    s:settle()
+    s.player:click("GravehandFight/Quit")
+    s:settle()
+    assert.is_nil(s:fight())
+    assert.same({ false, false }, { s.player:eval("_Gravehand:IsOpen()"), s.player:look("CardHand").shown })
+  end)
+
+  it("offers no way out of a run's fight", function()
+    local s = seat({ inspector = { TestMode = "adventure", TestNode = "fight" } })
+    s.player:forge("SlayCombatManager", "Request", s.manager.Step, '{"kind":"leave"}')
+    s:settle()
+    assert.same({ true, false }, { s.player:look("CardHand").shown, s.player:look("GravehandFight/Quit").shown })
   end)
 
   it("plays a run's fight through the run, then gives up the screen", function()

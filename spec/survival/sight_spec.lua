@@ -162,10 +162,10 @@ describe("the arena on the stage", function()
   it("points from the edge of the screen at a shooter just beyond it, and at no one else", function()
     local visit = visits.start()
     visit:arrange(function(arena, module)
-      local spawn = module("spawn").spawnFoe
-      spawn(arena, "archer", 0, 9.5)
-      spawn(arena, "archer", 0, -14)
-      spawn(arena, "shielder", 15, 0)
+      local put = module("spawn").spawnFoe
+      put(arena, "archer", 0, 9.5)
+      put(arena, "archer", 0, -14)
+      put(arena, "shielder", 15, 0)
     end)
     local arrows = {}
     for _, arrow in ipairs(visit:sprites("arrowHead")) do

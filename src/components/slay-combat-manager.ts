@@ -131,7 +131,7 @@ export class SlayCombatManager extends Component {
 
   @ExecSpace("ServerOnly")
   private LeaveExhibition(): void {
-    if (this.Exhibition === undefined || this.Exhibition.phase === "playing") return;
+    if (this.Exhibition === undefined) return;
     const waiting = sessionOf(this).profile?.run?.fight;
     this.Exhibition = undefined;
     if (waiting === undefined) this.HideRunFight();

@@ -1,20 +1,28 @@
 import { empty, sprite } from "../../lib/workspace/ui/layout";
-import type { Label, Placement, UiGroup, UiNode } from "../../lib/workspace/ui/layout";
+import type { Placement, UiGroup, UiNode } from "../../lib/workspace/ui/layout";
 import { ART } from "../../src/content/art";
 import type { Art } from "../../src/content/art";
 import { PALETTE } from "../../src/content/palette";
 import { FIGHT_LAYOUT } from "../../src/content/combat/layout";
 import { cardBrowser, cardFace } from "./card-face";
-import { bar, counter, label, modal, panel, picture, screen, textButton, tile, TOUCH_TARGET } from "./kit";
+import {
+  bar,
+  counter,
+  label,
+  modal,
+  outlined,
+  panel,
+  picture,
+  screen,
+  textButton,
+  tile,
+  TOUCH_TARGET,
+} from "./kit";
 
 // The hand is not here: it is /ui/DefaultGroup/CardHand, and draws below this group.
 
 const { footing, plateWidth } = FIGHT_LAYOUT;
 const UNSEEN = { ruid: ART.square.ruid, color: "#00000000", draw: "simple", touch: true } as const;
-
-function outlined(name: string, options: Placement & Label): UiNode {
-  return label(name, { bold: true, outline: PALETTE.night, outlineWidth: 2, ...options });
-}
 
 function body(y: number): UiNode {
   return picture("Body", ART.necromancer, { anchor: "bottom", pivot: "bottom", at: [0, y] });
@@ -115,6 +123,7 @@ const HUD = [
   panel("Turn", { anchor: "top", at: [-570, -56], size: [200, TOUCH_TARGET] }, [
     label("Label", { anchor: "stretch", fontSize: 28, bold: true }),
   ]),
+  textButton("Quit", { anchor: "topRight", at: [-104, -184], size: [160, TOUCH_TARGET], fontSize: 24 }),
   stock("Corpses", ART.corpse, -330),
   stock("Slots", ART.legion, -66),
   empty("Potions", { anchor: "top", at: [200, -56] }, [

@@ -10,14 +10,14 @@ import { FIGHT_LAYOUT } from "../../content/combat/layout";
 import { MINIONS } from "../../content/minions";
 import { PALETTE } from "../../content/palette";
 import { FIGHT_TEXT } from "../../content/text/fight";
-import { fittingSize, textHeight } from "../cards/text-fit";
+import { fittingList, fittingSize, LINE_HEIGHT } from "../cards/text-fit";
 import { Rows, setBar } from "../kit/controls";
 import { approach } from "../kit/motion";
 import { tr } from "../kit/preferences";
 import type { Widget } from "../kit/widget";
 import { foeStand, HERO_STAND, minionStand } from "./places";
 import type { Stand } from "./places";
-import { intentSign, statusLine } from "./unit-text";
+import { intentSign, statusChips } from "./unit-text";
 
 /** A unit's motion. Each value eases to where the board says it should be. */
 interface Motion {
@@ -54,8 +54,7 @@ function drawBody(unit: Widget, art: Art, height: number): void {
 }
 
 function drawFighter(unit: Widget, fighter: Fighter, name: string, art: Art, stand: Stand): void {
-  const statuses = statusLine(fighter);
-  const fontSize = fittingSize(statuses, STATUS_BOX.width, STATUS_BOX.height, 21);
+  const { lines, fontSize } = fittingList(statusChips(fighter), STATUS_BOX.width, STATUS_BOX.height, 21);
   unit.resize(plateWidth, footing + stand.size + headroom);
   drawBody(unit, art, stand.size);
   unit
@@ -65,10 +64,10 @@ function drawFighter(unit: Widget, fighter: Fighter, name: string, art: Art, sta
   unit.child("Health/Value").text(`${fighter.hp}/${fighter.maxHp}`);
   unit.child("Block").show(fighter.block > 0);
   unit.child("BlockValue").text(fighter.block > 0 ? `${fighter.block}` : "");
-  unit.child("Statuses").text(statuses).fontSize(fontSize);
+  unit.child("Statuses").text(lines.join("\n")).fontSize(fontSize);
   unit
     .child("Plate")
-    .resize(plateWidth, 66 + (statuses === "" ? 0 : 6 + textHeight(statuses, fontSize, STATUS_BOX.width)));
+    .resize(plateWidth, 66 + (lines.length === 0 ? 0 : 6 + lines.length * fontSize * LINE_HEIGHT));
 }
 
 function drawIntent(intent: Widget, board: FightView, foe: Foe): void {

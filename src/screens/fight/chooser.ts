@@ -22,8 +22,13 @@ export interface ChooserHost {
 }
 
 const DRAG_THRESHOLD = 28;
+const DOUBLE_CLICK_SECONDS = 0.35;
 /** A card let go this far above the bottom of the screen is played; any lower, it goes back. */
 const PLAY_HEIGHT = 340;
+
+function isNear(one: Point, other: Point): boolean {
+  return Math.abs(one.x - other.x) + Math.abs(one.y - other.y) < DRAG_THRESHOLD;
+}
 
 export function needsTarget(fight: FightView, { kind, index }: Choice): boolean {
   return (kind === "play" ? cardOf(fight.hand[index]) : POTIONS[fight.potions[index]]).target === "enemy";
@@ -46,8 +51,14 @@ export class Chooser {
   /** Where the chosen card is being dragged. */
   draggedTo?: Point;
   private pressed?: Pointer & { index: number };
+  private lastClick?: Point;
+  private sinceClick = 0;
 
   constructor(private readonly host: ChooserHost) {}
+
+  update(delta: number): void {
+    this.sinceClick += delta;
+  }
 
   cancel(): void {
     this.choice = undefined;
@@ -64,8 +75,7 @@ export class Chooser {
     const { pressed } = this;
     const fight = this.host.fight();
     if (pressed?.id !== pointer.id || fight === undefined || pressed.index >= fight.hand.length) return;
-    const distance = Math.abs(pointer.x - pressed.x) + Math.abs(pointer.y - pressed.y);
-    if (this.draggedTo === undefined && distance < DRAG_THRESHOLD) return;
+    if (this.draggedTo === undefined && isNear(pointer, pressed)) return;
     this.choice = { kind: "play", index: pressed.index };
     this.draggedTo = pointer;
   }
@@ -76,8 +86,7 @@ export class Chooser {
     if (pressed?.id !== pointer.id) return;
     this.pressed = undefined;
     if (this.draggedTo === undefined) {
-      // A finger cannot hover, so its first tap only lifts the card to be read.
-      this.choose({ kind: "play", index: pressed.index }, pointer.id < 0);
+      this.click(pressed.index, pointer);
     } else if (fight !== undefined && pointer.y > screenCorner().y + PLAY_HEIGHT) {
       this.use(foeAt(fight, pointer));
     } else {
@@ -135,5 +144,19 @@ export class Chooser {
   number(index: number): void {
     if (this.isAiming()) this.use(index);
     else this.choose({ kind: "play", index }, true);
+  }
+
+  /**
+   * A finger cannot hover, so its first tap only lifts the card to be read. The mouse plays it at once, so the second
+   * half of a double click is ignored: it would play the card that slid into the gap.
+   */
+  private click(index: number, pointer: Pointer): void {
+    const { lastClick } = this;
+    const isMouse = pointer.id < 0;
+    if (lastClick !== undefined && this.sinceClick < DOUBLE_CLICK_SECONDS && isNear(pointer, lastClick))
+      return;
+    this.lastClick = isMouse ? pointer : undefined;
+    this.sinceClick = 0;
+    this.choose({ kind: "play", index }, isMouse);
   }
 }

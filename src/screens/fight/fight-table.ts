@@ -68,7 +68,7 @@ export class FightTable {
     root.child("Ground").onPress(() => this.putDown());
     root.child("Mana").onClick(() => chooser.attempt({ kind: "mana" }));
     root.child("EndTurn").onClick(() => chooser.attempt({ kind: "endTurn" }));
-    root.child("Result/Leave").onClick(() => feed.send({ kind: "leave" }));
+    for (const path of ["Quit", "Result/Leave"]) root.child(path).onClick(() => feed.send({ kind: "leave" }));
   }
 
   show(): void {
@@ -106,6 +106,7 @@ export class FightTable {
   }
 
   update(delta: number, board: FightView): void {
+    this.chooser.update(delta);
     const { choice, draggedTo } = this.chooser;
     const isAiming = this.chooser.isAiming();
     const tip = isAiming ? (draggedTo ?? this.cursor()) : undefined;
@@ -144,6 +145,7 @@ export class FightTable {
       showsIntents: isHerosTurn,
     });
     this.hud.draw(board, isHerosTurn, choice?.kind === "potion" ? choice.index : undefined);
+    this.hud.drawQuit(this.feed.report?.isExhibition === true && board.phase === "playing");
     drawTooltip(this.root.child("Tooltip"), tip.lines, tip.beside, tip.reach);
   }
 

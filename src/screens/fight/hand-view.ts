@@ -35,7 +35,7 @@ export interface HandFocus {
   draggedTo?: Point;
 }
 
-const FAN = { width: 1000, spacing: 214, height: 162, scale: 1.1, degrees: 2.4, sag: 26 };
+const FAN = { leastWidth: 1000, margin: 460, spacing: 214, height: 162, scale: 1.1, degrees: 2.4, sag: 26 };
 const LIFTED = { scale: 1.45, height: 182, elbowRoom: 70 };
 const SAMPLE_SPACING = 200;
 const DEAL_SECONDS = 0.07;
@@ -45,16 +45,22 @@ function markNumber(number: string, better: boolean): string {
   return colored(number, better ? PALETTE.soul : PALETTE.blood);
 }
 
+/** Between the centres of the outer cards. A wide phone has more room between the piles. */
+function fanWidth(): number {
+  return Math.max(FAN.leastWidth, 2 * (-screenCorner().x - FAN.margin));
+}
+
 function fannedPose(index: number, count: number, lifted: number | undefined, bottom: number): Pose {
-  const spacing = Math.min(FAN.spacing, FAN.width / Math.max(1, count - 1));
+  const width = fanWidth();
+  const spacing = Math.min(FAN.spacing, width / Math.max(1, count - 1));
   const x = centredOffset(index, count, spacing);
   if (index === lifted) return { x, y: bottom + LIFTED.height, angle: 0, scale: LIFTED.scale };
-  const outward = x / (FAN.width / 2);
+  const outward = x / (width / 2);
   const aside =
     lifted === undefined ? 0 : (LIFTED.elbowRoom * (FAN.spacing - spacing + 40)) / 140 / (index - lifted);
   const y = bottom + FAN.height - FAN.sag * outward * outward;
   return {
-    x: clamp(x + aside, -FAN.width / 2, FAN.width / 2),
+    x: clamp(x + aside, -width / 2, width / 2),
     y,
     angle: (-FAN.degrees * x) / FAN.spacing,
     scale: FAN.scale,

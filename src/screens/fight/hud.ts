@@ -85,6 +85,11 @@ export class Hud {
     });
   }
 
+  /** An exhibition has nothing at stake, so it can be left at any time. */
+  drawQuit(isOffered: boolean): void {
+    setButton(this.root.child("Quit").show(isOffered), tr(FIGHT_TEXT.quit));
+  }
+
   /** For an exhibition; in a run, the run's own screens follow. */
   drawResult(board: FightView | undefined): void {
     const result = this.root.child("Result").show(board !== undefined);

@@ -57,11 +57,10 @@ export function statusColor(status: string): string {
   return STATUSES[status].harmful === true ? PALETTE.blood : PALETTE.frost;
 }
 
-export function statusLine(fighter: Fighter): string {
-  const chips = idsOf(fighter.statuses).map((id) =>
+export function statusChips(fighter: Fighter): string[] {
+  return idsOf(fighter.statuses).map((id) =>
     colored(`${tr(STATUSES[id].name)} ${fighter.statuses[id]}`, statusColor(id)),
   );
-  return chips.join(", ");
 }
 
 function statusEntries(fighter: Fighter): string[] {
