@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from "node:fs";
 import { basename, resolve, sep } from "node:path";
 import { watch } from "chokidar";
 
@@ -24,11 +25,13 @@ export function watchFolders(
     clearTimeout(timer);
     timer = setTimeout(() => (running = running.then(rebuild).catch(onFailed)), SETTLE_MS);
   };
+  // Links inside a folder could loop, so only those that were named are followed.
+  const roots = paths.map((path) => (existsSync(path) ? realpathSync(path) : path));
   const isIgnored = (path: string): boolean =>
-    /^(\.|node_modules$)/.test(basename(path)) && paths.some((root) => resolve(path).startsWith(root + sep));
-  const watcher = watch(paths, { ignoreInitial: true, followSymlinks: false, ignored: isIgnored })
+    /^(\.|node_modules$)/.test(basename(path)) && roots.some((root) => resolve(path).startsWith(root + sep));
+  const watcher = watch(roots, { ignoreInitial: true, followSymlinks: false, ignored: isIgnored })
     .on("ready", schedule)
-    .on("all", (_event, path) => (watched.test(path) || paths.includes(resolve(path))) && schedule())
+    .on("all", (_event, path) => (watched.test(path) || roots.includes(resolve(path))) && schedule())
     .on("error", (error) => onFailed(error as Error));
   return {
     async close() {

@@ -20,7 +20,8 @@ const MAX_DEPTH = 32;
 const SYNTAX = { allowTrailingComma: true, allowEmptyContent: true };
 
 const SYNTAX_MENDS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  InvalidSymbol: 'This is not JSON. Put keys and texts in straight double quotes: "like this".',
+  InvalidSymbol:
+    'This is not JSON. Write numbers in digits, and keys and texts in straight double quotes: "like this".',
   InvalidNumberFormat: "This is not a number. Write it as 12 or 0.5.",
   PropertyNameExpected: "A key in double quotes is missing here.",
   ValueExpected: "A value is missing here.",

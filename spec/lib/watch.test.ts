@@ -1,0 +1,27 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { watchFolders } from "../../lib/watch";
+import { temporaryFolder, writeFiles } from "../support/workspace";
+
+const PATIENCE = { timeout: 20_000 };
+
+it.each(["settings.json", "art/new.ts", "real/new.ts"])(
+  "sees %s appear, though its path was missing or a link when watching began",
+  async (path) => {
+    const root = temporaryFolder();
+    writeFiles(root, { "real/old.ts": "" });
+    symlinkSync(join(root, "real"), join(root, "link"), "junction");
+    const [rebuild, onFailed] = [vi.fn(), vi.fn()];
+    const watcher = watchFolders(
+      ["link", "art", "settings.json"].map((name) => join(root, name)),
+      rebuild,
+      onFailed,
+    );
+    onTestFinished(() => watcher.close());
+    await expect.poll(() => rebuild.mock.calls.length, PATIENCE).toBe(1);
+    writeFiles(root, { [path]: "{}" });
+    await expect.poll(() => rebuild.mock.calls.length, PATIENCE).toBeGreaterThan(1);
+    expect(onFailed).not.toHaveBeenCalled();
+  },
+);
