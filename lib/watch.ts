@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { basename, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { watch } from "chokidar";
 
 /** Editors save in several steps; this is long enough to see them as one. */
@@ -7,6 +7,10 @@ const SETTLE_MS = 30;
 
 export interface Watcher {
   close(): Promise<void>;
+}
+
+function realPathOf(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(realPathOf(dirname(path)), basename(path));
 }
 
 /**
@@ -26,10 +30,14 @@ export function watchFolders(
     timer = setTimeout(() => (running = running.then(rebuild).catch(onFailed)), SETTLE_MS);
   };
   // Links inside a folder could loop, so only those that were named are followed.
-  const roots = paths.map((path) => (existsSync(path) ? realpathSync(path) : path));
-  const isIgnored = (path: string): boolean =>
-    /^(\.|node_modules$)/.test(basename(path)) && roots.some((root) => resolve(path).startsWith(root + sep));
-  const watcher = watch(roots, { ignoreInitial: true, followSymlinks: false, ignored: isIgnored })
+  const roots = paths.map(realPathOf);
+  // chokidar says "ready" before it watches for a missing path, so it is given the folder around one.
+  const starts = [...new Set(roots.map((root) => (existsSync(root) ? root : dirname(root))))];
+  const isWanted = (path: string): boolean =>
+    [...roots, ...starts].includes(path) ||
+    (!/^(\.|node_modules$)/.test(basename(path)) && roots.some((root) => path.startsWith(root + sep)));
+  const ignored = (path: string): boolean => !isWanted(resolve(path));
+  const watcher = watch(starts, { ignoreInitial: true, followSymlinks: false, ignored })
     .on("ready", schedule)
     .on("all", (_event, path) => (watched.test(path) || roots.includes(resolve(path))) && schedule())
     .on("error", (error) => onFailed(error as Error));
