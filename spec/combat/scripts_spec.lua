@@ -85,11 +85,19 @@ describe("SlayCombatManager", function()
     assert.same({ false, false }, { s.player:eval("_Gravehand:IsOpen()"), s.player:look("CardHand").shown })
   end)
 
-  it("offers no way out of a run's fight", function()
+  it("lets a run's fight wait at the title, unchanged, but never be left", function()
     local s = seat({ inspector = { TestMode = "adventure", TestNode = "fight" } })
     s.player:forge("SlayCombatManager", "Request", s.manager.Step, '{"kind":"leave"}')
     s:settle()
-    assert.same({ true, false }, { s.player:look("CardHand").shown, s.player:look("GravehandFight/Quit").shown })
+    local run = s.world.server:component(s.player, "GravehandLink").Session.profile.run
+    local before, hand = encode(run.fight), s.player:look("CardHand").texts
+    s.player:click("GravehandFight/Quit")
+    s:settle()
+    assert.same({ true, false }, { s.player:look("/ui/GravehandTitle").shown, s.player:look("CardHand").shown })
+    s.player:click("GravehandTitle/Adventure")
+    s:settle()
+    assert.same({ before, hand }, { encode(run.fight), s.player:look("CardHand").texts })
+    assert.is_true(s.player:look("CardHand").shown)
   end)
 
   it("plays a run's fight through the run, then gives up the screen", function()

@@ -21,6 +21,7 @@ export const FIGHT_TEXT = {
   wonIn: { ko: "{n}턴, 잃은 HP {hp}", en: "Turns: {n}, HP lost: {hp}" },
   killedBy: { ko: "사망 원인: {foe} · {attack}", en: "Killed by {foe}: {attack}" },
   quit: { ko: "나가기", en: "Leave" },
+  toTitle: { ko: "타이틀로", en: "Title" },
   leave: { ko: "계속", en: "Continue" },
   chooseTarget: { ko: "적을 고르세요", en: "Choose an enemy" },
   confirm: { ko: "한 번 더 누르면 사용", en: "Press again to use" },

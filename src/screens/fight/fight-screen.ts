@@ -9,6 +9,7 @@ import { dismissNotice, showHint } from "../kit/notices";
 import { placeOfKey } from "../kit/number-keys";
 import { isPhone, playSound, tr } from "../kit/preferences";
 import { setBackdrop } from "../kit/stage";
+import { isFightAside, setFightAside } from "./aside";
 import { Feed } from "./feed";
 import { FightTable } from "./fight-table";
 import { FIGHT_TOPIC } from "./report";
@@ -35,7 +36,8 @@ export class FightScreen implements Screen {
 
   isWanted(): boolean {
     const { report } = this.feed;
-    return report !== undefined && (report.isExhibition || this.secondsOver < OUTRO_SECONDS);
+    if (report === undefined) return false;
+    return report.isExhibition || (!isFightAside() && this.secondsOver < OUTRO_SECONDS);
   }
 
   show(): void {
@@ -101,6 +103,7 @@ export class FightScreen implements Screen {
       this.closesAfter = false;
       setGameOpen(false);
     }
+    if (report === undefined) setFightAside(false);
     this.feed.receive(report, this.isShown);
     this.secondsOver = 0;
     if (!this.isShown) return;

@@ -7,6 +7,7 @@ import type { Point } from "../kit/stage";
 import { findWidget, pointerAt } from "../kit/widget";
 import type { Widget } from "../kit/widget";
 import { Arrow } from "./arrow";
+import { setFightAside } from "./aside";
 import { BoardView } from "./board-view";
 import { Chooser, soleFoe } from "./chooser";
 import { showEvent } from "./event-show";
@@ -68,7 +69,8 @@ export class FightTable {
     root.child("Ground").onPress(() => this.putDown());
     root.child("Mana").onClick(() => chooser.attempt({ kind: "mana" }));
     root.child("EndTurn").onClick(() => chooser.attempt({ kind: "endTurn" }));
-    for (const path of ["Quit", "Result/Leave"]) root.child(path).onClick(() => feed.send({ kind: "leave" }));
+    root.child("Quit").onClick(() => this.quit());
+    root.child("Result/Leave").onClick(() => feed.send({ kind: "leave" }));
   }
 
   show(): void {
@@ -123,6 +125,12 @@ export class FightTable {
     else this.drawArrow(board, tip, aimedAt !== undefined);
   }
 
+  /** An exhibition has nothing at stake, and ends. A run's fight waits, but only while no move is under way. */
+  private quit(): void {
+    if (this.feed.report?.isExhibition === true) this.feed.send({ kind: "leave" });
+    else if (this.feed.playable() !== undefined) setFightAside(true);
+  }
+
   private drawArrow(board: FightView, tip: Point, isOnTarget: boolean): void {
     const { kind, index } = this.chooser.choice!;
     const card = liftedCardPlace(index, board.hand.length);
@@ -145,7 +153,7 @@ export class FightTable {
       showsIntents: isHerosTurn,
     });
     this.hud.draw(board, isHerosTurn, choice?.kind === "potion" ? choice.index : undefined);
-    this.hud.drawQuit(this.feed.report?.isExhibition === true && board.phase === "playing");
+    this.hud.drawQuit(board, this.feed.report?.isExhibition === true);
     drawTooltip(this.root.child("Tooltip"), tip.lines, tip.beside, tip.reach);
   }
 

@@ -85,9 +85,9 @@ export class Hud {
     });
   }
 
-  /** An exhibition has nothing at stake, so it can be left at any time. */
-  drawQuit(isOffered: boolean): void {
-    setButton(this.root.child("Quit").show(isOffered), tr(FIGHT_TEXT.quit));
+  drawQuit(board: FightView, isExhibition: boolean): void {
+    const quit = this.root.child("Quit").show(board.phase === "playing");
+    setButton(quit, tr(isExhibition ? FIGHT_TEXT.quit : FIGHT_TEXT.toTitle));
   }
 
   /** For an exhibition; in a run, the run's own screens follow. */
