@@ -7,7 +7,15 @@ export const NOTICE: UiGroup = group("GravehandNotice", { order: ORDER.notice, s
   panel(
     "Banner",
     { anchor: "top", at: [0, -190], size: [1240, 92], edge: PALETTE.gold, alpha: 1, enabled: false },
-    [label("Words", { anchor: "stretch", inset: [20, 4], fontSize: 26, rich: false })],
+    [
+      label("Words", {
+        anchor: "stretch",
+        inset: [20, 4],
+        fontSize: 26,
+        outline: PALETTE.night,
+        rich: false,
+      }),
+    ],
   ),
   label("SaveBadge", {
     anchor: "bottomRight",

@@ -39,6 +39,6 @@ export class Hints {
     const place = this.untaught.findIndex((lesson) => lesson.isTimely(arena));
     this.arena = arena;
     this.lookAt = arena.tick + (place < 0 ? LOOK_TICKS : ticksOf(GAP_SECONDS));
-    if (place >= 0) showHint(forThisDevice(this.untaught.splice(place, 1)[0].hint));
+    if (place >= 0) showHint(forThisDevice(this.untaught.splice(place, 1)[0].hint), true);
   }
 }

@@ -1,3 +1,4 @@
+import { PALETTE } from "../../content/palette";
 import type { Text } from "../../core/text";
 import { currentSettings, tr } from "./preferences";
 import { findWidget } from "./widget";
@@ -6,23 +7,28 @@ import type { Widget } from "./widget";
 const NOTICE_SECONDS = 2.5;
 const HINT_SECONDS = 8;
 const FADE_SECONDS = 0.3;
+const SHEER_ALPHA = 0.35;
 
 let banner: Widget | undefined;
 let secondsLeft = 0;
 const hintsSeen = new Set<Text>();
 
-/** A line over every screen that fades by itself and takes no clicks. */
-export function showNotice(words: string, seconds: number = NOTICE_SECONDS): void {
+/** A line over every screen that fades by itself and takes no clicks. A sheer one hides nothing that moves under it. */
+export function showNotice(words: string, seconds: number = NOTICE_SECONDS, isSheer: boolean = false): void {
   banner ??= findWidget("/ui/GravehandNotice/Banner");
   banner.show(true).opacity(1).child("Words").text(words);
+  banner
+    .tint(PALETTE.gold, isSheer ? 0 : 1)
+    .child("Face")
+    .tint(PALETTE.panel, isSheer ? SHEER_ALPHA : 1);
   secondsLeft = seconds;
 }
 
 /** Shown once a visit, and never to a player who has turned hints off. */
-export function showHint(hint: Text): void {
+export function showHint(hint: Text, isSheer: boolean = false): void {
   if (!currentSettings().hints || hintsSeen.has(hint)) return;
   hintsSeen.add(hint);
-  showNotice(tr(hint), HINT_SECONDS);
+  showNotice(tr(hint), HINT_SECONDS, isSheer);
 }
 
 export function dismissNotice(): void {
