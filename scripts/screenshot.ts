@@ -32,13 +32,16 @@ Examples:
   npm run screenshot -- fight.png TestMode=fight Language=en wait:1 hover:CardHand/Card2 wait:0.3
   npm run screenshot -- arena.png TestMode=survival phone=1 press:w+d:2 list:/ui/ measure:300`;
 
-function parseShot(file: string, words: string[]): Shot {
+function parseShot(file: string, words: (string | Step)[]): Shot {
   if (!file.endsWith(".png"))
     throw new Refusal(`Give the picture's file first, ending in .png, not "${file}".`);
-  const query = Object.fromEntries(
-    words.filter((word) => SETTING.test(word)).map((word) => SETTING.exec(word)!.slice(1)),
-  );
-  return { file, query, steps: words.filter((word) => !SETTING.test(word)).map(parseStep) };
+  const shot: Shot = { file, query: {}, steps: [] };
+  for (const word of words) {
+    const setting = typeof word === "string" ? SETTING.exec(word) : null;
+    if (setting) shot.query[setting[1]] = setting[2];
+    else shot.steps.push(typeof word === "string" ? parseStep(word) : word);
+  }
+  return shot;
 }
 
 /** A step that fails still leaves a picture of where it stopped. */

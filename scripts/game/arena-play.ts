@@ -20,6 +20,7 @@ export interface Glance {
   /** The key of the level-up card to take, or 0 without an offer. */
   cardKey: number;
   isOver: boolean;
+  hasRoom: boolean;
   canSummon: boolean;
 }
 
@@ -51,12 +52,12 @@ const GLANCE = `
     if arena.hazards.items[place].activeAt > arena.tick then telegraphs = telegraphs + 1 end
   end
   local foe, crowd = nearest(arena.foes)
+  local hasRoom = arena.legion.slotsUsed < arena.stats.summonSlots
   return {
     foe = foe, corpse = nearest(arena.pickups, "corpse"), seconds = arena.tick / 30, corpses = arena.corpses,
     minions = arena.minions.count, crowd = crowd, telegraphs = telegraphs, cardKey = cardKey,
     isOver = arena.outcome ~= nil,
-    canSummon = arena.corpses > 0 and arena.legion.slotsUsed < arena.stats.summonSlots
-      and arena.tick >= arena.legion.summonReadyAt,
+    hasRoom = hasRoom, canSummon = hasRoom and arena.corpses > 0 and arena.tick >= arena.legion.summonReadyAt,
   }`;
 
 /** What a player sees of the arena. */
@@ -85,14 +86,14 @@ export async function enterArena(player: Player, weapon: "Staff" | "Arrow"): Pro
 
 /** Takes a card, summons, or fights for a quarter of a second. */
 export async function playBeat(player: Player, seen: Glance): Promise<void> {
-  const { foe, cardKey, canSummon, corpses } = seen;
+  const { foe, cardKey, hasRoom, canSummon, corpses } = seen;
   if (cardKey > 0) return player.press(`${cardKey}`, BEAT_SECONDS);
   if (canSummon) return player.click(HERO_ON_SCREEN, "right");
   await player.hover({
     x: HERO_ON_SCREEN.x + (AIM_PIXELS * foe.x) / foe.distance,
     y: HERO_ON_SCREEN.y - (AIM_PIXELS * foe.y) / foe.distance,
   });
-  if (foe.distance < 1.5 && corpses >= 2) await player.press("e");
+  if (foe.distance < 1.5 && corpses >= 2 && !hasRoom) await player.press("e");
   await player.press(footwork(seen), BEAT_SECONDS);
 }
 

@@ -1,15 +1,49 @@
+import type { Step } from "../../lib/preview/driver/steps";
+import { enterArena, playUntil } from "./arena-play";
+
+const PLAYED_CARDS = ["걷는 시체", "뼈 활", "걷는 시체"];
+
+/** A test start is never saved, so the meta shop's upgrades have to be handed out. */
+const BUY_ALL_UPGRADES = `
+  local profile = _UserService.UserEntities.Values[1]:GetComponent("script.GravehandLink").Session.profile
+  for id, upgrade in pairs(_Gh_content_arena_meta_upgrades:Load().META_UPGRADES) do
+    profile.meta[id] = upgrade.topRank
+  end`;
+
 /** The settings and steps of each picture. The toolbar stays in, as it says that Maker will look different. */
-export const README_PICTURES: Record<string, string[]> = {
+export const README_PICTURES: Record<string, (string | Step)[]> = {
   "docs/pictures/fight.png": [
     "bare=0",
     "TestMode=fight",
     "TestSeed=1",
-    "TestNode=gateWatch",
-    "TestDeck=raise,raise,strike,strike,defend,defend,bash",
+    "TestNode=alarm",
+    "TestDeck=shambler,boneBow+,miasma,corpseBurst,cataclysm",
     "wait:2",
-    "click:text=소환",
-    "wait:12",
-    "hover:text=강타",
+    ...PLAYED_CARDS.flatMap((name) => [`click:text=${name}`, "wait:1"]),
+    "click:GravehandFight/EndTurn",
+    "wait:6",
+    "hover:text=시체 폭발",
     "wait:0.5",
+  ],
+  "docs/pictures/survival.png": [
+    "bare=0",
+    "TestMode=survival",
+    "TestSeed=3",
+    "TestWave=5",
+    "wait:0.5",
+    `server:${BUY_ALL_UPGRADES}`,
+    (player) => enterArena(player, "Staff"),
+    (player) =>
+      playUntil(player, ({ minions, crowd, telegraphs }) => minions >= 4 && crowd >= 8 && telegraphs > 0),
+  ],
+  "docs/pictures/map.png": [
+    "bare=0",
+    "TestMode=adventure",
+    "TestSeed=1",
+    "wait:1",
+    "click:Sheet1/Actions/Action1",
+    "wait:1",
+    "click:Shop/Footer/Action5",
+    "wait:10",
   ],
 };
