@@ -12,6 +12,9 @@ import { entityInLogicDiagnostics } from "./emit/logic-entity";
 import { unitVisitors } from "./transformer";
 import type { Unit } from "./unit";
 
+/** JSON never holds this character unescaped. */
+const PREFIX_MARK = "\0";
+
 export interface CompileOptions {
   sourceDir: string;
   /** Starts the names of generated scripts. */
@@ -22,7 +25,7 @@ export interface CompileOptions {
   linkedDir?: string;
   /** Texts to compile in place of what is on disk, by absolute path. A path may be new. */
   substitutes?: Record<string, string>;
-  /** Whether to keep compiled files on disk for later processes. */
+  /** Whether to keep the compiled sources on disk for later processes. */
   usesDiskCache?: boolean;
 }
 
@@ -80,21 +83,44 @@ export class Compiler {
     for (const file of project.files.filter((_, index) => index % step === 0)) compileFile(project, file);
   }
 
+  /** The runtime differs between builds only in its prefix, so all of them share one compiled copy. */
+  private storeOf(project: Project, file: ts.SourceFile): UnitStore | undefined {
+    const { prefix, roots } = this.layout;
+    if (project.moduleOf(file)!.isRuntime) return unitStore(file.fileName, `${prefix}Lib_`);
+    return this.options.usesDiskCache ? unitStore(`${prefix} ${roots[0].dir} ${file.fileName}`) : undefined;
+  }
+
   private cachedUnit(project: Project, file: ts.SourceFile, key: string): Unit {
     const known = this.units.get(file.fileName);
     const holds = ({ assumptions }: Unit): boolean =>
       Object.entries(assumptions).every(([member, exists]) => project.members.has(member) === exists);
     if (known?.key === key && holds(known.unit)) return known.unit;
-    const slot = `${this.layout.prefix} ${this.layout.roots[0].dir} ${file.fileName}`;
-    let unit = this.options.usesDiskCache ? readCache<Unit>(slot, key) : undefined;
+    const store = this.storeOf(project, file);
+    let unit = store?.read(key);
     if (!unit || !holds(unit)) {
       unit = compileFile(project, file);
       this.recompiled.push(file.fileName);
-      if (this.options.usesDiskCache) writeCache(slot, key, unit);
+      store?.write(key, unit);
     }
     this.units.set(file.fileName, { key, unit });
     return unit;
   }
+}
+
+interface UnitStore {
+  read(key: string): Unit | undefined;
+  write(key: string, unit: Unit): void;
+}
+
+/** A place on disk for one unit. `varying` is a part of its scripts' names that the next reader may spell differently. */
+function unitStore(slot: string, varying = PREFIX_MARK): UnitStore {
+  return {
+    read(key) {
+      const text = readCache<string>(slot, key);
+      return text === undefined ? undefined : (JSON.parse(text.replaceAll(PREFIX_MARK, varying)) as Unit);
+    },
+    write: (key, unit) => writeCache(slot, key, JSON.stringify(unit).replaceAll(varying, PREFIX_MARK)),
+  };
 }
 
 /** What every file's output depends on. */
@@ -103,7 +129,7 @@ function sharedKey(project: Project): string {
     .getSourceFiles()
     .filter((file) => file.isDeclarationFile && project.moduleOf(file));
   const globals = [...typings, ...project.files.filter((file) => outlineOf(file).isGlobal)];
-  return digest(JSON.stringify([project.marksRecords, globals.map((file) => outlineOf(file).textHash)]));
+  return digest(globals.map((file) => outlineOf(file).textHash).join());
 }
 
 function unitKey(project: Project, file: ts.SourceFile, shared: string): string {

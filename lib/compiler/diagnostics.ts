@@ -5,8 +5,7 @@ export const CATALOGUE = {
   null: "Lua has one empty value, so null cannot be told from undefined. Use undefined.",
   "sparse-array":
     "A Lua array ends at its first undefined, and {0}. Keep arrays dense: leave the element out, use a stand-in such as false, or use a Map.",
-  "undefined-key":
-    "A Lua table has no key whose value is undefined, so {0} would come and go here. Make the property optional, or give it a stand-in such as false.",
+
   var: "var is not supported. Use let or const.",
   regex: "Lua has no regular expressions. Use string methods, or Lua patterns through string.match.",
   coroutine:
@@ -17,7 +16,7 @@ export const CATALOGUE = {
   "loose-equality": "== converts between these types, and Lua does not. Convert one side and use ===.",
   "unknown-type": "{0} depends on a type that is not known here. Give the value a precise type.",
   "unbound-this":
-    "this has no fixed meaning here. Use an arrow function inside a method, or pass the object as a parameter.",
+    "this has no fixed meaning here. Use an arrow function, as in () => object.method(), or pass the object as a parameter.",
   "method-mismatch":
     "{0} is a class method, which receives its object, but a field stands in for it here. Override it with a method.",
   "multiple-results": "Several results cannot be kept as one value. Destructure them: const [a, b] = call().",

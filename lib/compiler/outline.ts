@@ -1,9 +1,9 @@
 import ts from "typescript";
 import { digest } from "../workspace/files";
-import { forEachDescendant, hasModifier } from "./syntax";
+import { forEachDescendant, hasModifier, isAssignment } from "./syntax";
 
-/** A `plainFunction` is a member of an object literal, or a field, that may hold a function. */
-export type MemberRole = "classMethod" | "plainFunction" | "getter" | "setter";
+/** A `plainFunction` is a member of an object literal, or a field, that may hold a function. An `assigned` member may be given one later. */
+export type MemberRole = "classMethod" | "plainFunction" | "getter" | "setter" | "assigned";
 
 /** What other files can depend on in a file, read from its syntax alone. */
 export interface Outline {
@@ -15,10 +15,8 @@ export interface Outline {
   imports: string[];
   valueImports: string[];
   members: Record<MemberRole, string[]>;
-  inspectsArrays: boolean;
 }
 
-const ARRAY_INSPECTION = /\bisArray\b|\bJSON\.|\binstanceof Array\b|\.flat\(/;
 const outlines = new WeakMap<ts.SourceFile, Outline>();
 
 /** The part of a node that no other file can observe, because a type is written for it. */
@@ -110,6 +108,17 @@ function roleOf(node: ts.Node): MemberRole | undefined {
   return ts.isObjectLiteralElementLike(node) || ts.isPropertyDeclaration(node) ? "plainFunction" : undefined;
 }
 
+function mayAssignFunction(
+  node: ts.Node,
+): node is ts.BinaryExpression & { left: ts.PropertyAccessExpression } {
+  if (!isAssignment(node) || !ts.isPropertyAccessExpression(node.left)) return false;
+  return (
+    node.operatorToken.kind === ts.SyntaxKind.EqualsToken &&
+    !ts.isLiteralExpression(node.right) &&
+    !ts.isBinaryExpression(node.right)
+  );
+}
+
 function readOutline(file: ts.SourceFile): Outline {
   const outline: Outline = {
     textHash: digest(file.text),
@@ -117,8 +126,7 @@ function readOutline(file: ts.SourceFile): Outline {
     isGlobal: /\bdeclare (global|module)\b/.test(file.text),
     imports: [],
     valueImports: [],
-    members: { classMethod: [], plainFunction: [], getter: [], setter: [] },
-    inspectsArrays: ARRAY_INSPECTION.test(file.text),
+    members: { classMethod: [], plainFunction: [], getter: [], setter: [], assigned: [] },
   };
   forEachDescendant(file, (node) => {
     if ((ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) && node.moduleSpecifier) {
@@ -126,6 +134,7 @@ function readOutline(file: ts.SourceFile): Outline {
       outline.imports.push(specifier);
       if (importsValues(node)) outline.valueImports.push(specifier);
     } else if (ts.isImportTypeNode(node)) outline.imports.push(node.argument.getText().slice(1, -1));
+    else if (mayAssignFunction(node)) outline.members.assigned.push(node.left.name.text);
     else {
       const role = roleOf(node);
       const { name } = node as ts.ClassElement;

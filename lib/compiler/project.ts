@@ -20,8 +20,7 @@ export class Project {
   readonly files: ts.SourceFile[];
   /** `role name` for every member that the program defines: what a call or an assignment may meet. */
   readonly members: Set<string>;
-  /** Whether anything has to tell `{}` from `[]`, which are one thing in Lua. */
-  readonly marksRecords: boolean;
+
   private lazyTypes: Types | undefined;
   private readonly edges = new Map<string, ts.SourceFile[]>();
   private readonly reach = new Map<ts.SourceFile, Set<ts.SourceFile>>();
@@ -36,7 +35,6 @@ export class Project {
     const outlines = this.files.filter((file) => !this.moduleOf(file)!.isRuntime).map(outlineOf);
     const lists = outlines.flatMap(({ members }) => Object.entries(members));
     this.members = new Set(lists.flatMap(([role, names]) => names.map((name) => `${role} ${name}`)));
-    this.marksRecords = outlines.some(({ inspectsArrays }) => inspectsArrays);
   }
 
   /** Made on first use: a build that is served from the cache needs no checker. */

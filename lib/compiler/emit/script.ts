@@ -1,5 +1,6 @@
 import ts from "typescript";
 import { engineApi, findType } from "../../msw/api";
+import { scriptConstant } from "../lower/constants";
 import type { Lowering } from "../lower/context";
 import * as lua from "../lua/ast";
 import { isPlainName } from "../lua/names";
@@ -13,7 +14,7 @@ import { assembleScript, methodLines, type EmittedScript, type Member } from "./
 function propertiesOf(node: ts.ClassLikeDeclaration): ts.PropertyDeclaration[] {
   return node.members
     .filter(ts.isPropertyDeclaration)
-    .filter((member) => !hasModifier(member, ts.ModifierFlags.Ambient));
+    .filter((member) => !hasModifier(member, ts.ModifierFlags.Ambient | ts.ModifierFlags.Static));
 }
 
 /** Overload signatures are left out; an abstract method stays, with an empty body. */
@@ -33,9 +34,15 @@ function checkMembers(cx: Lowering, node: ts.ClassDeclaration, parents: ts.Class
     .flatMap(propertiesOf)
     .map(({ name }) => name.getText());
   for (const member of node.members) {
+    if (scriptConstant(cx.types, member) !== undefined) continue;
     const name = member.name?.getText();
     if (isStatic(member))
-      cx.refuse(member, "script-member", "static members", "Move it to the top level of the file.");
+      cx.refuse(
+        member,
+        "script-member",
+        "static members other than readonly constants",
+        "Move it to the top level of the file.",
+      );
     else if (ts.isConstructorDeclaration(member))
       cx.refuse(
         member,

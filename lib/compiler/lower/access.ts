@@ -4,15 +4,18 @@ import * as lua from "../lua/ast";
 import { scriptKindOf } from "../emit/kinds";
 import {
   baseClassOf,
+  isAccess,
   isClassMethod,
   isStatic,
+  isWritten,
   ownerOfThis,
   unwrap,
+  usesThis,
   withWrappers,
   type Access,
 } from "../syntax";
 import { lowerStandardMember } from "./builtins";
-import { enumValue } from "./constants";
+import { enumValue, scriptConstant } from "./constants";
 import type { Lowering } from "./context";
 import { lowerKey, memberName } from "./keys";
 import { refersToItsObject } from "./objects";
@@ -62,6 +65,13 @@ export function lowerThis(cx: Lowering, node: ts.Node): lua.Expression {
   return cx.receivers.get(ownerOfThis(node) ?? node) ?? cx.refuse(node, "unbound-this");
 }
 
+export function lowerMetaProperty(cx: Lowering, node: ts.MetaProperty): lua.Expression {
+  const owner = ownerOfThis(node);
+  return node.keywordToken === ts.SyntaxKind.NewKeyword && owner && ts.isConstructorDeclaration(owner)
+    ? lua.index(lowerThis(cx, node), "__class")
+    : cx.refuse(node, "unsupported-syntax", `${node.getText()} in this place`, "Use a constant.");
+}
+
 /** The table in which `super.name` is found. */
 export function superTable(cx: Lowering, node: ts.Node): lua.Expression {
   const member = ownerOfThis(node)!;
@@ -73,6 +83,17 @@ export function superTable(cx: Lowering, node: ts.Node): lua.Expression {
 }
 
 export function lowerObjectAndKey(cx: Lowering, node: Access): lua.Expression[] {
+  if (
+    isWritten(node) &&
+    isFunctionTyped(cx, node.expression) &&
+    !cx.types.isNativeType(cx.types.at(node.expression))
+  )
+    cx.refuse(
+      node,
+      "unsupported-syntax",
+      "A property on a function",
+      "Keep the value in a variable beside it.",
+    );
   if (ts.isPropertyAccessExpression(node))
     return [cx.expression(node.expression), lua.literal(memberName(node.name))];
   const name = accessedName(node);
@@ -90,17 +111,42 @@ export function isDynamicIndex(cx: Lowering, node: Access): node is ts.ElementAc
   return kinds !== Kind.Array && kinds !== Kind.Object && accessedName(node) === undefined;
 }
 
+/** TypeScript lets an array stand for a `Record<number, T>`. */
+function mayBeArrayInDisguise(cx: Lowering, node: Access): boolean {
+  if (!ts.isElementAccessExpression(node) || cx.types.presentKindsAt(node.expression) !== Kind.Object)
+    return false;
+  const type = cx.types.at(node.expression);
+  return (
+    !cx.types.isNativeType(type) &&
+    type.getNumberIndexType() !== undefined &&
+    !type.getStringIndexType() &&
+    type.getProperties().length === 0
+  );
+}
+
 /** Reads `length` from a value of these kinds. */
 export function readLength(cx: Lowering, object: lua.Expression, kinds: number): lua.Expression {
   if (isOnly(kinds, Kind.Array | Kind.String)) return lua.lengthOf(object);
   return cx.helper("value.lengthOf", object);
 }
 
-/** Testing or comparing a method needs no bound copy of it. */
+/** Testing a method, or comparing it with one read the same way, needs no callable copy of it. */
 function isOnlyInspected(node: Access): boolean {
   const { parent } = withWrappers(node);
-  if (ts.isBinaryExpression(parent)) return /^[!=]==?$/.test(parent.operatorToken.getText());
-  return ts.isCallExpression(parent) ? parent.expression === withWrappers(node) : ts.isIfStatement(parent);
+  if (ts.isBinaryExpression(parent)) {
+    const isRead = (side: ts.Expression): boolean =>
+      isAccess(side) ? accessedName(side) === accessedName(node) : side.getText() === "undefined";
+    if (parent.operatorToken.getText() === "&&") return parent.left === node;
+    return /^[!=]==?$/.test(parent.operatorToken.getText()) && [parent.left, parent.right].every(isRead);
+  }
+  if (ts.isCallExpression(parent)) return parent.expression === withWrappers(node);
+  if (ts.isConditionalExpression(parent)) return parent.condition === node;
+  return ts.isIfStatement(parent) || ts.isTypeOfExpression(parent) || ts.isPrefixUnaryExpression(parent);
+}
+
+export function isGivenItsObject(node: Access): boolean {
+  const { parent } = withWrappers(node);
+  return ts.isPropertyAccessExpression(parent) && /^(bind|call|apply)$/.test(parent.name.text);
 }
 
 function isFunctionTyped(cx: Lowering, node: ts.Node): boolean {
@@ -130,7 +176,7 @@ export function isMultipleResultsCall(cx: Lowering, node: ts.Expression): boolea
 export function lowerAccess(cx: Lowering, node: Access): lua.Expression {
   const declarations = memberDeclarations(cx, node);
   const [declaration] = declarations;
-  const constant = enumValue(cx.types, declaration);
+  const constant = enumValue(cx.types, declaration) ?? scriptConstant(cx.types, declaration);
   if (constant !== undefined) return lua.literal(constant);
   if (isNamespaceMember(cx, node)) return lowerName(cx, node as ts.PropertyAccessExpression);
   if (node.expression.kind === ts.SyntaxKind.SuperKeyword) {
@@ -143,7 +189,7 @@ export function lowerAccess(cx: Lowering, node: Access): lua.Expression {
     return readLength(cx, cx.expression(node.expression), cx.types.presentKindsAt(node.expression));
   const standard = cx.types.isStandard(declaration) ? lowerStandardMember(cx, node, declaration) : undefined;
   if (standard) return standard;
-  if (isDynamicIndex(cx, node)) {
+  if (isDynamicIndex(cx, node) || mayBeArrayInDisguise(cx, node)) {
     const helper =
       cx.types.presentKindsAt(node.expression) === Kind.String ? "string.characterAt" : "object.readIndex";
     return cx.helper(
@@ -157,5 +203,10 @@ export function lowerAccess(cx: Lowering, node: Access): lua.Expression {
     mayBeClassMethod(cx, node) &&
     !isOnlyInspected(node) &&
     (declarations.some(isClassMethod) || isFunctionTyped(cx, node));
-  return needsBinding ? cx.helper("class.bound", object, key) : lua.index(object, key);
+  if (!needsBinding) return lua.index(object, key);
+  if (isGivenItsObject(node)) return cx.helper("class.bound", object, key);
+  const losesThis =
+    declarations.some((each) => isClassMethod(each) && usesThis(each)) &&
+    !cx.anyMember("assigned", accessedName(node)!);
+  return losesThis ? cx.refuse(node, "unbound-this") : cx.helper("class.detached", object, key);
 }

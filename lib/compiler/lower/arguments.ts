@@ -101,15 +101,19 @@ export function lowerArguments(cx: Lowering, node: Invocation, leading: Operand[
 
 function lowerForUnknownCallee(cx: Lowering, node: Invocation, leading: Operand[]): lua.Expression[] {
   const args = node.arguments ?? [];
-  if (args.length <= REST_SLOTS && !args.some(ts.isSpreadElement)) return lowerPositional(cx, leading, args);
   const declaration = cx.types.checker.getResolvedSignature(node)?.declaration;
-  const mayGather = !declaration || (ts.hasRestParameter(declaration) && !cx.types.isNative(declaration));
-  if (!mayGather) return lowerPositional(cx, leading, args);
-  const fixed = declaration ? declaration.parameters.length - 1 : 0;
-  const values = cx.ordered([
-    ...leading,
-    () => cx.helper("rest.checked", lowerElements(cx, args), lua.literal(fixed)),
-  ]);
-  const all = values.pop()!;
-  return [...values, lua.call(cx.linker.library("table", "unpack"), all)];
+  if (cx.types.isNative(declaration) || cx.project.moduleOf(cx.file)!.isRuntime)
+    return lowerPositional(cx, leading, args);
+  if (declaration && ts.hasRestParameter(declaration) && takesList(cx, declaration))
+    for (const argument of args.slice(declaration.parameters.length - 1))
+      checkDense(cx, argument, cx.types.at(argument));
+  if (args.length < REST_SLOTS && !args.some(ts.isSpreadElement)) return lowerPositional(cx, leading, args);
+  if (declaration && !ts.hasRestParameter(declaration) && declaration.parameters.length < REST_SLOTS)
+    return lowerPositional(cx, leading, args, declaration.parameters.length);
+  return cx.ordered([...leading, () => cx.helper("rest.spread", lowerElements(cx, args))]);
+}
+
+/** A rest parameter typed as a tuple or a type parameter only stands for plain ones. */
+function takesList(cx: Lowering, { parameters }: ts.SignatureDeclaration | ts.JSDocSignature): boolean {
+  return cx.types.checker.isArrayType(cx.types.at(parameters.at(-1)!));
 }

@@ -4,6 +4,8 @@ import { isConstant, isWritten, unwrap } from "../syntax";
 import { isMultipleResultsCall } from "./access";
 import { constantValue } from "./constants";
 import type { Lowering } from "./context";
+import { mayMiss } from "./indexes";
+import { keepsKeys } from "./keys";
 import { Kind } from "./types";
 
 /** Refuses a value that may put undefined into an array. */
@@ -43,6 +45,20 @@ export function checkIndexInReach(cx: Lowering, target: ts.ElementAccessExpressi
     isWritten(parent) && parent.parent.parent.parent === statement.parent;
   if (earlier.every(isPlainWrite) && position > initializer.elements.length + earlier.length)
     cx.refuse(target, "sparse-array", "this writes past the end of one");
+}
+
+/** An element for an array, checked when its type may promise more than is there. */
+export function lowerDense(cx: Lowering, node: ts.Expression): lua.Expression {
+  const value = cx.expression(node);
+  return keepsKeys(cx) && mayMiss(cx, node) ? cx.helper("holes.dense", value) : value;
+}
+
+/** The `x` of `Object.values(x)`. */
+export function objectOfValues(cx: Lowering, expression: ts.Expression): ts.Expression | undefined {
+  const node = unwrap(expression);
+  return ts.isCallExpression(node) && node.expression.getText() === "Object.values"
+    ? node.arguments[0]
+    : undefined;
 }
 
 /** Any iterable as an array, which may be the value itself. */
@@ -88,5 +104,6 @@ export function lowerArrayLiteral(cx: Lowering, node: ts.ArrayLiteralExpression)
     isTuple(cx, node) && ts.isVariableDeclaration(node.parent) && !ts.isIdentifier(node.parent.name);
   if (!isDestructuredAtOnce)
     for (const element of node.elements) checkDense(cx, element, cx.types.at(element));
-  return lowerElements(cx, node.elements);
+  if (isTuple(cx, node) || node.elements.some(ts.isSpreadElement)) return lowerElements(cx, node.elements);
+  return lua.list(cx.ordered(node.elements.map((element) => () => lowerDense(cx, element))));
 }

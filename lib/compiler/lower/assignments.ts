@@ -19,8 +19,10 @@ import {
   superTable,
 } from "./access";
 import { fitsDeclaredType, lowerForDeclared } from "../emit/integers";
-import { checkDense, checkIndexInReach } from "./arrays";
+import { checkDense, checkIndexInReach, lowerDense } from "./arrays";
 import type { Lowering } from "./context";
+import { mayLeaveHole } from "./indexes";
+import { emitKeep, keepsKeys, mayBeUndefined } from "./keys";
 import { isShortCircuit, needsRight } from "./logic";
 import { numberOf, operate } from "./operators";
 import { lowerPatternAssignment } from "./patterns";
@@ -54,6 +56,35 @@ function writeHelperFor(cx: Lowering, node: Access): string | undefined {
     return "array.setLength";
   if (isDynamicIndex(cx, node)) return "object.writeIndex";
   return mayHaveSetter(cx, node) ? "class.write" : undefined;
+}
+
+/** A field of a class always exists, and what the engine or Lua owns has no use for the note. */
+function mayNeedKeeping(cx: Lowering, node: Access): boolean {
+  if (!keepsKeys(cx) || !mayBeUndefined(cx, cx.types.at(node))) return false;
+  if (cx.types.presentKindsAt(node.expression) === Kind.Array) return false;
+  const isOwned = (each: ts.Declaration): boolean => ts.isClassLike(each.parent) || cx.types.isNative(each);
+  return !cx.types.isNativeType(cx.types.at(node.expression)) && !memberDeclarations(cx, node).some(isOwned);
+}
+
+function writeMember(
+  cx: Lowering,
+  node: Access,
+  table: lua.Expression,
+  index: lua.Expression,
+  value: lua.Expression,
+): void {
+  const checksReach = mayLeaveHole(cx, node);
+  const keeps = !lua.isAlwaysTruthy(value) && mayNeedKeeping(cx, node);
+  if (!checksReach && !keeps) return cx.emit(lua.assign(lua.index(table, index), value));
+  const [object, key] = [table, index].map((part) => cx.pin(part));
+  // The value comes before the check, because computing it may lengthen the array.
+  const result = checksReach && lua.mayCall(value) ? cx.temporary(value) : value;
+  if (checksReach) {
+    const check = cx.block(() => cx.discard(cx.helper("holes.checkReach", object, key)));
+    cx.emit(lua.when(lua.isNil(lua.index(object, key)), check));
+  }
+  cx.emit(lua.assign(lua.index(object, key), result));
+  if (keeps) emitKeep(cx, object, key);
 }
 
 function memberPlace(cx: Lowering, node: Access): Place {
@@ -90,7 +121,7 @@ function memberPlace(cx: Lowering, node: Access): Place {
     write([table, index], value) {
       if (helper === "array.setLength") cx.discard(cx.helper(helper, table, value));
       else if (helper) cx.discard(cx.helper(helper, table, index, value));
-      else cx.emit(lua.assign(lua.index(table, index), value));
+      else writeMember(cx, node, table, index, value);
     },
   };
 }
@@ -176,6 +207,7 @@ export function lowerAssignment(cx: Lowering, node: ts.BinaryExpression): lua.Ex
   if (ts.isElementAccessExpression(left) && cx.types.presentKindsAt(left.expression) === Kind.Array) {
     checkDense(cx, right, cx.types.at(right));
     checkIndexInReach(cx, left);
+    return assignTo(cx, left, () => lowerDense(cx, right), !isDiscarded(node));
   }
   return assignTo(
     cx,
@@ -205,8 +237,7 @@ export function lowerDelete(cx: Lowering, node: ts.DeleteExpression): lua.Expres
   if (cx.types.presentKindsAt(target.expression) === Kind.Array)
     return cx.refuse(node, "sparse-array", "delete leaves a hole");
   const [object, key] = lowerObjectAndKey(cx, target);
-  if (ts.isOptionalChain(target) || cx.project.marksRecords)
-    cx.discard(cx.helper("object.remove", object, key));
+  if (ts.isOptionalChain(target) || keepsKeys(cx)) cx.discard(cx.helper("keys.remove", object, key));
   else cx.emit(lua.assign(lua.index(object, key), lua.nil()));
   return lua.literal(true);
 }

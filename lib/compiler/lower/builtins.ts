@@ -1,7 +1,7 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
 import { isAccess, parametersOf, unwrap, type Access } from "../syntax";
-import { accessedName } from "./access";
+import { accessedName, isGivenItsObject } from "./access";
 import { lowerPositional, lowerWithRest } from "./arguments";
 import { checkDense, lowerElements } from "./arrays";
 import { SPECIAL_CALLS } from "./builtin-calls";
@@ -9,6 +9,7 @@ import { lowerDynamicCall, lowerMethodCall } from "./calls";
 import { construct } from "./classes";
 import { padded, type Lowering } from "./context";
 import { ITERATOR_KEY } from "./keys";
+import { lowerNumbers } from "./operators";
 import { Kind } from "./types";
 
 /*
@@ -18,27 +19,27 @@ import { Kind } from "./types";
 
 const METHOD_MODULES: Record<string, string[]> = {
   Array: ["array", "array-search", "array-callbacks"],
-  String: ["string"],
-  Number: ["number"],
+  String: ["string", "space", "letter-case"],
+  Number: ["number", "number-format"],
 };
 const FUNCTION_MODULES: Record<string, string[]> = {
-  Math: ["math"],
-  JSON: ["json"],
+  Math: ["math", "math-rare"],
+  JSON: ["json", "json-parse"],
   ArrayConstructor: ["array"],
   NumberConstructor: ["number"],
   ObjectConstructor: ["object"],
   StringConstructor: ["string"],
 };
 const COLLECTIONS = ["Map", "Set", "WeakMap", "WeakSet"];
-const ERRORS = ["Error", "TypeError", "RangeError", "SyntaxError"];
+const ERRORS = ["Error", "TypeError", "RangeError", "SyntaxError", "ReferenceError"];
 const GLOBALS: Record<string, string> = {
   String: "text.toText",
   Number: "number.toNumber",
   Boolean: "value.isTruthy",
   parseInt: "number.parseInt",
   parseFloat: "number.parseFloat",
-  isNaN: "number.isNaN",
-  isFinite: "number.isFinite",
+  isNaN: "number.convertsToNaN",
+  isFinite: "number.convertsToFinite",
   ...Object.fromEntries(COLLECTIONS.map((name) => [name, `collections.${name.replace("Weak", "")}`])),
   ...Object.fromEntries(ERRORS.map((name) => [name, `errors.${name}`])),
 };
@@ -83,18 +84,28 @@ export function lowerStandardMember(
 ): lua.Expression | undefined {
   const [owner, name] = [ownerOf(declaration), accessedName(node)!];
   const path = `${owner}.${name}`;
-  const constant: unknown = Reflect.get(CONSTANTS[owner] ?? {}, name);
-  if (typeof constant === "number") return lua.literal(constant);
+
   if (PLAIN_DATA.test(path)) return undefined;
   if (path === "SymbolConstructor.iterator") return lua.literal(ITERATOR_KEY);
+  if (path === "Object.constructor" && cx.types.at(node.expression).getStringIndexType()) return undefined;
   if (path === "Object.constructor") return lua.index(cx.expression(node.expression), "__class");
   if (path === "Function.name" && cx.types.at(node.expression).getCallSignatures().length === 0)
     return undefined;
   if (name === "prototype" && ERRORS.includes(node.expression.getText())) return undefined;
+  if (COLLECTIONS.includes(owner) && isGivenItsObject(node))
+    return cx.helper("class.bound", cx.expression(node.expression), lua.literal(name));
+  return lowerStandardValue(cx, node, declaration);
+}
+
+/** A constant or a function of `Math`, `Number` and the like, which needs no object. */
+export function lowerStandardValue(cx: Lowering, node: ts.Node, declaration: ts.Declaration): lua.Expression {
+  const [owner, name] = [ownerOf(declaration), ts.getNameOfDeclaration(declaration)!.getText()];
+  const constant: unknown = Reflect.get(CONSTANTS[owner] ?? {}, name);
+  if (typeof constant === "number") return lua.literal(constant);
   if (owner === "Math" && SAME_IN_LUA.includes(name)) return cx.linker.library("math", name);
-  const helper = findHelper(cx, FUNCTION_MODULES[owner], name);
   const takesList = ts.isFunctionLike(declaration) && ts.hasRestParameter(declaration);
-  return helper && !takesList ? cx.linker.runtime(helper) : refuseMember(cx, node, owner, name);
+  const helper = findHelper(cx, FUNCTION_MODULES[owner], takesList ? `${name}Value` : name);
+  return helper ? cx.linker.runtime(helper) : refuseMember(cx, node, owner, name);
 }
 
 /** A helper takes what the standard function takes, with a rest parameter as one array. */
@@ -145,6 +156,12 @@ export function lowerStandardCall(
   if (special) return special;
   if (COLLECTIONS.includes(owner)) return lowerMethodCall(cx, node, callee);
   if (owner === "Iterator" && name === "next") return lowerDynamicCall(cx, node, callee);
+  if (
+    owner === "Math" &&
+    !node.arguments.some(ts.isSpreadElement) &&
+    !ts.hasRestParameter(declaration as ts.MethodSignature)
+  )
+    return lua.call(lowerStandardValue(cx, callee, declaration), ...lowerNumbers(cx, node.arguments));
   if (owner === "Math" && SAME_IN_LUA.includes(name))
     return lua.call(cx.linker.library("math", name), ...lowerPositional(cx, [], node.arguments, 1));
   const isMethod = owner in METHOD_MODULES;

@@ -70,7 +70,10 @@ export function lowerDynamicCall(cx: Lowering, node: ts.CallExpression, callee: 
   const [object, key] = lowerObjectAndKey(cx, callee);
   const operands = lowerArguments(cx, node, [() => object, () => key]);
   const args = operands.slice(2);
-  if (args.length <= INVOKE_ARITY && !node.arguments.some(ts.isSpreadElement))
+  if (
+    Math.max(args.length, node.arguments.length) <= INVOKE_ARITY &&
+    !node.arguments.some(ts.isSpreadElement)
+  )
     return cx.helper("class.invoke", ...operands);
   return lua.call(cx.helper("class.bound", operands[0], operands[1]), ...args);
 }
@@ -109,7 +112,14 @@ function lowerConsole(cx: Lowering, node: ts.CallExpression, logger: string): lu
 }
 
 function lowerExtension(cx: Lowering, node: ts.CallExpression): lua.Expression | undefined {
-  if (!cx.types.at(node.expression).getProperty("__tstlExtension")) return undefined;
+  if (!cx.types.at(node.expression).getNonNullableType().getProperty("__tstlExtension")) return undefined;
+  if (ts.isOptionalChain(node))
+    return cx.refuse(
+      node,
+      "unsupported-syntax",
+      "?. before a method of a Lua table",
+      "Test the table with if.",
+    );
   const result = transformLanguageExtensionCallExpression(cx.transformation, node);
   if (!result)
     return cx.refuse(
@@ -145,8 +155,9 @@ function lowerNativeCall(
     : lowerPlainCall(cx, node);
 }
 
-/** A class with no private member is only a shape, which an object with a plain function also fits. */
+/** A class with no private member is only a shape, which an object with a plain function also fits. A method can also be replaced. */
 function mayBeStandIn(cx: Lowering, callee: Access): boolean {
+  if (mayBeClassMethod(cx, callee) && cx.anyMember("assigned", accessedName(callee)!)) return true;
   if (callee.expression.kind === ts.SyntaxKind.ThisKeyword) return false;
   const isHidden = ({ valueDeclaration: member }: ts.Symbol): boolean =>
     member !== undefined &&
@@ -168,6 +179,8 @@ function lowerMemberCall(cx: Lowering, node: ts.CallExpression, callee: Access):
   if (declarations.length > 0 && declarations.every(isClassMethod) && !mayBeStandIn(cx, callee))
     return lowerMethodCall(cx, node, callee);
   if (name !== undefined && declarations.length === 0 && cx.types.kindsAt(callee.expression) & Kind.Unknown) {
+    if (name === "toString" && node.arguments.length === 0)
+      return cx.helper("text.toText", cx.expression(callee.expression));
     const isStandardName = name in Array.prototype || name in String.prototype || name in Number.prototype;
     return isStandardName
       ? cx.refuse(callee, "unknown-type", `Calling ${name}`)
@@ -225,7 +238,8 @@ export function lowerCall(cx: Lowering, node: ts.CallExpression): lua.Expression
 
 export function lowerNew(cx: Lowering, node: ts.NewExpression): lua.Expression {
   const declaration = cx.types.declarationAt(unwrap(node.expression));
-  if (cx.types.isStandard(declaration)) return lowerStandardNew(cx, node);
+  if (cx.types.isStandard(declaration) && !isAccess(unwrap(node.expression)))
+    return lowerStandardNew(cx, node);
   if (/^Lua(Table|Map|Set)$/.test(node.expression.getText()) && cx.types.isNative(declaration))
     return lua.list([]);
   const [type, ...args] = lowerArguments(cx, node, [() => cx.pin(cx.expression(node.expression))]);

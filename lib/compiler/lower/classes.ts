@@ -6,7 +6,7 @@ import { lowerThis, superTable } from "./access";
 import { lowerArguments } from "./arguments";
 import type { Lowering } from "./context";
 import { REST_SLOTS, buildFunction, lowerBody, lowerFunction, lowerParameters } from "./functions";
-import { lowerPropertyName } from "./keys";
+import { keepsKeys, lowerPropertyName, mayBeUndefined } from "./keys";
 import { lowerStatements } from "./statements";
 import { initialize, reference } from "./variables";
 
@@ -14,6 +14,9 @@ import { initialize, reference } from "./variables";
  * A class is a table of its static members (see runtime/class.ts). `new Point(1, 2)` is
  *   Point.__init(setmetatable({}, Point.__meta), 1, 2)
  */
+
+const RUNTIME_MEMBERS =
+  /^__(class|init|meta|super|statics|methods|getters|setters|lookup|record|unlisted|entries|head|tail|step)$/;
 
 export function construct(type: lua.Expression, args: lua.Expression[]): lua.Expression {
   const instance = lua.call("setmetatable", lua.list([]), lua.index(type, "__meta"));
@@ -28,9 +31,10 @@ function fieldsOf(node: ts.ClassLikeDeclaration): ts.PropertyDeclaration[] {
 
 function initializeField(cx: Lowering, field: ts.PropertyDeclaration, owner: lua.Identifier): void {
   cx.receivers.set(field, owner);
-  if (!field.initializer) return;
+  // A field without a value still clears what a parent put there.
+  if (!field.initializer && !baseClassOf(field.parent)) return;
   cx.at(field, () => {
-    const [key, value] = cx.ordered([() => lowerPropertyName(cx, field.name), field.initializer!]);
+    const [key, value] = cx.ordered([() => lowerPropertyName(cx, field.name), field.initializer ?? lua.nil]);
     cx.emit(lua.assign(lua.index(owner, key), value));
   });
 }
@@ -121,6 +125,9 @@ function checkClass(cx: Lowering, node: ts.ClassLikeDeclaration): void {
         "Decorators belong to the members of a script.",
       );
   }
+  for (const { name } of [...node.members, ...(constructorOf(node)?.parameters ?? [])])
+    if (name && RUNTIME_MEMBERS.test(name.getText()) && keepsKeys(cx))
+      cx.refuse(name, "reserved-name", name.getText());
   for (const { name } of base ? fieldsOf(node) : []) {
     const inherited = cx.types.at(base!.parent).getProperty(name.getText());
     if (inherited?.declarations?.some(isClassMethod)) cx.refuse(name, "method-mismatch", name.getText());
@@ -129,6 +136,25 @@ function checkClass(cx: Lowering, node: ts.ClassLikeDeclaration): void {
 
 function nameOf(node: ts.ClassLikeDeclaration): string {
   return node.name?.text ?? (ts.isVariableDeclaration(node.parent) ? node.parent.name.getText() : "");
+}
+
+/** An instance has each of its fields as a key, also while the field holds undefined. */
+function keepFields(cx: Lowering, node: ts.ClassLikeDeclaration, table: lua.Identifier): void {
+  const parameters = (constructorOf(node)?.parameters ?? []).filter((each) =>
+    ts.isParameterPropertyDeclaration(each, each.parent),
+  );
+  const names = [...parameters, ...fieldsOf(node)]
+    .filter(
+      (field) =>
+        !isStatic(field) &&
+        (mayBeUndefined(cx, cx.types.at(field)) ||
+          (ts.isPropertyDeclaration(field) && field.exclamationToken)),
+    )
+    .flatMap(({ name }) =>
+      ts.isIdentifier(name) || ts.isStringLiteral(name) ? [lua.literal(name.text)] : [],
+    );
+  if (names.length > 0 && keepsKeys(cx))
+    cx.discard(cx.helper("keys.keepFields", lua.index(table, "prototype"), lua.list(names)));
 }
 
 export function lowerClass(cx: Lowering, node: ts.ClassLikeDeclaration): lua.Expression {
@@ -142,6 +168,7 @@ export function lowerClass(cx: Lowering, node: ts.ClassLikeDeclaration): lua.Exp
   const table = cx.variables.get(node)!.local;
   cx.classTables.set(node, table);
   cx.emit(lua.assign(lua.index(table, "__init"), lowerConstructor(cx, node, table)));
+  keepFields(cx, node, table);
   for (const member of node.members)
     if ((ts.isMethodDeclaration(member) || ts.isAccessor(member)) && member.body)
       cx.at(member, () => defineMember(cx, table, member));

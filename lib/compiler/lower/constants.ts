@@ -1,5 +1,6 @@
 import ts from "typescript";
-import { isAmbient, isConstant, isTopLevel, unwrap } from "../syntax";
+import { scriptKindOf } from "../emit/kinds";
+import { hasModifier, isAmbient, isConstant, isStatic, isTopLevel, unwrap } from "../syntax";
 import type { Types } from "./types";
 
 export type Constant = string | number | boolean;
@@ -26,6 +27,14 @@ export function enumValue(types: Types, declaration: ts.Declaration | undefined)
   if (!declaration || !ts.isEnumMember(declaration)) return undefined;
   const isConstEnum = (ts.getCombinedModifierFlags(declaration.parent) & ts.ModifierFlags.Const) !== 0;
   return isAmbient(declaration) && !isConstEnum ? undefined : types.checker.getConstantValue(declaration);
+}
+
+/** The value of a script's `static readonly` constant. mLua has no static members, so each use is the value itself. */
+export function scriptConstant(types: Types, node: ts.Node | undefined, depth = 0): Constant | undefined {
+  if (!node || !ts.isPropertyDeclaration(node) || !node.initializer || !isStatic(node)) return undefined;
+  const isFixed =
+    hasModifier(node, ts.ModifierFlags.Readonly) && scriptKindOf(types, node.parent) !== undefined;
+  return isFixed ? constantValue(types, node.initializer, depth + 1) : undefined;
 }
 
 /** The value of an expression made only of literals, constants and arithmetic. */
@@ -56,5 +65,7 @@ export function constantValue(types: Types, expression: ts.Expression, depth = 0
     isConstant(declaration)
   )
     return valueOf(declaration.initializer);
-  return enumValue(types, declaration);
+  return (
+    enumValue(types, declaration) ?? (depth < 20 ? scriptConstant(types, declaration, depth) : undefined)
+  );
 }

@@ -8,7 +8,7 @@ import { lowerStatements } from "./statements";
 import { initialize, reserve } from "./variables";
 
 /** `...` is not known to work in MSW, so a rest parameter is this many plain ones. See runtime/rest.ts. */
-export const REST_SLOTS = 8;
+export const REST_SLOTS = 9;
 
 export function arityOf(node: ts.SignatureDeclarationBase): number {
   return parametersOf(node).reduce(
@@ -24,10 +24,15 @@ export function lowerParameters(cx: Lowering, parameters: ts.ParameterDeclaratio
       return Array.from({ length: REST_SLOTS }, (_, at) => cx.newLocal(`rest${at + 1}`));
     return [ts.isIdentifier(parameter.name) ? reserve(cx, parameter).local : cx.newLocal("argument")];
   });
+  // The rest is gathered first, before a default can make another call.
+  const last = parameters.length - 1;
+  const gathered =
+    parameters[last]?.dotDotDotToken &&
+    cx.temporary(cx.helper("rest.gather", lua.literal(last), ...slots[last]), "rest");
   parameters.forEach((parameter, at) => {
     const [local] = slots[at];
     if (parameter.initializer) applyFallback(cx, local, parameter.initializer);
-    if (parameter.dotDotDotToken) bind(cx, parameter, cx.helper("rest.gather", ...slots[at]));
+    if (gathered && at === last) bind(cx, parameter, gathered);
     else if (!ts.isIdentifier(parameter.name)) bind(cx, parameter, local);
   });
   return slots.flat();

@@ -1,6 +1,6 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
-import { enclosingFunction, isAccess, isConstant, unwrap } from "../syntax";
+import { enclosingFunction, isAccess, isAssignment, isConstant, unwrap, type Access } from "../syntax";
 import type { Lowering } from "./context";
 import { Kind } from "./types";
 
@@ -21,6 +21,9 @@ export function indexedBy(use: ts.Identifier): ts.Expression | undefined {
  */
 export function mayMiss(cx: Lowering, expression: ts.Expression): boolean {
   const node = unwrap(expression);
+  if (ts.isIdentifier(node)) return holdsLookUp(cx, node);
+  if (node !== expression && cx.types.kindsOf(cx.types.at(node)) & Kind.Undefined)
+    return !isInRangeLoop(node);
   if (!isAccess(node) || cx.types.isNativeType(cx.types.at(node.expression))) return false;
   if (ts.isPropertyAccessExpression(node))
     return (
@@ -28,9 +31,42 @@ export function mayMiss(cx: Lowering, expression: ts.Expression): boolean {
       cx.types.at(node.expression).getStringIndexType() !== undefined
     );
   const counter = cx.types.declarationAt(node.argumentExpression);
+  return !(counter && cx.variables.get(counter)?.isWhole) && !isInRangeLoop(node);
+}
+
+function isInRangeLoop(node: ts.Node): boolean {
   const isRangeLoop = (each: ts.Node): boolean =>
     ts.isForOfStatement(each) && each.expression.getText().startsWith("$range(");
-  return !(counter && cx.variables.get(counter)?.isWhole) && !ts.findAncestor(node, isRangeLoop);
+  return ts.findAncestor(node, isRangeLoop) !== undefined;
+}
+
+/** Whether the variable got its first value from a look-up that may miss. */
+function holdsLookUp(cx: Lowering, node: ts.Identifier): boolean {
+  const declaration = cx.types.declarationAt(node);
+  if (!declaration || !cx.variables.has(declaration) || isInRangeLoop(node)) return false;
+  if (ts.isBindingElement(declaration))
+    return (
+      ts.isArrayBindingPattern(declaration.parent) &&
+      !declaration.initializer &&
+      !declaration.dotDotDotToken &&
+      !cx.types.checker.isTupleType(cx.types.at(declaration.parent))
+    );
+  const source = ts.isVariableDeclaration(declaration) ? declaration.initializer : undefined;
+  return source !== undefined && !ts.isIdentifier(unwrap(source)) && mayMiss(cx, source);
+}
+
+/** Whether a write may land past the end of an array. A counter below that array's length cannot, and $range is trusted. */
+export function mayLeaveHole(cx: Lowering, target: Access): boolean {
+  if (!ts.isElementAccessExpression(target) || cx.types.presentKindsAt(target.expression) !== Kind.Array)
+    return false;
+  if (cx.project.moduleOf(cx.file)!.isRuntime || isInRangeLoop(target)) return false;
+  if (cx.types.checker.isTupleType(cx.types.at(target.expression))) return false;
+  const counter = cx.types.declarationAt(target.argumentExpression);
+  const loop = counter && cx.variables.get(counter)?.isWhole ? counter.parent.parent : undefined;
+  if (!loop || !ts.isForStatement(loop)) return true;
+  // Arithmetic on an element that is not there stops by itself.
+  const readsFirst = isAssignment(target.parent) && /^[-+*/]=$/.test(target.parent.operatorToken.getText());
+  return !readsFirst && !loop.condition!.getText().endsWith(`< ${target.expression.getText()}.length`);
 }
 
 function countArrayUses(cx: Lowering, declaration: ts.NamedDeclaration): number {

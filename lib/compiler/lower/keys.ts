@@ -30,6 +30,13 @@ function objectKey(cx: Lowering, node: ts.Expression): lua.Expression {
 
 /** The key of a member in a class, an object literal or a pattern. */
 export function lowerPropertyName(cx: Lowering, name: ts.PropertyName): lua.Expression {
+  const siblings = ts.isObjectLiteralExpression(name.parent.parent)
+    ? name.parent.parent.properties
+    : ts.isClassLike(name.parent.parent)
+      ? name.parent.parent.members
+      : [];
+  if (name.getText() === "return" && siblings.some((each) => each.name?.getText() === "next"))
+    cx.refuse(name, "unsupported-syntax", "An iterator's return()", "Clean up after the loop.");
   if (ts.isComputedPropertyName(name)) return objectKey(cx, name.expression);
   return lua.literal(ts.isPrivateIdentifier(name) ? privateKey(name) : name.text);
 }
@@ -43,25 +50,19 @@ function arrayIndex(cx: Lowering, node: ts.Expression): lua.Expression {
   return lua.offset(cx.helper("number.toNumber", index), 1);
 }
 
-/** The keys that an object always has in JavaScript, but lacks in Lua while their value is undefined. */
-export function vanishingKeys(cx: Lowering, object: ts.Expression): string[] {
-  const type = cx.types.at(object);
-  if (cx.types.kindsOf(type) !== Kind.Object || type.isUnion()) return [];
-  const mayVanish = (property: ts.Symbol): boolean =>
-    !(property.flags & (ts.SymbolFlags.Optional | ts.SymbolFlags.Accessor)) &&
-    (cx.types.kindsOf(cx.types.checker.getTypeOfSymbol(property)) & Kind.Undefined) !== 0;
-  return type
-    .getProperties()
-    .filter(mayVanish)
-    .map(({ name }) => name);
+export function mayBeUndefined(cx: Lowering, type: ts.Type): boolean {
+  return (cx.types.kindsOf(type) & (Kind.Undefined | Kind.Unknown)) !== 0;
 }
 
-/** Refuses to list the keys of such an object, or to ask it for the `wanted` one. */
-export function checkKeysStay(cx: Lowering, object: ts.Expression, wanted?: ts.Expression): void {
-  const key = vanishingKeys(cx, object).find(
-    (name) => !wanted || !ts.isStringLiteralLike(wanted) || wanted.text === name,
-  );
-  if (key !== undefined) cx.refuse(object, "undefined-key", key);
+/** Whether the file's objects note their keys that hold undefined. The runtime's own never list theirs. */
+export function keepsKeys(cx: Lowering): boolean {
+  return !cx.project.moduleOf(cx.file)!.isRuntime;
+}
+
+/** Emits what keeps a key in existence when the value just given to it is undefined. See runtime/keys.ts. */
+export function emitKeep(cx: Lowering, object: lua.Expression, key: lua.Expression): void {
+  const keep = cx.block(() => cx.discard(cx.helper("keys.keep", object, key)));
+  cx.emit(lua.when(lua.isNil(lua.index(object, key)), keep));
 }
 
 /** The Lua key for `object[key]`. */

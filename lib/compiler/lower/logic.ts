@@ -146,7 +146,8 @@ export function lowerChain(
     cx.emit(lua.when(isPresent, [...rest.statements, ...cx.block(() => cx.discard(rest.result))]));
     return lua.nil();
   }
-  if (rest.statements.length === 0) return lua.binary(checked, "and", rest.result);
+  if (rest.statements.length === 0 && !(cx.types.kindsAt(link.expression) & (Kind.Boolean | Kind.Unknown)))
+    return lua.binary(checked, "and", rest.result);
   const result = cx.temporary();
   cx.emit(lua.when(isPresent, [...rest.statements, lua.assign(result, rest.result)]));
   return result;

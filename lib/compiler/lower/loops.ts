@@ -2,10 +2,10 @@ import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
 import { boundDeclarations, unwrap } from "../syntax";
-import type { Lowering, Variable } from "./context";
+import { objectOfValues } from "./arrays";
+import type { Lowering } from "./context";
 import { lowerCountingLoop, lowerRangeLoop } from "./counting";
 import { emitJumpScope } from "./jumps";
-import { checkKeysStay } from "./keys";
 import { lowerCondition } from "./logic";
 import { bind, bindEach } from "./patterns";
 import { lowerDeclarations } from "./statements";
@@ -48,7 +48,6 @@ export function lowerDoWhile(cx: Lowering, node: ts.DoStatement): void {
   );
 }
 
-/** A closure keeps the variables of its own round, so each round works on copies and hands them on. */
 export function lowerFor(cx: Lowering, node: ts.ForStatement): void {
   if (lowerCountingLoop(cx, node)) return;
   const { initializer, condition, incrementor } = node;
@@ -59,21 +58,31 @@ export function lowerFor(cx: Lowering, node: ts.ForStatement): void {
   const captured = (list?.declarations.flatMap(boundDeclarations) ?? []).filter((each) =>
     cx.usage.isCaptured(each),
   );
-  const carried = captured.map((declaration) => cx.variables.get(declaration)!);
-  let copies: Variable[] = [];
-  const useVariables = (variables: Variable[]): void =>
-    captured.forEach((declaration, at) => cx.variables.set(declaration, variables[at]));
-  const begin = (): void => {
-    copies = captured.map((declaration) => reserve(cx, declaration));
-    copies.forEach(({ local }, at) => cx.emit(lua.local(local, carried[at].local)));
-  };
   const advance = (): void => {
-    copies.forEach(({ local }, at) => cx.emit(lua.assign(carried[at].local, local)));
-    useVariables(carried);
     if (incrementor) cx.at(incrementor, () => cx.discard(cx.expression(incrementor)));
-    useVariables(copies);
   };
-  emitWhile(cx, node, condition, advance, begin);
+  if (captured.length > 0) emitCopyingFor(cx, node, captured, advance);
+  else emitWhile(cx, node, condition, advance);
+}
+
+/** A closure keeps the variables of its own round, so each round works on copies and hands them on. */
+function emitCopyingFor(
+  cx: Lowering,
+  node: ts.ForStatement,
+  captured: ts.NamedDeclaration[],
+  advance: () => void,
+): void {
+  const carried = captured.map((each) => cx.temporary(cx.variables.get(each)!.local, "carried"));
+  const hasBegun = cx.temporary(lua.literal(false), "has_begun");
+  let copies: lua.Identifier[] = [];
+  const begin = (): void => {
+    copies = captured.map((declaration) => reserve(cx, declaration).local);
+    copies.forEach((copy, at) => cx.emit(lua.local(copy, carried[at])));
+    cx.emit(lua.when(hasBegun, cx.block(advance)), lua.assign(hasBegun, lua.literal(true)));
+    if (node.condition) cx.emit(breakUnless(lowerCondition(cx, node.condition)));
+  };
+  const handOn = (): void => copies.forEach((copy, at) => cx.emit(lua.assign(carried[at], copy)));
+  emitWhile(cx, node, undefined, handOn, begin);
 }
 
 type ForEach = ts.ForOfStatement | ts.ForInStatement;
@@ -140,12 +149,13 @@ export function lowerForOf(cx: Lowering, node: ts.ForOfStatement): void {
     return lowerRangeLoop(cx, node, source);
   const marker = cx.types.at(node.expression).getProperty("__tstlIterable");
   if (marker) return lowerLuaLoop(cx, node, marker);
+  const listed = objectOfValues(cx, source);
+  if (listed) return emitOverValues(cx, node, cx.helper("object.valueSteps", cx.expression(listed)));
   const value = cx.expression(node.expression);
   const isArray = cx.types.kindsAt(node.expression) === Kind.Array;
   emitOverValues(cx, node, isArray ? lua.call("ipairs", value) : cx.helper("iteration.steps", value));
 }
 
 export function lowerForIn(cx: Lowering, node: ts.ForInStatement): void {
-  checkKeysStay(cx, node.expression);
   emitOverValues(cx, node, cx.helper("object.keySteps", cx.expression(node.expression)));
 }

@@ -4,8 +4,8 @@ import * as lua from "../lua/ast";
 import { isClassMethod, usesThis } from "../syntax";
 import type { Lowering } from "./context";
 import { lowerFunction } from "./functions";
-import { lowerPropertyName, vanishingKeys } from "./keys";
-import { Kind } from "./types";
+import { emitKeep, keepsKeys, lowerPropertyName, mayBeUndefined } from "./keys";
+import { alternativesOf, Kind } from "./types";
 
 const METAMETHODS =
   /^__(newindex|call|tostring|eq|lt|le|len|mode|gc|add|sub|mul|div|mod|pow|unm|idiv|concat|pairs|metatable)$/;
@@ -41,6 +41,17 @@ function lowerFields(cx: Lowering, members: Field[]): [lua.Expression, lua.Expre
   });
 }
 
+/** A table that is made for Lua or the engine stays as plain as they expect. */
+function isOrdinary(cx: Lowering, node: ts.ObjectLiteralExpression): boolean {
+  const expected = cx.types.checker.getContextualType(node);
+  return keepsKeys(cx) && !(expected && cx.types.isNativeType(expected));
+}
+
+function mayBeAbsent(cx: Lowering, member: ts.ObjectLiteralElementLike): boolean {
+  if (ts.isShorthandPropertyAssignment(member)) return mayBeUndefined(cx, cx.types.at(member.name));
+  return ts.isPropertyAssignment(member) && mayBeUndefined(cx, cx.types.at(member.initializer));
+}
+
 function addMember(cx: Lowering, object: lua.Identifier, member: ts.ObjectLiteralElementLike): void {
   if (ts.isSpreadAssignment(member)) {
     const source = member.expression;
@@ -60,8 +71,7 @@ function addMember(cx: Lowering, object: lua.Identifier, member: ts.ObjectLitera
       cx.types.kindsAt(source) & (Kind.Array | Kind.String | Kind.Unknown)
         ? "object.copyEntries"
         : "object.copyInto";
-    for (const key of vanishingKeys(cx, source))
-      if (member !== member.parent.properties[0]) cx.emit(lua.assign(lua.index(object, key), lua.nil()));
+
     return cx.discard(cx.helper(helper, object, cx.expression(source)));
   }
   if (ts.isAccessor(member)) {
@@ -70,32 +80,48 @@ function addMember(cx: Lowering, object: lua.Identifier, member: ts.ObjectLitera
       cx.helper(helper, object, lowerPropertyName(cx, member.name), lowerFunction(cx, member, "takes-this")),
     );
   }
-  const [[key, value]] = lowerFields(cx, [member]);
+  const [[computed, value]] = lowerFields(cx, [member]);
+  const key = cx.reusable(computed);
   cx.emit(lua.assign(lua.index(object, key), value));
+  if (mayBeAbsent(cx, member) && isOrdinary(cx, member.parent as ts.ObjectLiteralExpression))
+    emitKeep(cx, object, key);
 }
 
-/** Whether the object may be empty, and so look like an array to code that asks. */
-function needsMark(cx: Lowering, node: ts.ObjectLiteralExpression, fields: Field[]): boolean {
-  if (!cx.project.marksRecords || cx.project.moduleOf(cx.file)!.isRuntime) return false;
+function mayLoseKey(cx: Lowering, type: ts.Type): boolean {
+  const { checker } = cx.types;
+  return (
+    checker.getIndexInfosOfType(type).length > 0 ||
+    type.getProperties().some((property) => mayBeUndefined(cx, checker.getTypeOfSymbol(property)))
+  );
+}
+
+/** Whether the object may be or become empty, or have a key that holds undefined. See runtime/value.ts. */
+function needsMark(cx: Lowering, node: ts.ObjectLiteralExpression): boolean {
+  if (!isOrdinary(cx, node)) return false;
   const expected = cx.types.checker.getContextualType(node);
-  const mayBeAbsent = (field: Field): boolean =>
-    (cx.types.kindsAt(ts.isPropertyAssignment(field) ? field.initializer : field.name) &
-      (Kind.Undefined | Kind.Unknown)) !==
-    0;
-  return fields.every(mayBeAbsent) && !(expected && cx.types.isNativeType(expected));
+  const types = [cx.types.at(node), ...(expected ? [expected] : [])].flatMap(alternativesOf);
+  return node.properties.every(ts.isSpreadAssignment) || types.some((type) => mayLoseKey(cx, type));
 }
 
 export function lowerObjectLiteral(cx: Lowering, node: ts.ObjectLiteralExpression): lua.Expression {
   const members = [...node.properties];
   const firstSpecial = members.findIndex(
-    (member) => ts.isSpreadAssignment(member) || ts.isAccessor(member) || refersToItsObject(member),
+    (member) =>
+      ts.isSpreadAssignment(member) ||
+      ts.isAccessor(member) ||
+      refersToItsObject(member) ||
+      (mayBeAbsent(cx, member) && ts.isComputedPropertyName(member.name)),
   );
   const fields = members.slice(0, firstSpecial < 0 ? undefined : firstSpecial) as Field[];
-  const plain = lua.record(lowerFields(cx, fields));
-  const table = needsMark(cx, node, fields) ? cx.helper("value.markRecord", plain) : plain;
-  if (firstSpecial < 0) return table;
+  const pairs = lowerFields(cx, fields);
+  const plain = lua.record(pairs);
+  const isMarked = needsMark(cx, node);
+  const table = isMarked ? lua.call("setmetatable", plain, cx.linker.runtime("value.RECORD")) : plain;
+  const unsure = pairs.filter((_, at) => isMarked && mayBeAbsent(cx, fields[at]));
+  if (firstSpecial < 0 && unsure.length === 0) return table;
   const object = cx.temporary(table, "object");
-  for (const member of members.slice(firstSpecial)) {
+  for (const [key] of unsure) emitKeep(cx, object, key);
+  for (const member of members.slice(fields.length)) {
     cx.receivers.set(methodOf(member) ?? member, object);
     addMember(cx, object, member);
   }

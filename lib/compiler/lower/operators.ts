@@ -6,7 +6,7 @@ import { lowerAssignment, lowerIncrement } from "./assignments";
 import { constantValue } from "./constants";
 import type { Lowering } from "./context";
 import { mayMiss } from "./indexes";
-import { checkKeysStay, lowerKey } from "./keys";
+import { lowerKey } from "./keys";
 import { isShortCircuit, lowerCondition, lowerShortCircuit } from "./logic";
 import { isEngineOrScriptClass } from "../emit/kinds";
 import { textOf } from "./text";
@@ -109,11 +109,18 @@ export function operate(
   const kinds = cx.types.kindsAt(left.node) | cx.types.kindsAt(right.node);
   const direct = DIRECT[operator];
   const isComparison = direct !== undefined && /[<>]/.test(direct);
-  if (isComparison && kinds !== Kind.Number && kinds !== Kind.String)
+  const isSureText = kinds === Kind.String && !mayMiss(cx, left.node) && !mayMiss(cx, right.node);
+  if (isComparison && kinds !== Kind.Number && !isSureText)
     return lua.binary(cx.helper("number.compare", left.value, right.value), direct, lua.literal(0));
   const [a, b] = [left, right].map((operand) =>
     isComparison && kinds === Kind.String ? operand.value : numberOf(cx, operand),
   );
+  // C gives 1 for 1 to the power of NaN or Infinity.
+  const isPlainPower =
+    (tstl.isNumericLiteral(b) && Number.isFinite(b.value)) ||
+    (tstl.isNumericLiteral(a) && Math.abs(a.value) !== 1);
+  if (direct === "^" && !isPlainPower && !cx.project.moduleOf(cx.file)!.isRuntime)
+    return cx.helper("math.pow", a, b);
   if (direct) return lua.binary(a, direct, b);
   return operator === Syntax.PercentToken ? remainder(cx, a, b) : bitwise(cx, operator, a, b);
 }
@@ -121,6 +128,10 @@ export function operate(
 export function numberOf(cx: Lowering, { node, value }: Operand): lua.Expression {
   if (!isOnly(cx.types.kindsAt(node), Kind.Number)) return cx.helper("number.toNumber", value);
   return mayMiss(cx, node) ? lua.binary(value, "or", lua.literal(NaN)) : value;
+}
+
+export function lowerNumbers(cx: Lowering, nodes: readonly ts.Expression[]): lua.Expression[] {
+  return cx.ordered(nodes.map((node) => () => numberOf(cx, { node, value: cx.expression(node) })));
 }
 
 function lowerEquality(cx: Lowering, node: ts.BinaryExpression, operator: lua.Operator): lua.Expression {
@@ -171,7 +182,6 @@ export function lowerBinary(cx: Lowering, node: ts.BinaryExpression): lua.Expres
   if (EQUALITY[kind]) return lowerEquality(cx, node, EQUALITY[kind]);
   if (kind === Syntax.InstanceOfKeyword) return lowerInstanceOf(cx, node);
   if (kind === Syntax.InKeyword) {
-    checkKeysStay(cx, right, left);
     const [key, object] = cx.ordered([() => lowerKey(cx, right, left), right]);
     return cx.helper("value.has", key, object);
   }

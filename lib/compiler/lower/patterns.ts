@@ -3,6 +3,7 @@ import * as lua from "../lua/ast";
 import { isAssignment, isDiscarded, unwrap } from "../syntax";
 import { isMultipleResultsCall, readLength } from "./access";
 import { assignTo } from "./assignments";
+import { lowerStandardValue } from "./builtins";
 import type { Lowering } from "./context";
 import { lowerPropertyName } from "./keys";
 import { isOnly, Kind } from "./types";
@@ -91,7 +92,7 @@ function destructureObject(cx: Lowering, parts: Part[], value: lua.Expression, k
     if (part.key!.getText() === "length") bindPart(cx, part, readLength(cx, object, kinds));
     else if (ts.isNumericLiteral(part.key!))
       bindPart(cx, part, cx.helper("object.readIndex", object, lua.literal(Number(part.key.text))));
-    else if (mayTakeClassMethod(cx, part)) bindPart(cx, part, cx.helper("class.bound", object, key));
+    else if (mayTakeClassMethod(cx, part)) bindPart(cx, part, cx.helper("class.detached", object, key));
     else bindPart(cx, part, lua.index(object, key));
   }
 }
@@ -132,8 +133,24 @@ export function bindEach(
   return true;
 }
 
+/** Handles `const { floor, PI } = Math`, although `Math` itself is no value. */
+function bindStandardMembers(cx: Lowering, pattern: ts.Node, source: ts.Expression): boolean {
+  if (
+    !ts.isObjectBindingPattern(pattern) ||
+    !ts.isIdentifier(source) ||
+    !cx.types.isStandard(cx.types.declarationAt(source))
+  )
+    return false;
+  const parts = partsOf(pattern);
+  const members = parts.map(({ key }) => cx.types.at(source).getProperty(key!.getText())?.valueDeclaration);
+  if (members.includes(undefined)) return false;
+  parts.forEach((part, at) => bindPart(cx, part, lowerStandardValue(cx, part.key!, members[at]!)));
+  return true;
+}
+
 /** Handles `[a, b] = [b, a]` and `[a, b] = severalResults()` without making a table. */
 export function bindWithoutArray(cx: Lowering, pattern: ts.Node, source: ts.Expression): boolean {
+  if (bindStandardMembers(cx, pattern, source)) return true;
   const node = unwrap(source);
   if (
     ts.isArrayLiteralExpression(node) &&

@@ -20,7 +20,7 @@ const PRIMITIVES: [ts.TypeFlags, number][] = [
   [ts.TypeFlags.Never | ts.TypeFlags.Null, 0],
   [ts.TypeFlags.NonPrimitive, Kind.Object | Kind.Array],
 ];
-const ARRAY_INTERFACES = ["Array", "ReadonlyArray", "ArrayLike", "ConcatArray", "TemplateStringsArray"];
+const ARRAY_INTERFACES = ["Array", "ReadonlyArray", "ConcatArray", "TemplateStringsArray"];
 
 export function isOnly(kinds: number, allowed: number): boolean {
   return (kinds & ~allowed) === 0;

@@ -76,6 +76,13 @@ export function lowerName(cx: Lowering, node: ts.Identifier | ts.PropertyAccessE
     cx.types.localSymbolAt(node) !== symbol
   )
     return cx.refuse(node, "foreign-import", `The code of ${text}`);
+  if (cx.types.isNative(declaration) && text === "console")
+    return cx.refuse(
+      node,
+      "unsupported-syntax",
+      "console as a value",
+      "Write (value) => console.log(value).",
+    );
   if (cx.types.isNative(declaration))
     return UNAVAILABLE.has(symbol.name) ? cx.refuse(node, "unavailable-global", text) : lua.name(symbol.name);
   if (ts.isClassDeclaration(declaration)) {

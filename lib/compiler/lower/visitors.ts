@@ -3,7 +3,7 @@ import type * as tstl from "typescript-to-lua";
 import type { DiagnosticCode } from "../diagnostics";
 import * as lua from "../lua/ast";
 import type { Access } from "../syntax";
-import { lowerAccess, lowerThis } from "./access";
+import { lowerAccess, lowerMetaProperty, lowerThis } from "./access";
 import { lowerArrayLiteral, lowerElements } from "./arrays";
 import { lowerDelete, lowerIncrement } from "./assignments";
 import { lowerCall, lowerNew } from "./calls";
@@ -82,11 +82,7 @@ const EXPRESSIONS: Table<lua.Expression> = {
     "Use a number: whole numbers have 64 bits in Lua.",
   ),
   [Syntax.TaggedTemplateExpression]: refusal("unsupported-syntax", "A tagged template", "Call the function."),
-  [Syntax.MetaProperty]: refusal(
-    "unsupported-syntax",
-    "new.target or import.meta",
-    "Use this.constructor, or a constant.",
-  ),
+  [Syntax.MetaProperty]: lowerMetaProperty,
   [Syntax.SuperKeyword]: refusal(
     "unsupported-syntax",
     "super in this place",

@@ -1,5 +1,6 @@
-import { dense, flat, slice } from "./array";
+import { flat, slice } from "./array";
 import type { Test as Callback } from "./array-search";
+import { dense } from "./holes";
 import { toText } from "./text";
 
 type Reducer = (total: unknown, value: unknown, index: number, array: unknown[]) => unknown;
@@ -33,10 +34,15 @@ export function filter(array: unknown[], test: Callback): unknown[] {
 export function mapThenFilter(array: unknown[], convert: Callback, test: Callback): unknown[] {
   const last = array.length - 1;
   const mapped: unknown[] = [];
-  const result: unknown[] = [];
   for (const index of $range(0, last)) mapped[index] = convert(array[index], index, array);
-  for (const index of $range(0, last))
-    if (test(mapped[index], index, mapped)) result.push(dense(mapped[index]));
+  return filterWritten(mapped, last + 1, test);
+}
+
+/** Filters the `count` values of a list, some of which may be undefined. */
+export function filterWritten(values: unknown[], count: number, test: Callback): unknown[] {
+  const result: unknown[] = [];
+  for (const index of $range(0, count - 1))
+    if (test(values[index], index, values)) result.push(dense(values[index]));
   return result;
 }
 

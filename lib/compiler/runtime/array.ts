@@ -1,14 +1,9 @@
+import { dense } from "./holes";
 import { StepIterator, append, indexSteps, isIterable, toArray } from "./iteration";
 import { clamped, relative, toWhole } from "./positions";
 import { isArray, type Fields } from "./value";
 
 export { join } from "./text";
-
-export function dense<T>(value: T): T {
-  if (value === undefined)
-    error("An array cannot hold undefined. Leave the element out, or use a stand-in such as false.", 3);
-  return value;
-}
 
 export function of(values: unknown[]): unknown[] {
   return values;
@@ -77,6 +72,24 @@ export function splice(
   setLength(array, first);
   append(append(array, values), tail);
   return removed;
+}
+
+export function toSpliced(
+  array: unknown[],
+  start: number,
+  count: number | undefined,
+  values: unknown[],
+): unknown[] {
+  const copy = slice(array);
+  splice(copy, start, count, values);
+  return copy;
+}
+
+export function copyWithin(array: unknown[], target: number, start = 0, end = Infinity): unknown[] {
+  const [first, part] = [relative(target, array.length), slice(array, start, end)];
+  for (const index of $range(0, math.min(part.length, array.length - first) - 1))
+    array[first + index] = part[index];
+  return array;
 }
 
 export function concat(array: unknown[], others: unknown[]): unknown[] {

@@ -1,4 +1,5 @@
-import type { Fields } from "./value";
+import { keep } from "./keys";
+import { isManaged, keptKeys, NO_KEYS, type Fields, type Marks } from "./value";
 
 type Method = (
   a?: unknown,
@@ -12,13 +13,19 @@ type Method = (
   i?: unknown,
   j?: unknown,
   k?: unknown,
+  l?: unknown,
+  m?: unknown,
+  n?: unknown,
+  o?: unknown,
+  p?: unknown,
+  q?: unknown,
 ) => unknown;
 
 /** What holds members: a prototype, a class for its static ones, or an object literal with accessors. */
 interface Owner {
   [member: string]: unknown;
-  /** The functions that take their object as a first argument, shared along a chain of classes. */
-  __methods?: LuaSet<Method>;
+  /** The functions that take their object as a first argument, shared along a chain of classes. See `detached`. */
+  __methods?: LuaMap<Method, Method | true>;
   __getters?: Partial<Record<string, Method>>;
   __setters?: Partial<Record<string, Method>>;
   /** The metatable through which the members are inherited. */
@@ -47,7 +54,11 @@ function inherit<T extends object>(object: T, parent: object | undefined): T {
 
 function createOwner(parent: Owner | undefined): Owner {
   const owner: Owner = inherit({}, parent);
-  owner.__methods = parent?.__methods ?? new LuaSet();
+  if (parent === undefined) {
+    (owner as unknown as Marks).set(true, true);
+    (owner as unknown as Marks).set(false, NO_KEYS);
+  }
+  owner.__methods = parent?.__methods ?? new LuaMap();
   owner.__getters = parent?.__getters && inherit({}, parent.__getters);
   owner.__setters = parent?.__setters && inherit({}, parent.__setters);
   owner.__lookup = { __index: owner.__getters ? lookupThrough(owner) : owner };
@@ -70,7 +81,7 @@ function holderOf(owner: Owner): Owner {
 
 export function defineMethod(owner: Owner, name: string, method: Method): void {
   owner[name] = method;
-  owner.__methods!.add(method);
+  owner.__methods!.set(method, true);
 }
 
 export function defineGetter(owner: Owner, name: string, getter: Method): void {
@@ -87,8 +98,9 @@ export function defineSetter(owner: Owner, name: string, setter: Method): void {
 }
 
 function accessorsOf(object: Owner): Owner {
-  if (object.__lookup === undefined) {
+  if (!isManaged(object)) {
     const holder = createOwner(undefined);
+    (holder as unknown as Marks).set(false, keptKeys(object) ?? NO_KEYS);
     holder.__statics = holder;
     holder.__record = true;
     setmetatable(object, holder.__lookup as never);
@@ -110,9 +122,10 @@ export function readInherited(parent: Owner, name: string, object: Owner): unkno
 }
 
 export function writeInherited(parent: Owner, name: string, object: Owner, value: unknown): void {
-  const setter = type(parent) === "table" ? parent.__setters?.[name] : undefined;
-  if (setter === undefined) object[name] = value;
-  else setter(object, value);
+  const setter = isManaged(parent) ? parent.__setters?.[name] : undefined;
+  if (setter !== undefined) return void setter(object, value);
+  object[name] = value;
+  if (value === undefined) keep(object, name);
 }
 
 export function write(object: Owner, name: string, value: unknown): void {
@@ -120,15 +133,14 @@ export function write(object: Owner, name: string, value: unknown): void {
 }
 
 export function isInstance(value: unknown, wanted: Class): boolean {
-  let own = type(value) === "table" ? (value as Owner).__class : undefined;
+  let own = isManaged(value) ? (value as Owner).__class : undefined;
   while (own !== undefined && own !== wanted) own = own.__super;
   return own !== undefined;
 }
 
 /** The engine binds its objects' methods when they are read, so only those of classes count. */
 function takesObject(object: Fields, member: Method | undefined): boolean {
-  const methods = type(object) === "table" ? (object as Owner).__methods : undefined;
-  return methods !== undefined && member !== undefined && methods.has(member);
+  return member !== undefined && isManaged(object) && (object as Owner).__methods!.has(member);
 }
 
 /** Calls a member that may be a class's method or a plain function. */
@@ -144,9 +156,22 @@ export function invoke(
   return takesObject(object, member) ? member(object, a, b, c, d) : member(a, b, c, d);
 }
 
-/** Reads a member as a function that needs no object. */
+function withObject(method: Method, object: Fields | undefined): Method {
+  return (a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p) =>
+    method(object, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p);
+}
+
+/** Reads a member as a function that is called on this object. */
 export function bound(object: Fields, name: string): Method {
   const member = object[name] as Method;
-  if (!takesObject(object, member)) return member;
-  return (a, b, c, d, e, f, g, h, i, j) => member(object, a, b, c, d, e, f, g, h, i, j);
+  return takesObject(object, member) ? withObject(member, object) : member;
+}
+
+/** Reads a member as JavaScript does: a method is the same function each time, and has lost its object. */
+export function detached(object: Fields, name: string): unknown {
+  const member = object[name] as Method;
+  if (type(member) !== "function" || !takesObject(object, member)) return member;
+  const methods = (object as Owner).__methods!;
+  if (methods.get(member) === true) methods.set(member, withObject(member, undefined));
+  return methods.get(member);
 }

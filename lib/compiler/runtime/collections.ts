@@ -99,6 +99,10 @@ export class Map extends Collection {
     if (entries !== undefined) for (const [key, value] of entries) this.__put(key, value);
   }
 
+  toString(): string {
+    return "[object Map]";
+  }
+
   get(key: unknown): unknown {
     return this.__entries.get(slotOf(key))?.value;
   }
@@ -116,6 +120,10 @@ export class Set extends Collection {
   constructor(values?: Iterable<unknown>) {
     super();
     if (values !== undefined) for (const value of values) this.__put(value, value);
+  }
+
+  toString(): string {
+    return "[object Set]";
   }
 
   add(value: unknown): this {

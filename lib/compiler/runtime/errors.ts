@@ -21,8 +21,10 @@ export class Error {
 export class TypeError extends Error {}
 export class RangeError extends Error {}
 export class SyntaxError extends Error {}
+export class ReferenceError extends Error {}
 
-for (const kind of [Error, TypeError, RangeError, SyntaxError]) kind.prototype.name = kind.name;
+for (const kind of [Error, TypeError, RangeError, SyntaxError, ReferenceError])
+  kind.prototype.name = kind.name;
 Error.prototype.stack = "";
 Error.prototype.__unlisted = { message: true, cause: true };
 

@@ -1,5 +1,6 @@
 import { invoke } from "./class";
-import type { Fields } from "./value";
+import { dense } from "./holes";
+import { isManaged, type Fields } from "./value";
 
 /** Gives `true` and the next value, or nothing at the end: the form that Lua's `for` takes. */
 export type Step = () => LuaMultiReturn<[true | undefined, unknown]>;
@@ -21,7 +22,7 @@ export class StepIterator {
 }
 
 /** The last byte of the UTF-8 character that begins at `start`. */
-function characterEnd(text: string, start: number): number {
+export function characterEnd(text: string, start: number): number {
   let last = start;
   while (last < text.length && string.byte(text, last + 1) >= 0x80 && string.byte(text, last + 1) < 0xc0)
     last++;
@@ -52,7 +53,7 @@ export function steps(source: unknown): Step {
   if (!isIterable(source as Fields))
     return indexSteps(source as unknown[], (index) => (source as unknown[])[index]);
   const iterator = invoke(source as Fields, ITERATOR, undefined, undefined, undefined, undefined) as Fields;
-  if (iterator.__step !== undefined) return iterator.__step as Step;
+  if (isManaged(iterator) && iterator.__step !== undefined) return iterator.__step as Step;
   return () => {
     const result = invoke(iterator, "next", undefined, undefined, undefined, undefined) as Fields;
     return $multi(result.done === true ? undefined : true, result.value);
@@ -76,7 +77,7 @@ export function toArray(source: unknown, most = Infinity): unknown[] {
   for (let count = 0; count < most; count++) {
     const [isMore, value] = step();
     if (isMore !== true) break;
-    array[count] = value;
+    array[count] = most === Infinity ? dense(value) : value;
   }
   return array;
 }

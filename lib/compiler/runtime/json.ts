@@ -59,3 +59,7 @@ export function stringify(value: unknown, indent: string | number = ""): string 
   const step = typeof indent === "number" ? string.rep(" ", math.floor(indent)) : indent;
   return write(value, string.sub(step, 1, MOST_INDENT), "", new LuaSet());
 }
+
+export function stringifyObject(value: unknown, indent?: string | number): string | undefined {
+  return isArray(value) && value.length === 0 ? "{}" : stringify(value, indent);
+}

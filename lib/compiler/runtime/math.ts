@@ -41,12 +41,15 @@ export function sign(value: number): number {
 }
 
 export function pow(base: number, exponent: number): number {
-  return exponent === exponent ? base ** exponent : NaN;
+  return (base === 1 || base === -1) && exponent - exponent !== 0 ? NaN : base ** exponent;
 }
 
 export function hypot(values: number[]): number {
   let sum = 0;
-  for (const value of values) sum += value ** 2;
+  for (const value of values) {
+    if (math.abs(value) === Infinity) return Infinity;
+    sum += value ** 2;
+  }
   return math.sqrt(sum);
 }
 

@@ -1,3 +1,5 @@
+import { toWhole } from "./positions";
+import { trim } from "./space";
 import { toText } from "./text";
 import { isArray, type Fields } from "./value";
 
@@ -5,10 +7,6 @@ const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
 const RADIXES: Partial<Record<string, number>> = { "0x": 16, "0o": 8, "0b": 2 };
 /** Enough to show every digit of any number that toFixed rounds. */
 const EXACT_DECIMALS = 99;
-
-function trimmed(text: string): string {
-  return string.match(text, "^%s*(.-)%s*$")[0];
-}
 
 /** The longest start of the text that is a decimal number. */
 function decimalPrefix(text: string): string | undefined {
@@ -19,16 +17,19 @@ function decimalPrefix(text: string): string | undefined {
 }
 
 export function parseFloat(text: string): number {
-  const prefix = decimalPrefix(trimmed(text));
+  const prefix = decimalPrefix(trim(text));
   if (prefix === undefined) return NaN;
   return tonumber(prefix) ?? (string.sub(prefix, 1, 1) === "-" ? -Infinity : Infinity);
 }
 
-export function parseInt(text: string, radix = 0): number {
-  const [sign, rest] = string.match(string.lower(text), "^%s*([+-]?)(.*)$");
+export function parseInt(text: string, wanted = 0): number {
+  const radix = toWhole(wanted);
+  const [sign, rest] = string.match(string.lower(trim(text)), "^([+-]?)(.*)$");
   const isHex = (radix === 0 || radix === 16) && string.sub(rest, 1, 2) === "0x";
   const base = isHex ? 16 : radix === 0 ? 10 : radix;
   if (base < 2 || base > 36) return NaN;
+  const [decimal] = string.match(rest, "^%d+");
+  if (base === 10 && decimal !== undefined) return math.floor(tonumber(`${sign}${decimal}.0`)!);
   let result: number | undefined;
   for (const at of $range(isHex ? 3 : 1, rest.length)) {
     const [place] = string.find(DIGITS, string.sub(rest, at, at), 1, true);
@@ -51,10 +52,10 @@ export function toNumber(value: unknown): number {
   if (typeof value === "boolean") return value ? 1 : 0;
   if (type(value) === "table") return toNumber(toPrimitive(value));
   if (typeof value !== "string") return NaN;
-  const text = trimmed(value);
+  const text = trim(value);
   if (text === "") return 0;
   const radix = RADIXES[string.lower(string.sub(text, 1, 2))];
-  if (radix !== undefined) return tonumber(string.sub(text, 3), radix) ?? NaN;
+  if (radix !== undefined) return tonumber(string.match(text, "^..(%x+)$")[0] ?? "", radix) ?? NaN;
   return decimalPrefix(text) === text ? parseFloat(text) : NaN;
 }
 
@@ -80,6 +81,14 @@ export function isFinite(value: unknown): value is number {
   return typeof value === "number" && value > -Infinity && value < Infinity;
 }
 
+export function convertsToNaN(value: unknown): boolean {
+  return isNaN(toNumber(value));
+}
+
+export function convertsToFinite(value: unknown): boolean {
+  return isFinite(toNumber(value));
+}
+
 export function isInteger(value: unknown): value is number {
   return isFinite(value) && math.floor(value) === value;
 }
@@ -88,7 +97,10 @@ export function isSafeInteger(value: unknown): boolean {
   return isInteger(value) && math.abs(value) <= Number.MAX_SAFE_INTEGER;
 }
 
-export function toFixed(value: number, decimals = 0): string {
+export function toFixed(value: number, wanted = 0): string {
+  const decimals = toWhole(wanted);
+  if (decimals < 0 || decimals > 100)
+    throw new RangeError("toFixed() digits argument must be between 0 and 100");
   if (!(math.abs(value) < 1e21)) return toText(value);
   const size = math.abs(value);
   const format = `%.${string.format("%d", decimals)}f`;
@@ -105,7 +117,9 @@ function digitAt(value: number): string {
   return string.sub(DIGITS, value + 1, value + 1);
 }
 
-export function toString(value: number, radix = 10): string {
+export function toString(value: number, wanted = 10): string {
+  const radix = toWhole(wanted);
+  if (radix < 2 || radix > 36) throw new RangeError("toString() radix must be between 2 and 36");
   if (radix === 10 || !isFinite(value)) return toText(value);
   if (value < 0) return `-${toString(-value, radix)}`;
   let whole = math.floor(value);

@@ -1,7 +1,19 @@
 import { write } from "./class";
+import { checkReach, dense } from "./holes";
 import { indexSteps, type Step } from "./iteration";
 import { toText } from "./text";
-import { isArray, lengthOf, markRecord, type Fields } from "./value";
+import { has, isArray, isManaged, keptKeys, lengthOf, NO_KEYS, RECORD, type Fields } from "./value";
+
+const RUNTIME_KEYS: Partial<Record<string, boolean>> = {
+  __init: true,
+  __meta: true,
+  __super: true,
+  __statics: true,
+  __entries: true,
+  __head: true,
+  __tail: true,
+  __step: true,
+};
 
 /** Whole numbers come first and in order, as in JavaScript; the other keys are sorted, as Lua keeps no order. */
 function comesFirst(left: string, right: string): boolean {
@@ -9,12 +21,25 @@ function comesFirst(left: string, right: string): boolean {
 }
 
 function isHidden(object: Fields, key: string): boolean {
-  if (object.__class === undefined && object.__meta === undefined) return false;
-  return string.sub(key, 1, 2) === "__" || (object.__unlisted as Fields | undefined)?.[key] === true;
+  if (!isManaged(object)) return false;
+  if (object.__meta !== undefined && (key === "name" || key === "prototype")) return true;
+  return (
+    string.sub(key, 1, 3) === "__#" ||
+    RUNTIME_KEYS[key] === true ||
+    (object.__unlisted as Fields | undefined)?.[key] === true
+  );
 }
 
 function literalGetters(object: Fields): Fields | undefined {
-  return object.__record === true ? (object.__getters as Fields | undefined) : undefined;
+  return isManaged(object) && object.__record === true ? (object.__getters as Fields | undefined) : undefined;
+}
+
+/** Every key of the object, in no order. */
+function keySet(object: Fields): LuaSet<string> {
+  const all = new LuaSet<string>();
+  for (const owner of [object, literalGetters(object) ?? {}, keptKeys(object) ?? {}])
+    for (const [key] of pairs(owner as Fields)) if (typeof key !== "boolean") all.add(toText(key));
+  return all;
 }
 
 export function keys(object: Fields): string[] {
@@ -24,12 +49,10 @@ export function keys(object: Fields): string[] {
     for (const index of $range(0, (object as unknown as unknown[]).length - 1)) numbers.push(tostring(index));
     return numbers;
   }
-  for (const owner of [object, literalGetters(object) ?? {}])
-    for (const [key] of pairs(owner)) {
-      const name = toText(key);
-      const isWhole = name === "0" || string.find(name, "^[1-9]%d*$")[0] !== undefined;
-      if (!isHidden(object, name)) (isWhole ? numbers : names).push(name);
-    }
+  for (const name of keySet(object)) {
+    const isWhole = name === "0" || string.find(name, "^[1-9]%d*$")[0] !== undefined;
+    if (!isHidden(object, name)) (isWhole ? numbers : names).push(name);
+  }
   table.sort(names);
   if (numbers.length === 0) return names;
   table.sort(numbers, comesFirst);
@@ -50,13 +73,30 @@ export function readIndex(object: unknown, key: unknown): unknown {
 }
 
 export function writeIndex(object: Fields, key: unknown, value: unknown): void {
-  if (typeof key === "number" && isArray(object) && (key === 0 || object.length > 0)) object[key] = value;
-  else write(object, toText(key), value);
+  if (typeof key !== "number" || !isArray(object) || (key !== 0 && object.length === 0))
+    return write(object, toText(key), value);
+  checkReach(object, key + 1);
+  object[key] = dense(value);
 }
 
 export function values(object: Fields): unknown[] {
   const result: unknown[] = [];
-  for (const key of keys(object)) result.push(readIndex(object, key));
+  for (const key of keys(object)) result.push(dense(readIndex(object, key)));
+  return result;
+}
+
+/** The steps of a loop over `Object.values`, which needs no array and so can give undefined. */
+export function valueSteps(object: Fields): Step {
+  const all = entries(object);
+  return indexSteps(all, (index) => all[index][1]);
+}
+
+/** `Object.values(object).filter(test)`, the usual way to drop undefined values. */
+export function filterValues(object: Fields, test: (value: unknown, index: number) => unknown): unknown[] {
+  const result: unknown[] = [];
+  const all = entries(object);
+  for (const index of $range(0, all.length - 1))
+    if (test(all[index][1], index)) result.push(dense(all[index][1]));
   return result;
 }
 
@@ -67,13 +107,9 @@ export function entries(object: Fields): [string, unknown][] {
 }
 
 export function fromEntries(source: Iterable<[unknown, unknown]>): Fields {
-  const object: Fields = {};
-  for (const [key, value] of source) object[toText(key)] = value;
-  return recordIfEmpty(object);
-}
-
-function recordIfEmpty(object: Fields): Fields {
-  return isArray(object) ? markRecord(object) : object;
+  const object: Fields = setmetatable({}, RECORD);
+  for (const [key, value] of source) write(object, toText(key), value);
+  return object;
 }
 
 /** The steps of for-in, which skips a key that was deleted on the way. */
@@ -82,7 +118,7 @@ export function keySteps(object: Fields | undefined): Step {
   const step = indexSteps(names, (index) => names[index]);
   return () => {
     let [isMore, key] = step();
-    while (isMore && readIndex(object, key) === undefined) [isMore, key] = step();
+    while (isMore && typeof object !== "string" && !has(key as string, object!)) [isMore, key] = step();
     return $multi(isMore, key);
   };
 }
@@ -95,8 +131,10 @@ export function copyEntries(target: Fields, source: unknown): void {
 /** Spreads an object; `false` and undefined add nothing. */
 export function copyInto(target: Fields, source: Fields | undefined): void {
   if (type(source) !== "table") return;
-  if (source!.__lookup !== undefined) return copyEntries(target, source);
+  if (isManaged(source)) return copyEntries(target, source);
   for (const [key, value] of pairs(source!)) target[key] = value;
+  for (const key of keptKeys(source) ?? NO_KEYS)
+    if (source![key] === undefined) write(target, key, undefined);
 }
 
 export function assign(objects: Fields[]): Fields {
@@ -105,21 +143,13 @@ export function assign(objects: Fields[]): Fields {
 }
 
 export function without(source: Fields, taken: string[]): Fields {
-  const rest: Fields = {};
-  for (const key of keys(source)) if (!taken.includes(key)) rest[key] = source[key];
-  return recordIfEmpty(rest);
-}
-
-export function remove(object: Fields | undefined, key: string): void {
-  if (object === undefined) return;
-  object[key] = undefined;
-  recordIfEmpty(object);
+  const rest: Fields = setmetatable({}, RECORD);
+  for (const key of keys(source)) if (!taken.includes(key)) write(rest, key, source[key]);
+  return rest;
 }
 
 export function hasOwn(object: Fields, key: string): boolean {
-  if (object[key] === undefined || object.__class === undefined) return object[key] !== undefined;
-  for (const [own] of pairs(object)) if (own === key) return true;
-  return false;
+  return isManaged(object) ? keySet(object).has(key) : has(key, object);
 }
 
 export function is(left: unknown, right: unknown): boolean {

@@ -1,4 +1,4 @@
-import { toArray } from "./iteration";
+import { characterEnd, toArray } from "./iteration";
 import { clamped, relative, toWhole } from "./positions";
 import { toText } from "./text";
 
@@ -116,7 +116,8 @@ function replaceSome(text: string, match: string, replacement: Replacement, most
   for (let count = 0; found >= 0 && count < most; count++) {
     parts.push(string.sub(text, start + 1, found) + expand(replacement, text, match, found));
     start = found + match.length;
-    found = found >= text.length ? -1 : indexOf(text, match, math.max(start, found + 1));
+    if (match !== "") found = indexOf(text, match, start);
+    else found = found >= text.length ? -1 : characterEnd(text, found + 1);
   }
   return table.concat(parts) + string.sub(text, start + 1);
 }
@@ -127,18 +128,6 @@ export function replace(text: string, match: string, replacement: Replacement): 
 
 export function replaceAll(text: string, match: string, replacement: Replacement): string {
   return replaceSome(text, match, replacement, Infinity);
-}
-
-export function trimStart(text: string): string {
-  return string.match(text, "^%s*(.*)$")[0];
-}
-
-export function trimEnd(text: string): string {
-  return string.match(text, "^.*%S")[0] ?? "";
-}
-
-export function trim(text: string): string {
-  return trimEnd(trimStart(text));
 }
 
 function padding(text: string, length: number, filler: string): string {
@@ -163,17 +152,16 @@ export function concat(text: string, others: string[]): string {
   return text + table.concat(others);
 }
 
-export function toUpperCase(text: string): string {
-  return string.upper(text);
+const SYMBOL_ORDER = " _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$";
+
+function sortKey(text: string): string {
+  const rank = (symbol: string): string => string.char(indexOf(SYMBOL_ORDER, symbol) + 14);
+  return string.gsub(string.lower(text), "[%p ]", rank)[0];
 }
 
-export function toLowerCase(text: string): string {
-  return string.lower(text);
-}
-
-/** Orders letters without regard to case, then the lower case first, as the root locale does. */
+/** Orders symbols, digits, then letters without regard to case, then the lower case first, as the root locale does. */
 export function localeCompare(text: string, other: string): number {
-  const [a, b] = [string.lower(text), string.lower(other)];
+  const [a, b] = [sortKey(text), sortKey(other)];
   if (a !== b) return a < b ? -1 : 1;
   return text === other ? 0 : text > other ? -1 : 1;
 }

@@ -1,12 +1,30 @@
 /** A table as the runtime sees it. */
 export type Fields = Record<string, unknown>;
 
-/** Lua has one empty table. An object that may be empty inherits this mark, so that it is not taken for `[]`. */
-const RECORD = { __index: { __record: true } };
+/*
+ * A table inherits its marks under keys that no program can spell, because an object's own keys are strings:
+ *   true:  it has a class or accessors, so its `__` members are the runtime's.
+ *   false: the keys that exist even while they hold undefined. Arrays lack it, which tells `{}` from `[]`.
+ */
+export type Marks = LuaTable<boolean, unknown>;
 
-export function markRecord<T extends object>(object: T): T {
-  setmetatable(object, RECORD);
-  return object;
+export const NO_KEYS = new LuaSet<string>();
+
+/** A metatable that marks a plain object. `pairs` and the engine do not see what it adds. */
+export function recordMeta(kept: LuaSet<string>): never {
+  const marks = new LuaTable() as Marks;
+  marks.set(false, kept);
+  return { __index: marks } as never;
+}
+
+export const RECORD = recordMeta(NO_KEYS);
+
+export function isManaged(value: unknown): boolean {
+  return type(value) === "table" && (value as Marks).get(true) === true;
+}
+
+export function keptKeys(value: unknown): LuaSet<string> | undefined {
+  return type(value) === "table" ? (value as LuaTable<boolean, LuaSet<string>>).get(false) : undefined;
 }
 
 export function isTruthy(value: unknown): boolean {
@@ -17,13 +35,14 @@ export function isArray(value: unknown): value is unknown[] {
   if (type(value) !== "table") return false;
   if ((value as LuaArray<unknown>)[1] !== undefined) return true;
   const [key] = next(value as object);
-  return key === undefined && (value as Fields).__class === undefined && (value as Fields).__record !== true;
+  return key === undefined && (value as Marks).get(false) === undefined;
 }
 
 export function typeOf(value: unknown): string {
   const kind = type(value);
   if (kind === "nil") return "undefined";
-  if (kind === "table") return (value as Fields).__meta === undefined ? "object" : "function";
+  if (kind === "table")
+    return isManaged(value) && (value as Fields).__meta !== undefined ? "function" : "object";
   return kind === "userdata" ? "object" : kind;
 }
 
@@ -37,7 +56,14 @@ export function lengthOf(value: unknown): unknown {
   return type(value) === "table" ? (value as LuaTable<string, unknown>).get("length") : undefined;
 }
 
+function hasAccessor(object: Fields, key: string): boolean {
+  if (!isManaged(object)) return false;
+  const { __getters, __setters } = object as Record<string, Fields | undefined>;
+  return (__getters?.[key] ?? __setters?.[key]) !== undefined;
+}
+
 export function has(key: string, object: Fields): boolean {
-  if (typeof key !== "string" || !isArray(object)) return object[key] !== undefined;
+  if (typeof key !== "string" || !isArray(object))
+    return object[key] !== undefined || (keptKeys(object) ?? NO_KEYS).has(key) || hasAccessor(object, key);
   return key === "length" || object[tonumber(key) ?? -1] !== undefined;
 }

@@ -19,10 +19,7 @@ const FIXTURES: Record<DiagnosticCode, (string | Sources)[]> = {
     "export const a = Array.from({ length: 3 });",
     "export const a = [...new Map<string, number | undefined>().values()];",
   ],
-  "undefined-key": [
-    "export const k = Object.keys({ a: undefined });",
-    "export const f = (o: { a: number | undefined }) => 'a' in o;",
-  ],
+
   var: ["var a = 1;", "for (var k in {}) log(k);"],
   regex: ["export const a = /x/;", "export const a = new RegExp('x');"],
   coroutine: [
@@ -38,7 +35,7 @@ const FIXTURES: Record<DiagnosticCode, (string | Sources)[]> = {
   ],
   "unsupported-builtin": [
     "export const t = Date.now();",
-    "export const v = JSON.parse('1');",
+    "export const v = JSON.parse('1', () => 1);",
     "export const s = 'a'.normalize();",
     "export const s = Symbol();",
     "[1].forEach(log, {});",

@@ -1,0 +1,13 @@
+/* A Lua array ends at its first nil. These stop a program where it would leave one inside. */
+
+export function dense<T>(value: T): T {
+  if (value === undefined)
+    error("An array cannot hold undefined. Leave the element out, or use a stand-in such as false.", 3);
+  return value;
+}
+
+/** `position` counts from 1. */
+export function checkReach(array: unknown[], position: number): void {
+  if (position > array.length + 1)
+    error("This writes past the end of an array, which would leave a hole. Fill it first, or use a Map.", 2);
+}
