@@ -1,10 +1,11 @@
 import { spawn, spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { checkFolder } from "../../lib/checker/check-folder";
+import { compile } from "../../lib/compiler/compile";
 import { filesBelow } from "../../lib/list-files";
-import { builtScripts } from "../../lib/compiler/output";
+import { builtScripts, scriptsOf } from "../../lib/compiler/output";
 import { parseScript } from "../../lib/mlua/parse";
 import { PACKAGE_ROOT } from "../../lib/package-root";
 import { buildBots, buildGame } from "../../scripts/game/build-game";
@@ -107,17 +108,36 @@ describe("the game's build", () => {
     expect(Object.keys(builtScripts(bots)).filter((path) => /\/Gh_(?!bots_)/.test(path))).toEqual([]);
   });
 
-  it("gives the same scripts through tstl -p tstl.json", async () => {
-    const out = temporaryFolder();
-    const tstl = join(PACKAGE_ROOT, "node_modules/typescript-to-lua/dist/tstl.js");
-    expect(
-      spawnSync(process.execPath, [tstl, "-p", join(PACKAGE_ROOT, "tstl.json"), "--outDir", out], {
-        encoding: "utf8",
+  it("gives the same scripts through tstl with the settings of tstl.json", () => {
+    // A part of the game that imports nothing else stands for the whole, which takes half a minute.
+    const [source, out] = [temporaryFolder(), temporaryFolder()];
+    cpSync(join(PACKAGE_ROOT, "src/core"), join(source, "src/core"), { recursive: true });
+    const config = JSON.parse(readFileSync(join(PACKAGE_ROOT, "tstl.json"), "utf8"));
+    const inPackage = (path: string) => join(PACKAGE_ROOT, path).replaceAll("\\", "/");
+    const [plugin] = config.tstl.luaPlugins;
+    writeFiles(source, {
+      "src/greeter.ts": GREETER,
+      "src/말/greet.ts": SOURCES["말/greet.ts"],
+      "tstl.json": JSON.stringify({
+        extends: inPackage(config.extends),
+        compilerOptions: {
+          ...config.compilerOptions,
+          rootDir: undefined,
+          outDir: out,
+          typeRoots: [inPackage("node_modules")],
+        },
+        include: config.include.map((path: string) => (path === "src" ? path : inPackage(path))),
+        tstl: { ...config.tstl, luaPlugins: [{ ...plugin, name: inPackage(plugin.name) }] },
       }),
+    });
+    const tstl = inPackage("node_modules/typescript-to-lua/dist/tstl.js");
+    expect(
+      spawnSync(process.execPath, [tstl, "-p", join(source, "tstl.json")], { encoding: "utf8" }),
     ).toMatchObject({ status: 0, stdout: "" });
-    const textsIn = (dir: string) =>
-      Object.keys(builtScripts(dir)).map((path) => [path, readFileSync(join(dir, path), "utf8")]);
-    expect(textsIn(out)).toEqual(textsIn(await buildGame()));
+    const direct = scriptsOf(compile({ ...plugin, sourceDir: join(source, "src") }));
+    expect(
+      Object.keys(builtScripts(out)).map((path) => [path, readFileSync(join(out, path), "utf8")]),
+    ).toEqual(direct.map(({ path, text }) => [path, text]));
   });
 
   it("does not go into a creator's workspace, whose UI it would replace", () => {

@@ -190,11 +190,12 @@ export function lowerAccess(cx: Lowering, node: Access): lua.Expression {
   const standard = cx.types.isStandard(declaration) ? lowerStandardMember(cx, node, declaration) : undefined;
   if (standard) return standard;
   if (isDynamicIndex(cx, node) || mayBeArrayInDisguise(cx, node)) {
-    const helper =
-      cx.types.presentKindsAt(node.expression) === Kind.String ? "string.characterAt" : "object.readIndex";
+    const { argumentExpression: key } = node as ts.ElementAccessExpression;
+    const isCharacter =
+      cx.types.presentKindsAt(node.expression) === Kind.String && cx.types.kindsAt(key) === Kind.Number;
     return cx.helper(
-      helper,
-      ...cx.ordered([node.expression, (node as ts.ElementAccessExpression).argumentExpression]),
+      isCharacter ? "string.characterAt" : "object.readIndex",
+      ...cx.ordered([node.expression, key]),
     );
   }
   if (declarations.some(refersToItsObject) && !isOnlyInspected(node)) return cx.refuse(node, "unbound-this");

@@ -1,6 +1,6 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
-import { isAccess, isClassMethod, unwrap } from "../syntax";
+import { isAccess, unwrap } from "../syntax";
 import { memberDeclarations } from "./access";
 import { lowerPositional, lowerWithRest } from "./arguments";
 import { ARRAY_CALLS, hasPlainArguments, type SpecialCall } from "./array-calls";

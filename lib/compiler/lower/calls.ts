@@ -1,6 +1,4 @@
 import ts from "typescript";
-import * as tstl from "typescript-to-lua";
-import { transformLanguageExtensionCallExpression } from "typescript-to-lua/dist/transformation/visitors/language-extensions/call-extension.js";
 import * as lua from "../lua/ast";
 import { isPlainName } from "../lua/names";
 import { isEngineOrScriptClass } from "../emit/kinds";
@@ -28,6 +26,7 @@ import { lowerElements } from "./arrays";
 import { lowerStandardCall, lowerStandardNew } from "./builtins";
 import { construct, lowerSuperCall, lowerSuperMethodCall } from "./classes";
 import type { Lowering } from "./context";
+import { lowerExtension } from "./extensions";
 import { concatenate, textOf } from "./text";
 import { Kind } from "./types";
 
@@ -109,31 +108,6 @@ function lowerConsole(cx: Lowering, node: ts.CallExpression, logger: string): lu
       texts.flatMap((text, at) => (at > 0 ? [lua.literal(" "), text] : [text])),
     ),
   );
-}
-
-function lowerExtension(cx: Lowering, node: ts.CallExpression): lua.Expression | undefined {
-  if (!cx.types.at(node.expression).getNonNullableType().getProperty("__tstlExtension")) return undefined;
-  if (ts.isOptionalChain(node))
-    return cx.refuse(
-      node,
-      "unsupported-syntax",
-      "?. before a method of a Lua table",
-      "Test the table with if.",
-    );
-  const result = transformLanguageExtensionCallExpression(cx.transformation, node);
-  if (!result)
-    return cx.refuse(
-      node,
-      "unsupported-syntax",
-      `${node.expression.getText()} in this place`,
-      "Use $range in for-of and $multi after return.",
-    );
-  const operator =
-    tstl.isBinaryExpression(result) || tstl.isUnaryExpression(result) ? result.operator : undefined;
-  const usesTilde =
-    operator === tstl.SyntaxKind.BitwiseExclusiveOrOperator ||
-    operator === tstl.SyntaxKind.BitwiseNotOperator;
-  return usesTilde ? cx.refuse(node, "unavailable-global", "Lua's ~ operator") : result;
 }
 
 function lowerNativeCall(

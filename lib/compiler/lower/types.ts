@@ -136,6 +136,7 @@ export class Types {
   private classifyObject(type: ts.ObjectType): number {
     if (this.checker.isArrayLikeType(type) || ARRAY_INTERFACES.includes(this.standardName(type) ?? ""))
       return Kind.Array;
+    if (this.standardName(type) === "ArrayLike") return Kind.Unknown;
     // `{}` and Iterable also admit primitives.
     const admitsString =
       !(type.objectFlags & (ts.ObjectFlags.ObjectLiteral | ts.ObjectFlags.Class | ts.ObjectFlags.Mapped)) &&

@@ -97,9 +97,29 @@ export function lowerName(cx: Lowering, node: ts.Identifier | ts.PropertyAccessE
       return lua.literal(`script.${declaration.name!.text}`);
     if (kind) return cx.refuse(node, "script-as-value", text);
   }
+  if (ts.isSourceFile(declaration)) checkNamespaceValue(cx, node, symbol);
   noteImport(cx, node);
   const value = inlinedValue(declaration);
   return value === undefined ? reference(cx, declaration, node) : lua.literal(value);
+}
+
+/** A module's table holds copies of what it re-exports, taken as it loads. */
+function checkNamespaceValue(cx: Lowering, node: ts.Node, module: ts.Symbol): void {
+  const file = module.valueDeclaration as ts.SourceFile;
+  const stale = cx.types.checker.getExportsOfModule(module).find((symbol) => {
+    const declaration = cx.types.resolve(symbol).valueDeclaration;
+    if (!declaration) return false;
+    if (declaration.getSourceFile() === file)
+      return !isConstant(declaration) && cx.project.exportName(declaration) !== symbol.name;
+    return !isConstant(declaration) || cx.project.cycleOf(file).includes(declaration.getSourceFile());
+  });
+  if (stale)
+    cx.refuse(
+      node,
+      "unsupported-syntax",
+      `Keeping a module that re-exports ${stale.name} as a value`,
+      `Write ${node.getText()}.${stale.name}, or import it by name.`,
+    );
 }
 
 /** An import that is used as a value also runs its module, even when the value comes from further away. */

@@ -28,7 +28,7 @@ export function remove(object: Fields | undefined, key: string): void {
   if (object === undefined) return;
   object[key] = undefined;
   const kept = keptKeys(object);
-  if (kept !== undefined && kept.has(key)) ownKeptKeys(object, kept).delete(key);
+  if (kept?.has(key)) ownKeptKeys(object, kept).delete(key);
 }
 
 /** Declares the fields that every instance has, although they may hold undefined. */

@@ -64,6 +64,6 @@ function hasAccessor(object: Fields, key: string): boolean {
 
 export function has(key: string, object: Fields): boolean {
   if (typeof key !== "string" || !isArray(object))
-    return object[key] !== undefined || (keptKeys(object) ?? NO_KEYS).has(key) || hasAccessor(object, key);
+    return object[key] !== undefined || keptKeys(object)?.has(key) === true || hasAccessor(object, key);
   return key === "length" || object[tonumber(key) ?? -1] !== undefined;
 }

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import ts from "typescript";
-import { beforeAll, expect, it } from "vitest";
+import { expect } from "vitest";
 import { Compiler } from "../../../lib/compiler/compile";
 import { normalPath } from "../../../lib/compiler/layout";
 import { scriptsOf } from "../../../lib/compiler/output";
@@ -68,25 +68,4 @@ export function runInNode(sources: Sources, entry: string) {
   };
   load(entry);
   return lines.join("\n").split("\n");
-}
-
-/** One test a program: each has to print the same in Lua as in Node. A program is one file, or several with a main.ts. */
-export function behavesAsNode(programs: Record<string, string | Sources>) {
-  const sources = Object.fromEntries(
-    Object.values(programs).flatMap((program, at) =>
-      Object.entries(typeof program === "string" ? { "main.ts": program } : program).map(([name, text]) => [
-        `case${at}/${name}`,
-        text,
-      ]),
-    ),
-  );
-  let runLua: (code: string) => string[];
-  beforeAll(() => void (runLua = loadInLua(sources)));
-  Object.keys(programs).forEach((title, at) =>
-    it(title, () => {
-      const expected = runInNode(sources, `case${at}/main`);
-      expect(expected).not.toEqual([""]);
-      expect(runLua(`_T_case${at}_main:Load()`)).toEqual(expected);
-    }),
-  );
 }

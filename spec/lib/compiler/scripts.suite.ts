@@ -25,7 +25,9 @@ export class Bell extends Component {
     if (event.key === KeyboardKey.Space) this.Twin = this.Entity.GetComponent(Bell);
     _TimerService.SetTimerOnce(this.Forget, Vector2.Distance(this.Offset, this.Offset.add(this.Offset)));
   }
-  Forget(): void {}
+  Forget(): void { log(Bell.PITCH); }
+  private static readonly PITCH = 2 * 220;
+  Pitch = Bell.PITCH;
 }
 export class BigBell extends Bell { override Forget(): void { super.Forget(); } }`;
 
@@ -100,6 +102,21 @@ describe("a class that extends a script type", () => {
     expect(script("Bell").lines[linesOf("Bell").indexOf("self.Entity:SendEvent(Rang())")]).toBe(14);
   });
 
+  it("writes a static constant where it is used", () => {
+    expect(script("Bell").text).toContain("property number Pitch = 440");
+    expect(script("Bell").text).not.toContain("PITCH");
+  });
+
+  it("reads a Lua table behind ?.", () => {
+    const run = loadInLua({
+      "raw.ts": `export const read = (t?: LuaTable<string, number>) => [t?.get("a") ?? 0, t?.has("b") ?? "none"].join();`,
+    });
+    expect(run("local read = _T_raw:Load().read log(read({ a = 4 })) log(read(nil))")).toEqual([
+      "4,false",
+      "0,none",
+    ]);
+  });
+
   it("shares the variables of its file with the file's functions", () => {
     const run = loadInLua({
       "count.ts": `let total = 1; const double = () => (total *= 2); class Step { by = 3; }
@@ -132,4 +149,11 @@ describe("a hot loop", () => {
       "for i = 1, n do if on and o then raw[i] = floor(raw[i + 1]) + 3 end end",
     ],
   ])("compiles %s as one would write it", (source, lua) => expect(loopOf(source)).toBe(lua));
+});
+
+it("destructures a number directly, though a class has a method of its name", () => {
+  const source = `export class Clock { tick() {} }
+    export function read(world: { tick: number }) { const { tick } = world; return tick; }`;
+  const script = scriptsOf(compile({ "main.ts": source })).find(({ name }) => name === "T_main");
+  expect(script?.text).toContain("local tick = world.tick");
 });

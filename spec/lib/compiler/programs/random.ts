@@ -1,6 +1,4 @@
 import fc from "fast-check";
-import { describe } from "vitest";
-import { behavesAsNode } from "./harness";
 
 const SEED = Number(process.env.GRAVEHAND_SEED ?? 1);
 const pick = fc.constantFrom<string[]>;
@@ -52,24 +50,23 @@ const PRELUDE = `const n = (value: number) => value, o = { n: 5 }, list = [1, 2]
   const coin = () => (trace.push(at), (at = (at * 37 + 11) % 101) % 3 === 0);
   const maybe = (value: number) => (value > 1 ? { add: (more: number) => value + more } : undefined);`;
 
-describe("random programs behave as in Node", () =>
-  behavesAsNode({
-    "expressions with side effects": [
-      PRELUDE,
-      ...fc
-        .sample(expression, { seed: SEED, numRuns: 150 })
-        .map(
-          (text) =>
-            `(() => { let a = n(1), b = n(-2); const bump = () => (b += ++a); console.log(${text}, a, b, o.n, list); })();`,
-        ),
-    ].join("\n"),
-    "jumps through loops, switches and try": [
-      PRELUDE,
-      ...fc
-        .sample(statement, { seed: SEED, numRuns: 40 })
-        .map(
-          (text) =>
-            `try { console.log((() => { outer: for (const round of [1, 2, 3]) { ${text} trace.push("round"); } })()); } catch (e) { console.log("threw", e); } console.log(trace.splice(0));`,
-        ),
-    ].join("\n"),
-  }));
+export const RANDOM = {
+  "expressions with side effects": [
+    PRELUDE,
+    ...fc
+      .sample(expression, { seed: SEED, numRuns: 150 })
+      .map(
+        (text) =>
+          `(() => { let a = n(1), b = n(-2); const bump = () => (b += ++a); console.log(${text}, a, b, o.n, list); })();`,
+      ),
+  ].join("\n"),
+  "jumps through loops, switches and try": [
+    PRELUDE,
+    ...fc
+      .sample(statement, { seed: SEED, numRuns: 40 })
+      .map(
+        (text) =>
+          `try { console.log((() => { outer: for (const round of [1, 2, 3]) { ${text} trace.push("round"); } })()); } catch (e) { console.log("threw", e); } console.log(trace.splice(0));`,
+      ),
+  ].join("\n"),
+};

@@ -11,6 +11,7 @@ const FIXTURES: Record<DiagnosticCode, (string | Sources)[]> = {
     "export const a = [1, , 3];",
     "export const a = [1, undefined];",
     "export const a = new Array<number>(3);",
+    "export const g = (f: (...all: (number | undefined)[]) => void) => f(1, undefined);",
     "const a = [1, 2]; delete a[0];",
     "const a = [1]; a[5] = 2;",
     "const a: (number | undefined)[] = []; a.push(undefined);",
@@ -30,6 +31,15 @@ const FIXTURES: Record<DiagnosticCode, (string | Sources)[]> = {
   "unsupported-syntax": [
     "namespace N { export const a = 1; }",
     "export const n = 1n;",
+    "function f() {} f.calls = 1;",
+    "[1].forEach(console.log);",
+    "export const it = { next() {}, return() {} };",
+    "export const f = (s?: LuaSet<string>) => s?.add('a');",
+    {
+      "main.ts": "import * as all from './all'; export const held = all;",
+      "all.ts": "export * from './state';",
+      "state.ts": "export let n = 0;",
+    },
     "export class V extends Vector2 {}",
     "const o = { n: 1, f() { return this.n; } }; export const p = { ...o };",
   ],
@@ -50,6 +60,7 @@ const FIXTURES: Record<DiagnosticCode, (string | Sources)[]> = {
   "loose-equality": ["export const f = (a: unknown) => a == 1;"],
   "unknown-type": ["export const f = (a: any) => a.push(1);"],
   "unbound-this": [
+    "class A { n = 1; f() { return this.n; } } export const f = new A().f;",
     "export function f(this: { n: number }) { return this.n; }",
     "const o = { n: 1, f() { return this.n; } }; export const p = { n: 2, f: o.f };",
   ],
@@ -78,7 +89,12 @@ const FIXTURES: Record<DiagnosticCode, (string | Sources)[]> = {
     "export class Camera extends Logic {} export class CAMERA extends Logic {}",
     "export class UILogic extends Logic {}",
   ],
-  "reserved-name": [logic("handler = 1;"), logic("end(): void {}"), "export class 종 extends Logic {}"],
+  "reserved-name": [
+    "export class A { __class = 1; }",
+    logic("handler = 1;"),
+    logic("end(): void {}"),
+    "export class 종 extends Logic {}",
+  ],
   "script-placement": [
     "export function f() { class Inner extends Logic {} }",
     "export default class extends Logic {}",
