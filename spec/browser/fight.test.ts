@@ -3,6 +3,7 @@ import { upgradeOf } from "../../src/combat/cards";
 import { CARDS } from "../../src/content/cards/index";
 import { ENCOUNTERS } from "../../src/content/combat/encounters";
 import { PALETTE } from "../../src/content/palette";
+import { FIGHT_TEXT } from "../../src/content/text/fight";
 import { useBrowser, type Player } from "../support/browser";
 
 const browser = useBrowser();
@@ -53,8 +54,7 @@ it("plays a card by dragging a finger to an enemy", async () => {
   expect((await player.look("Foe2/Health/Value")).text).toBe(`${maxHp - 10}/${maxHp}`);
 });
 
-it.each(["ko", "en"])("fits every card and every foe's words in their boxes, in %s", async (Language) => {
-  const player = await browser.open({ TestMode: "fight", Language });
+async function overflowsOfEveryFight(player: Player) {
   const keys = Object.keys(CARDS).flatMap((id) => [id, upgradeOf(id) ?? id]);
   const encounters = Object.keys(ENCOUNTERS);
   const problems = [];
@@ -74,5 +74,15 @@ it.each(["ko", "en"])("fits every card and every foe's words in their boxes, in 
     problems.push(...(await overflowing(player)));
   }
   expect(encounters.length * 10).toBeGreaterThanOrEqual(2 * keys.length);
-  expect(problems).toEqual([]);
+  return problems;
+}
+
+// Opening a page is slow, so both languages share one.
+it("fits every card and every foe's words in their boxes, in both languages", async () => {
+  const player = await browser.open({ TestMode: "fight" });
+  for (const language of ["ko", "en"] as const) {
+    await player.evaluate(`_Gh_screens_kit_preferences:Load().useWorldLanguage("${language}")`, "client");
+    expect(await overflowsOfEveryFight(player), language).toEqual([]);
+    expect((await player.look("EndTurn/Label")).text).toBe(FIGHT_TEXT.endTurn[language]);
+  }
 });
