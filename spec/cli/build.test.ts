@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { checkFolder } from "../../lib/checker/check-folder";
@@ -110,7 +110,9 @@ describe("the game's build", () => {
 
   it("gives the same scripts through tstl with the settings of tstl.json", () => {
     // A part of the game that imports nothing else stands for the whole, which takes half a minute.
-    const [source, out] = [temporaryFolder(), temporaryFolder()];
+    mkdirSync(join(PACKAGE_ROOT, ".cache"), { recursive: true });
+    const [source, out] = [mkdtempSync(join(PACKAGE_ROOT, ".cache", "tstl-")), temporaryFolder()];
+    onTestFinished(() => rmSync(source, { recursive: true }));
     cpSync(join(PACKAGE_ROOT, "src/core"), join(source, "src/core"), { recursive: true });
     const config = JSON.parse(readFileSync(join(PACKAGE_ROOT, "tstl.json"), "utf8"));
     const inPackage = (path: string) => join(PACKAGE_ROOT, path).replaceAll("\\", "/");
@@ -122,9 +124,8 @@ describe("the game's build", () => {
         extends: inPackage(config.extends),
         compilerOptions: {
           ...config.compilerOptions,
-          rootDir: undefined,
+          rootDir: inPackage("."),
           outDir: out,
-          typeRoots: [inPackage("node_modules")],
         },
         include: config.include.map((path: string) => (path === "src" ? path : inPackage(path))),
         tstl: { ...config.tstl, luaPlugins: [{ ...plugin, name: inPackage(plugin.name) }] },

@@ -3,7 +3,7 @@ import * as lua from "../lua/ast";
 import { isAccess, isAmbient, isConstant, parametersOf, unwrap } from "../syntax";
 import { lowerForDeclared } from "../emit/integers";
 import { isScriptMember } from "./access";
-import { checkDense, lowerElements } from "./arrays";
+import { checkDense, lowerDenseElements, lowerElements } from "./arrays";
 import { padded, type Lowering } from "./context";
 import { REST_SLOTS, arityOf } from "./functions";
 
@@ -62,7 +62,7 @@ export function lowerWithRest(
     const values = cx.ordered([
       ...leading,
       ...args.slice(0, fixed),
-      () => lowerElements(cx, args.slice(fixed)),
+      () => lowerDenseElements(cx, args.slice(fixed)),
     ]);
     const rest = values.pop()!;
     return [...padded(values, leading.length + fixed), rest];
@@ -110,7 +110,8 @@ function lowerForUnknownCallee(cx: Lowering, node: Invocation, leading: Operand[
   if (args.length < REST_SLOTS && !args.some(ts.isSpreadElement)) return lowerPositional(cx, leading, args);
   if (declaration && !ts.hasRestParameter(declaration) && declaration.parameters.length < REST_SLOTS)
     return lowerPositional(cx, leading, args, declaration.parameters.length);
-  return cx.ordered([...leading, () => cx.helper("rest.spread", lowerElements(cx, args))]);
+  const count = args.some(ts.isSpreadElement) ? lua.nil() : lua.literal(args.length);
+  return cx.ordered([...leading, () => cx.helper("rest.spread", lowerElements(cx, args), count)]);
 }
 
 /** A rest parameter typed as a tuple or a type parameter only stands for plain ones. */

@@ -50,7 +50,13 @@ export function checkIndexInReach(cx: Lowering, target: ts.ElementAccessExpressi
 /** An element for an array, checked when its type may promise more than is there. */
 export function lowerDense(cx: Lowering, node: ts.Expression): lua.Expression {
   const value = cx.expression(node);
-  return keepsKeys(cx) && mayMiss(cx, node) ? cx.helper("holes.dense", value) : value;
+  const isUnsure = mayMiss(cx, node) || (cx.types.kindsAt(node) & Kind.Unknown) !== 0;
+  return keepsKeys(cx) && isUnsure ? cx.helper("holes.dense", value) : value;
+}
+
+export function lowerDenseElements(cx: Lowering, elements: readonly ts.Expression[]): lua.Expression {
+  if (elements.some(ts.isSpreadElement)) return lowerElements(cx, elements);
+  return lua.list(cx.ordered(elements.map((element) => () => lowerDense(cx, element))));
 }
 
 /** The `x` of `Object.values(x)`. */
@@ -104,6 +110,5 @@ export function lowerArrayLiteral(cx: Lowering, node: ts.ArrayLiteralExpression)
     isTuple(cx, node) && ts.isVariableDeclaration(node.parent) && !ts.isIdentifier(node.parent.name);
   if (!isDestructuredAtOnce)
     for (const element of node.elements) checkDense(cx, element, cx.types.at(element));
-  if (isTuple(cx, node) || node.elements.some(ts.isSpreadElement)) return lowerElements(cx, node.elements);
-  return lua.list(cx.ordered(node.elements.map((element) => () => lowerDense(cx, element))));
+  return (isTuple(cx, node) ? lowerElements : lowerDenseElements)(cx, node.elements);
 }

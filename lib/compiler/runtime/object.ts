@@ -30,14 +30,20 @@ function isHidden(object: Fields, key: string): boolean {
   );
 }
 
-function literalGetters(object: Fields): Fields | undefined {
-  return isManaged(object) && object.__record === true ? (object.__getters as Fields | undefined) : undefined;
+/** The getters or the setters of an object literal, which are its own keys. */
+function literalAccessors(object: Fields, kind: "__getters" | "__setters"): unknown {
+  return (isManaged(object) && object.__record === true ? object[kind] : undefined) ?? NO_KEYS;
 }
 
 /** Every key of the object, in no order. */
 function keySet(object: Fields): LuaSet<string> {
   const all = new LuaSet<string>();
-  for (const owner of [object, literalGetters(object) ?? {}, keptKeys(object) ?? {}])
+  for (const owner of [
+    object,
+    literalAccessors(object, "__getters"),
+    literalAccessors(object, "__setters"),
+    keptKeys(object) ?? NO_KEYS,
+  ])
     for (const [key] of pairs(owner as Fields)) if (typeof key !== "boolean") all.add(toText(key));
   return all;
 }

@@ -1,3 +1,5 @@
+import { dense } from "./holes";
+
 /*
  * A rest parameter is nine plain ones. A caller that knows its callee passes PACKED and then a whole array.
  * Any other passes the values one by one, and leaves a long list here for a callee whose slots are all taken.
@@ -5,17 +7,20 @@
 export const PACKED = {};
 
 let lastSpread: unknown[] = [];
+let lastCount = 0;
 
-export function spread(values: unknown[]): LuaMultiReturn<unknown[]> {
+/** `count` is given when the values are written out, because then some may be undefined. */
+export function spread(values: unknown[], count = values.length): LuaMultiReturn<unknown[]> {
   lastSpread = values;
-  return table.unpack(values);
+  lastCount = count;
+  return table.unpack(values, 1, count);
 }
 
 function longList(fixed: number, ninth: unknown): unknown[] {
   if (lastSpread[fixed + 8] !== ninth)
     error("Over 8 rest arguments cannot be passed this way. Pass an array.", 3);
   const values: unknown[] = [];
-  for (const index of $range(fixed, lastSpread.length - 1)) values.push(lastSpread[index]);
+  for (const index of $range(fixed, lastCount - 1)) values.push(dense(lastSpread[index]));
   return values;
 }
 

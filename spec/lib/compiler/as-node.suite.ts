@@ -33,6 +33,8 @@ const STOPS: [program: string, message: string][] = [
   ["const a = [1]; console.log([a[5], 1]);", "cannot hold undefined"],
   ["const o: { a?: number } = { a: undefined }; Object.values(o);", "cannot hold undefined"],
   ["const f: (a?: number, b?: number) => void = (...all) => {}; f(undefined, 1);", "cannot hold undefined"],
+  ["const f = (v: unknown) => [v].length; f(undefined);", "cannot hold undefined"],
+  ["function f(...all: number[]) {} const a = [1]; f(1, a[4]);", "cannot hold undefined"],
   ["const a = [1]; a.length = 3;", "cannot be lengthened"],
   ["JSON.parse('[null]');", "JSON has null"],
 ];

@@ -58,4 +58,8 @@ export const KEYS = {
   "asks Object.prototype.hasOwnProperty": `
       const o = { a: 1 };
       console.log(Object.prototype.hasOwnProperty.call(o, "a"), Object.prototype.hasOwnProperty.call(o, "b"));`,
+  "lists the accessors of a literal": `
+      const o = { get a() { return 1; }, b: undefined as number | undefined, set c(v: number) {} }; console.log(Object.keys(o).sort(), "c" in o);`,
+  "keeps a key through any kind of assignment": `
+      const o = { a: 1 } as { a: number; b?: number; c?: string }; o.b ??= undefined; [o.c] = [] as string[]; console.log(Object.keys(o)); const p: { x?: number } = { x: 1 }; const r = (p.x = undefined); console.log(r, "x" in p);`,
 };
