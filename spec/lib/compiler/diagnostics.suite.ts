@@ -66,7 +66,7 @@ const FIXTURES: Record<DiagnosticCode, (string | Sources)[]> = {
   ],
   "method-mismatch": ["class A { f() {} } export class B extends A { f = () => {}; }"],
   "multiple-results": ["export const f = (n: number) => string.find('a', 'a')[n];"],
-  "too-large": [`export const a = ${"[".repeat(190)}${"]".repeat(190)} as unknown;`],
+  "too-large": [`export function f() { ${"for (;;) {".repeat(200)}${"}".repeat(200)} }`],
   "import-cycle": [
     {
       "main.ts": "import { b } from './other'; export const a: number = b + 1;",
