@@ -44,7 +44,9 @@ function describe(figures: Figures): string {
 }
 
 await new Command("npm run bench --")
-  .addArgument(new Argument("[benchmarks...]", "which to run (default: all)").choices(Object.keys(BENCHMARKS)))
+  .addArgument(
+    new Argument("[benchmarks...]", "which to run (default: all)").choices(Object.keys(BENCHMARKS)),
+  )
   .option("--json", "print the figures as JSON")
   .action(async (chosen: string[], options: { json?: boolean }) => {
     const figures: Figures = {};
