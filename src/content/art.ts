@@ -20,22 +20,16 @@ export const ART = {
   square: art("f8c7c91bc5054280a7fb0e6ddffa66e3", 100), // supersimple Tint_Square
   circle: art("edb1da4314584887b45854f8c5eca0da", 100), // supersimple Tint_Circle
   ring: art("40efef4d569b45eb9fbcba10490a8288", 100), // supersimple Tint_Circle_Line
-  rounded: art("9eee37f21d974889947d021f08bcda62", 100), // simplefantasy Tint_Square_R10
   panel: art("2860136c06ab075439721c027de365af", 100), // docs: the default UI skin
-  button: art("83b7e4bf01f5ba14abf3adaa68cb3ad3", 200, 88), // stock: the popup's button
-  barFill: art("f0911af597259044aa624a11332c0595", 100, 24), // docs: a health bar
-  ringGauge: art("9ea42eec0b4c4a1b8ac8fe8d74ddefa0", 100), // cutecasual Gauge_Circle_Bar
   cardFace: art("cd0560c4fc7f3b14994b90a502f00a21", 180, 250), // stock: the attack button's plate
   halfDisc: art("c422dccc6cf24d7b86f1bbae57f57ec7", 100, 200), // cutecasual Tint_Round_H42_Half_Left
   glow: art("4fd83233433643929d6cee1f9289be18", 128), // cutecasual Tint_Deco_Booster_Blur
-  shadow: art("a6022c4a8b90429b9bcf0854f9aa95c1", 128, 48), // casualrpg Deco_Shadow
   vignette: art("bc9ed157d4b24191827419146f328e69", 192, 108), // casualsurvival DangerEffect
   spark: art("0c20fbf0be8a4da1b950bfa87c0d5c00", 128), // simplefantasy Eff_Star
   slash: art("f396262ddb6e4d5581360496bb4e9f86", 128), // docs: an attack effect
   staffArc: art("aae828e6daa342a996320e32dc5c2ab6", 200), // docs: an attack effect
   breathCone: art("01f39ee5971246ed8306bc471d44a1fd", 200), // docs: an attack effect
   arrowHead: art("740aba24726c4c6580cf054b0e1e1fd5", 64), // simplefantasy Icon_Arrow_R
-  close: art("187b4187e0a7487795617a410d95bb91", 64), // casualsurvival Icon_Close
   check: art("5a4d88eb567e4a2a8152f3d7038a60ad", 64), // casualsurvival Icon_Check_1
   pause: art("84cff07146a541d8b315351eb00e2788", 64), // simplefantasy Icon_Pause
 
@@ -111,8 +105,6 @@ export const ART = {
   greenPotion: art("1d302b29bdce4e0ebf1ec903e363550c", 64), // simplefantasy Icon_Potion
   charm: art("4adc0b0c208c45ff92293998314e2166", 64), // simplefantasy Necklace_On
   cards: art("d4a616725f8b4b23a9f75a68f0c342f9", 64), // simplefantasy Icon_Card
-  discardPile: art("c535f1d3b0de40359215657db6a4c75b", 64), // simplefantasy Card_Back
-  exhaustPile: art("9f207027c5954e8f91a8bc14824455fe", 64), // simplefantasy Icon_Delete
 
   // Gear.
   staff: art("996a4529278143acbfe03c07572479ac", 64), // simplefantasy Weapon_On

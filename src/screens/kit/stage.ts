@@ -110,15 +110,6 @@ export function screenToStage(screenPoint: Vector2): Point {
   return { x: world.x - CENTRE.x, y: world.y - CENTRE.y };
 }
 
-export function stageToWorld(x: number, y: number): Vector2 {
-  return new Vector2(x + CENTRE.x, y + CENTRE.y);
-}
-
-/** Canvas units from the centre of the screen, for UI that follows something on the stage. */
-export function stageToCanvas(x: number, y: number): Vector2 {
-  return _UILogic.ScreenToUIPosition(_UILogic.WorldToScreenPosition(stageToWorld(x, y)));
-}
-
 export function updateStage(): void {
   const { backdrop } = liveStage();
   if (backdropArt === undefined) {
