@@ -157,6 +157,19 @@ describe("an ambush", function()
     end)
   end
 
+  it("can be put aside for the title before it begins, and waits there", function()
+    local visit = ambush()
+    local function press(path)
+      visit.player:click(path)
+      visit.world:advance(0.5)
+    end
+    press("Pause/Panel/Quit")
+    press("GravehandTitle/Survival")
+    assert.is_true(visit.player:sees("Finish or give up the run in progress first."))
+    press("GravehandTitle/Adventure")
+    assert.same({ 0, true }, { visit:arena().tick, visit.player:look("Pause/Panel/Resume").shown })
+  end)
+
   it("waits for the player, and hands a win to the Adventure", function()
     local visit, run = ambush()
     visit.world:advance(1)

@@ -1,7 +1,7 @@
 import type { Command, Refusal } from "../../run/commands";
 import type { Phase, RunMode } from "../../run/state";
 import type { MapView, RunView } from "../../run/view";
-import { isFightAside, setFightAside } from "../fight/aside";
+import { isBattleAside, setBattleAside } from "../kit/battle-aside";
 import type { Screen } from "../kit/director";
 import { subscribe } from "../kit/inbox";
 import { showNotice } from "../kit/notices";
@@ -52,7 +52,7 @@ export class AdventureScreen implements Screen {
   }
 
   isWanted(): boolean {
-    return this.view !== undefined && !this.isAtTitle && !isFightAside();
+    return this.view !== undefined && !this.isAtTitle && !isBattleAside();
   }
 
   show(): void {
@@ -127,7 +127,7 @@ export class AdventureScreen implements Screen {
   }
 
   private enter(mode: RunMode): void {
-    setFightAside(false);
+    setBattleAside(false);
     if (this.view === undefined || this.view.phase === "over") this.courier.start(mode);
     else this.isAtTitle = false;
   }

@@ -1,9 +1,13 @@
 import { isOver } from "../../arena/pilot";
 import type { Pilot } from "../../arena/pilot";
 import { ART } from "../../content/art";
+import { TITLE_TEXT } from "../../content/text/title";
+import { isBattleAside } from "../kit/battle-aside";
 import { isGameOpen, setGameOpen } from "../kit/director";
 import type { Screen } from "../kit/director";
 import { subscribe } from "../kit/inbox";
+import { showNotice } from "../kit/notices";
+import { tr } from "../kit/preferences";
 import { setBackdrop } from "../kit/stage";
 import { findWidget } from "../kit/widget";
 import { chooseFromMenu, setMenuAction } from "../title/menu";
@@ -35,14 +39,17 @@ export class ArenaScreen implements Screen {
   private closesAfter = false;
 
   constructor(private readonly feed: ArenaFeed) {
-    setMenuAction("survival", () => this.chooseWeapon());
+    setMenuAction("survival", () => {
+      if (this.isAmbushAside()) showNotice(tr(TITLE_TEXT.otherRunFirst));
+      else this.chooseWeapon();
+    });
     subscribe<ArenaReport>(ARENA_TOPIC, (report) => {
       if (report !== undefined) this.receive(report);
     });
   }
 
   isWanted(): boolean {
-    return this.isChoosing || this.feed.pilot !== undefined;
+    return !this.isAmbushAside() && (this.isChoosing || this.feed.pilot !== undefined);
   }
 
   show(): void {
@@ -99,6 +106,10 @@ export class ArenaScreen implements Screen {
         title: () => this.leave(),
       }),
     };
+  }
+
+  private isAmbushAside(): boolean {
+    return isBattleAside() && this.feed.pilot?.arena.setup.mode === "ambush";
   }
 
   /** An ambush that was neither won nor lost stays on screen until the server has started it again. */

@@ -1,6 +1,7 @@
 import type { Arena } from "../../arena/state";
 import { WAVES } from "../../content/arena/waves";
 import { ARENA_TEXT, CONTROLS } from "../../content/text/arena";
+import { setBattleAside } from "../kit/battle-aside";
 import { setButton } from "../kit/controls";
 import { dismissNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
@@ -12,6 +13,8 @@ export class PauseMenu {
   private readonly panel: Widget;
   private isShown = false;
   private isConfirming = false;
+  /** An ambush has yet to begin, so its second button leads to the title. */
+  private isGate = false;
 
   constructor(
     private readonly root: Widget,
@@ -20,6 +23,7 @@ export class PauseMenu {
     this.panel = root.child("Panel");
     this.panel.child("Resume").onClick(() => this.close());
     this.panel.child("Quit").onClick(() => {
+      if (this.isGate) return setBattleAside(true);
       if (this.isConfirming) return quit();
       this.isConfirming = true;
       setButton(this.panel.child("Quit"), tr(ARENA_TEXT.confirm));
@@ -34,6 +38,7 @@ export class PauseMenu {
     const { panel } = this;
     const isAmbush = setup.mode === "ambush";
     const isGate = isAmbush && tick === 0;
+    this.isGate = isGate;
     this.isShown = true;
     this.isConfirming = false;
     this.root.show(true);
@@ -42,11 +47,9 @@ export class PauseMenu {
       .text(isGate ? tr(ARENA_TEXT.ambush, { seconds: WAVES.seconds }) : tr(ARENA_TEXT.paused));
     panel.child("Note").text(isGate && wasFaulty ? tr(ARENA_TEXT.ambushRestarted) : "");
     panel.child("Controls").text(tr(forThisDevice(CONTROLS)));
-    setButton(
-      panel.child("Resume").move(isGate ? 0 : -190, 80),
-      tr(isGate ? ARENA_TEXT.begin : ARENA_TEXT.resume),
-    );
-    setButton(panel.child("Quit").show(!isGate), tr(isAmbush ? ARENA_TEXT.restartWave : ARENA_TEXT.giveUp));
+    const quit = isAmbush ? ARENA_TEXT.restartWave : ARENA_TEXT.giveUp;
+    setButton(panel.child("Resume"), tr(isGate ? ARENA_TEXT.begin : ARENA_TEXT.resume));
+    setButton(panel.child("Quit"), tr(isGate ? ARENA_TEXT.toTitle : quit));
     dismissNotice();
   }
 

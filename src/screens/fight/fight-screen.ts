@@ -9,7 +9,7 @@ import { dismissNotice, showHint } from "../kit/notices";
 import { placeOfKey } from "../kit/number-keys";
 import { isPhone, playSound, tr } from "../kit/preferences";
 import { setBackdrop } from "../kit/stage";
-import { isFightAside, setFightAside } from "./aside";
+import { isBattleAside, setBattleAside } from "../kit/battle-aside";
 import { Feed } from "./feed";
 import { FightTable } from "./fight-table";
 import { FIGHT_TOPIC } from "./report";
@@ -37,7 +37,7 @@ export class FightScreen implements Screen {
   isWanted(): boolean {
     const { report } = this.feed;
     if (report === undefined) return false;
-    return report.isExhibition || (!isFightAside() && this.secondsOver < OUTRO_SECONDS);
+    return report.isExhibition || (!isBattleAside() && this.secondsOver < OUTRO_SECONDS);
   }
 
   show(): void {
@@ -103,7 +103,7 @@ export class FightScreen implements Screen {
       this.closesAfter = false;
       setGameOpen(false);
     }
-    if (report === undefined) setFightAside(false);
+    if (report === undefined) setBattleAside(false);
     this.feed.receive(report, this.isShown);
     this.secondsOver = 0;
     if (!this.isShown) return;

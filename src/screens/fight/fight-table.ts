@@ -7,7 +7,7 @@ import type { Point } from "../kit/stage";
 import { findWidget, pointerAt } from "../kit/widget";
 import type { Widget } from "../kit/widget";
 import { Arrow } from "./arrow";
-import { setFightAside } from "./aside";
+import { setBattleAside } from "../kit/battle-aside";
 import { BoardView } from "./board-view";
 import { Chooser, soleFoe } from "./chooser";
 import { showEvent } from "./event-show";
@@ -128,7 +128,7 @@ export class FightTable {
   /** An exhibition has nothing at stake, and ends. A run's fight waits, but only while no move is under way. */
   private quit(): void {
     if (this.feed.report?.isExhibition === true) this.feed.send({ kind: "leave" });
-    else if (this.feed.playable() !== undefined) setFightAside(true);
+    else if (this.feed.playable() !== undefined) setBattleAside(true);
   }
 
   private drawArrow(board: FightView, tip: Point, isOnTarget: boolean): void {
