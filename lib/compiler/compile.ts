@@ -83,11 +83,14 @@ export class Compiler {
     for (const file of project.files.filter((_, index) => index % step === 0)) compileFile(project, file);
   }
 
-  /** The runtime differs between builds only in its prefix, so all of them share one compiled copy. */
+  /**
+   * The runtime differs between builds only in its prefix, so all of them share one compiled copy.
+   * A linked source is stored where its own build put it.
+   */
   private storeOf(project: Project, file: ts.SourceFile): UnitStore | undefined {
-    const { prefix, roots } = this.layout;
-    if (project.moduleOf(file)!.isRuntime) return unitStore(file.fileName, `${prefix}Lib_`);
-    return this.options.usesDiskCache ? unitStore(`${prefix} ${roots[0].dir} ${file.fileName}`) : undefined;
+    const { isRuntime, script } = project.moduleOf(file)!;
+    if (isRuntime) return unitStore(file.fileName, `${this.layout.prefix}Lib_`);
+    return this.options.usesDiskCache ? unitStore(`${script} ${file.fileName}`) : undefined;
   }
 
   private cachedUnit(project: Project, file: ts.SourceFile, key: string): Unit {

@@ -13,7 +13,7 @@ import { forbiddenConstructs } from "./constructs";
 export type Sources = Record<string, string>;
 
 /** A folder that is only named: its files are given in memory. */
-const SOURCE_DIR = normalPath(PACKAGE_ROOT, "spec/lib/compiler/in-memory");
+export const SOURCE_DIR = normalPath(PACKAGE_ROOT, "spec/lib/compiler/in-memory");
 
 export function createCompiler() {
   const compiler = new Compiler({ sourceDir: SOURCE_DIR, prefix: "T" });

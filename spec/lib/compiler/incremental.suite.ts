@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { createCompiler, type Sources } from "./harness";
+import { Compiler } from "../../../lib/compiler/compile";
+import { createCompiler, SOURCE_DIR, type Sources } from "./harness";
 
 const SOURCES: Sources = {
   "base.ts":
@@ -61,5 +62,21 @@ describe("a rebuild", () => {
     compile(SOURCES);
     expect(compile({ ...SOURCES, "middle.ts": "export {};" }).diagnostics[0].file).toMatch(/top\.ts$/);
     expect(compile(SOURCES).diagnostics).toEqual([]);
+  });
+});
+
+describe("a build that links to another", () => {
+  it("takes that one's compiled sources from the disk cache, and gives the scripts of a cold build", () => {
+    const [game, bots] = [`${SOURCE_DIR}/game`, `${SOURCE_DIR}/bots`];
+    const rules = { [`${game}/rules.ts`]: "export function double(n: number): number { return n * 2; }" };
+    const bot = { [`${bots}/bot.ts`]: "import { double } from '../game/rules'; export const n = double(2);" };
+    new Compiler({ sourceDir: game, prefix: "T", usesDiskCache: true }).compile(rules);
+
+    const options = { sourceDir: bots, linkedDir: game, prefix: "T", substitutes: { ...rules, ...bot } };
+    const warm = new Compiler({ ...options, usesDiskCache: true });
+    const build = warm.compile();
+    expect(warm.recompiled).not.toContain(`${game}/rules.ts`);
+    expect(build.scripts.map(({ name }) => name)).toEqual(["T_bots_bot"]);
+    expect(build).toEqual(new Compiler(options).compile());
   });
 });
