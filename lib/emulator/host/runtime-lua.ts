@@ -28,7 +28,6 @@ export async function runtimeLua(): Promise<string> {
   const key = toolDigest("emulator", "msw");
   const cached = readCache<string>(CACHE_SLOT, key);
   if (cached) return cached;
-  if (process.stderr.isTTY) console.error("Preparing the emulator. This happens once.");
   const lua = `local ENGINE_API = ${toLua(engineApi().types)} ${await transpileRuntime()}`;
   writeCache(CACHE_SLOT, key, lua);
   return lua;
