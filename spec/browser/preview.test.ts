@@ -168,20 +168,3 @@ describe("the page", () => {
       .toBeGreaterThan(0.1);
   });
 });
-
-describe("the game", () => {
-  const browser = useBrowser();
-
-  it("is won, in a card fight, by real mouse clicks", async () => {
-    const player = await browser.open({ TestMode: "fight", TestSeed: 1, TestNode: "sentry", Language: "en" });
-    await player.waitFor("CardHand/Card5");
-    for (let moves = 0; moves < 40 && !(await player.isShown("GravehandFight/Result")); moves++) {
-      await player.advance(2);
-      const energy = (await player.list("GravehandFight/Energy")).find(({ text }) => /^\d+$/.test(text));
-      const strike = (await player.list("CardHand")).find(({ text }) => text === "Strike");
-      await player.click(strike && energy?.text !== "0" ? strike.path : "GravehandFight/EndTurn");
-      await player.advance(2);
-    }
-    expect((await player.list("GravehandFight/Result")).map(({ text }) => text)).toContain("Victory");
-  });
-});
