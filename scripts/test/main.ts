@@ -37,28 +37,37 @@ function countBusted(output: string): Tally {
   return { passed: figure(line, "success"), failed, skipped: figure(line, "pending") };
 }
 
-function planSteps(lua: LuaTools): { build: Step; lanes: Step[][] } {
+/** The steps of a lane run in turn, the lanes of a stage side by side, and the stages in turn. */
+function planStages(lua: LuaTools): Step[][][] {
   const env = "env" in lua ? lua.env : process.env;
   const node = (name: string, script: string, ...args: string[]): Step => ({
     name,
     start: () => run(process.execPath, [join(PACKAGE_ROOT, script), ...args], { env }),
   });
   const gravehand = (...args: string[]): Step => node(args.join(" "), "scripts/gravehand.js", ...args);
-  const luaSteps: Step[] = [
-    { name: "busted", start: () => run("busted", ["-o", "plainTerminal"], { env }), count: countBusted },
-    { name: "luacheck", start: () => run("luacheck", ["-q", "."], { env }) },
-  ];
-  const checks = [
+  const withLua = (step: Step): Step[] => ("env" in lua ? [step] : []);
+  // The one fight has the bots and the emulator compiled once, not by each test that starts without them.
+  const builds = [gravehand("build"), gravehand("sim", "combat", "--runs", "1")];
+  const formatting = [node("prettier", "node_modules/prettier/bin/prettier.cjs", "--check", ".")];
+  const vitest = [{ ...node("vitest", "node_modules/vitest/vitest.mjs", "run"), count: countVitest }];
+  const bustedAndChecks = [
+    ...withLua({
+      name: "busted",
+      start: () => run("busted", ["-o", "plainTerminal"], { env }),
+      count: countBusted,
+    }),
+    ...withLua({ name: "luacheck", start: () => run("luacheck", ["-q", "."], { env }) }),
     gravehand("ui", "--check"),
     gravehand("check", "dist/workspace"),
-    node("prettier", "node_modules/prettier/bin/prettier.cjs", "--check", "."),
     node("eslint", "node_modules/eslint/bin/eslint.js", "--max-warnings", "0", "."),
     ...TYPESCRIPT_PROJECTS.map((path) =>
       node(`tsc ${path}`, "node_modules/typescript/bin/tsc", "--noEmit", "-p", path),
     ),
   ];
-  const vitest = { ...node("vitest", "node_modules/vitest/vitest.mjs", "run"), count: countVitest };
-  return { build: gravehand("build"), lanes: [[vitest], [...("env" in lua ? luaSteps : []), ...checks]] };
+  return [
+    [builds, formatting],
+    [vitest, bustedAndChecks],
+  ];
 }
 
 async function perform(step: Step, total: Tally): Promise<void> {
@@ -79,14 +88,14 @@ async function perform(step: Step, total: Tally): Promise<void> {
 
 const total: Tally = { passed: 0, failed: 0, skipped: 0 };
 const lua = await findLuaTools();
-const { build, lanes } = planSteps(lua);
 console.log("Building, then running the linters and tests. This takes a few minutes.");
-await perform(build, total);
-await Promise.all(
-  lanes.map(async (lane) => {
-    for (const step of lane) await perform(step, total);
-  }),
-);
+for (const lanes of planStages(lua)) {
+  await Promise.all(
+    lanes.map(async (lane) => {
+      for (const step of lane) await perform(step, total);
+    }),
+  );
+}
 if ("problem" in lua) {
   console.log(`FAIL busted\n${lua.problem}`);
   total.failed += 1;

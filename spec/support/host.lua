@@ -7,6 +7,9 @@ if registry.gravehandHost then
   return registry.gravehandHost
 end
 
+-- Specs make and drop many worlds beside a large game; collecting less often saves a fifth of their time.
+collectgarbage("setpause", 400)
+
 local host = { answers = {} }
 registry.gravehandHost = host
 
