@@ -4,6 +4,7 @@ import { stripVTControlCharacters } from "node:util";
 import { PACKAGE_ROOT } from "../../lib/package-root";
 import { findLuaTools } from "./lua-tools";
 import type { LuaTools } from "./lua-tools";
+import { NODE_FLAGS } from "./node-flags";
 import { run } from "./shell";
 import type { Finished } from "./shell";
 
@@ -42,7 +43,7 @@ function planStages(lua: LuaTools): Step[][][] {
   const env = "env" in lua ? lua.env : process.env;
   const node = (name: string, script: string, ...args: string[]): Step => ({
     name,
-    start: () => run(process.execPath, [join(PACKAGE_ROOT, script), ...args], { env }),
+    start: () => run(process.execPath, [...NODE_FLAGS, join(PACKAGE_ROOT, script), ...args], { env }),
   });
   const gravehand = (...args: string[]): Step => node(args.join(" "), "scripts/gravehand.js", ...args);
   const withLua = (step: Step): Step[] => ("env" in lua ? [step] : []);

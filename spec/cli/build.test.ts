@@ -10,7 +10,7 @@ import { parseScript } from "../../lib/mlua/parse";
 import { PACKAGE_ROOT } from "../../lib/package-root";
 import { buildBots, buildGame } from "../../scripts/game/build-game";
 import { forbiddenConstructs } from "../lib/compiler/constructs";
-import { gravehand } from "../support/command";
+import { GRAVEHAND, gravehand } from "../support/command";
 import { makeWorkspace, snapshot, temporaryFolder, writeFiles } from "../support/workspace";
 
 const GREETER = `\ufeffimport { greet } from "./말/greet";\r\nexport class Greeter extends Logic {\r\n\tOnBeginPlay(): void { log(greet(6 / 2)); }\r\n}`;
@@ -72,7 +72,7 @@ describe("gravehand build of a bare folder", () => {
   it("with --watch, survives a broken edit and builds the next", async () => {
     const { source, out } = project();
     const watcher = spawn(process.execPath, [
-      join(PACKAGE_ROOT, "scripts/gravehand.js"),
+      ...GRAVEHAND,
       "build",
       source,
       "--out",

@@ -12,6 +12,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { inPackage, PACKAGE_ROOT } from "../../lib/package-root";
+import { NODE_FLAGS } from "../../scripts/test/node-flags";
 import { makeWorkspace, snapshot, writeFiles } from "../support/workspace";
 
 const PATIENCE = { timeout: 170_000, interval: 100 };
@@ -37,7 +38,7 @@ function npm(cwd: string, args: string) {
 
 function commandLine(args: string[]) {
   const { bin } = JSON.parse(readFileSync(join(installed, "package.json"), "utf8"));
-  return [join(installed, bin.gravehand), ...args];
+  return [...NODE_FLAGS, join(installed, bin.gravehand), ...args];
 }
 
 function gravehand(...args: string[]) {

@@ -1,23 +1,15 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { get } from "node:http";
-import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { PACKAGE_ROOT } from "../../lib/package-root";
-import { gravehand } from "../support/command";
+import { GRAVEHAND, gravehand } from "../support/command";
 import { SAMPLE_SCRIPT, sampleWorld } from "../support/sample-world";
 import { temporaryFolder, writeFiles } from "../support/workspace";
 
 const PATIENCE = { timeout: 60_000, interval: 200 };
 
 async function startPreview(...args: string[]) {
-  const child = spawn(process.execPath, [
-    join(PACKAGE_ROOT, "scripts/gravehand.js"),
-    "preview",
-    "--port",
-    "0",
-    ...args,
-  ]);
+  const child = spawn(process.execPath, [...GRAVEHAND, "preview", "--port", "0", ...args]);
   onTestFinished(() => void child.kill());
   const [output] = await once(child.stdout, "data");
   return /http:\S+/.exec(String(output))![0];

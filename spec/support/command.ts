@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { join } from "node:path";
-import { PACKAGE_ROOT } from "../../lib/package-root";
+import { inPackage } from "../../lib/package-root";
+import { NODE_FLAGS } from "../../scripts/test/node-flags";
 
-/** Runs the real command line. */
+/** Node's arguments for the real command line. */
+export const GRAVEHAND = [...NODE_FLAGS, inPackage("scripts/gravehand.js")];
+
 export function gravehand(...args: string[]) {
-  return spawnSync(process.execPath, [join(PACKAGE_ROOT, "scripts/gravehand.js"), ...args], {
-    encoding: "utf8",
-  });
+  return spawnSync(process.execPath, [...GRAVEHAND, ...args], { encoding: "utf8" });
 }

@@ -1,6 +1,7 @@
-import { chmodSync, mkdirSync, symlinkSync } from "node:fs";
+import fs, { chmodSync, mkdirSync, symlinkSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
-import { describe, expect, it, vi } from "vitest";
+import { beforeAll, describe, expect, it, vi } from "vitest";
 import { Refusal } from "../../../lib/refusal";
 import { spriteModel, writeModel } from "../../../lib/workspace/model";
 import { writeGroup } from "../../../lib/workspace/ui/generate";
@@ -30,12 +31,15 @@ import {
 } from "./support";
 
 // Root may write anything, so these tests get the answer that an ordinary user would.
-vi.mock("node:fs", async (importOriginal) => {
-  const fs = await importOriginal<typeof import("node:fs")>();
-  const accessSync = (path: string) => {
+beforeAll(() => {
+  const access = vi.spyOn(fs, "accessSync").mockImplementation((path) => {
     if ((fs.statSync(path).mode & 0o200) === 0) throw new Error("EACCES");
+  });
+  syncBuiltinESMExports();
+  return () => {
+    access.mockRestore();
+    syncBuiltinESMExports();
   };
-  return { ...fs, accessSync };
 });
 
 const DESK = "RootDesk/MyDesk";
