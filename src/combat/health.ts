@@ -11,7 +11,6 @@ import type { Fighter, Foe, Killer, Unit } from "./types";
 export function gainBlock(scene: Scene, fighter: Fighter, amount: number): void {
   if (amount <= 0) return;
   fighter.block += amount;
-  if (fighter.uid === HERO_UID) scene.fight.tally.blockGained += amount;
   scene.events.push({ kind: "blocked", uid: fighter.uid, amount, block: fighter.block });
 }
 
@@ -78,7 +77,6 @@ export function sufferPoison(scene: Scene, victim: Fighter): void {
   const { fight } = scene;
   const poison = victim.statuses.poison;
   if (poison === undefined) return;
-  if (victim !== fight.hero) fight.tally.poisonDamage += Math.min(poison, victim.hp);
   wound(scene, victim, poison, 0);
   changeStacks(scene, victim, "poison", -1);
   if (fight.hero.hp === 0) fall(scene, { foe: fight.poisoner, attack: "poison" });

@@ -112,6 +112,5 @@ export function refine(scene: Scene, discount: number): void {
   for (const minion of refinement.ingredients.map((place) => fight.minions[place]))
     removeMinion(scene, minion);
   spendCorpses(scene, refinement.corpses);
-  fight.tally.refined += 1;
   raiseMinion(scene, refinement.result);
 }

@@ -77,13 +77,10 @@ export interface Tally {
   kills: number;
   cardsPlayed: number;
   raised: number;
-  refined: number;
   /** Minions lost. */
   fallen: number;
   corpsesSpent: number;
   hpLost: number;
-  poisonDamage: number;
-  blockGained: number;
 }
 
 /** All that the player may know of a fight. */

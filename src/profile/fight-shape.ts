@@ -24,12 +24,9 @@ const TALLY = record<Tally>({
   kills: COUNT,
   cardsPlayed: COUNT,
   raised: COUNT,
-  refined: COUNT,
   fallen: COUNT,
   corpsesSpent: COUNT,
   hpLost: COUNT,
-  poisonDamage: COUNT,
-  blockGained: COUNT,
 });
 
 /** A run keeps a fight only while it is being played. */
