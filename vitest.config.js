@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { NODE_FLAGS } from "./scripts/test/node-flags";
+import { NODE_FLAGS } from "./scripts/test/node-flags.ts";
 
 export default defineConfig({
   cacheDir: ".cache/vitest",

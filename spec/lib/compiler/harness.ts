@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { Compiler } from "../../../lib/compiler/compile";
 import { normalPath } from "../../../lib/compiler/layout";
 import { scriptsOf } from "../../../lib/compiler/output";
-import { LuaVm } from "../../../lib/emulator/host/vm";
+import { createNodeVm } from "../../../lib/emulator/host/run-lua";
 import { parseScript } from "../../../lib/mlua/parse";
 import { translateScript } from "../../../lib/mlua/translate";
 import { PACKAGE_ROOT } from "../../../lib/package-root";
@@ -34,7 +34,7 @@ for property, default in pairs(script.defaults) do _G["_" .. name][property] = d
 
 /** Loads the scripts as bare Logics. The function runs some Lua and gives the lines that it logged. */
 export function loadInLua(sources: Sources) {
-  const vm = new LuaVm();
+  const vm = createNodeVm();
   for (const { name, text } of scriptsOf(compile(sources))) {
     const script = parseScript(text);
     expect(forbiddenConstructs(script)).toEqual([]);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { LuaVm } from "../../../lib/emulator/host/vm";
+import { createNodeVm } from "../../../lib/emulator/host/run-lua";
 import { DESKTOP } from "../../../lib/preview/controls";
 import { Machine } from "../../../lib/preview/machine";
 import { Scene } from "../../../lib/preview/page/scene";
@@ -12,7 +12,7 @@ const UNDRAWN = { ruid: "", color: 0, layer: "", width: 0, height: 0 };
 
 async function start(properties = {}) {
   const request = { players: 2, seed: 1, screen: DESKTOP, properties: { Sample: properties } };
-  const machine = new Machine(new LuaVm(), await gameManifest(sampleWorld()), request);
+  const machine = new Machine(createNodeVm(), await gameManifest(sampleWorld()), request);
   const scene = new Scene();
   const play = (lua = "nil", player = 1) => {
     machine.evaluate(lua, player);
