@@ -3,7 +3,7 @@ import * as lua from "../lua/ast";
 import { isAccess, isAmbient, isConstant, parametersOf, unwrap } from "../syntax";
 import { lowerForDeclared } from "../emit/integers";
 import { isScriptMember } from "./access";
-import { checkDense, lowerDenseElements, lowerElements } from "./arrays";
+import { checkDense, lowerDense, lowerDenseElements, lowerElements } from "./arrays";
 import { padded, type Lowering } from "./context";
 import { REST_SLOTS, arityOf } from "./functions";
 
@@ -28,6 +28,15 @@ function implementationOf(cx: Lowering, node: Invocation): ts.SignatureDeclarati
   return [declaration, ...named].filter(ts.isFunctionLike).find((each) => "body" in each && each.body);
 }
 
+/** Arguments with a spread among them, as one array. Only the last may be undefined: any other would shift the rest. */
+function lowerAroundSpread(cx: Lowering, args: readonly ts.Expression[]): lua.Expression {
+  return lowerElements(cx, args, (argument) => {
+    if (argument === args.at(-1)) return cx.expression(argument);
+    checkDense(cx, argument, cx.types.at(argument), "the arguments beside a spread are passed in one");
+    return lowerDense(cx, argument);
+  });
+}
+
 /** Arguments by position, for a callee that takes `count` of them, or any number. */
 export function lowerPositional(
   cx: Lowering,
@@ -40,7 +49,7 @@ export function lowerPositional(
   const values = cx.ordered([
     ...leading,
     ...args.slice(0, firstSpread),
-    () => cx.pin(lowerElements(cx, args.slice(firstSpread))),
+    () => cx.pin(lowerAroundSpread(cx, args.slice(firstSpread))),
   ]);
   const array = values.pop()!;
   if (count === undefined) return [...values, lua.call(cx.linker.library("table", "unpack"), array)];
@@ -67,7 +76,7 @@ export function lowerWithRest(
     const rest = values.pop()!;
     return [...padded(values, leading.length + fixed), rest];
   }
-  const values = cx.ordered([...leading, () => cx.pin(lowerElements(cx, args))]);
+  const values = cx.ordered([...leading, () => cx.pin(lowerAroundSpread(cx, args))]);
   const all = values.pop()!;
   const positional = Array.from({ length: fixed }, (_, at) => lua.index(all, lua.literal(at + 1)));
   return [...values, ...positional, cx.helper("array.slice", all, lua.literal(fixed))];
@@ -110,8 +119,11 @@ function lowerForUnknownCallee(cx: Lowering, node: Invocation, leading: Operand[
   if (args.length < REST_SLOTS && !args.some(ts.isSpreadElement)) return lowerPositional(cx, leading, args);
   if (declaration && !ts.hasRestParameter(declaration) && declaration.parameters.length < REST_SLOTS)
     return lowerPositional(cx, leading, args, declaration.parameters.length);
-  const count = args.some(ts.isSpreadElement) ? lua.nil() : lua.literal(args.length);
-  return cx.ordered([...leading, () => cx.helper("rest.spread", lowerElements(cx, args), count)]);
+  const lowerAll = (): lua.Expression =>
+    args.some(ts.isSpreadElement)
+      ? cx.helper("rest.spread", lowerAroundSpread(cx, args), lua.nil())
+      : cx.helper("rest.spread", lowerElements(cx, args), lua.literal(args.length));
+  return cx.ordered([...leading, lowerAll]);
 }
 
 /** A rest parameter typed as a tuple or a type parameter only stands for plain ones. */

@@ -2,7 +2,7 @@ import ts from "typescript";
 import * as lua from "../lua/ast";
 import { isDiscarded, unwrap } from "../syntax";
 import { memberDeclarations } from "./access";
-import { checkDense, lowerDense, lowerElements, objectOfValues } from "./arrays";
+import { checkDense, lowerDense, lowerDenseElements, lowerElements, objectOfValues } from "./arrays";
 import { callHelper } from "./builtins";
 import type { Lowering } from "./context";
 import { Kind } from "./types";
@@ -138,7 +138,7 @@ function splice(helper: string): SpecialCall {
       receiver,
       start,
       count ?? (() => lua.literal(Infinity)),
-      () => lowerElements(cx, items),
+      () => lowerDenseElements(cx, items),
     ];
     return cx.helper(helper, ...cx.ordered(operands));
   };

@@ -9,9 +9,14 @@ import { keepsKeys } from "./keys";
 import { Kind } from "./types";
 
 /** Refuses a value that may put undefined into an array. */
-export function checkDense(cx: Lowering, node: ts.Node, type: ts.Type): void {
+export function checkDense(
+  cx: Lowering,
+  node: ts.Node,
+  type: ts.Type,
+  cause = "this may put undefined into one",
+): void {
   if (cx.types.kindsOf(type) & Kind.Undefined && !cx.project.moduleOf(cx.file)!.isRuntime)
-    cx.refuse(node, "sparse-array", "this may put undefined into one");
+    cx.refuse(node, "sparse-array", cause);
 }
 
 /** Refuses `list[5] = x` when `list` was written out shorter and nothing since could have filled the gap. */
@@ -55,8 +60,7 @@ export function lowerDense(cx: Lowering, node: ts.Expression): lua.Expression {
 }
 
 export function lowerDenseElements(cx: Lowering, elements: readonly ts.Expression[]): lua.Expression {
-  if (elements.some(ts.isSpreadElement)) return lowerElements(cx, elements);
-  return lua.list(cx.ordered(elements.map((element) => () => lowerDense(cx, element))));
+  return lowerElements(cx, elements, (element) => lowerDense(cx, element));
 }
 
 /** The `x` of `Object.values(x)`. */
@@ -74,28 +78,34 @@ export function asArray(cx: Lowering, value: lua.Expression, type: ts.Type): lua
     : cx.helper("iteration.toArray", value);
 }
 
-/** A new array of the elements, any of which may be spread. */
-export function lowerElements(cx: Lowering, elements: readonly ts.Expression[]): lua.Expression {
-  if (!elements.some(ts.isSpreadElement)) return lua.list(cx.ordered([...elements]));
+/** A new array of the elements, any of which may be spread. `lowerPlain` lowers the others. */
+export function lowerElements(
+  cx: Lowering,
+  elements: readonly ts.Expression[],
+  lowerPlain?: (element: ts.Expression) => lua.Expression,
+): lua.Expression {
+  const listOf = (run: readonly ts.Expression[]): lua.Expression =>
+    lua.list(cx.ordered(run.map((element) => (lowerPlain ? () => lowerPlain(element) : element))));
+  if (!elements.some(ts.isSpreadElement)) return listOf(elements);
   const runs: ts.Expression[][] = [];
   for (const element of elements) {
     const last = runs.at(-1);
     if (last && !ts.isSpreadElement(element) && !ts.isSpreadElement(last[0])) last.push(element);
     else runs.push([element]);
   }
-  let array = ts.isSpreadElement(elements[0]) ? lua.list([]) : lowerElements(cx, runs.shift()!);
+  const lowerRun = (run: ts.Expression[]): lua.Expression =>
+    ts.isSpreadElement(run[0]) ? lowerSpread(cx, run[0]) : listOf(run);
+  let array = ts.isSpreadElement(elements[0]) ? lua.list([]) : listOf(runs.shift()!);
   for (const run of runs)
-    array = cx.helper("iteration.append", ...cx.ordered([() => array, () => lowerRun(cx, run)]));
+    array = cx.helper("iteration.append", ...cx.ordered([() => array, () => lowerRun(run)]));
   return array;
 }
 
-function lowerRun(cx: Lowering, run: ts.Expression[]): lua.Expression {
-  const [first] = run;
-  if (!ts.isSpreadElement(first)) return lowerElements(cx, run);
-  const value = cx.expression(first.expression);
-  return isMultipleResultsCall(cx, first.expression)
+function lowerSpread(cx: Lowering, { expression }: ts.SpreadElement): lua.Expression {
+  const value = cx.expression(expression);
+  return isMultipleResultsCall(cx, expression)
     ? lua.list([value])
-    : asArray(cx, value, cx.types.at(first.expression));
+    : asArray(cx, value, cx.types.at(expression));
 }
 
 /** A tuple is read by position, so undefined does no harm in it. */

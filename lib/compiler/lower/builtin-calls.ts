@@ -34,6 +34,15 @@ function keepsThis(cx: Lowering, node: ts.CallExpression, receiver: ts.Expressio
   return !mayUseThis || method.expression.getText() === node.arguments[0].getText();
 }
 
+/** A source that is undefined would end the list of sources, so `false`, which adds nothing either, stands in. */
+const assign: SpecialCall = (cx, node) => {
+  const orFalse = (source: ts.Expression): lua.Expression => {
+    const value = cx.expression(source);
+    return lua.isAlwaysTruthy(value) ? value : lua.binary(value, "or", lua.literal(false));
+  };
+  return cx.helper("object.assign", lowerElements(cx, node.arguments, orFalse));
+};
+
 const bind: SpecialCall = (cx, node, receiver) => {
   if (!keepsThis(cx, node, receiver)) return undefined;
   if (node.arguments.length === 1) return cx.expression(receiver);
@@ -78,7 +87,7 @@ export const SPECIAL_CALLS: Partial<Record<string, SpecialCall>> = {
   "JSON.stringify": stringify,
 
   "ObjectConstructor.freeze": (cx, node) => cx.expression(node.arguments[0]),
-  "ObjectConstructor.assign": (cx, node) => cx.helper("object.assign", lowerElements(cx, node.arguments)),
+  "ObjectConstructor.assign": assign,
   "ObjectConstructor.hasOwn": (cx, node) => hasOwn(cx, node.arguments[0], node.arguments[1]),
   // The fix-up that old targets need after extending Error; here the instance already has its class.
   "ObjectConstructor.setPrototypeOf": (cx, node) =>

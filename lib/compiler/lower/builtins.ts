@@ -3,7 +3,7 @@ import * as lua from "../lua/ast";
 import { isAccess, parametersOf, unwrap, type Access } from "../syntax";
 import { accessedName, isGivenItsObject } from "./access";
 import { lowerPositional, lowerWithRest } from "./arguments";
-import { checkDense, lowerElements } from "./arrays";
+import { checkDense, lowerDenseElements } from "./arrays";
 import { SPECIAL_CALLS } from "./builtin-calls";
 import { lowerDynamicCall, lowerMethodCall } from "./calls";
 import { construct } from "./classes";
@@ -181,7 +181,7 @@ export function lowerStandardNew(cx: Lowering, node: ts.NewExpression | ts.CallE
     if (args.length === 1 && cx.types.kindsAt(args[0]) & (Kind.Number | Kind.Unknown))
       return cx.refuse(node, "sparse-array", "Array(n) is all holes unless .fill(value) follows");
     for (const argument of args) checkDense(cx, argument, cx.types.at(argument));
-    return lowerElements(cx, args);
+    return lowerDenseElements(cx, args);
   }
   if (!COLLECTIONS.includes(name) && !ERRORS.includes(name))
     return lowerStandardGlobal(cx, node, Object.hasOwn(GLOBALS, name) ? `new ${name}` : name);

@@ -21,6 +21,7 @@ export function from(source: unknown, convert?: (value: unknown, index: number) 
 
 export function filled(length: number, value: unknown): unknown[] {
   const array: unknown[] = [];
+  if (length > 0) dense(value);
   for (const index of $range(0, length - 1)) array[index] = value;
   return array;
 }
@@ -107,7 +108,7 @@ export function flat(array: unknown[], depth = 1): unknown[] {
 
 export function fill(array: unknown[], value: unknown, start = 0, end = Infinity): unknown[] {
   for (const index of $range(relative(start, array.length), relative(end, array.length) - 1))
-    array[index] = value;
+    array[index] = dense(value);
   return array;
 }
 
@@ -124,7 +125,7 @@ export function toReversed(array: unknown[]): unknown[] {
 function withElement(array: unknown[], position: number, value: unknown): unknown[] {
   if (at(array, position) === undefined) throw new RangeError(`Invalid index : ${position}`);
   const copy = slice(array);
-  copy[relative(position, array.length)] = value;
+  copy[relative(position, array.length)] = dense(value);
   return copy;
 }
 export { withElement as with };

@@ -35,6 +35,23 @@ const STOPS: [program: string, message: string][] = [
   ["const f: (a?: number, b?: number) => void = (...all) => {}; f(undefined, 1);", "cannot hold undefined"],
   ["const f = (v: unknown) => [v].length; f(undefined);", "cannot hold undefined"],
   ["function f(...all: number[]) {} const a = [1]; f(1, a[4]);", "cannot hold undefined"],
+  ["const a = [1]; console.log([...a, a[5], 2]);", "cannot hold undefined"],
+  ["const a = [1]; console.log([a[5], ...a]);", "cannot hold undefined"],
+  ["const a = [1]; a.push(...a, a[5]);", "cannot hold undefined"],
+  ["const a = [1]; a.splice(0, 0, a[5], 2);", "cannot hold undefined"],
+  ["const a = [1]; console.log(Array(a[5], 2));", "cannot hold undefined"],
+  [
+    "function f(a: number, b: number, c: number) {} const t: [number] = [1], l = [1]; f(...t, l[5], 3);",
+    "cannot hold undefined",
+  ],
+  [
+    "function f(a: number, ...r: number[]) {} const t: [number] = [1], l = [1]; f(...t, l[5], 3);",
+    "cannot hold undefined",
+  ],
+  ["const f = [(...r: number[]) => {}][0], l = [1]; f(l[5], ...l);", "cannot hold undefined"],
+  ["const a = [1]; a.fill(a[5]);", "cannot hold undefined"],
+  ["const a = [1]; console.log(new Array<number>(2).fill(a[5]));", "cannot hold undefined"],
+  ["const a = [1]; console.log(a.with(0, a[5]));", "cannot hold undefined"],
   ["const a = [1]; a.length = 3;", "cannot be lengthened"],
   ["JSON.parse('[null]');", "JSON has null"],
 ];

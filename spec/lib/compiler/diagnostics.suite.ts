@@ -10,6 +10,7 @@ const FIXTURES: Record<DiagnosticCode, (string | Sources)[]> = {
   "sparse-array": [
     "export const a = [1, , 3];",
     "export const a = [1, undefined];",
+    "function f(a: number, b?: number, c?: number) {} const t: [number] = [1]; f(...t, undefined, ...t); export {};",
     "export const a = new Array<number>(3);",
     "export const g = (f: (...all: (number | undefined)[]) => void) => f(1, undefined);",
     "const a = [1, 2]; delete a[0];",

@@ -43,6 +43,8 @@ export const FUNCTIONS = {
   "goes on after ?. from false and 0": `
       const b = false as boolean | undefined;
       console.log(b?.toString(), b ?? 1, (0 as number | undefined)?.toFixed(1), ("" as string | undefined)?.length, typeof b?.valueOf());`,
+  "passes undefined before a spread, and last after one": `
+      function f(a?: number, b?: number, c?: number) { console.log(a, b, c); } const t: [number] = [1]; f(undefined, ...t); f(...t, 2, undefined); [f][0](undefined, ...t, 3);`,
   "passes undefined among many arguments": `
       const f = [(a?: number, b?: number, c?: number, d?: number, e?: number, f?: number, g?: number, h?: number, i?: number, j?: number) => \`\${a}\${i}\${j}\`][0]; console.log(f(1,undefined,3,undefined,undefined,6,undefined,undefined,9,undefined), f(undefined,undefined,undefined,undefined,undefined,undefined,undefined,undefined,undefined,1));`,
   "hands a long rest on to a parent class": `

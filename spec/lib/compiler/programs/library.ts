@@ -39,6 +39,9 @@ export const LIBRARY = {
   "lists and copies objects": `
       const o = { a: 1, b: false };
       console.log(Object.keys(o), Object.values(o), Object.entries(o).join(";"), Object.fromEntries(new Map([["k", 1]])).k, Object.assign({ a: 0, c: 2 }, o).a, Object.freeze(o).a, Object.keys([7, 8]), Object.hasOwn(o, "b"));`,
+  "assigns from every source, past those that are undefined": `
+      const none: { b: number } | undefined = [{ b: 1 }][3];
+      console.log(JSON.stringify([Object.assign({ a: 1 }, none, { c: 2 }, none), Object.assign({}, ...[{ d: 1 }], none, { e: 2 }, none)]));`,
   "lists only what JavaScript lists, reading each member once": `
       let reads = 0; const { a, ...rest } = { get a() { return ++reads; }, get b() { return ++reads; } };
       class Coin { valueOf() { return 4; } } const get = <T, K extends keyof T>(o: T, key: K) => o[key];
