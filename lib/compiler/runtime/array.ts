@@ -107,8 +107,10 @@ export function flat(array: unknown[], depth = 1): unknown[] {
 }
 
 export function fill(array: unknown[], value: unknown, start = 0, end = Infinity): unknown[] {
-  for (const index of $range(relative(start, array.length), relative(end, array.length) - 1))
-    array[index] = dense(value);
+  const first = relative(start, array.length);
+  const last = relative(end, array.length) - 1;
+  if (first <= last) dense(value);
+  for (const index of $range(first, last)) array[index] = value;
   return array;
 }
 
