@@ -46,18 +46,16 @@ function planStages(lua: LuaTools): Step[][][] {
     start: () => run(process.execPath, [...NODE_FLAGS, join(PACKAGE_ROOT, script), ...args], { env }),
   });
   const gravehand = (...args: string[]): Step => node(args.join(" "), "scripts/gravehand.js", ...args);
-  const withLua = (step: Step): Step[] => ("env" in lua ? [step] : []);
+  const luaSteps: Step[] = [
+    { name: "busted", start: () => run("busted", ["-o", "plainTerminal"], { env }), count: countBusted },
+    { name: "luacheck", start: () => run("luacheck", ["-q", "."], { env }) },
+  ];
   // The one fight has the bots and the emulator compiled once, not by each test that starts without them.
   const builds = [gravehand("build"), gravehand("sim", "combat", "--runs", "1")];
   const formatting = [node("prettier", "node_modules/prettier/bin/prettier.cjs", "--check", ".")];
   const vitest = [{ ...node("vitest", "node_modules/vitest/vitest.mjs", "run"), count: countVitest }];
   const bustedAndChecks = [
-    ...withLua({
-      name: "busted",
-      start: () => run("busted", ["-o", "plainTerminal"], { env }),
-      count: countBusted,
-    }),
-    ...withLua({ name: "luacheck", start: () => run("luacheck", ["-q", "."], { env }) }),
+    ...("env" in lua ? luaSteps : []),
     gravehand("ui", "--check"),
     gravehand("check", "dist/workspace"),
     node("eslint", "node_modules/eslint/bin/eslint.js", "--max-warnings", "0", "."),
