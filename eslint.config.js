@@ -4,7 +4,15 @@ import globals from "globals";
 import tseslint from "typescript-eslint";
 
 /** Each layer of the game may import only from the layers after it. */
-const LAYERS = [["components"], ["screens", "profile"], ["run"], ["combat", "arena"], ["content"], ["core"]];
+const LAYERS = [
+  ["components"],
+  ["server", "client"],
+  ["profile"],
+  ["run"],
+  ["combat", "arena"],
+  ["content"],
+  ["core"],
+];
 const RULE_FOLDERS = ["core", "content", "combat", "arena", "run"];
 
 function forbidImports(files, folders, message) {

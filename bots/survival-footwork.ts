@@ -1,11 +1,11 @@
 // Where a Survival bot walks: it weighs standing still against a step in each of the eight key directions.
 import type { Point } from "../src/arena/cues";
-import { isSolid } from "../src/arena/field";
-import { distanceBetween, travelUntilWithin } from "../src/arena/geometry";
-import { touchesHazard } from "../src/arena/hazards";
-import { HEADING_X, HEADING_Y } from "../src/arena/heading";
-import { headingOfMove, MOVES, STANDING } from "../src/arena/input";
-import { findFoesNear } from "../src/arena/nearby";
+import { isSolid } from "../src/arena/world/field";
+import { distanceBetween, travelUntilWithin } from "../src/arena/world/geometry";
+import { touchesHazard } from "../src/arena/world/hazards";
+import { HEADING_X, HEADING_Y } from "../src/arena/world/heading";
+import { headingOfMove, MOVES, STANDING } from "../src/arena/stream/input";
+import { findFoesNear } from "../src/arena/world/nearby";
 import type { Arena } from "../src/arena/state";
 
 const KEY_DIRECTIONS = 8;

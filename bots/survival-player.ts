@@ -1,11 +1,11 @@
 // A Survival player that sees what a person sees, and acts only through the inputs that a person has.
-import { explosionRadius } from "../src/arena/explode";
-import { distanceBetween } from "../src/arena/geometry";
-import { type ArenaInput, MOVES, type Order } from "../src/arena/input";
-import { findFoesNear } from "../src/arena/nearby";
-import { countMinions, refineRefusal } from "../src/arena/refine";
+import { explosionRadius } from "../src/arena/hero/explode";
+import { distanceBetween } from "../src/arena/world/geometry";
+import { type ArenaInput, MOVES, type Order } from "../src/arena/stream/input";
+import { findFoesNear } from "../src/arena/world/nearby";
+import { countMinions, refineRefusal } from "../src/arena/legion/refine";
 import type { Arena } from "../src/arena/state";
-import { summonRefusal } from "../src/arena/summon";
+import { summonRefusal } from "../src/arena/legion/summon";
 import type { UpgradeId } from "../src/content/arena/upgrades";
 import type { MinionId } from "../src/content/bestiary";
 import { chooseMove } from "./survival-footwork";

@@ -1,7 +1,7 @@
 import { metaInOrder } from "../src/arena/coins";
 import { createArena } from "../src/arena/create";
-import { digestOf } from "../src/arena/digest";
-import { createInput } from "../src/arena/input";
+import { digestOf } from "../src/arena/stream/digest";
+import { createInput } from "../src/arena/stream/input";
 import type { ArenaOutcome } from "../src/arena/outcome";
 import type { ArenaSetup, MetaRanks } from "../src/arena/setup";
 import { stepArena } from "../src/arena/step";

@@ -2,7 +2,7 @@
 local server, rival = ...
 
 local arenas, steps = server:module("arena/create"), server:module("arena/step")
-local inputs, crowds = server:module("arena/input"), server:module("arena/crowd")
+local inputs, crowds = server:module("arena/stream/input"), server:module("arena/foes/crowd")
 
 local NEVER, UNDYING_HP = 1000000000, 1e9
 local GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
@@ -75,7 +75,7 @@ local function siege(count)
       kinds[#kinds + 1] = id
     end
   end
-  local spawnFoe, raiseMinion = server:module("arena/spawn").spawnFoe, server:module("arena/legion").raiseMinion
+  local spawnFoe, raiseMinion = server:module("arena/foes/spawn").spawnFoe, server:module("arena/legion/legion").raiseMinion
   for n = 1, count do
     spawnFoe(arena, kinds[n * 17 % #kinds + 1], disc_point(n)).hp = UNDYING_HP
   end
@@ -126,8 +126,8 @@ end
 
 --- A minute at most of a bot's play from a wave, as the server sees it: CPU seconds, game seconds and bytes.
 local function replay_wave(wave)
-  local pilots, outboxes = server:module("arena/pilot"), server:module("arena/outbox")
-  local replays, decide = server:module("arena/replay"), server:module("bots/survival-player").decide
+  local pilots, outboxes = server:module("arena/stream/pilot"), server:module("arena/stream/outbox")
+  local replays, decide = server:module("arena/stream/replay"), server:module("bots/survival-player").decide
   local meta = server:module("bots/survival").fullMeta()
   local setup = { mode = "survival", seed = wave, weapon = "staff", wave = wave, meta = meta }
   local pilot, replay, input = pilots.createPilot(setup, 1), replays.createReplay(setup, 1, 0), inputs.createInput()

@@ -130,7 +130,7 @@ function Traveller:notice()
 end
 
 function Traveller:on_server(act)
-  self.world.server:call(function() act(self.world.server:module("components/server/run-driver")) end)
+  self.world.server:call(function() act(self.world.server:module("server/run-driver")) end)
 end
 
 --- Changes the run on the server, and shows the result.

@@ -119,7 +119,7 @@ describe("a boss's special", function()
   end)
 
   it("weakens minions within 6 of the Hero by 30%", function()
-    local attacks = stage.module("arena/minion-attacks")
+    local attacks = stage.module("arena/legion/minion-attacks")
     local scene = facing("champion", 2)
     assert.near(8.4, attacks.attackOf(scene.arena, scene:minion("skeletonWarrior", -1.9, 0)), 1e-9)
     assert.equal(12, attacks.attackOf(scene.arena, scene:minion("skeletonWarrior", -2.1, 0)))

@@ -1,5 +1,5 @@
 local stage = require("spec.support.arena")
-local pickups = stage.module("arena/pickups")
+local pickups = stage.module("arena/world/pickups")
 
 local HOLD = { explode = true }
 

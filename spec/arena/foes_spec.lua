@@ -58,7 +58,7 @@ describe("enemies", function()
   end)
 
   it("are all found by a look around a point, wherever they stand", function()
-    local nearby, scene = stage.module("arena/nearby"), stage.empty():invulnerable()
+    local nearby, scene = stage.module("arena/world/nearby"), stage.empty():invulnerable()
     math.randomseed(7)
     for _ = 1, 150 do
       scene:foe("halberdier", math.random() * 30 - 15, math.random() * 30 - 15)

@@ -1,8 +1,8 @@
 local stage = require("spec.support.arena")
 local coins = stage.module("arena/coins")
 local harm = stage.module("arena/harm")
-local levels = stage.module("arena/levels")
-local pickups = stage.module("arena/pickups")
+local levels = stage.module("arena/hero/levels")
+local pickups = stage.module("arena/world/pickups")
 local UPGRADES = stage.module("content/arena/upgrades").UPGRADES
 
 local function level_up(scene)
@@ -96,7 +96,7 @@ describe("a level-up", function()
   end)
 
   it("costs about half of what each wave's enemies give, from the first wave to the last", function()
-    local spawnInterval = stage.module("arena/waves").spawnInterval
+    local spawnInterval = stage.module("arena/foes/waves").spawnInterval
     for wave = 1, 20 do
       local xp_a_spawn = wave < 5 and (0.8 + 0.2 * 6.5) * 3 or (0.7 + 0.2 * 6.5) * 3 + 0.1 * 15
       local xp = 60 / spawnInterval(wave) * xp_a_spawn * (1 + 0.2 * wave)

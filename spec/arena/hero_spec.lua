@@ -1,6 +1,6 @@
 local stage = require("spec.support.arena")
 local harm = stage.module("arena/harm")
-local shots = stage.module("arena/shots")
+local shots = stage.module("arena/world/shots")
 
 local EAST = { move = stage.move(1, 0) }
 

@@ -1,10 +1,10 @@
 local stage = require("spec.support.arena")
-local digests = stage.module("arena/digest")
-local heading = stage.module("arena/heading")
-local outboxes = stage.module("arena/outbox")
-local packets = stage.module("arena/packet")
-local pilots = stage.module("arena/pilot")
-local replays = stage.module("arena/replay")
+local digests = stage.module("arena/stream/digest")
+local heading = stage.module("arena/world/heading")
+local outboxes = stage.module("arena/stream/outbox")
+local packets = stage.module("arena/stream/packet")
+local pilots = stage.module("arena/stream/pilot")
+local replays = stage.module("arena/stream/replay")
 
 local RUN = 7
 local SETUP = stage.survival({ seed = 5, meta = { hp = 5, defense = 5, corpses = 3 } })

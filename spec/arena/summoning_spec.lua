@@ -1,8 +1,8 @@
 local stage = require("spec.support.arena")
 local harm = stage.module("arena/harm")
-local pickups = stage.module("arena/pickups")
-local refine = stage.module("arena/refine")
-local summon = stage.module("arena/summon")
+local pickups = stage.module("arena/world/pickups")
+local refine = stage.module("arena/legion/refine")
+local summon = stage.module("arena/legion/summon")
 
 local function with_corpses(corpses)
   local scene = stage.empty()

@@ -1,7 +1,7 @@
 local stage = require("spec.support.arena")
 local harm = stage.module("arena/harm")
-local pool = stage.module("arena/pool")
-local waves = stage.module("arena/waves")
+local pool = stage.module("arena/world/pool")
+local waves = stage.module("arena/foes/waves")
 
 --- A real wave, without the level-ups of a test start.
 local function wave(number, seed)
@@ -148,7 +148,7 @@ describe("a boss wave", function()
   it("goes on while the boss lives; after 120 s the boss enrages, and neither XP nor coins are paid", function()
     local scene = pass(wave(5), 3601)
     assert.same({ 3601, false }, { scene:cues("enraged")[1].tick, scene.arena.wave.resting })
-    assert.equal(30, stage.module("arena/foe-powers").damageOf(scene.arena, scene.arena.boss, 1))
+    assert.equal(30, stage.module("arena/foes/foe-powers").damageOf(scene.arena, scene.arena.boss, 1))
     harm.hurtFoe(pass(scene, 300).arena, scene:foe("swarmer", 9, 9), 99, nil)
     assert.equal(0, #stage.live(slay_boss(scene).arena.pickups, "kind", "orb"))
     local outcome = scene:order("quit").arena.outcome

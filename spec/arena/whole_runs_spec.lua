@@ -1,6 +1,6 @@
 local stage = require("spec.support.arena")
 local bot = stage.module("bots/survival")
-local inputs = stage.module("arena/input")
+local inputs = stage.module("arena/stream/input")
 local steps = stage.module("arena/step")
 
 local WEAPONS = { "staff", "arrow" }

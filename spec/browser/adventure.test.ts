@@ -20,7 +20,7 @@ async function arrange(player: Player, lua: string) {
   await player.evaluate(`local session = ${SESSION}
     local run = session.profile.run
     ${lua}
-    _Gh_components_server_run_driver:Load().presentRun(session)`);
+    _Gh_server_run_driver:Load().presentRun(session)`);
   await player.advance(SETTLE_SECONDS);
 }
 

@@ -2,8 +2,8 @@
 local play = require("spec.support.play")
 
 local codec = play.module("core/codec")
-local packets = play.module("arena/packet")
-local inputs = play.module("arena/input")
+local packets = play.module("arena/stream/packet")
+local inputs = play.module("arena/stream/input")
 
 local NIL = {}
 local WRONG = { NIL, {}, { 1, 2 }, { kind = "endTurn" }, 0 / 0, math.huge, -math.huge, 0.5, 1.5, -1, -7, 1e300 }

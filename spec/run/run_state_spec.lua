@@ -7,7 +7,7 @@ local function enter(test)
   local world = play.world({ properties = { Gravehand = settings } })
   local player = world:join("Mina")
   local state = world.server:component(player, "SlayRunState")
-  local session = world.server:module("components/server/session").sessionOf(state)
+  local session = world.server:module("server/session").sessionOf(state)
   world:advanceUntil(function()
     return session.profile
   end)

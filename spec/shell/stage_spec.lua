@@ -6,8 +6,8 @@ local function draw_zombie(resource)
   local world = play.world({ resources = { [ART.zombie.ruid] = resource } })
   local ann = world:join("Ann")
   local sprite = ann:call(function()
-    local entity = ann:module("screens/kit/stage").spawnOnStage("gravehandsprite")
-    local Sprite = ann:module("screens/kit/sprite").Sprite
+    local entity = ann:module("client/kit/stage").spawnOnStage("gravehandsprite")
+    local Sprite = ann:module("client/kit/sprite").Sprite
     return Sprite.__init(setmetatable({}, Sprite.__meta), entity, 5)
   end)
   for _ = 1, 2 do

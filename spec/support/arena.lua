@@ -5,11 +5,11 @@ local stage = { module = play.module, NEVER = 1000000000, TOUGH = 100000 }
 
 local create = play.module("arena/create")
 local step = play.module("arena/step")
-local inputs = play.module("arena/input")
-local heading = play.module("arena/heading")
-local spawn = play.module("arena/spawn")
-local legion = play.module("arena/legion")
-local levels = play.module("arena/levels")
+local inputs = play.module("arena/stream/input")
+local heading = play.module("arena/world/heading")
+local spawn = play.module("arena/foes/spawn")
+local legion = play.module("arena/legion/legion")
+local levels = play.module("arena/hero/levels")
 local formations = play.module("content/arena/formations")
 
 stage.move = inputs.moveOf

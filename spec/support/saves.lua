@@ -18,7 +18,7 @@ end
 
 function saves.sessionOf(player)
   local server = player.world.server
-  local sessionOf = server:module("components/server/session").sessionOf
+  local sessionOf = server:module("server/session").sessionOf
   return server:call(sessionOf, server:component(player, "GravehandLink"))
 end
 

@@ -19,7 +19,7 @@ local function enter(options)
   local world = play.world(settings)
   local player = world:join("Ann", options.join)
   local controller = world.server:component(player, "NecromancerController")
-  local session = world.server:module("components/server/session").sessionOf(controller)
+  local session = world.server:module("server/session").sessionOf(controller)
   world:advanceUntil(function()
     return session.profile
   end)
@@ -146,7 +146,7 @@ function Visit:stageEntities()
         collect(child)
       end
     end
-    collect(self.player:module("screens/kit/stage").stageRoot())
+    collect(self.player:module("client/kit/stage").stageRoot())
     return found
   end)
 end

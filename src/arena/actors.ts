@@ -5,8 +5,8 @@ import type { ArenaFoeId, FoeStats } from "../content/arena/foes";
 import type { MinionId } from "../content/bestiary";
 import type { MinionStats } from "../content/minions";
 import type { Point } from "./cues";
-import type { Marks } from "./marks";
-import type { Pooled } from "./pool";
+import type { Marks } from "./world/marks";
+import type { Pooled } from "./world/pool";
 
 /** Draw it between where it was a tick ago and where it is. */
 export interface Moving extends Point {

@@ -2,7 +2,7 @@
 import { FIELD } from "../content/arena/rules";
 import type { Fighter } from "./actors";
 import type { Point } from "./cues";
-import { distanceBetween } from "./geometry";
+import { distanceBetween } from "./world/geometry";
 import { LONG_AGO, ticksOf } from "./time";
 
 /** The share of a blocked step that is turned sideways round an obstacle. */

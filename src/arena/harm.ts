@@ -8,11 +8,11 @@ import type { Foe, Minion } from "./actors";
 import { addCue, type CueKind, type Point } from "./cues";
 import { endArena } from "./ending";
 import { shove } from "./fighters";
-import { isInArc } from "./geometry";
-import { removeMinion } from "./legion";
-import { dropCorpses, dropHeartByChance, dropLoot } from "./pickups";
-import { release } from "./pool";
-import { cancelRefine } from "./refine";
+import { isInArc } from "./world/geometry";
+import { removeMinion } from "./legion/legion";
+import { dropCorpses, dropHeartByChance, dropLoot } from "./world/pickups";
+import { release } from "./world/pool";
+import { cancelRefine } from "./legion/refine";
 import type { Arena } from "./state";
 import { NEVER, ticksOf } from "./time";
 

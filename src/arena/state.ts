@@ -7,11 +7,11 @@ import type { MinionId } from "../content/bestiary";
 import type { Random } from "../core/random";
 import type { HeroStats } from "../core/stats";
 import type { Foe, Hazard, Hero, Minion, Pickup, Shot } from "./actors";
-import type { Crowd } from "./crowd";
+import type { Crowd } from "./foes/crowd";
 import type { Cues } from "./cues";
-import type { Field } from "./field";
+import type { Field } from "./world/field";
 import type { ArenaOutcome } from "./outcome";
-import type { Pool } from "./pool";
+import type { Pool } from "./world/pool";
 import type { ArenaSetup } from "./setup";
 
 export interface Wave {

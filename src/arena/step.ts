@@ -1,21 +1,21 @@
-import { resolveContacts } from "./contact";
+import { resolveContacts } from "./world/contact";
 import { endArena } from "./ending";
-import { holdExplode } from "./explode";
-import { changeFormation, updateFormationEffect } from "./formations";
-import { updateHazards } from "./hazards";
-import { moveHero } from "./hero";
-import { moveHorde } from "./horde";
-import { type ArenaInput, STANDING } from "./input";
-import { offerLevel, pickCard } from "./levels";
-import { moveMinions } from "./minions";
-import { movePickups } from "./pickups";
-import { sweep } from "./pool";
-import { beginRefine, continueRefine } from "./refine";
-import { moveShots } from "./shots";
+import { holdExplode } from "./hero/explode";
+import { changeFormation, updateFormationEffect } from "./legion/formations";
+import { updateHazards } from "./world/hazards";
+import { moveHero } from "./hero/hero";
+import { moveHorde } from "./foes/horde";
+import { type ArenaInput, STANDING } from "./stream/input";
+import { offerLevel, pickCard } from "./hero/levels";
+import { moveMinions } from "./legion/minions";
+import { movePickups } from "./world/pickups";
+import { sweep } from "./world/pool";
+import { beginRefine, continueRefine } from "./legion/refine";
+import { moveShots } from "./world/shots";
 import type { Arena } from "./state";
-import { autoSummon, summon } from "./summon";
-import { runWaves } from "./waves";
-import { wieldWeapon } from "./weapons";
+import { autoSummon, summon } from "./legion/summon";
+import { runWaves } from "./foes/waves";
+import { wieldWeapon } from "./hero/weapons";
 
 function obey(arena: Arena, input: ArenaInput): void {
   const { order, choice } = input;

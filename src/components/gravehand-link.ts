@@ -2,9 +2,9 @@ import { decode } from "../core/codec";
 import { acknowledgeLetter, newReceiver, newSender, nextLetter, openLetter, post } from "../core/letters";
 import type { LetterReceiver, LetterSender } from "../core/letters";
 import type { Rate } from "../core/token-bucket";
-import { deliver } from "../screens/kit/inbox";
+import { deliver } from "../client/kit/inbox";
 import { isLocalPlayers } from "./local-player";
-import { sessionOf } from "./server/session";
+import { sessionOf } from "../server/session";
 
 const MAX_PAYLOAD_BYTES = 100000;
 const ACKNOWLEDGE_RATE: Rate = { burst: 120, perSecond: 40 };

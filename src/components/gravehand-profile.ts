@@ -1,13 +1,13 @@
 import type { ProfileView, Settings } from "../core/profile-view";
-import { addScreen } from "../screens/kit/director";
-import { subscribe } from "../screens/kit/inbox";
-import { useSettings } from "../screens/kit/preferences";
-import { SaveStatusView } from "../screens/title/save-status";
-import { TitleScreen } from "../screens/title/title-screen";
+import { addScreen } from "../client/kit/director";
+import { subscribe } from "../client/kit/inbox";
+import { useSettings } from "../client/kit/preferences";
+import { SaveStatusView } from "../client/title/save-status";
+import { TitleScreen } from "../client/title/title-screen";
 import type { Gravehand } from "./gravehand";
 import type { GravehandSaves } from "./gravehand-saves";
 import { isLocalPlayers } from "./local-player";
-import { sessionOf } from "./server/session";
+import { sessionOf } from "../server/session";
 
 declare const _Gravehand: Gravehand;
 declare const _GravehandSaves: GravehandSaves;

@@ -1,5 +1,5 @@
-import type { Session } from "./server/session";
-import { Visit } from "./server/visit";
+import type { Session } from "../server/session";
+import { Visit } from "../server/saving/visit";
 
 const TICK_SECONDS = 0.25;
 

@@ -1,6 +1,6 @@
 import { languageNamed } from "../core/text";
-import { isGameOpen, setGameOpen, showingScreen, updateScreens } from "../screens/kit/director";
-import { useWorldLanguage } from "../screens/kit/preferences";
+import { isGameOpen, setGameOpen, showingScreen, updateScreens } from "../client/kit/director";
+import { useWorldLanguage } from "../client/kit/preferences";
 
 /** Attached by name at run time, so that no data file of the creator's depends on a script of ours. */
 const PLAYER_COMPONENTS = [

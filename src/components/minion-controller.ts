@@ -1,9 +1,9 @@
 import type { Minion } from "../arena/actors";
-import { drawMinion } from "../screens/arena/world/figures";
-import type { MinionBody } from "../screens/arena/world/legion-bodies";
-import { ORDER } from "../screens/arena/world/view";
-import type { View } from "../screens/arena/world/view";
-import { Sprite } from "../screens/kit/sprite";
+import { drawMinion } from "../client/arena/world/figures";
+import type { MinionBody } from "../client/arena/world/legion-bodies";
+import { ORDER } from "../client/arena/world/view";
+import type { View } from "../client/arena/world/view";
+import { Sprite } from "../client/kit/sprite";
 
 /** One minion's body, on a pooled entity of its owner's client. The entity serves one minion after another. */
 export class MinionController extends Component implements MinionBody {

@@ -1,19 +1,19 @@
 import { buyMeta } from "../arena/coins";
-import { acknowledge, MOST_PACKETS_PER_SECOND } from "../arena/outbox";
+import { acknowledge, MOST_PACKETS_PER_SECOND } from "../arena/stream/outbox";
 import { summaryOf } from "../arena/summary";
 import type { ArenaSummary } from "../arena/summary";
 import { META_UPGRADES } from "../content/arena/meta-upgrades";
 import { WEAPONS } from "../content/arena/weapons";
 import { isIdIn } from "../core/records";
 import type { Rate } from "../core/token-bucket";
-import { ArenaScreen } from "../screens/arena/arena-screen";
-import { ArenaFeed } from "../screens/arena/feed";
-import { addScreen } from "../screens/kit/director";
-import { MetaShopScreen } from "../screens/meta-shop/meta-shop-screen";
+import { ArenaScreen } from "../client/arena/arena-screen";
+import { ArenaFeed } from "../client/arena/feed";
+import { addScreen } from "../client/kit/director";
+import { MetaShopScreen } from "../client/meta-shop/meta-shop-screen";
 import { isLocalPlayers } from "./local-player";
-import { ArenaHost } from "./server/arena-host";
-import { sessionOf } from "./server/session";
-import { testStart } from "./server/test-start";
+import { ArenaHost } from "../server/arena-host";
+import { sessionOf } from "../server/session";
+import { testStart } from "../server/test-start";
 
 /** A stalled connection may deliver several seconds of packets at once. */
 const STREAM_RATE: Rate = { burst: 6 * MOST_PACKETS_PER_SECOND, perSecond: 1.5 * MOST_PACKETS_PER_SECOND };

@@ -4,7 +4,7 @@ import { ART } from "../../src/content/art";
 import type { Art } from "../../src/content/art";
 import { BUTTON_TONES, PALETTE } from "../../src/content/palette";
 
-// The controls that every screen is made of. Their run-time halves are in src/screens/kit/controls.ts.
+// The controls that every screen is made of. Their run-time halves are in src/client/kit/controls.ts.
 
 type Children = readonly UiNode[];
 

@@ -11,7 +11,7 @@ import { WEAPONS } from "../../../src/content/arena/weapons";
 import { FOE_NAMES, MINION_NAMES } from "../../../src/content/bestiary";
 import { BASE_STATS } from "../../../src/content/hero-stats";
 import { MINIONS } from "../../../src/content/minions";
-import { MOST_CHOICES } from "../../../src/arena/packet";
+import { MOST_CHOICES } from "../../../src/arena/stream/packet";
 
 function unknownIds(place: string, ids: readonly string[], table: object): string[] {
   const known = Object.keys(table);

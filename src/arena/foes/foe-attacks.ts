@@ -1,0 +1,171 @@
+// Special attacks. Each is signalled first, and lands when its warning is over.
+import type { Blast, Call, Dash, SpecialAttack, Swing, Volley } from "../../content/arena/attack-kinds";
+import { type AttackId, ATTACKS } from "../../content/arena/attacks";
+import type { ArenaFoeId } from "../../content/arena/foes";
+import { BOSSES } from "../../content/arena/rules";
+import { nextFraction } from "../../core/random";
+import type { Foe, FoeAct, Hazard } from "../actors";
+import { addCue } from "../cues";
+import { damageOf, factorOf } from "./foe-powers";
+import { pointAlong, rotate } from "../world/geometry";
+import { cosine, sine } from "../world/heading";
+import { noMarks } from "../world/marks";
+import { acquire } from "../world/pool";
+import { fire } from "../world/shots";
+import { spawnFoe } from "./spawn";
+import type { Arena } from "../state";
+import { TICKS_PER_SECOND, ticksOf } from "../time";
+
+/** Helpers appear on a ring of this radius around their caller. */
+const HELPER_RING = 2;
+
+export function specialOf(id: AttackId): SpecialAttack {
+  return ATTACKS[id] as SpecialAttack;
+}
+
+/** A circle of no size yet, at the enemy and facing its way. */
+function markGround(arena: Arena, foe: Foe, attack: Swing | Blast | Dash): Hazard {
+  const hazard = acquire(arena.hazards);
+  hazard.shape = "circle";
+  hazard.look = attack.look;
+  hazard.x = foe.x;
+  hazard.y = foe.y;
+  hazard.dirX = foe.dirX;
+  hazard.dirY = foe.dirY;
+  hazard.reach = 0;
+  hazard.breadth = 0;
+  hazard.bornAt = arena.tick;
+  hazard.activeAt = foe.actUntil;
+  hazard.endsAt = foe.actUntil + ticksOf(attack.lasts);
+  hazard.growTicks = 0;
+  hazard.pulseTicks = attack.kind === "dash" ? 0 : ticksOf(attack.pulse ?? 0);
+  hazard.damage = damageOf(arena, foe, attack.power);
+  hazard.knockback = attack.knockback;
+  hazard.attack = foe.using;
+  hazard.owner = foe;
+  hazard.ownerSerial = foe.serial;
+  hazard.marks = noMarks(hazard.marks);
+  return hazard;
+}
+
+function markSwing(arena: Arena, foe: Foe, swing: Swing): void {
+  const hazard = markGround(arena, foe, swing);
+  hazard.shape = swing.shape;
+  hazard.reach = swing.reach;
+  hazard.breadth = swing.breadth;
+}
+
+function markDash(arena: Arena, foe: Foe, dash: Dash): void {
+  const hazard = markGround(arena, foe, dash);
+  hazard.shape = "lane";
+  hazard.growTicks = ticksOf(dash.seconds);
+  hazard.reach = foe.speed * dash.speed * hazard.growTicks + foe.radius;
+  hazard.breadth = 2 * foe.radius;
+}
+
+function markBlast(arena: Arena, foe: Foe, blast: Blast): void {
+  for (let i = 0; i < blast.count; i++) {
+    const hazard = markGround(arena, foe, blast);
+    hazard.reach = blast.radius;
+    hazard.x = foe.goalX;
+    hazard.y = foe.goalY;
+    if (blast.pattern === "row") {
+      const aside = Math.ceil(i / 2) * (i % 2 === 0 ? -blast.spread : blast.spread);
+      hazard.x -= foe.dirY * aside;
+      hazard.y += foe.dirX * aside;
+    } else if (i > 0) {
+      hazard.x += (2 * nextFraction(arena.random.fight) - 1) * blast.spread;
+      hazard.y += (2 * nextFraction(arena.random.fight) - 1) * blast.spread;
+    }
+  }
+}
+
+function setAct(arena: Arena, foe: Foe, act: FoeAct, seconds: number): void {
+  foe.act = act;
+  foe.actUntil = arena.tick + ticksOf(seconds);
+}
+
+export function startCooldown(arena: Arena, foe: Foe, id: AttackId): void {
+  foe.readyAt[id] = arena.tick + ticksOf(specialOf(id).cooldown / factorOf(arena, foe, "haste"));
+}
+
+export function signalAttack(arena: Arena, foe: Foe, id: AttackId): void {
+  const attack = specialOf(id);
+  const { hero } = arena;
+  foe.using = id;
+  foe.fadedUntil = 0;
+  foe.goalX = hero.x;
+  foe.goalY = hero.y;
+  pointAlong(foe, hero.x - foe.x, hero.y - foe.y);
+  setAct(arena, foe, "windUp", attack.warning);
+  startCooldown(arena, foe, id);
+  // An attack that starts from the enemy's feet must start where it was marked.
+  if (attack.kind === "swing" || attack.kind === "dash") foe.firm = true;
+  if (attack.kind === "swing") markSwing(arena, foe, attack);
+  else if (attack.kind === "dash") markDash(arena, foe, attack);
+  else if (attack.kind === "blast") markBlast(arena, foe, attack);
+  addCue(arena.cues, "signal", foe, 0, id);
+}
+
+function loose(arena: Arena, foe: Foe, volley: Volley): void {
+  const { hero } = arena;
+  for (let i = 0; i < volley.count; i++) {
+    const shot = fire(arena, volley.look, foe, hero.x - foe.x, hero.y - foe.y, volley.speed, volley.range);
+    if (volley.count > 1) rotate(shot, volley.degrees * (i / (volley.count - 1) - 0.5));
+    shot.radius = volley.radius;
+    shot.damage = damageOf(arena, foe, volley.power);
+    shot.foe = foe.id;
+    shot.attack = foe.using;
+    shot.turn = volley.turnDegrees / TICKS_PER_SECOND;
+  }
+}
+
+function callHelpers(arena: Arena, caller: Foe, call: Call): void {
+  const count = call.foes.length;
+  for (let i = 0; i < count; i++) {
+    const degrees = (360 * i) / count;
+    const x = caller.x + HELPER_RING * cosine(degrees);
+    const y = caller.y + HELPER_RING * sine(degrees);
+    const helper = spawnFoe(arena, call.foes[i] as ArenaFoeId, x, y);
+    helper.maxHp *= call.hp;
+    helper.hp = helper.maxHp;
+    helper.helper = true;
+  }
+  arena.helpers += count;
+  arena.warded = call.wards;
+}
+
+function teleport(foe: Foe): void {
+  foe.x = foe.goalX;
+  foe.y = foe.goalY;
+  foe.prevX = foe.x;
+  foe.prevY = foe.y;
+}
+
+/** Goes on to the attack that follows, or back to walking. */
+export function finishAttack(arena: Arena, foe: Foe): void {
+  const attack = ATTACKS[foe.using];
+  const next = foe.act === "roar" || attack.kind === "touch" ? undefined : attack.then;
+  foe.firm = foe.stats.rank === "boss";
+  if (next !== undefined) signalAttack(arena, foe, next as AttackId);
+  else setAct(arena, foe, "walk", foe.firm && foe.act !== "roar" ? BOSSES.breathSeconds : 0);
+}
+
+export function landAttack(arena: Arena, foe: Foe): void {
+  const attack = specialOf(foe.using);
+  foe.struckAt = arena.tick;
+  if (attack.kind === "swing") return setAct(arena, foe, "recover", attack.lasts);
+  if (attack.kind === "dash") return setAct(arena, foe, "dash", attack.seconds);
+  if (attack.kind === "blast" && attack.teleports === true) {
+    teleport(foe);
+    return setAct(arena, foe, "recover", attack.lasts);
+  }
+  if (attack.kind === "volley") loose(arena, foe, attack);
+  else if (attack.kind === "call") callHelpers(arena, foe, attack);
+  else if (attack.kind === "fade") foe.fadedUntil = arena.tick + ticksOf(attack.seconds);
+  else if (attack.kind === "guard") {
+    foe.guardUntil = arena.tick + ticksOf(attack.seconds);
+    foe.guardTaken = attack.taken;
+  }
+  finishAttack(arena, foe);
+}

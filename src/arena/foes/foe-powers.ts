@@ -1,0 +1,21 @@
+import type { Phase } from "../../content/arena/foes";
+import { BOSSES } from "../../content/arena/rules";
+import type { Foe } from "../actors";
+import type { Arena } from "../state";
+
+/** Only a boss has one. */
+export function phaseOf(foe: Foe): Phase | undefined {
+  const { phases } = foe.stats;
+  return phases === undefined ? undefined : phases[foe.phase];
+}
+
+/** What a boss's phase and its rage multiply one of its powers by; 1 for any other enemy. */
+export function factorOf(arena: Arena, foe: Foe, power: "speed" | "power" | "haste"): number {
+  const phase = phaseOf(foe);
+  if (phase === undefined) return 1;
+  return (phase[power] ?? 1) * (arena.wave.enraged ? BOSSES.enraged[power] : 1);
+}
+
+export function damageOf(arena: Arena, foe: Foe, power: number): number {
+  return foe.attack * power * (foe.hasHit ? 1 : (foe.stats.firstHit ?? 1)) * factorOf(arena, foe, "power");
+}

@@ -1,0 +1,47 @@
+import { type ArenaFoeId, FOES } from "../../content/arena/foes";
+import type { Foe } from "../actors";
+import { slide } from "../world/field";
+import { placeFighter } from "../fighters";
+import { pointAlong } from "../world/geometry";
+import { acquire } from "../world/pool";
+import type { Arena } from "../state";
+import { NEVER, TICKS_PER_SECOND } from "../time";
+
+/** Adds an enemy with the current wave's factors. Weapons and minions find it from the horde's next move on. */
+export function spawnFoe(arena: Arena, id: ArenaFoeId, x: number, y: number): Foe {
+  const stats = FOES[id];
+  const { factors } = arena.wave;
+  const isBoss = stats.rank === "boss";
+  const foe = acquire(arena.foes);
+  placeFighter(foe, x, y, stats.radius, Math.floor(stats.hp * factors.hp + 0.5));
+  slide(arena.field, foe, foe.radius, 0);
+  foe.prevX = foe.x;
+  foe.prevY = foe.y;
+  pointAlong(foe, arena.hero.x - x, arena.hero.y - y);
+  foe.id = id;
+  foe.stats = stats;
+  foe.attack = stats.attack * (isBoss ? 1 : factors.attack);
+  foe.speed = (stats.speed * (isBoss ? 1 : factors.speed)) / TICKS_PER_SECOND;
+  foe.pace = 0;
+  foe.hold = 0;
+  foe.firm = isBoss;
+  foe.jammed = false;
+  foe.thinkAt = 0;
+  foe.touchReadyAt = 0;
+  foe.act = "walk";
+  foe.actUntil = 0;
+  foe.using = stats.touch;
+  foe.goalX = x;
+  foe.goalY = y;
+  foe.readyAt = {};
+  foe.phase = 0;
+  foe.phaseHoldsUntil = NEVER;
+  foe.hasHit = false;
+  foe.fadedUntil = 0;
+  foe.guardUntil = 0;
+  foe.guardTaken = 1;
+  foe.helper = false;
+  arena.longestReach = Math.max(arena.longestReach, stats.reach ?? 0);
+  if (isBoss) arena.boss = foe;
+  return foe;
+}

@@ -1,0 +1,79 @@
+import { EXPLODE } from "../../content/arena/rules";
+import type { Foe } from "../actors";
+import { addCue, type Point } from "../cues";
+import { distanceBetween } from "../world/geometry";
+import { hurtFoe } from "../harm";
+import { findFoesNear } from "../world/nearby";
+import { release } from "../world/pool";
+import type { Arena } from "../state";
+import { TICKS_PER_SECOND, ticksOf } from "../time";
+
+/** Whether Explode has been held for longer than a tap. */
+export function isCharging(arena: Arena): boolean {
+  return arena.explodeHeld > ticksOf(EXPLODE.tapSeconds);
+}
+
+/** The corpses that letting go now would spend. */
+export function chargedCorpses(arena: Arena): number {
+  if (!isCharging(arena)) return arena.corpses;
+  const charged = Math.floor(
+    (arena.corpses * arena.explodeHeld * EXPLODE.chargePerSecond) / TICKS_PER_SECOND,
+  );
+  return Math.min(arena.corpses, Math.max(1, charged));
+}
+
+export function explosionRadius(corpses: number): number {
+  return EXPLODE.radius + EXPLODE.radiusPerCorpse * corpses;
+}
+
+function falloff(distance: number, radius: number): number {
+  const { core, middle, atMiddle, atRim } = EXPLODE.falloff;
+  if (distance <= core) return 1;
+  if (distance <= middle) return 1 + ((atMiddle - 1) * (distance - core)) / (middle - core);
+  return atMiddle + (atRim - atMiddle) * Math.min(1, (distance - middle) / (radius - middle));
+}
+
+function scorch(arena: Arena, foe: Foe, damage: number): void {
+  const share = foe.stats.rank === "boss" ? EXPLODE.againstBosses : 1;
+  hurtFoe(arena, foe, damage * (1 + arena.perks.explodeDamage) * share, undefined);
+}
+
+function burst(arena: Arena, corpse: Point): void {
+  const { damage, radius } = EXPLODE.burst;
+  const found = findFoesNear(arena, corpse, radius);
+  for (let i = 0; i < found; i++) scorch(arena, arena.near[i], damage);
+  addCue(arena.cues, "burst", corpse, radius, "");
+}
+
+function detonate(arena: Arena, corpses: number): void {
+  const { hero, pickups } = arena;
+  const radius = explosionRadius(corpses);
+  // Only what lay there before bursts; the corpses of this explosion's victims stay.
+  const lying = pickups.count;
+  arena.corpses -= corpses;
+  arena.explodeReadyAt = arena.tick + ticksOf(EXPLODE.cooldown * (1 - arena.perks.explodeHaste));
+  addCue(arena.cues, "explosion", hero, radius, "");
+  const found = findFoesNear(arena, hero, radius);
+  for (let i = 0; i < found; i++) {
+    const foe = arena.near[i];
+    scorch(arena, foe, EXPLODE.damagePerCorpse * corpses * falloff(distanceBetween(hero, foe), radius));
+  }
+  for (let i = 0; i < lying; i++) {
+    const pickup = pickups.items[i];
+    if (pickup.kind !== "corpse" || distanceBetween(hero, pickup) > radius) continue;
+    release(pickups, pickup);
+    burst(arena, pickup);
+  }
+}
+
+/** The charge builds only while Explode is ready and has a corpse to spend. */
+export function holdExplode(arena: Arena, held: boolean): void {
+  if (arena.tick < arena.explodeReadyAt || arena.corpses === 0) {
+    arena.explodeHeld = 0;
+  } else if (held) {
+    arena.explodeHeld += 1;
+  } else if (arena.explodeHeld > 0) {
+    detonate(arena, chargedCorpses(arena));
+    arena.explodeHeld = 0;
+  }
+}

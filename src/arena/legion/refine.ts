@@ -1,0 +1,91 @@
+import type { Refusal } from "../../content/arena/messages";
+import { type Recipe, RECIPES } from "../../content/arena/recipes";
+import type { MinionId } from "../../content/bestiary";
+import { MINIONS } from "../../content/minions";
+import type { Minion } from "../actors";
+import { addCue, type Point } from "../cues";
+import { raiseMinion, removeMinion, unlock } from "./legion";
+import type { Arena } from "../state";
+import { ticksOf } from "../time";
+
+export function countMinions(arena: Arena, id: MinionId): number {
+  const { items, count } = arena.minions;
+  let found = 0;
+  for (let i = 0; i < count; i++) {
+    if (items[i].id === id && items[i].active) found += 1;
+  }
+  return found;
+}
+
+function hasIngredients(arena: Arena, recipe: Recipe): boolean {
+  for (const id of recipe.from) {
+    let needed = 0;
+    for (const other of recipe.from) needed += other === id ? 1 : 0;
+    if (countMinions(arena, id) < needed) return false;
+  }
+  return true;
+}
+
+/** Why a minion cannot be refined now; `undefined` if it can. */
+export function refineRefusal(arena: Arena, result: MinionId): Refusal | undefined {
+  const recipe = RECIPES[result];
+  if (recipe === undefined) return "locked";
+  if (arena.refining !== undefined) return "refining";
+  if (!hasIngredients(arena, recipe)) return "ingredients";
+  if (arena.corpses < recipe.corpses) return "corpses";
+  let slots = arena.legion.slotsUsed + MINIONS[result].slots;
+  for (const id of recipe.from) slots -= MINIONS[id].slots;
+  return slots > arena.stats.summonSlots ? "slots" : undefined;
+}
+
+/** The most wounded one is used up first. */
+function takeIngredient(arena: Arena, id: MinionId): void {
+  const { items, count } = arena.minions;
+  let weakest: Minion | undefined = undefined;
+  for (let i = 0; i < count; i++) {
+    const minion = items[i];
+    if (minion.id !== id || !minion.active || minion.refining) continue;
+    if (weakest === undefined || minion.hp < weakest.hp) weakest = minion;
+  }
+  if (weakest !== undefined) weakest.refining = true;
+}
+
+export function beginRefine(arena: Arena, result: MinionId): void {
+  const recipe = RECIPES[result];
+  const refusal = refineRefusal(arena, result);
+  if (recipe === undefined || refusal !== undefined) {
+    addCue(arena.cues, "refused", arena.hero, 0, refusal ?? "locked");
+    return;
+  }
+  const { tick } = arena;
+  for (const id of recipe.from) takeIngredient(arena, id);
+  arena.corpses -= recipe.corpses;
+  arena.refining = { result, corpses: recipe.corpses, beganAt: tick, endsAt: tick + ticksOf(recipe.seconds) };
+  addCue(arena.cues, "refineBegan", arena.hero, 0, result);
+}
+
+/** Gives back the corpses, for which the hero has kept room, and frees the ingredients. */
+export function cancelRefine(arena: Arena): void {
+  const { refining } = arena;
+  if (refining === undefined) return;
+  const { items, count } = arena.minions;
+  for (let i = 0; i < count; i++) items[i].refining = false;
+  arena.corpses += refining.corpses;
+  arena.refining = undefined;
+  addCue(arena.cues, "refineCancelled", arena.hero, 0, refining.result);
+}
+
+export function continueRefine(arena: Arena): void {
+  const { refining } = arena;
+  if (refining === undefined || arena.tick < refining.endsAt) return;
+  const { items, count } = arena.minions;
+  let place: Point = arena.hero;
+  for (let i = 0; i < count; i++) {
+    if (!items[i].refining || !items[i].active) continue;
+    place = items[i];
+    removeMinion(arena, items[i]);
+  }
+  arena.refining = undefined;
+  addCue(arena.cues, "refined", raiseMinion(arena, refining.result, place.x, place.y), 0, refining.result);
+  unlock(arena, refining.result);
+}

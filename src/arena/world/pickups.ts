@@ -1,0 +1,103 @@
+import { DROPS, PICKUPS } from "../../content/arena/rules";
+import { nextFraction } from "../../core/random";
+import type { Foe, Pickup, PickupKind } from "../actors";
+import { addCue, type Point } from "../cues";
+import { keepInside } from "./field";
+import { distanceBetween, stepTowards } from "./geometry";
+import { HEADING_X, HEADING_Y, HEADINGS } from "./heading";
+import { acquire, release } from "./pool";
+import type { Arena } from "../state";
+import { TICKS_PER_SECOND, ticksOf } from "../time";
+
+/** Several corpses lie on a spiral: the golden angle in headings, and the scale. */
+const SPIRAL_TURN = 98;
+const SPIRAL_SCALE = 0.4;
+/** An orb lies above its corpse and a heart below, so that none hides another. */
+const BESIDE = 0.35;
+
+export function drop(arena: Arena, kind: PickupKind, x: number, y: number, amount: number): Pickup {
+  const pickup = acquire(arena.pickups);
+  pickup.kind = kind;
+  pickup.x = x;
+  pickup.y = y;
+  keepInside(arena.field, pickup, 0);
+  pickup.prevX = pickup.x;
+  pickup.prevY = pickup.y;
+  pickup.amount = amount;
+  pickup.endsAt = arena.tick + ticksOf(PICKUPS[kind].seconds);
+  pickup.blinksAt = pickup.endsAt - ticksOf(DROPS.blinkSeconds);
+  pickup.drawn = false;
+  return pickup;
+}
+
+export function dropCorpses(arena: Arena, at: Point, count: number): void {
+  for (let i = 0; i < count; i++) {
+    const heading = (i * SPIRAL_TURN) % HEADINGS;
+    const distance = SPIRAL_SCALE * Math.sqrt(i);
+    drop(arena, "corpse", at.x + HEADING_X[heading] * distance, at.y + HEADING_Y[heading] * distance, 1);
+  }
+}
+
+export function dropLoot(arena: Arena, foe: Foe): void {
+  dropCorpses(arena, foe, foe.stats.corpses);
+  if (arena.setup.mode !== "survival" || arena.wave.enraged) return;
+  const xp = DROPS.xp[foe.stats.rank] * (1 + DROPS.xpPerWave * arena.wave.number) * (1 + arena.perks.xpShare);
+  drop(arena, "orb", foe.x, foe.y + BESIDE, xp);
+}
+
+/** The legion's kills are the hero's only source of healing. */
+export function dropHeartByChance(arena: Arena, foe: Foe): void {
+  if (arena.setup.mode !== "survival" || nextFraction(arena.random.fight) >= DROPS.heartChance) return;
+  drop(arena, "heart", foe.x, foe.y - BESIDE, DROPS.heartHp);
+}
+
+/** A wave's end sends every orb to the hero. */
+export function drawAllOrbs(arena: Arena): void {
+  const { items, count } = arena.pickups;
+  for (let i = 0; i < count; i++) {
+    if (items[i].kind === "orb") items[i].drawn = true;
+  }
+}
+
+/** Corpses paid into a running Refine keep their room, so that a refund always fits. */
+function isWanted(arena: Arena, kind: PickupKind): boolean {
+  if (arena.outcome !== undefined) return false;
+  if (kind === "corpse") return arena.corpses + (arena.refining?.corpses ?? 0) < arena.stats.corpseCapacity;
+  return kind === "orb" || arena.hero.hp < arena.hero.maxHp;
+}
+
+function collect(arena: Arena, pickup: Pickup): void {
+  const { hero } = arena;
+  const gain = pickup.kind === "heart" ? Math.min(pickup.amount, hero.maxHp - hero.hp) : pickup.amount;
+  if (pickup.kind === "corpse") arena.corpses += gain;
+  else if (pickup.kind === "orb") arena.growth.xp += gain;
+  else hero.hp += gain;
+  addCue(arena.cues, pickup.kind, hero, gain, "");
+  release(arena.pickups, pickup);
+}
+
+function pull(arena: Arena, pickup: Pickup): void {
+  const { hero } = arena;
+  pickup.prevX = pickup.x;
+  pickup.prevY = pickup.y;
+  pickup.drawn = isWanted(arena, pickup.kind);
+  if (!pickup.drawn) return;
+  stepTowards(pickup, hero.x, hero.y, PICKUPS[pickup.kind].speed / TICKS_PER_SECOND);
+  if (distanceBetween(pickup, hero) <= hero.radius) collect(arena, pickup);
+}
+
+export function movePickups(arena: Arena): void {
+  const { items, count } = arena.pickups;
+  const { x, y } = arena.hero;
+  const { tick } = arena;
+  const extraRange = arena.perks.pickupRange;
+  for (let i = 0; i < count; i++) {
+    const pickup = items[i];
+    if (!pickup.active) continue;
+    const dx = pickup.x - x;
+    const dy = pickup.y - y;
+    const range = PICKUPS[pickup.kind].range + extraRange;
+    if (pickup.drawn || dx * dx + dy * dy <= range * range) pull(arena, pickup);
+    if (tick >= pickup.endsAt && !pickup.drawn) release(arena.pickups, pickup);
+  }
+}

@@ -1,0 +1,129 @@
+import { phaseOf } from "../../arena/foes/foe-powers";
+import { isImmune } from "../../arena/harm";
+import { levelCost } from "../../arena/hero/levels";
+import type { Arena } from "../../arena/state";
+import { NEVER, secondsUntil, TICKS_PER_SECOND } from "../../arena/time";
+import { HP_COLORS } from "../../content/arena/looks";
+import { FOE_NAMES } from "../../content/bestiary";
+import { PALETTE } from "../../content/palette";
+import { ARENA_TEXT } from "../../content/text/arena";
+import { asClock } from "../../core/text";
+import { setBar } from "../kit/controls";
+import { isPhone, tr } from "../kit/preferences";
+import type { Widget } from "../kit/widget";
+
+const HEALTHY = 0.6;
+const WOUNDED = 0.3;
+const HEADLINE_SECONDS = 2.4;
+const FADE_SECONDS = 0.4;
+const HURT_SECONDS = 0.5;
+const POP_SECONDS = 0.7;
+const POP_RISE = 22;
+
+function healthColor(share: number): string {
+  return share > HEALTHY ? HP_COLORS.healthy : share > WOUNDED ? HP_COLORS.wounded : HP_COLORS.dying;
+}
+
+function waveStatus({ wave, tick }: Arena): string {
+  if (wave.endsAt === NEVER) return tr(ARENA_TEXT.slayBoss);
+  const seconds = Math.ceil(secondsUntil(wave.endsAt - 1, tick));
+  return tr(wave.resting ? ARENA_TEXT.restLeft : ARENA_TEXT.waveLeft, { seconds });
+}
+
+/** The top of the screen, the headline, and the red edge of a wound. */
+export class Hud {
+  private readonly hud: Widget;
+  private headlineLeft = 0;
+  private hurtLeft = 0;
+  private popLeft = 0;
+  private popCount = 0;
+  private isInDanger = false;
+
+  constructor(private readonly root: Widget) {
+    this.hud = root.child("Hud");
+  }
+
+  open(arena: Arena): void {
+    const { hud } = this;
+    this.headlineLeft = 0;
+    this.hurtLeft = 0;
+    this.popLeft = 0;
+    hud.child("Waiting").text(tr(ARENA_TEXT.waiting));
+    hud.child("Xp").show(arena.setup.mode === "survival");
+    hud.child("PauseButton/Key").show(!isPhone());
+    hud.child("LegionButton/Key").show(!isPhone());
+    this.draw(arena);
+  }
+
+  announce(words: string, color: string): void {
+    this.headlineLeft = HEADLINE_SECONDS;
+    this.hud.child("Headline").text(words).textColor(color);
+  }
+
+  flashHurt(): void {
+    this.hurtLeft = HURT_SECONDS;
+  }
+
+  /** Corpses that come in quick succession add up in one figure. */
+  popCorpses(count: number): void {
+    this.popCount = (this.popLeft > 0 ? this.popCount : 0) + count;
+    this.popLeft = POP_SECONDS;
+    this.hud.child("Corpses/Pop").text(`+${this.popCount}`);
+  }
+
+  /** After a tick. */
+  draw(arena: Arena): void {
+    const { hud } = this;
+    const { hero, growth, corpses, stats } = arena;
+    const share = hero.hp / hero.maxHp;
+    this.isInDanger = share <= WOUNDED;
+    hud.child("Hp/Fill").fill(share).tint(healthColor(share));
+    hud.child("Hp/Value").text(`HP ${Math.ceil(hero.hp)} / ${hero.maxHp}`);
+    setBar(hud.child("Xp"), growth.xp / levelCost(growth.level));
+    hud.child("Xp/Level").text(tr(ARENA_TEXT.level, { level: growth.level }));
+    hud
+      .child("Corpses/Value")
+      .text(tr(ARENA_TEXT.corpses, { count: corpses, most: stats.corpseCapacity }))
+      .textColor(corpses < stats.corpseCapacity ? PALETTE.bone : PALETTE.gold);
+    hud.child("Wave/Number").text(tr(ARENA_TEXT.wave, { wave: arena.wave.number }));
+    hud.child("Wave/Clock").text(asClock(arena.outcome?.seconds ?? arena.tick / TICKS_PER_SECOND));
+    hud.child("Wave/Status").text(waveStatus(arena));
+    this.drawBoss(arena);
+  }
+
+  /** Every frame, in real time. A headline waits while a menu covers it. */
+  update(delta: number, isCovered: boolean, isWaiting: boolean): void {
+    const { hud } = this;
+    if (!isCovered) this.headlineLeft = Math.max(0, this.headlineLeft - delta);
+    this.hurtLeft = Math.max(0, this.hurtLeft - delta);
+    this.popLeft = Math.max(0, this.popLeft - delta);
+    const { headlineLeft, popLeft } = this;
+    const redness = Math.max((0.8 * this.hurtLeft) / HURT_SECONDS, this.isInDanger ? 0.3 : 0);
+    this.root
+      .child("Hurt")
+      .show(redness > 0)
+      .tint(PALETTE.blood, redness);
+    hud
+      .child("Headline")
+      .show(headlineLeft > 0 && !isCovered)
+      .opacity(Math.min(1, headlineLeft / FADE_SECONDS));
+    hud
+      .child("Corpses/Pop")
+      .show(popLeft > 0)
+      .opacity(Math.min(1, popLeft / FADE_SECONDS))
+      .move(0, -POP_RISE * (popLeft / POP_SECONDS) ** 3);
+    hud.child("Waiting").show(isWaiting);
+  }
+
+  private drawBoss(arena: Arena): void {
+    const { boss, wave } = arena;
+    const bar = this.hud.child("Boss").show(boss !== undefined);
+    if (boss === undefined) return;
+    const mood = wave.enraged ? ARENA_TEXT.enragedTag : phaseOf(boss)?.name;
+    bar.child("Name").text(`${tr(FOE_NAMES[boss.id])}${mood === undefined ? "" : ` · ${tr(mood)}`}`);
+    bar
+      .child("Fill")
+      .fill(boss.hp / boss.maxHp)
+      .tint(isImmune(arena, boss) ? PALETTE.frost : PALETTE.blood);
+  }
+}

@@ -1,0 +1,88 @@
+import type { Minion } from "../../arena/actors";
+import { attackOf } from "../../arena/legion/minion-attacks";
+import type { Arena } from "../../arena/state";
+import { FORMATIONS } from "../../content/arena/formations";
+import { WEAPONS } from "../../content/arena/weapons";
+import { ART } from "../../content/art";
+import { MINION_NAMES } from "../../content/bestiary";
+import { ARENA_TEXT } from "../../content/text/arena";
+import { STAT_NAMES } from "../../content/text/run";
+import type { HeroStat } from "../../core/stats";
+import { Rows, setBar, setButton } from "../kit/controls";
+import { dismissNotice } from "../kit/notices";
+import { tr } from "../kit/preferences";
+import type { Widget } from "../kit/widget";
+
+const COLUMNS = 3;
+const CELL = { width: 400, height: 112 };
+const STATS: HeroStat[] = [
+  "maxHp",
+  "moveSpeed",
+  "summonSlots",
+  "corpseCapacity",
+  "summonCooldown",
+  "defense",
+];
+
+function statFigure(stat: HeroStat, value: number): string {
+  const rounded = Math.round(value * 10) / 10;
+  return stat === "summonCooldown" ? tr(ARENA_TEXT.seconds, { seconds: rounded }) : `${rounded}`;
+}
+
+function drawMinion(row: Widget, minion: Minion, place: number, arena: Arena): void {
+  const figures = {
+    hp: Math.min(Math.ceil(minion.hp), Math.round(minion.maxHp)),
+    maxHp: Math.round(minion.maxHp),
+    attack: Math.round(attackOf(arena, minion)),
+  };
+  row.move((place % COLUMNS) * CELL.width, -Math.floor(place / COLUMNS) * CELL.height);
+  row.child("Portrait").image(ART[minion.id]);
+  row.child("Name").text(tr(MINION_NAMES[minion.id]));
+  row.child("Figures").text(tr(ARENA_TEXT.minionFigures, figures));
+  setBar(row.child("Hp"), minion.hp / minion.maxHp);
+}
+
+/** Every minion, the hero's stats and the formation. The run waits while it is open. */
+export class LegionList {
+  private readonly rows: Rows;
+  private isShown = false;
+
+  constructor(private readonly root: Widget) {
+    this.rows = new Rows(root.child("Panel/Minions/Minion"));
+    root.child("Panel/Close").onClick(() => this.close());
+  }
+
+  isOpen(): boolean {
+    return this.isShown;
+  }
+
+  toggle(arena: Arena): void {
+    if (this.isShown) return this.close();
+    this.isShown = true;
+    this.draw(this.root.show(true).child("Panel"), arena);
+    dismissNotice();
+  }
+
+  close(): void {
+    this.isShown = false;
+    this.root.show(false);
+  }
+
+  private draw(panel: Widget, arena: Arena): void {
+    const { legion, stats } = arena;
+    const formation = FORMATIONS[legion.formation];
+    const minions = arena.minions.items
+      .slice(0, arena.minions.count)
+      .sort((a, b) => b.stats.order - a.stats.order);
+    const slots = tr(ARENA_TEXT.minions, { count: legion.slotsUsed, most: stats.summonSlots });
+    panel.child("Heading").text(`${tr(ARENA_TEXT.legion)} · ${slots}`);
+    panel.child("Empty").text(minions.length === 0 ? tr(ARENA_TEXT.noMinions) : "");
+    this.rows.draw(minions, (row, minion, place) => drawMinion(row, minion, place, arena));
+    panel.child("Weapon").text(tr(WEAPONS[arena.setup.weapon].name));
+    panel.child("StatNames").text(STATS.map((stat) => tr(STAT_NAMES[stat])).join("\n"));
+    panel.child("StatValues").text(STATS.map((stat) => statFigure(stat, stats[stat])).join("\n"));
+    panel.child("Formation").text(tr(formation.name));
+    panel.child("Effect").text(tr(formation.text));
+    setButton(panel.child("Close"), tr(ARENA_TEXT.resume));
+  }
+}

@@ -1,0 +1,85 @@
+import { nextLocked } from "../../arena/legion/legion";
+import type { Arena } from "../../arena/state";
+import { CATEGORY_COLORS, UPGRADE_ICONS } from "../../content/arena/looks";
+import { CATEGORY_NAMES, UPGRADES } from "../../content/arena/upgrades";
+import type { UpgradeId } from "../../content/arena/upgrades";
+import { ART } from "../../content/art";
+import { MINION_NAMES } from "../../content/bestiary";
+import { ARENA_TEXT } from "../../content/text/arena";
+import { centredOffset, Rows } from "../kit/controls";
+import { easeOut } from "../kit/motion";
+import { dismissNotice } from "../kit/notices";
+import { placeOfKey } from "../kit/number-keys";
+import { isPhone, tr } from "../kit/preferences";
+import type { Widget } from "../kit/widget";
+
+const SPACING = 440;
+/** The cards rise for this long and take no click meanwhile: the player may be in the middle of attacking. */
+const ARRIVAL_SECONDS = 0.35;
+const RISE = 80;
+
+function drawCard(card: Widget, id: UpgradeId, place: number, arena: Arena): void {
+  const { name, text, category, topRank, unlocks } = UPGRADES[id];
+  const minion = unlocks === true ? nextLocked(arena) : undefined;
+  const rank = tr(ARENA_TEXT.rank, { rank: (arena.growth.ranks[id] ?? 0) + 1, top: topRank });
+  card.tint(CATEGORY_COLORS[category]);
+  card.child("Category").text(tr(CATEGORY_NAMES[category])).textColor(CATEGORY_COLORS[category]);
+  card.child("Halo").tint(CATEGORY_COLORS[category], 0.35);
+  card.child("Icon").image(ART[minion ?? UPGRADE_ICONS[id] ?? "star"]);
+  card.child("Name").text(tr(name));
+  card.child("Text").text(tr(text));
+  card.child("Rank").text(minion === undefined ? rank : tr(MINION_NAMES[minion]));
+  card.child("Key").text(isPhone() ? "" : `${place + 1}`);
+}
+
+/** A level-up's choices. */
+export class LevelCards {
+  private readonly cards: Rows;
+  private offer?: UpgradeId[];
+  private hovered = -1;
+  private age = 0;
+
+  constructor(
+    private readonly root: Widget,
+    private readonly pick: (place: number) => void,
+  ) {
+    this.cards = new Rows(root.child("Card"), (card, place) =>
+      card
+        .onClick(() => this.age >= ARRIVAL_SECONDS && pick(place))
+        .onHover((isOver) => {
+          if (isOver || this.hovered === place) this.hovered = isOver ? place : -1;
+        }),
+    );
+  }
+
+  update(arena: Arena, delta: number): void {
+    const { offer, level } = arena.growth;
+    if (offer.length === 0) return this.close();
+    if (offer !== this.offer) {
+      this.offer = offer;
+      this.age = 0;
+      this.root.show(true).child("Heading").text(tr(ARENA_TEXT.levelUp, { level }));
+      this.cards.draw(offer, (card, id, place) => drawCard(card, id, place, arena));
+      dismissNotice();
+    }
+    this.age += delta;
+    const arrived = easeOut(Math.min(1, this.age / ARRIVAL_SECONDS));
+    this.cards.draw(offer, (card, _id, place) =>
+      card
+        .move(centredOffset(place, offer.length, SPACING), RISE * (arrived - 1))
+        .opacity(arrived)
+        .scale(place === this.hovered ? 1.05 : 1),
+    );
+  }
+
+  onKeyDown(key: KeyboardKey): void {
+    const place = placeOfKey(key);
+    if (place >= 0 && place < (this.offer?.length ?? 0)) this.pick(place);
+  }
+
+  close(): void {
+    this.offer = undefined;
+    this.hovered = -1;
+    this.root.show(false);
+  }
+}

@@ -1,0 +1,150 @@
+import { isBackedUp } from "../../arena/stream/outbox";
+import { beginFrame, giveOrder, playStep } from "../../arena/stream/pilot";
+import type { Pilot } from "../../arena/stream/pilot";
+import { HERO } from "../../content/arena/rules";
+import { dismissNotice } from "../kit/notices";
+import { playSound } from "../kit/preferences";
+import type { Widget } from "../kit/widget";
+import { ActionBar } from "./action-bar";
+import { Briefing } from "./briefing";
+import { Controls } from "./controls";
+import { CueShow } from "./cue-show";
+import { Hints } from "./hints";
+import { Hud } from "./hud";
+import { LegionList } from "./legion-list";
+import { LevelCards } from "./level-cards";
+import { PauseMenu } from "./pause-menu";
+import { Popups } from "./popups";
+import { Scene } from "./world/scene";
+
+/** One run on screen: each frame it takes the player's input, plays the ticks that are due and draws. */
+export class Match {
+  private readonly scene = new Scene();
+  private readonly hints = new Hints();
+  private readonly hud: Hud;
+  private readonly actions: ActionBar;
+  private readonly popups: Popups;
+  private readonly cues: CueShow;
+  private readonly controls: Controls;
+  private readonly briefing: Briefing;
+  private readonly cards: LevelCards;
+  private readonly pause: PauseMenu;
+  private readonly legionList: LegionList;
+  private pilot!: Pilot;
+  private hasEnded = false;
+
+  constructor(
+    private readonly root: Widget,
+    menus: Widget,
+  ) {
+    this.hud = new Hud(root);
+    this.actions = new ActionBar(root.child("Hud"));
+    this.popups = new Popups(root.child("Popups/Popup"));
+    this.cues = new CueShow(this.scene.effects, this.popups, this.hud);
+    this.controls = new Controls(root.child("Hud"));
+    this.briefing = new Briefing(root.child("Hud/Briefing"));
+    this.cards = new LevelCards(menus.child("LevelUp"), (place) => giveOrder(this.pilot, "pick", place));
+    this.pause = new PauseMenu(menus.child("Pause"), () => giveOrder(this.pilot, "quit", 0));
+    this.legionList = new LegionList(menus.child("Legion"));
+    root.child("Hud/PauseButton").onClick(() => {
+      this.briefing.close();
+      if (this.isLive()) this.pause.open(this.pilot.arena, false);
+    });
+    root.child("Hud/LegionButton").onClick(() => this.onKeyDown(KeyboardKey.Tab));
+  }
+
+  /** An ambush, a first run, and a run that was out of sight wait for the player. */
+  open(pilot: Pilot, wasFaulty: boolean): void {
+    const { arena } = pilot;
+    this.pilot = pilot;
+    this.hasEnded = false;
+    this.root.show(true);
+    this.hud.open(arena);
+    this.actions.open(arena);
+    this.controls.open(pilot);
+    if (arena.outcome !== undefined) return;
+    if (arena.setup.mode === "ambush" || pilot.paused) this.pause.open(arena, wasFaulty);
+    else this.briefing.offer(arena);
+    if (arena.tick === 0) playSound("start");
+  }
+
+  close(): void {
+    this.closeMenus();
+    this.scene.clear();
+    this.popups.clear();
+    this.root.show(false);
+  }
+
+  /** `hasEnded` stops the run where it is, also when it was the server that ended it. */
+  update(delta: number, hasEnded: boolean): void {
+    const { pilot, controls, hud } = this;
+    const { arena } = pilot;
+    if (hasEnded && !this.hasEnded) this.closeMenus();
+    this.hasEnded = hasEnded;
+    if (this.briefing.isOpen() && controls.isMoving()) this.briefing.close();
+    pilot.paused = this.isHeld();
+    controls.update(delta, this.isLive());
+    beginFrame(pilot, delta);
+    let hasStepped = false;
+    while (playStep(pilot)) {
+      this.cues.show(arena);
+      hasStepped = true;
+    }
+    if (hasStepped) {
+      hud.draw(arena);
+      this.actions.draw(arena);
+      if (this.isLive() && !controls.hasMenuOpen()) this.hints.update(arena);
+    }
+    const gameDelta = delta * this.timeScale();
+    this.scene.draw(pilot, gameDelta);
+    this.popups.draw(this.scene.view, gameDelta);
+    hud.update(delta, gameDelta === 0 || controls.hasMenuOpen(), !hasEnded && isBackedUp(pilot.outbox));
+    if (!hasEnded) this.cards.update(arena, delta);
+  }
+
+  onKeyDown(key: KeyboardKey): void {
+    const { pause, legionList, controls } = this;
+    const { arena } = this.pilot;
+    if (this.hasEnded || arena.outcome !== undefined) return;
+    // The second half of a double click on a weapon must not start the run.
+    if (key !== KeyboardKey.Mouse0) this.briefing.close();
+    if (key === KeyboardKey.Escape) {
+      if (legionList.isOpen()) legionList.close();
+      else if (pause.isOpen()) pause.close();
+      else if (controls.hasMenuOpen()) controls.closeMenus();
+      else pause.open(arena, false);
+    } else if (pause.isOpen()) return;
+    else if (key === KeyboardKey.Tab) legionList.toggle(arena);
+    else if (this.isLive()) controls.onKeyDown(key);
+    else if (!legionList.isOpen()) this.cards.onKeyDown(key);
+  }
+
+  onKeyUp(key: KeyboardKey): void {
+    if (this.isLive()) this.controls.onKeyUp(key);
+  }
+
+  private isHeld(): boolean {
+    return this.hasEnded || this.briefing.isOpen() || this.pause.isOpen() || this.legionList.isOpen();
+  }
+
+  private isLive(): boolean {
+    const { arena } = this.pilot;
+    return !this.isHeld() && arena.outcome === undefined && arena.growth.offer.length === 0;
+  }
+
+  private timeScale(): number {
+    const { outcome } = this.pilot.arena;
+    if (this.hasEnded) return 1;
+    if (outcome !== undefined) return HERO.death.timeScale;
+    return this.isLive() ? 1 : 0;
+  }
+
+  private closeMenus(): void {
+    this.controls.release();
+    this.briefing.close();
+    this.cards.close();
+    this.pause.close();
+    this.legionList.close();
+    dismissNotice();
+  }
+}

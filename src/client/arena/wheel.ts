@@ -1,0 +1,122 @@
+import type { Point } from "../../arena/cues";
+import { isSummonable } from "../../arena/legion/legion";
+import type { Arena } from "../../arena/state";
+import { summonCost, summonRefusal } from "../../arena/legion/summon";
+import { FIRST_SEATS, WHEEL_SEATS } from "../../content/arena/looks";
+import { REFUSALS } from "../../content/arena/messages";
+import { ART } from "../../content/art";
+import { MINION_NAMES } from "../../content/bestiary";
+import type { MinionId } from "../../content/bestiary";
+import { PALETTE } from "../../content/palette";
+import { ARENA_TEXT } from "../../content/text/arena";
+import { Rows } from "../kit/controls";
+import { approach } from "../kit/motion";
+import { dismissNotice } from "../kit/notices";
+import { playSound, tr } from "../kit/preferences";
+import type { Widget } from "../kit/widget";
+
+/** `x, y` is its direction from the hero. */
+interface Seat extends Point {
+  id: MinionId;
+}
+
+/** Canvas units. Letting go within the hub summons nothing. */
+const RADIUS = 300;
+const HUB = 70;
+const GREY = "#6b6878";
+
+function seatsOf({ legion }: Arena): Seat[] {
+  const summonable = legion.roster.filter((id) => isSummonable(id));
+  return summonable
+    .map((id, place) => {
+      const degrees =
+        summonable.length > WHEEL_SEATS.length ? 270 - (360 * place) / summonable.length : WHEEL_SEATS[place];
+      return { id, x: Math.cos((degrees * Math.PI) / 180), y: Math.sin((degrees * Math.PI) / 180) };
+    })
+    .filter(({ id }, place) => place < FIRST_SEATS || legion.unlocked[id] === true);
+}
+
+/** The ring of minions around the hero. The mouse picks by direction; a finger taps a seat. */
+export class Wheel {
+  private readonly rows: Rows;
+  private seats: Seat[] = [];
+  private aimedAt?: Seat;
+  private isShown = false;
+  private size = 1;
+
+  constructor(
+    private readonly root: Widget,
+    summon: (id: MinionId) => void,
+  ) {
+    this.rows = new Rows(root.child("Seat"), (row, place) => row.onClick(() => summon(this.seats[place].id)));
+  }
+
+  isOpen(): boolean {
+    return this.isShown;
+  }
+
+  pointed(): MinionId | undefined {
+    return this.aimedAt?.id;
+  }
+
+  open(arena: Arena): void {
+    this.isShown = true;
+    this.aimedAt = undefined;
+    this.seats = seatsOf(arena);
+    this.size = 0.7;
+    this.root.show(true);
+    dismissNotice();
+  }
+
+  close(): void {
+    this.isShown = false;
+    this.root.show(false);
+  }
+
+  pointAt({ x, y }: Point): void {
+    let nearest: Seat | undefined = undefined;
+    for (const seat of this.seats) {
+      if (nearest === undefined || seat.x * x + seat.y * y > nearest.x * x + nearest.y * y) nearest = seat;
+    }
+    if (x * x + y * y < HUB * HUB) nearest = undefined;
+    if (nearest !== undefined && nearest !== this.aimedAt) playSound("hover", 0.3);
+    this.aimedAt = nearest;
+  }
+
+  update(arena: Arena, delta: number): void {
+    if (!this.isShown) return;
+    this.size = approach(this.size, 1, 24, delta);
+    this.root.scale(this.size);
+    this.rows.draw(this.seats, (row, seat) => this.drawSeat(row, seat, arena));
+  }
+
+  private drawSeat(row: Widget, seat: Seat, arena: Arena): void {
+    const { id } = seat;
+    const refusal = summonRefusal(arena, id);
+    const isGrey = refusal === "locked" || arena.corpses < summonCost(arena, id);
+    const isAimedAt = seat === this.aimedAt;
+    const lit = refusal === undefined ? PALETTE.soul : PALETTE.bone;
+    row
+      .move(seat.x * RADIUS, seat.y * RADIUS)
+      .scale(isAimedAt ? 1.08 : 1)
+      .tint(isAimedAt ? lit : PALETTE.line);
+    row.child("Face").tint(isGrey ? PALETTE.panel : refusal === undefined ? PALETTE.moss : PALETTE.raised);
+    row
+      .child("Portrait")
+      .image(ART[id])
+      .tint(isGrey ? GREY : PALETTE.white);
+    row.child("Lock").show(refusal === "locked");
+    row
+      .child("Name")
+      .text(tr(MINION_NAMES[id]))
+      .textColor(isGrey ? PALETTE.muted : PALETTE.bone);
+    row
+      .child("Cost")
+      .text(tr(ARENA_TEXT.cost, { count: summonCost(arena, id) }))
+      .textColor(isGrey ? PALETTE.muted : PALETTE.bone);
+    row
+      .child("Warning")
+      .text(refusal === undefined ? "" : tr(REFUSALS[refusal]))
+      .textColor(refusal === "slots" ? PALETTE.gold : PALETTE.muted);
+  }
+}

@@ -1,0 +1,74 @@
+import { levelCost } from "../../../arena/hero/levels";
+import type { Arena } from "../../../arena/state";
+import { ticksOf } from "../../../arena/time";
+import { swingPhase } from "../../../arena/hero/weapons";
+import { WEAPONS } from "../../../content/arena/weapons";
+import { ART } from "../../../content/art";
+import { PALETTE } from "../../../content/palette";
+import { easeOut } from "../../kit/motion";
+import { SpriteLayer } from "../../kit/sprite-layer";
+import { drawFigure, flashOr } from "./figures";
+import { degreesOf, ORDER } from "./view";
+import type { View } from "./view";
+import { XpRing } from "./xp-ring";
+
+/** The hero is drawn a little larger than others of the same radius, to be found in a crowd. */
+const STATURE = 1.15;
+const BLINK_TICKS = 2;
+const FEET = 0.3;
+const POINTER_DISTANCE = 1.25;
+const POINTER_SIZE = 0.32;
+
+/** The necromancer, with the XP ring, the aim and the staff's swing. */
+export class HeroBody {
+  private readonly figure = new SpriteLayer(ORDER.hero);
+  private readonly weapon = new SpriteLayer(ORDER.shots);
+  private readonly ring = new XpRing();
+
+  /** `fall` goes from 0 to 1 while the hero dies. */
+  draw(arena: Arena, view: View, fall: number): void {
+    const { hero, growth } = arena;
+    const isBlinking = view.now < hero.invulnerableUntil && Math.floor(view.now / BLINK_TICKS) % 2 === 1;
+    this.figure.begin();
+    drawFigure(this.figure.next(), ART.necromancer, hero, view, 0, STATURE)
+      .tint(flashOr(PALETTE.white, hero, view), isBlinking && fall === 0 ? 0.3 : 1)
+      .rotate(90 * hero.facing * easeOut(fall));
+    this.figure.end();
+    this.weapon.begin();
+    if (arena.outcome === undefined) this.drawWeapon(arena, view);
+    this.weapon.end();
+    if (arena.setup.mode === "survival")
+      this.ring.draw(view.x, view.y - FEET, growth.xp / levelCost(growth.level));
+  }
+
+  clear(): void {
+    this.figure.clear();
+    this.weapon.clear();
+    this.ring.clear();
+  }
+
+  private drawWeapon(arena: Arena, { x, y, now }: View): void {
+    const { aimX, aimY, swingX, swingY, struckAt, attackReadyAt } = arena.hero;
+    const phase = swingPhase(arena);
+    const sprite = this.weapon.next();
+    if (phase === undefined) {
+      sprite
+        .draw(
+          ART.arrowHead,
+          x + aimX * POINTER_DISTANCE,
+          y + aimY * POINTER_DISTANCE,
+          POINTER_SIZE,
+          POINTER_SIZE,
+        )
+        .rotate(degreesOf(aimX, aimY))
+        .tint(PALETTE.soul, now < attackReadyAt ? 0.3 : 0.9);
+      return;
+    }
+    const { range, windUp } = WEAPONS.staff;
+    const size = 2 * range * Math.min(1, (now - struckAt + 1) / (ticksOf(windUp) + 1));
+    sprite
+      .draw(ART.staffArc, x, y, size, size)
+      .rotate(degreesOf(swingX, swingY))
+      .tint(PALETTE.soul, phase === "active" ? 1 : 0.4);
+  }
+}

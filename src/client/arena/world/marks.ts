@@ -1,0 +1,93 @@
+import type { Body, Foe, Hazard } from "../../../arena/actors";
+import { chargedCorpses, explosionRadius, isCharging } from "../../../arena/hero/explode";
+import { phaseOf } from "../../../arena/foes/foe-powers";
+import { isImmune } from "../../../arena/harm";
+import type { Arena } from "../../../arena/state";
+import { HAZARD_COLORS } from "../../../content/arena/looks";
+import { ART } from "../../../content/art";
+import type { Art } from "../../../content/art";
+import { PALETTE } from "../../../content/palette";
+import { SpriteLayer } from "../../kit/sprite-layer";
+import { drawLane, drawRound, drawSector } from "./shapes";
+import type { Ink } from "./shapes";
+import { isInSight, ORDER, shownX, shownY } from "./view";
+import type { View } from "./view";
+
+const WARNING_ALPHA = 0.2;
+const FILLING_ALPHA = 0.3;
+const HARMFUL_ALPHA = 0.65;
+const AURA_ALPHA = 0.06;
+
+/** What is painted on the ground: telegraphs, harmful areas, auras and the reach of a charging Explode. */
+export class Marks {
+  private readonly ink: Ink = { layer: new SpriteLayer(ORDER.marks, 64), color: PALETTE.white, alpha: 1 };
+
+  draw(arena: Arena, view: View): void {
+    const { hazards, minions, boss } = arena;
+    this.ink.layer.begin();
+    for (let i = 0; i < minions.count; i++) {
+      const minion = minions.items[i];
+      const { aura, heals } = minion.stats;
+      if (aura !== undefined) this.around(minion, view, ART.circle, aura.radius, PALETTE.violet, AURA_ALPHA);
+      if (heals !== undefined) this.around(minion, view, ART.circle, heals.radius, PALETTE.soul, AURA_ALPHA);
+    }
+    if (boss !== undefined) this.drawBoss(arena, boss, view);
+    if (isCharging(arena)) {
+      const radius = explosionRadius(chargedCorpses(arena));
+      this.around(arena.hero, view, ART.circle, radius, PALETTE.soul, 0.12);
+      this.around(arena.hero, view, ART.ring, radius, PALETTE.soul, 0.6);
+    }
+    for (let i = 0; i < hazards.count; i++) this.drawHazard(hazards.items[i], view);
+    this.ink.layer.end();
+  }
+
+  clear(): void {
+    this.ink.layer.clear();
+  }
+
+  private inked(color: string, alpha: number): Ink {
+    this.ink.color = color;
+    this.ink.alpha = alpha;
+    return this.ink;
+  }
+
+  private around(body: Body, view: View, art: Art, radius: number, color: string, alpha: number): void {
+    drawRound(this.inked(color, alpha), art, shownX(body, view), shownY(body, view), radius);
+  }
+
+  private drawBoss(arena: Arena, boss: Foe, view: View): void {
+    const weakens = phaseOf(boss)?.weakens;
+    if (weakens !== undefined) this.around(boss, view, ART.ring, weakens.radius, PALETTE.gold, WARNING_ALPHA);
+    const isProof = isImmune(arena, boss);
+    if (!isProof && arena.tick >= boss.guardUntil) return;
+    const color = isProof ? PALETTE.frost : PALETTE.gold;
+    this.around(boss, view, ART.circle, 2.2 * boss.radius, color, 0.25);
+    this.around(boss, view, ART.ring, 2.2 * boss.radius, color, 0.9);
+  }
+
+  /** A warning shows the whole area, and fills as the blow nears. */
+  private drawHazard(hazard: Hazard, view: View): void {
+    const { x, y, reach, bornAt, activeAt, growTicks } = hazard;
+    if (!isInSight(view, x, y, reach + 1)) return;
+    const color = HAZARD_COLORS[hazard.look];
+    const age = view.now - activeAt;
+    this.drawArea(this.inked(color, WARNING_ALPHA), hazard, reach);
+    if (age < 0) {
+      this.drawArea(
+        this.inked(color, FILLING_ALPHA),
+        hazard,
+        (reach * (view.now - bornAt)) / (activeAt - bornAt),
+      );
+    } else {
+      const harmful = growTicks > 0 ? reach * Math.min(1, (age + 1) / growTicks) : reach;
+      this.drawArea(this.inked(color, HARMFUL_ALPHA + 0.1 * Math.sin(age)), hazard, harmful);
+    }
+    if (hazard.shape === "circle") drawRound(this.inked(color, 0.9), ART.ring, x, y, reach);
+  }
+
+  private drawArea(ink: Ink, hazard: Hazard, reach: number): void {
+    if (hazard.shape === "circle") drawRound(ink, ART.circle, hazard.x, hazard.y, reach);
+    else if (hazard.shape === "lane") drawLane(ink, hazard, reach, hazard.breadth);
+    else drawSector(ink, hazard, reach, hazard.breadth);
+  }
+}

@@ -1,0 +1,141 @@
+import type { ArenaOutcome } from "../arena/outcome";
+import { advanceReplay, createReplay, receivePacket, stopReplay } from "../arena/stream/replay";
+import type { Replay } from "../arena/stream/replay";
+import type { ArenaSetup } from "../arena/setup";
+import { TICKS_PER_SECOND } from "../arena/time";
+import { WAVES } from "../content/arena/waves";
+import type { WeaponId } from "../content/arena/weapons";
+import { clamp } from "../core/numbers";
+import { ambushSetup } from "../run/ambush";
+import type { RunState } from "../run/state";
+import { ARENA_TOPIC } from "../client/arena/report";
+import type { ArenaReport } from "../client/arena/report";
+import { announceHeroDied, announceRunEnded } from "./announce";
+import { reportRunAmbush } from "./run-driver";
+import { freshSeed } from "./seeds";
+import type { Session } from "./session";
+import { testStart } from "./test-start";
+
+/** A backlog is replayed at this many times real speed, and never more than `MOST_STEPS_A_FRAME` at once. */
+const CATCH_UP = 3;
+const MOST_STEPS_A_FRAME = 12;
+/** What is still replayed when the player leaves: more than an honest client has waiting. */
+const LAST_STEPS = 60;
+
+function faultOf(replay: Replay, outcome: ArenaOutcome): ArenaReport["fault"] {
+  if (outcome.ending === "tooFast") return "tooFast";
+  return replay.disagrees ? "mismatch" : undefined;
+}
+
+/** One player's arena on the server: it deals the seed, replays the inputs and pays its own result, once. */
+export class ArenaHost {
+  /** Set from a run's start until it is paid. */
+  replay?: Replay;
+  /** The number of the last report. */
+  private run = 0;
+  /** The Adventure that the replay is an ambush of. */
+  private adventure?: RunState;
+  /** Why the last ambush must be fought again. */
+  private fault: ArenaReport["fault"];
+  private hasLeft = false;
+
+  constructor(private readonly session: Session) {}
+
+  /** Shows the weapon choice, unless the player is in the arena already. */
+  invite(): void {
+    if (this.replay !== undefined) return;
+    this.run += 1;
+    this.report({ run: this.run, invites: true });
+  }
+
+  /** The request names the last report that the client saw, so a repeat of it starts nothing. */
+  beginSurvival(afterRun: unknown, weapon: WeaponId): void {
+    const { profile } = this.session;
+    if (profile === undefined || this.replay !== undefined || afterRun !== this.run) return;
+    const wave = testStart()?.wave;
+    this.begin({
+      mode: "survival",
+      seed: freshSeed("arena"),
+      weapon,
+      meta: { ...profile.meta },
+      wave: wave === undefined ? undefined : Math.min(wave, WAVES.count),
+    });
+  }
+
+  /** Returns the replay if the packet deserves an answer. */
+  receive(packet: unknown): Replay | undefined {
+    const { replay } = this;
+    if (replay === undefined) return undefined;
+    const receipt = receivePacket(replay, packet, _UtilLogic.ElapsedSeconds);
+    return receipt === "accepted" || receipt === "duplicate" ? replay : undefined;
+  }
+
+  update(delta: number): void {
+    if (this.hasLeft) return;
+    this.followAdventure();
+    this.advance(clamp(Math.ceil(delta * TICKS_PER_SECOND * CATCH_UP), 1, MOST_STEPS_A_FRAME));
+  }
+
+  /** The player is leaving: the run ends where the server has got to. */
+  leave(): void {
+    this.hasLeft = true;
+    this.advance(LAST_STEPS);
+    if (this.replay !== undefined) this.finish(this.replay, stopReplay(this.replay, "quit"));
+  }
+
+  private begin(setup: ArenaSetup): void {
+    this.run += 1;
+    this.replay = createReplay(setup, this.run, _UtilLogic.ElapsedSeconds);
+    this.report({ run: this.run, setup, fault: this.fault });
+    this.fault = undefined;
+  }
+
+  /** An ambush is on for as long as the Adventure stands in one. */
+  private followAdventure(): void {
+    const run = this.session.profile?.run;
+    const ambushed = run?.phase === "ambush" ? run : undefined;
+    if (this.adventure !== undefined && this.adventure !== ambushed) {
+      this.adventure = undefined;
+      this.replay = undefined;
+      this.report({ run: this.run });
+    }
+    if (ambushed === undefined || this.replay !== undefined) return;
+    this.adventure = ambushed;
+    this.begin(ambushSetup(ambushed));
+  }
+
+  private advance(mostSteps: number): void {
+    const { replay, adventure } = this;
+    if (replay === undefined) return;
+    const outcome = advanceReplay(replay, mostSteps);
+    if (outcome !== undefined) return this.finish(replay, outcome);
+    const { hero, undyingSpent } = replay.arena;
+    if (adventure === undefined) return;
+    if (Math.ceil(hero.hp) !== adventure.hp || (undyingSpent && adventure.undying)) {
+      reportRunAmbush(this.session, { hp: hero.hp, undyingSpent });
+    }
+  }
+
+  private finish(replay: Replay, outcome: ArenaOutcome): void {
+    const { setup } = replay.arena;
+    const fault = faultOf(replay, outcome);
+    this.replay = undefined;
+    this.adventure = undefined;
+    this.report({ run: this.run, setup, outcome, fault });
+    if (setup.mode === "survival") return this.pay(outcome);
+    if (outcome.ending === "mismatch" || outcome.ending === "tooFast") this.fault = outcome.ending;
+    reportRunAmbush(this.session, outcome);
+  }
+
+  private pay({ coins, ending, killer }: ArenaOutcome): void {
+    const { session } = this;
+    session.profile!.coins += coins;
+    session.profileChanged(true);
+    if (ending === "died") announceHeroDied(session, "survival", killer?.foe ?? "");
+    announceRunEnded(session, "survival", ending === "won", coins);
+  }
+
+  private report(report: ArenaReport): void {
+    this.session.publish(ARENA_TOPIC, report);
+  }
+}

@@ -1,0 +1,105 @@
+// Every change to a player's Adventure passes through here, so that it is paid, saved, shown and announced once.
+import type { FightState } from "../combat/types";
+import type { Profile } from "../profile/profile";
+import { reportAmbush } from "../run/ambush";
+import type { AmbushReport } from "../run/ambush";
+import { refused } from "../run/commands";
+import type { CommandResult } from "../run/commands";
+import { applyCommand } from "../run/run";
+import type { RunState } from "../run/state";
+import { mapViewOf, viewOf } from "../run/view";
+import type { SlayCombatManager } from "../components/slay-combat-manager";
+import { announceFightWon, announceHeroDied, announceRunEnded } from "./announce";
+import type { Session } from "./session";
+
+/** What is needed afterwards of how things stood before a change. */
+interface Before {
+  phase: RunState["phase"];
+  act: number;
+  gold: number;
+  fight?: FightState;
+}
+
+function fightScreenOf(session: Session): SlayCombatManager {
+  return session.player.GetComponent("script.SlayCombatManager") as SlayCombatManager;
+}
+
+/** Shows all of a run that has just been started or loaded, or that there is none. */
+export function presentRun(session: Session): void {
+  const run = session.profile?.run;
+  session.publish("runMap", run === undefined ? undefined : mapViewOf(run));
+  session.publish("run", run === undefined ? undefined : viewOf(run));
+  if (run?.fight !== undefined) fightScreenOf(session).ShowRunFight(run.fight, []);
+}
+
+function presentChange(session: Session, run: RunState, before: Before, result: CommandResult): void {
+  const fight = run.fight ?? before.fight;
+  if (fight !== undefined && run.ending?.outcome === "abandoned") fightScreenOf(session).HideRunFight();
+  else if (fight !== undefined) fightScreenOf(session).ShowRunFight(fight, result.events);
+  if (run.act !== before.act) session.publish("runMap", mapViewOf(run));
+  if (run.phase !== "fight" || before.phase !== "fight") session.publish("run", viewOf(run));
+}
+
+function announce(session: Session, run: RunState, before: Before, result: CommandResult): void {
+  const { mode, death, ending } = run;
+  for (const milestone of result.milestones) {
+    if (milestone === "battleWon" && before.fight !== undefined)
+      announceFightWon(session, before.fight.encounter);
+    if (milestone === "heroDied") announceHeroDied(session, mode, (death?.cause ?? ending?.cause)?.foe ?? "");
+    if (milestone === "runEnded")
+      announceRunEnded(session, mode, ending?.outcome === "victory", ending?.coins ?? 0);
+  }
+}
+
+function copyOf<Data>(data: Data): Data {
+  if (typeof data !== "object") return data;
+  const copy: Record<string, unknown> = {};
+  for (const [key, value] of pairs(data as Record<string, unknown>)) copy[key] = copyOf(value);
+  return copy as Data;
+}
+
+/** A script error in the middle of a change puts the run back, so that no half of a purchase or death is saved. */
+function changeWhole(
+  profile: Profile,
+  run: RunState,
+  change: (run: RunState) => CommandResult,
+): CommandResult {
+  // Until the change returns, the profile holds the untouched copy. That needs no try, which would lose the error's place.
+  profile.run = copyOf(run);
+  const result = change(run);
+  profile.run = run;
+  return result;
+}
+
+function changeRun(session: Session, change: (run: RunState) => CommandResult): CommandResult {
+  const profile = session.profile;
+  const run = profile?.run;
+  if (profile === undefined || run === undefined) return refused("notNow");
+  const before: Before = { phase: run.phase, act: run.act, gold: run.gold, fight: run.fight };
+  const result = changeWhole(profile, run, change);
+  if (result.refusal !== undefined) return result;
+  if (result.milestones.includes("runEnded")) profile.coins += run.ending?.coins ?? 0;
+  session.profileChanged(
+    result.milestones.length > 0 || run.phase !== before.phase || run.gold !== before.gold,
+  );
+  presentChange(session, run, before, result);
+  announce(session, run, before, result);
+  return result;
+}
+
+/** `command` may be anything that a client sent. */
+export function commandRun(session: Session, command: unknown): CommandResult {
+  return changeRun(session, (run) => applyCommand(run, command));
+}
+
+/** For the server's own replay of an ambush: call it at the end, and whenever HP or Undying has changed. */
+export function reportRunAmbush(session: Session, report: AmbushReport): CommandResult {
+  const run = session.profile?.run;
+  if (run === undefined || report.ending !== undefined || report.hp <= 0) {
+    return changeRun(session, (changed) => reportAmbush(changed, report));
+  }
+  // The player is looking at the arena, so a glimpse is only remembered.
+  const result = reportAmbush(run, report);
+  if (result.refusal === undefined) session.profileChanged(false);
+  return result;
+}

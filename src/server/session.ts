@@ -1,0 +1,98 @@
+import { encode } from "../core/codec";
+import { fullBucket, takeToken } from "../core/token-bucket";
+import type { Rate, TokenBucket } from "../core/token-bucket";
+import { viewOfProfile } from "../profile/profile";
+import type { Profile } from "../profile/profile";
+import type { GravehandLink } from "../components/gravehand-link";
+
+/** Faster than anyone clicks, and slow enough that a flood costs the server little. */
+const CALL_RATE: Rate = { burst: 30, perSecond: 10 };
+
+/** What the server knows of one player, shared by the components on that player's entity. */
+export class Session {
+  readonly userId: string;
+  /** Undefined until the save has loaded. */
+  profile?: Profile;
+  private readonly buckets: Record<string, TokenBucket | undefined> = {};
+  private readonly readyListeners: ((profile: Profile) => void)[] = [];
+  private readonly changeListeners: ((isCheckpoint: boolean) => void)[] = [];
+  private readonly leavingListeners: (() => void)[] = [];
+  private shownProfile = "";
+  private hasLeft = false;
+
+  constructor(readonly player: Entity) {
+    this.userId = player.PlayerComponent.UserId;
+  }
+
+  /**
+   * The first line of every Server method: only the owner, or a script on the server, may call, and the owner only so
+   * often. A stranger's calls spend none of the owner's tokens.
+   */
+  admits(sender: string | undefined, methodName: string, rate: Rate = CALL_RATE): boolean {
+    if (sender === undefined || sender === "") return true;
+    if (sender !== this.userId || this.hasLeft) return false;
+    const now = _UtilLogic.ElapsedSeconds;
+    this.buckets[methodName] ??= fullBucket(rate, now);
+    return takeToken(this.buckets[methodName], rate, now);
+  }
+
+  /** Calls the listener once the profile is there: at once if it already is. */
+  whenReady(listener: (profile: Profile) => void): void {
+    if (this.profile === undefined) this.readyListeners.push(listener);
+    else listener(this.profile);
+  }
+
+  whenChanged(listener: (isCheckpoint: boolean) => void): void {
+    this.changeListeners.push(listener);
+  }
+
+  /** The listener's changes to the profile reach the last write. It must not wait, and the player may be gone. */
+  whenLeaving(listener: () => void): void {
+    this.leavingListeners.push(listener);
+  }
+
+  becomeReady(profile: Profile): void {
+    this.profile = profile;
+    this.showProfile(profile);
+    for (const listener of this.readyListeners.splice(0)) listener(profile);
+  }
+
+  leave(): void {
+    this.hasLeft = true;
+    for (const listener of this.leavingListeners.splice(0)) {
+      try {
+        listener();
+      } catch (error) {
+        log_error(`Gravehand: an error as user ${this.userId} left; their save goes ahead. ${error}`);
+      }
+    }
+  }
+
+  /** Shows plain data to this player alone. The latest of each topic always arrives; earlier ones may be skipped. */
+  publish(topic: string, value: unknown): void {
+    if (this.hasLeft || !isvalid(this.player)) return;
+    const link = this.player.GetComponent("script.GravehandLink") as GravehandLink;
+    link.Publish(topic, value === undefined ? "" : encode(value));
+  }
+
+  /** Call after any change to the profile, once it is whole. A checkpoint is one that should reach storage soon. */
+  profileChanged(isCheckpoint: boolean): void {
+    if (this.profile === undefined) return;
+    for (const listener of this.changeListeners) listener(isCheckpoint);
+    this.showProfile(this.profile);
+  }
+
+  private showProfile(profile: Profile): void {
+    const view = viewOfProfile(profile);
+    const text = encode(view);
+    if (text !== this.shownProfile) this.publish("profile", view);
+    this.shownProfile = text;
+  }
+}
+
+/** The session lives on the player's link, and so goes when the player does. */
+export function sessionOf(component: Component): Session {
+  const link = component.Entity.GetComponent("script.GravehandLink") as GravehandLink;
+  link.Session ??= new Session(component.Entity);
+  return link.Session as Session;
+}
