@@ -1,5 +1,5 @@
 import type { Player } from "../../lib/preview/driver/player";
-import { BrowserGame } from "../game/browser-game";
+import { BrowserGame } from "../screenshot/browser-game";
 
 const FRAMES = 300;
 const CONTROLLER = 'GetComponent("script.NecromancerController")';

@@ -64,11 +64,16 @@ async function buildIfStale(
 /** Builds the game into a workspace-shaped folder, and returns the folder. */
 export function buildGame(settings: GameSettings = {}): Promise<string> {
   const outDir = folderFor("workspace", settings);
-  return buildIfStale(outDir, ["src", "ui", "scripts/game", "lib/workspace"], settings, async () => {
-    console.error("Building the game…");
-    const { GameBuilder } = await import("./game-builder");
-    await new GameBuilder(GAME_OPTIONS, outDir, settings.overrides).build();
-  });
+  return buildIfStale(
+    outDir,
+    ["src", "ui", "scripts/game", "scripts/validate", "lib/workspace"],
+    settings,
+    async () => {
+      console.error("Building the game…");
+      const { GameBuilder } = await import("./game-builder");
+      await new GameBuilder(GAME_OPTIONS, outDir, settings.overrides).build();
+    },
+  );
 }
 
 /** Builds the bots, which run beside the built game and never ship. */

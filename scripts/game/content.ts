@@ -8,14 +8,14 @@ import { Refusal } from "../../lib/refusal";
 import type { Model } from "../../lib/workspace/model";
 import type { UiGroup } from "../../lib/workspace/ui/layout";
 import { blame, CONTENT_FOLDER, type Patch } from "./overrides";
-import { translationProblems } from "./translations";
+import { translationProblems } from "../validate/translations";
 
 export interface Layouts {
   groups: readonly UiGroup[];
   models: readonly Model[];
 }
 
-const CHECKS_FOLDER = inPackage("scripts/game/content-checks");
+const CHECKS_FOLDER = inPackage("scripts/validate/tables");
 const LAYOUT_FOLDER = inPackage("ui/layouts");
 
 function load(files: string[], patch: Patch | undefined): Promise<Exports[]> {
@@ -27,7 +27,7 @@ export async function loadModule(path: string, patch?: Patch): Promise<Exports> 
   return (await load([inPackage(path)], patch))[0];
 }
 
-/** Every table must have both languages, and every file of content-checks/ find no problem. */
+/** Every table must have both languages, and every file of validate/tables/ find no problem. */
 export async function validateContent(patch?: Patch): Promise<void> {
   const [tables, checks] = [CONTENT_FOLDER, CHECKS_FOLDER].map((folder) => filesBelow(folder, /\.ts$/));
   const modules = await load([...tables, ...checks], patch);

@@ -6,7 +6,7 @@ import {
   HERO_ON_SCREEN,
   playBeat,
   playUntil,
-} from "../../scripts/game/arena-play";
+} from "../../scripts/screenshot/arena-play";
 import { type Player, useBrowser } from "../support/browser";
 
 const browser = useBrowser();

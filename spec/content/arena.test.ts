@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { problems } from "../../scripts/game/content-checks/arena";
+import { problems } from "../../scripts/validate/tables/arena";
 import { ATTACKS } from "../../src/content/arena/attacks";
 import { FOES } from "../../src/content/arena/foes";
 import { FORMATIONS } from "../../src/content/arena/formations";

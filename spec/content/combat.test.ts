@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { cardProblems, foeProblems, problems } from "../../scripts/game/content-checks/combat";
+import { cardProblems, foeProblems, problems } from "../../scripts/validate/tables/combat";
 import { CARDS } from "../../src/content/cards/index";
 import { FOES } from "../../src/content/combat/foes";
 

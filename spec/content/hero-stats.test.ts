@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from "vitest";
-import { problems } from "../../scripts/game/content-checks/hero-stats";
+import { problems } from "../../scripts/validate/tables/hero-stats";
 import { BASE_STATS } from "../../src/content/hero-stats";
 
 describe("the check of the hero's starting stats", () => {

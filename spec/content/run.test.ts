@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from "vitest";
-import { problems } from "../../scripts/game/content-checks/run";
+import { problems } from "../../scripts/validate/tables/run";
 import { ACTS } from "../../src/content/run/acts";
 import { GEAR, RARITIES } from "../../src/content/run/gear";
 import { TITLES } from "../../src/content/run/hero";

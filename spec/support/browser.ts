@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from "vitest";
 import { findChromium } from "../../lib/preview/driver/chromium";
 import type { Player, Query } from "../../lib/preview/driver/player";
-import { BrowserGame } from "../../scripts/game/browser-game";
+import { BrowserGame } from "../../scripts/screenshot/browser-game";
 
 export type { Player };
 

@@ -1,5 +1,5 @@
 -- The campaigns of `npm run soak`, cut short.
-local storage = require("spec.campaigns.storage")
+local storage = require("scripts.soak.storage")
 
 describe("a shared world", function()
   it("loses no acknowledged save and duplicates nothing under storage faults and crashes", function()
@@ -21,13 +21,13 @@ describe("a shared world", function()
   end)
 
   it("changes no state and raises no error for malformed calls", function()
-    local report = require("spec.campaigns.malformed")(8000, 2)
+    local report = require("scripts.soak.malformed")(8000, 2)
     assert.is_nil(report.firstError)
     assert.same({ 0, true }, { report.changes, report.passed })
   end)
 
   it("keeps 16 players within their traffic and credits, with the server agreeing on every arena", function()
-    local report = require("spec.campaigns.crowd")(20, 2)
+    local report = require("scripts.soak.crowd")(20, 2)
     assert.is_true(report.withinBudgets and report.arenaRuns >= 8)
   end)
 end)

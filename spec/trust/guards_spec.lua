@@ -1,8 +1,8 @@
-local METHODS = require("spec.campaigns.server-methods")
+local METHODS = require("scripts.soak.server-methods")
 local adventure = require("spec.support.adventure")
 local play = require("spec.support.play")
 local saves = require("spec.support.saves")
-local tables = require("spec.campaigns.tables")
+local tables = require("scripts.soak.tables")
 
 local scripts = play.world({ begin = false }).catalog.image.scripts
 
@@ -20,7 +20,7 @@ local function states_of(seats)
 end
 
 describe("every Server method", function()
-  it("is listed in spec/campaigns/server-methods.lua, with a bad value for each argument", function()
+  it("is listed in scripts/soak/server-methods.lua, with a bad value for each argument", function()
     local built, listed = {}, {}
     for _, script in ipairs(scripts) do
       for _, method in ipairs(script.methods) do

@@ -1,4 +1,4 @@
-local Bot = require("spec.campaigns.bot")
+local Bot = require("scripts.soak.bot")
 local adventure = require("spec.support.adventure")
 local play = require("spec.support.play")
 local saves = require("spec.support.saves")

@@ -1,12 +1,12 @@
 // `npm run screenshot`: plays a few steps in a headless browser and saves what the screen shows.
 import { join } from "node:path";
 import { Command } from "commander";
-import { PACKAGE_ROOT } from "../lib/package-root";
-import type { Query } from "../lib/preview/driver/player";
-import { parseStep, type Step, STEP_USAGE } from "../lib/preview/driver/steps";
-import { Refusal } from "../lib/refusal";
-import { BrowserGame } from "./game/browser-game";
-import { README_PICTURES } from "./game/readme-pictures";
+import { PACKAGE_ROOT } from "../../lib/package-root";
+import type { Query } from "../../lib/preview/driver/player";
+import { parseStep, type Step, STEP_USAGE } from "../../lib/preview/driver/steps";
+import { Refusal } from "../../lib/refusal";
+import { BrowserGame } from "./browser-game";
+import { README_PICTURES } from "./readme-pictures";
 
 interface Shot {
   file: string;

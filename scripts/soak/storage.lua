@@ -1,6 +1,6 @@
 -- Players hop between three servers and play, while storage fails and servers crash.
-local Bot = require("spec.campaigns.bot")
-local History = require("spec.campaigns.history")
+local Bot = require("scripts.soak.bot")
+local History = require("scripts.soak.history")
 local play = require("spec.support.play")
 local saves = require("spec.support.saves")
 

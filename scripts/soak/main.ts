@@ -1,8 +1,8 @@
 // `npm run soak`: the long campaigns of docs/saves.md, on native Lua. The specs run each of them briefly.
 import { spawnSync } from "node:child_process";
 import { Argument, Command, InvalidArgumentError } from "commander";
-import { findNativeLua } from "../lib/emulator/host/run-lua";
-import { PACKAGE_ROOT } from "../lib/package-root";
+import { findNativeLua } from "../../lib/emulator/host/run-lua";
+import { PACKAGE_ROOT } from "../../lib/package-root";
 
 const FULL_SIZES = { storage: 10_000, malformed: 100_000, crowd: 1800 };
 type Campaign = keyof typeof FULL_SIZES;
@@ -21,7 +21,7 @@ function rounded(_key: string, value: unknown): unknown {
 
 function passes(lua: string, campaign: Campaign, size: number, seed: number): boolean {
   console.error(`Playing the ${campaign} campaign at size ${size}. A full one takes minutes.`);
-  const { status, stdout } = spawnSync(lua, ["spec/campaigns/main.lua", campaign, `${size}`, `${seed}`], {
+  const { status, stdout } = spawnSync(lua, ["scripts/soak/play.lua", campaign, `${size}`, `${seed}`], {
     cwd: PACKAGE_ROOT,
     encoding: "utf8",
     stdio: ["ignore", "pipe", "inherit"],

@@ -2,8 +2,8 @@ import type { Browser } from "playwright-core";
 import { launchChromium } from "../../lib/preview/driver/chromium";
 import { Player, type Query } from "../../lib/preview/driver/player";
 import { PreviewServer } from "../../lib/preview/server";
-import { buildGame } from "./build-game";
-import { gameManifest } from "./game-manifest";
+import { buildGame } from "../game/build-game";
+import { gameManifest } from "../game/game-manifest";
 
 /** A preview server and a headless Chromium, for tests and screenshots. */
 export class BrowserGame {

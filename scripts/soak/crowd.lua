@@ -1,5 +1,5 @@
 -- A full server at 60 ticks a second: 8 bots in late Survival waves and 8 in card runs, all of them saving.
-local Bot = require("spec.campaigns.bot")
+local Bot = require("scripts.soak.bot")
 local play = require("spec.support.play")
 local saves = require("spec.support.saves")
 

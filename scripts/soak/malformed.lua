@@ -1,6 +1,6 @@
 -- Bad calls to every Server method, for a player in every state. They are paced, so that no rate limit hides a fault.
-local METHODS = require("spec.campaigns.server-methods")
-local tables = require("spec.campaigns.tables")
+local METHODS = require("scripts.soak.server-methods")
+local tables = require("scripts.soak.tables")
 
 local SECONDS_A_ROUND = 0.2
 local ROUNDS_A_CHECK = 10
