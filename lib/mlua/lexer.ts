@@ -24,6 +24,12 @@ const LONG_BRACKET = /\[=*\[/y;
 const NUMBER_LIKE = /0[xX](?:[pP][-+]|[\w.]){0,400}|\.?\d(?:[eE][-+]|[\w.]){0,400}/y;
 const DECIMAL = /^(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 const HEXADECIMAL = /^0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?(?:p([-+]?\d+))?$/i;
+/** Unlike Lua, mLua lets a keyword follow a number with no space: `if x == 1then`. */
+const NUMBER_BEFORE_KEYWORD = new RegExp(
+  String.raw`(?:0[xX][\da-fA-F]{1,400}(?![\da-fA-F])|(?:\d{1,400}(?:\.\d{0,400})?|\.\d{1,400})(?:[eE][-+]?\d{1,9})?)` +
+    String.raw`(?=(?:${[...LUA_KEYWORDS].join("|")})\b)`,
+  "y",
+);
 const ESCAPE = /\\(?:[abfnrtv\\"'\n]|z[ \t\n\v\f]*|x[\da-fA-F]{2}|\d{1,3}|u\{[\da-fA-F]+\})/y;
 const CONTROL_CHARACTERS: Record<string, string> = {
   a: "\x07",
@@ -96,7 +102,7 @@ export class Lexer {
 
   private readNumber(): string | undefined {
     const start = this.offset;
-    const text = this.take(NUMBER_LIKE);
+    const text = this.take(NUMBER_BEFORE_KEYWORD) ?? this.take(NUMBER_LIKE);
     if (text === undefined || DECIMAL.test(text) || HEXADECIMAL.test(text)) return text;
     return this.fail(start, `'${text.slice(0, 40)}' is not a number.`);
   }

@@ -40,6 +40,8 @@ export class Lowering {
     switch (node.kind) {
       case "Name":
         return this.hoistedNames.get(node.variable) ?? node.name;
+      case "Number":
+        return this.copy(node) + (/\w/.test(this.source[node.end] ?? "") ? " " : "");
       case "Continue":
         return "goto __continue";
       case "CompoundAssign":
