@@ -1,5 +1,4 @@
 import ts from "typescript";
-import { createVisitorMap, transformSourceFile } from "typescript-to-lua/dist/transformation/index.js";
 import { readCache, toolchainHash, writeCache } from "../cache";
 import { digest } from "../workspace/files";
 import { fromTypeScript, type Diagnostic } from "./diagnostics";
@@ -10,6 +9,7 @@ import { createProgram } from "./program";
 import { Project } from "./project";
 import { entityInLogicDiagnostics } from "./emit/logic-entity";
 import { unitVisitors } from "./transformer";
+import { createVisitorMap, transformSourceFile } from "./tstl-internals";
 import type { Unit } from "./unit";
 
 /** JSON never holds this character unescaped. */

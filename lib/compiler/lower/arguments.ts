@@ -32,8 +32,7 @@ function implementationOf(cx: Lowering, node: Invocation): ts.SignatureDeclarati
 function lowerAroundSpread(cx: Lowering, args: readonly ts.Expression[]): lua.Expression {
   return lowerElements(cx, args, (argument) => {
     if (argument === args.at(-1)) return cx.expression(argument);
-    checkDense(cx, argument, cx.types.at(argument), "the arguments beside a spread are passed in one");
-    return lowerDense(cx, argument);
+    return lowerDense(cx, argument, "the arguments beside a spread are passed in one");
   });
 }
 
@@ -66,7 +65,6 @@ export function lowerWithRest(
   args: readonly ts.Expression[],
   fixed: number,
 ): lua.Expression[] {
-  for (const argument of args.slice(fixed)) checkDense(cx, argument, cx.types.at(argument));
   if (!args.slice(0, fixed).some(ts.isSpreadElement)) {
     const values = cx.ordered([
       ...leading,
@@ -76,6 +74,7 @@ export function lowerWithRest(
     const rest = values.pop()!;
     return [...padded(values, leading.length + fixed), rest];
   }
+  for (const argument of args.slice(fixed)) checkDense(cx, argument, cx.types.at(argument));
   const values = cx.ordered([...leading, () => cx.pin(lowerAroundSpread(cx, args))]);
   const all = values.pop()!;
   const positional = Array.from({ length: fixed }, (_, at) => lua.index(all, lua.literal(at + 1)));

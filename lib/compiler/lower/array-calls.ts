@@ -21,7 +21,6 @@ export function hasPlainArguments(node: ts.CallExpression, count: number): boole
 const push: SpecialCall = (cx, node, receiver) => {
   if (!hasPlainArguments(node, 1) || !isDiscarded(node)) return undefined;
   const [element] = node.arguments;
-  checkDense(cx, element, cx.types.at(element));
   // The element comes first, because computing it may itself change the length.
   const lowerElement = (): lua.Expression => {
     const value = lowerDense(cx, element);
@@ -133,7 +132,6 @@ const filter: SpecialCall = (cx, node, receiver) => {
 function splice(helper: string): SpecialCall {
   return (cx, node, receiver) => {
     const [start, count, ...items] = node.arguments;
-    for (const item of items) checkDense(cx, item, cx.types.at(item));
     const operands = [
       receiver,
       start,

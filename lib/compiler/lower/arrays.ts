@@ -52,14 +52,16 @@ export function checkIndexInReach(cx: Lowering, target: ts.ElementAccessExpressi
     cx.refuse(target, "sparse-array", "this writes past the end of one");
 }
 
-/** An element for an array, checked when its type may promise more than is there. */
-export function lowerDense(cx: Lowering, node: ts.Expression): lua.Expression {
+/** An element for an array: refused when its type admits undefined, and checked as it runs when its type may be wrong. */
+export function lowerDense(cx: Lowering, node: ts.Expression, cause?: string): lua.Expression {
+  checkDense(cx, node, cx.types.at(node), cause);
   const value = cx.expression(node);
   const isUnsure = mayMiss(cx, node) || (cx.types.kindsAt(node) & Kind.Unknown) !== 0;
   return keepsKeys(cx) && isUnsure ? cx.helper("holes.dense", value) : value;
 }
 
 export function lowerDenseElements(cx: Lowering, elements: readonly ts.Expression[]): lua.Expression {
+  for (const spread of elements.filter(ts.isSpreadElement)) checkDense(cx, spread, cx.types.at(spread));
   return lowerElements(cx, elements, (element) => lowerDense(cx, element));
 }
 
@@ -116,9 +118,9 @@ function isTuple(cx: Lowering, node: ts.ArrayLiteralExpression): boolean {
 export function lowerArrayLiteral(cx: Lowering, node: ts.ArrayLiteralExpression): lua.Expression {
   if (node.elements.some(ts.isOmittedExpression))
     return cx.refuse(node, "sparse-array", "this one has a hole");
-  const isDestructuredAtOnce =
-    isTuple(cx, node) && ts.isVariableDeclaration(node.parent) && !ts.isIdentifier(node.parent.name);
+  if (!isTuple(cx, node)) return lowerDenseElements(cx, node.elements);
+  const isDestructuredAtOnce = ts.isVariableDeclaration(node.parent) && !ts.isIdentifier(node.parent.name);
   if (!isDestructuredAtOnce)
     for (const element of node.elements) checkDense(cx, element, cx.types.at(element));
-  return (isTuple(cx, node) ? lowerElements : lowerDenseElements)(cx, node.elements);
+  return lowerElements(cx, node.elements);
 }

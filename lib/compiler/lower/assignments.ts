@@ -19,7 +19,7 @@ import {
   superTable,
 } from "./access";
 import { fitsDeclaredType, lowerForDeclared } from "../emit/integers";
-import { checkDense, checkIndexInReach, lowerDense } from "./arrays";
+import { checkIndexInReach, lowerDense } from "./arrays";
 import type { Lowering } from "./context";
 import { mayLeaveHole } from "./indexes";
 import { emitKeep, keepsKeys, mayBeUndefined } from "./keys";
@@ -205,7 +205,6 @@ export function lowerAssignment(cx: Lowering, node: ts.BinaryExpression): lua.Ex
   if (ts.isArrayLiteralExpression(left) || ts.isObjectLiteralExpression(left))
     return lowerPatternAssignment(cx, node, left);
   if (ts.isElementAccessExpression(left) && cx.types.presentKindsAt(left.expression) === Kind.Array) {
-    checkDense(cx, right, cx.types.at(right));
     checkIndexInReach(cx, left);
     return assignTo(cx, left, () => lowerDense(cx, right), !isDiscarded(node));
   }

@@ -3,7 +3,7 @@ import * as lua from "../lua/ast";
 import { isAccess, parametersOf, unwrap, type Access } from "../syntax";
 import { accessedName, isGivenItsObject } from "./access";
 import { lowerPositional, lowerWithRest } from "./arguments";
-import { checkDense, lowerDenseElements } from "./arrays";
+import { lowerDenseElements } from "./arrays";
 import { SPECIAL_CALLS } from "./builtin-calls";
 import { lowerDynamicCall, lowerMethodCall } from "./calls";
 import { construct } from "./classes";
@@ -180,7 +180,6 @@ export function lowerStandardNew(cx: Lowering, node: ts.NewExpression | ts.CallE
   if (name === "Array") {
     if (args.length === 1 && cx.types.kindsAt(args[0]) & (Kind.Number | Kind.Unknown))
       return cx.refuse(node, "sparse-array", "Array(n) is all holes unless .fill(value) follows");
-    for (const argument of args) checkDense(cx, argument, cx.types.at(argument));
     return lowerDenseElements(cx, args);
   }
   if (!COLLECTIONS.includes(name) && !ERRORS.includes(name))

@@ -1,8 +1,8 @@
 import ts from "typescript";
 import * as tstl from "typescript-to-lua";
-import { transformLanguageExtensionCallExpression } from "typescript-to-lua/dist/transformation/visitors/language-extensions/call-extension.js";
 import * as lua from "../lua/ast";
 import { isAccess } from "../syntax";
+import { transformLanguageExtensionCallExpression } from "../tstl-internals";
 import type { Lowering } from "./context";
 
 /** The methods among the language extensions, for after a `?.`, where TypeScriptToLua does not know them. */
