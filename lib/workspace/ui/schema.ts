@@ -45,7 +45,7 @@ const UITransform: Schema = {
   optional: ["ActivePlatform", "Rotation", "ZRotation"],
   // prettier-ignore
   essential: [
-    "AlignmentOption", "AnchorsMax", "AnchorsMin", "MobileOnly", "OffsetMax", "OffsetMin", "RectSize",
+    "AlignmentOption", "AnchorsMax", "AnchorsMin", "MobileOnly", "OffsetMax", "OffsetMin", "Pivot", "RectSize",
     "UIMode", "UIVersion", "anchoredPosition", "Position", "QuaternionRotation",
   ],
 };
@@ -121,7 +121,7 @@ const Text: Schema = {
     ...SORTING, "AllowAutomaticTranslation", "BestFit", "ConstraintX", "ConstraintY", "IsRichText",
     "LineSpacing", "OutlineWidth",
   ],
-  essential: ["FontColor", "FontSize", "OutlineDistance", "OverrideSorting", "Text"],
+  essential: ["Alignment", "FontColor", "FontSize", "OutlineDistance", "OverrideSorting", "Text"],
 };
 
 const Button: Schema = {
