@@ -2,8 +2,8 @@
 import type { LogEntry, Screen } from "../emulator/runtime/scene/format";
 
 export const DESKTOP: Screen = { width: 1920, height: 1080, mobile: false };
-/** 19.5 to 9. The page shows it at a real phone's size in CSS pixels. */
-export const PHONE: Screen = { width: 2340, height: 1080, mobile: true };
+/** 19.5 to 9, with the notch of Nexon's example. The page shows it at a real phone's size in CSS pixels. */
+export const PHONE: Screen = { width: 2340, height: 1080, mobile: true, safeArea: { left: 106 } };
 export const PHONE_CSS_WIDTH = 845;
 export const FRAME_SECONDS = 1 / 60;
 

@@ -31,6 +31,8 @@ export function assembleImage(files: WorldFile[]): WorldImage {
     maps: maps.length > 0 ? maps : [EMPTY_MAP],
     models,
     player: models.defaultplayer ?? models.player!,
+    coreVersion: valueAt(endingIn("Environment/config").map(readJson).at(-1), "CoreVersion") as
+      string | undefined,
     playerAuthorityCheck: valueAt(config, "ContentProto", "Json", "PlayerEntityAuthorityCheck") === true,
   };
 }

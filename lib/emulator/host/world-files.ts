@@ -15,7 +15,7 @@ export interface WorldFile {
 }
 
 export const BUILD_RECORD = `${STATE_FOLDER}/build.json`;
-const WANTED = /(?<!\.d)\.(mlua|ui|map|model)$|(^|\/)WorldConfig\.config$/;
+const WANTED = /(?<!\.d)\.(mlua|ui|map|model)$|(^|\/)(WorldConfig\.config|Environment\/config)$/;
 
 /** The scripts and data files at any depth of a folder, and the compiler's record of where they came from. */
 export function readWorldFiles(folder: string): WorldFile[] {

@@ -21,7 +21,7 @@ const SHAKE_UNITS = 0.1;
 /** A client's view of the world. It follows its target rigidly: damping, dead zones and bounds are not emulated. */
 export class Camera {
   private chosen?: Component;
-  private blend?: Transition & { from: View };
+  private blend?: Transition & { from: View; isFixed: boolean };
   private zoom?: Transition & { camera: Component; from: number; to: number };
   private shaking?: Transition & { intensity: number };
 
@@ -32,23 +32,45 @@ export class Camera {
     return this.chosen?.state === "alive" ? this.chosen : this.client.player.component("CameraComponent");
   }
 
-  switchTo(camera: Component, seconds: number): void {
-    this.blend = { from: this.view(), start: this.client.now(), seconds };
+  /** The blend takes the time that is set when the camera next moves, not the time set during this call. */
+  switchTo(camera: Component): void {
+    this.blend = { from: this.view(), start: this.client.now(), seconds: 0, isFixed: false };
     this.chosen = camera;
+  }
+
+  isBlending(): boolean {
+    return this.blendProgress() < 1;
   }
 
   zoomTo(camera: Component, percent: number, seconds: number): void {
     const { ZoomRatio, ZoomRatioMin, ZoomRatioMax } = camera.values;
     const to = clamp(percent, ZoomRatioMin, ZoomRatioMax);
     this.zoom = { camera, from: ZoomRatio, to, start: this.client.now(), seconds };
-    this.frame();
+    this.moveZoom();
   }
 
   shake(intensity: number, seconds: number): void {
     this.shaking = { intensity, start: this.client.now(), seconds };
   }
 
+  /** After the frame's scripts have run. */
   frame(): void {
+    if (this.blend && !this.blend.isFixed)
+      Object.assign(this.blend, { seconds: this.blendTime(), isFixed: true });
+    this.moveZoom();
+  }
+
+  private blendTime(): number {
+    const { TransitionBlendTime, TransitionBlendType } = this.client.singleton("CameraService")!.values;
+    return tostring(TransitionBlendType) === "Cut" ? 0 : TransitionBlendTime;
+  }
+
+  private blendProgress(): number {
+    if (!this.blend) return 1;
+    return this.progressOf(this.blend.isFixed ? this.blend : { ...this.blend, seconds: this.blendTime() });
+  }
+
+  private moveZoom(): void {
     if (!this.zoom) return;
     const { camera, from, to } = this.zoom;
     const progress = this.progressOf(this.zoom);
@@ -59,7 +81,7 @@ export class Camera {
   view(): View {
     const view = this.settledView();
     if (this.blend) {
-      const linear = this.progressOf(this.blend);
+      const linear = this.blendProgress();
       const left = 1 - linear * linear * (3 - 2 * linear);
       for (const key of ["x", "y", "pixelsPerUnit"] as const)
         view[key] += (this.blend.from[key] - view[key]) * left;

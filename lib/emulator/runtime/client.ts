@@ -4,6 +4,7 @@ import { templateOf } from "./entities/spawning";
 import { Keyboard } from "./input/keyboard";
 import { Pointers } from "./input/pointers";
 import { keepRecent } from "./journal";
+import { Music } from "./music";
 import type { JoinOptions } from "./options";
 import { Space } from "./space";
 import { REFERENCE_SCREEN } from "./ui/screen";
@@ -39,6 +40,7 @@ export class Client extends Space {
   readonly keyboard: Keyboard = new Keyboard(this);
   readonly pointers: Pointers = new Pointers(this);
   readonly camera: Camera = new Camera(this);
+  readonly music = new Music();
   readonly uiRoot: Entity;
   readonly map: Entity;
   readonly player: Entity;
@@ -52,22 +54,22 @@ export class Client extends Space {
   ) {
     super(world, user.nickname, false, [templateOf(serverPlayer.map()!)]);
     const { width = REFERENCE_SCREEN.width, height = REFERENCE_SCREEN.height, mobile = false } = options;
-    this.screen = { width, height, mobile };
+    this.screen = { width, height, mobile, safeArea: options.safeArea };
     this.uiRoot = this.entities.addRoot("ui", world.catalog.image.ui, false);
     this.mapsRoot.walk(() => {});
     this.map = this.mapsRoot.children()[0];
     this.player = this.entities.byId(serverPlayer.id)!;
   }
 
-  start(): void {
-    this.beginPlay([this.mapsRoot, this.uiRoot]);
-  }
-
   override frame(delta: number): void {
     this.keyboard.frame();
     this.pointers.frame();
-    this.camera.frame();
     super.frame(delta);
+    this.camera.frame();
+  }
+
+  override roots(): Entity[] {
+    return [...super.roots(), this.uiRoot];
   }
 
   cue(cue: Cue): void {

@@ -7,6 +7,8 @@ export interface WorldImage {
   /** By lower-case model id. */
   models: Record<string, EntityTemplate | undefined>;
   player: EntityTemplate;
+  /** From the workspace's `Environment/config`, such as `26.5.0.0`. */
+  coreVersion?: string;
   /** Whether only its owner may call the Server methods of a player's components. */
   playerAuthorityCheck: boolean;
 }

@@ -1,5 +1,6 @@
 import type { Callback, Fields } from "./core/lua";
 import type { Store } from "./storage/store";
+import type { Insets } from "./ui/screen";
 
 export type LogLevel = "log" | "warning" | "error";
 export type LogSink = (level: LogLevel, text: string, where: string) => void;
@@ -27,6 +28,8 @@ export interface Settings {
   loopLimit: number | false;
   /** Whether it is a released world rather than a test in Maker. */
   published: boolean;
+  /** The engine's version, in place of the workspace's. */
+  coreVersion?: string;
   /** False leaves the Logics' lifecycle out, for those who only want to call modules. */
   begin: boolean;
   /** Only record script errors, where the default is to raise them from the call that led to them. */
@@ -62,6 +65,9 @@ export interface JoinOptions {
   width?: number;
   height?: number;
   mobile?: boolean;
+  safeArea?: Insets;
+  /** Seconds for which the local player's `CurrentMap` is still nil. */
+  mapDelay?: number;
   /** Seconds to play before `join` returns. */
   settle?: number;
   /** Runs no scripts on this client, which makes it cheap. It can still forge calls and overhear them. */

@@ -14,10 +14,6 @@ export class Server extends Space {
     this.mapsRoot.walk(() => {});
   }
 
-  start(): void {
-    this.beginPlay([this.mapsRoot]);
-  }
-
   /** The CPU time that its scripts have taken, with the engine calls that they made. */
   cpuSeconds(): number {
     return this.tasks.cpuSeconds;

@@ -1,3 +1,4 @@
+import { isInEngine } from "./core/api";
 import { type Callback, fail, type Packed, type Results } from "./core/lua";
 import type { Random } from "./core/random";
 import { type Action, Schedule } from "./core/schedule";
@@ -6,9 +7,11 @@ import { EntityRegistry, scriptsUnder } from "./entities/registry";
 import type { EntityTemplate } from "./image";
 import { Sync } from "./net/sync";
 import { Instance } from "./objects/instance";
+import type { LogLevel } from "./options";
 import { Lifecycle } from "./scripting/lifecycle";
 import { ScriptLoader } from "./scripting/loader";
 import { Tasks } from "./scripting/tasks";
+import { Timers } from "./scripting/timers";
 import { REFERENCE_SCREEN, type Screen } from "./ui/screen";
 import type { World } from "./world";
 
@@ -25,6 +28,7 @@ export abstract class Space {
   readonly random: Random;
   readonly schedule = new Schedule();
   readonly tasks: Tasks = new Tasks(this);
+  readonly timers: Timers = new Timers(this);
   readonly scripts: ScriptLoader = new ScriptLoader(this);
   readonly lifecycle: Lifecycle = new Lifecycle(this);
   readonly entities: EntityRegistry = new EntityRegistry(this);
@@ -57,6 +61,7 @@ export abstract class Space {
     const objectType = this.world.catalog.findType(name);
     if (objectType?.kind !== "Logic" && objectType?.kind !== "Service" && name !== "Environment")
       return undefined;
+    if (!isInEngine(name, this.world.coreVersion)) return undefined;
     const instance = new Instance(objectType!, this, this.world.settings.properties[name]);
     if (this.isServer) instance.watches = new LuaMap();
     this.singletons.set(name, instance);
@@ -110,9 +115,19 @@ export abstract class Space {
     return this.call(this.scripts.compileEval(code), ...args);
   }
 
-  protected beginPlay(roots: Entity[]): void {
+  roots(): Entity[] {
+    return [this.mapsRoot];
+  }
+
+  start(): void {
     const scripts: Instance[] = this.world.catalog.activeLogics().map((name) => this.singleton(name)!);
-    for (const root of roots) scripts.push(...scriptsUnder(root));
+    for (const root of this.roots()) scriptsUnder(root, scripts);
     this.lifecycle.begin(scripts);
+  }
+
+  /** Ends every script, and reports the repeating timers that outlive them. */
+  stop(level: LogLevel): void {
+    this.lifecycle.endAll();
+    for (const leak of this.timers.leaks()) this.world.journal.write(this, level, leak);
   }
 }

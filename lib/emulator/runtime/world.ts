@@ -9,7 +9,7 @@ import { Journal } from "./journal";
 import { Calls } from "./net/calls";
 import { Replication } from "./net/replication";
 import { raise } from "./objects/events";
-import { DEFAULT_SETTINGS, type JoinOptions, type Settings } from "./options";
+import { DEFAULT_SETTINGS, type JoinOptions, type LogLevel, type Settings } from "./options";
 import { Player } from "./play/player";
 import { type Catalog, catalogOf } from "./scripting/catalog";
 import { Server } from "./server";
@@ -33,6 +33,7 @@ function userNamed(nickname: string, { userId, profileCode }: JoinOptions): User
 export class World {
   readonly settings: Settings;
   readonly catalog: Catalog;
+  readonly coreVersion?: string;
   readonly random: Random;
   readonly store: Store;
   readonly journal: Journal;
@@ -47,6 +48,7 @@ export class World {
   constructor(image: WorldImage, options: Partial<Settings> = {}) {
     this.settings = { ...DEFAULT_SETTINGS, ...options };
     this.catalog = catalogOf(image);
+    this.coreVersion = options.coreVersion ?? image.coreVersion;
     this.random = new Random(this.settings.seed);
     this.store = options.store ?? new Store({ seed: this.settings.seed });
     this.journal = new Journal(this.settings);
@@ -89,6 +91,23 @@ export class World {
     this.clients = this.clients.filter((other) => other !== client);
     const player = this.server.entities.byId(client.player.id);
     if (player) destroy(player);
+  }
+
+  /**
+   * An orderly end, as by Maker's Stop: the users leave, and every script gets OnEndPlay and OnDestroy. No script that
+   * waits goes on after `grace` seconds. Storage requests that have been sent still land.
+   */
+  stop(grace = 0, leaks: LogLevel = "error"): void {
+    if (!this.server.running) return;
+    for (const client of this.clients) {
+      client.stop(leaks);
+      this.disconnect(client);
+    }
+    this.advance(grace);
+    this.server.entities.sweep();
+    this.server.stop(leaks);
+    this.kill();
+    this.journal.check();
   }
 
   /** A crash: no script hears of it. Storage requests that have been sent still land. */

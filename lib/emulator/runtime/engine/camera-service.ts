@@ -12,8 +12,7 @@ emulate("CameraService", {
   getters: { currentZoomRatio: (service) => clientOf(service).camera.current()?.values.ZoomRatio },
   methods: {
     GetCurrentCameraComponent: (service) => clientOf(service).camera.current()?.proxy,
-    SwitchCameraTo: (service: Instance, camera: Component) =>
-      clientOf(service).camera.switchTo(camera, service.values.TransitionBlendTime),
+    SwitchCameraTo: (service: Instance, camera: Component) => clientOf(service).camera.switchTo(camera),
     ZoomTo: zoomTo,
     ZoomReset: (service) => zoomTo(service, 100, 0),
   },

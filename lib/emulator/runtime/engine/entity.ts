@@ -1,3 +1,4 @@
+import type { Client } from "../client";
 import { type Callback, fail, metatableOf, notEmulated } from "../core/lua";
 import type { Component, Entity } from "../entities/entity";
 import { childNamed } from "../entities/registry";
@@ -45,6 +46,13 @@ function componentsBelow(entity: Entity, typeName: string, recursive: boolean): 
   return found.map((component) => component.proxy);
 }
 
+function currentMap(entity: Entity): Entity | undefined {
+  const client = entity.space as Client;
+  const isArriving =
+    client.player === entity && client.now() < client.startedAt + (client.options.mapDelay ?? 0);
+  return isArriving ? undefined : entity.map();
+}
+
 function flagSetter(flag: "Enable" | "Visible"): Callback {
   return (entity: Entity, isOn: boolean, reset: boolean, shouldSync: boolean) => {
     if (reset || (!shouldSync && entity.space.isServer))
@@ -66,8 +74,8 @@ emulate("Entity", {
         entity.space,
         entity.children().map((child) => child.proxy),
       ).proxy,
-    CurrentMap: (entity: Entity) => entity.map()?.proxy,
-    CurrentMapName: (entity: Entity) => entity.map()?.name,
+    CurrentMap: (entity: Entity) => currentMap(entity)?.proxy,
+    CurrentMapName: (entity: Entity) => currentMap(entity)?.name,
     EnabledInHierarchy: (entity: Entity) => entity.inHierarchy("Enable"),
     VisibleInHierarchy: (entity: Entity) => entity.inHierarchy("Visible"),
   },

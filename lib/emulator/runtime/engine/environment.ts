@@ -2,15 +2,24 @@ import { emulate } from "../objects/emulation";
 import type { Instance } from "../objects/instance";
 import { clientOf } from "./client-of";
 
+const PLATFORM = {
+  IsMobilePlatform: ({ space }: Instance): boolean => space.screen.mobile,
+  IsPCPlatform: ({ space }: Instance): boolean => !space.screen.mobile,
+};
+
 emulate("Environment", {
   methods: {
     IsPlay: () => true,
     IsMakerEdit: () => false,
     IsMakerPlay: ({ space }: Instance) => !space.world.settings.published,
     IsPublishedPlay: ({ space }: Instance) => space.world.settings.published,
-    IsMobilePlatform: ({ space }: Instance) => space.screen.mobile,
-    IsPCPlatform: ({ space }: Instance) => !space.screen.mobile,
+    ...PLATFORM,
   },
+});
+
+emulate("ApplicationService", {
+  raises: ["ApplicationFocusInEvent", "ApplicationFocusOutEvent"],
+  methods: PLATFORM,
 });
 
 emulate("LocalizationService", {

@@ -1,10 +1,11 @@
 import { removeItem } from "../core/lua";
 import type { EntityTemplate } from "../image";
+import type { Instance } from "../objects/instance";
 import type { Space } from "../space";
 import { Component, Entity } from "./entity";
 
 /** The script components at and below an entity, without building the branches that have none. */
-export function scriptsUnder(entity: Entity, found: Component[] = []): Component[] {
+export function scriptsUnder(entity: Entity, found: Instance[] = []): Instance[] {
   if (!entity.template.scripted) return found;
   for (const component of entity.components()) if (component.engineType.script) found.push(component);
   for (const child of entity.children()) scriptsUnder(child, found);

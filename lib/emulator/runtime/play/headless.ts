@@ -87,8 +87,11 @@ export class HeadlessPlay {
     const task = server.tasks.run(server.scripts.compileEval(run.eval ?? ""));
     const isWaiting = (): boolean => coroutine.status(task) !== "dead";
     const isWanted = (): boolean => run.seconds !== undefined || isWaiting();
-    if (this.playFor(run.seconds ?? LONGEST_WAIT_SECONDS, isWanted) && isWaiting())
+    if (!this.playFor(run.seconds ?? LONGEST_WAIT_SECONDS, isWanted) || !this.mayGoOn()) return;
+    if (isWaiting())
       journal.write(server, "warning", "Play ended while --eval was still waiting. Give more --seconds.");
+    // A timer left running harms only Maker's next Play, so it does not fail this one.
+    world.stop(0, "warning");
   }
 
   private playFor(seconds: number, isWanted: () => boolean): boolean {

@@ -2,6 +2,7 @@ import { Client } from "../client";
 import type { Packed } from "../core/lua";
 import type { Key } from "../input/keyboard";
 import { LEFT_BUTTON } from "../input/ui-pointer";
+import { raise } from "../objects/events";
 import { uiGroups } from "../ui/layout";
 import type { Vector2 } from "../values/vectors";
 import {
@@ -128,6 +129,13 @@ export class Player extends Client {
     const entityId =
       this.world.catalog.findType(typeName)?.kind === "Component" ? owner.player.id : undefined;
     this.world.calls.forge(this, { entityId, typeName }, method, table.pack(...args) as Packed);
+  }
+
+  /** Switches to another app, or back. Only an engine with `_ApplicationService` tells scripts. */
+  focus(isFocused: boolean): void {
+    const service = this.singleton("ApplicationService");
+    if (service) raise(service, isFocused ? "ApplicationFocusInEvent" : "ApplicationFocusOutEvent");
+    this.world.step();
   }
 
   leave(): void {

@@ -106,6 +106,8 @@ export interface Screen {
   width: number;
   height: number;
   mobile: boolean;
+  /** The pixels that a notch takes at the left. */
+  safeArea?: { left: number };
 }
 
 export type SettingValue = string | number | boolean;

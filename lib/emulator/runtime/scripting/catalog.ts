@@ -10,7 +10,7 @@ const DEFAULT_PARENTS: Record<string, string | undefined> = {
   Logic: "Logic",
   Event: "EventType",
 };
-const LIFECYCLE = ["OnInitialize", "OnBeginPlay", "OnUpdate"];
+const LIFECYCLE = ["OnInitialize", "OnBeginPlay", "OnUpdate", "OnEndPlay", "OnDestroy"];
 
 function isActive({ script, parent }: ObjectType): boolean {
   if (!script) return false;

@@ -1,3 +1,4 @@
+import { isInEngine } from "../core/api";
 import { type Fields, fail, notEmulated, withMetatable } from "../core/lua";
 import { instanceOf } from "../objects/instance";
 import { typeOf } from "../objects/object-type";
@@ -51,8 +52,11 @@ export function createGlobals(space: Space): Fields {
     isvalid,
     enum: swapKeysAndValues,
   };
-  const resolve = (_known: Fields, name: string): unknown =>
-    (known[name] = findGlobal(space, name) ?? fail(`mLua has no global named ${name}.`));
+  const resolve = (_known: Fields, name: string): unknown => {
+    // A script may ask whether its engine is new enough.
+    if (!isInEngine(string.match(name, "^_?(.*)")[0], space.world.coreVersion)) return undefined;
+    return (known[name] = findGlobal(space, name) ?? fail(`mLua has no global named ${name}.`));
+  };
   const refuse = (_globals: Fields, name: string): never =>
     fail(`A script cannot create or change the global ${name}. Make it a local or a property.`);
   return withMetatable({}, { __index: withMetatable(known, { __index: resolve }), __newindex: refuse });

@@ -7,6 +7,7 @@ import { findDeclared, isIgnoredIn } from "./methods";
 
 interface Running {
   script: Instance;
+  order: number;
   disconnect: Callback;
   onUpdate?: Callback;
   /** Absent while the script is disabled and has never been enabled. */
@@ -42,6 +43,7 @@ export class Lifecycle {
   /** Those that may have something to do in a frame. Logics update before components. */
   private logics: Running[] = [];
   private components: Running[] = [];
+  private count = 0;
 
   constructor(private readonly space: Space) {}
 
@@ -50,7 +52,8 @@ export class Lifecycle {
     const { random } = this.space;
     for (const script of random.shuffle(scripts)) notify(script, "OnInitialize");
     const entries = random.shuffle(scripts).map((script): Running => {
-      return { script, disconnect: connectHandlers(script), onUpdate: callbackOf(script, "OnUpdate") };
+      const onUpdate = callbackOf(script, "OnUpdate");
+      return { script, order: ++this.count, disconnect: connectHandlers(script), onUpdate };
     });
     for (const entry of entries) this.running.set(entry.script, entry);
     for (const script of scripts) notifyOfMap(script, "OnMapEnter");
@@ -66,7 +69,7 @@ export class Lifecycle {
     this.updateAll(this.components, delta);
   }
 
-  end(components: Component[]): void {
+  end(components: Instance[]): void {
     for (const component of components) component.state = "alive";
     const scripts = components.filter((component) => this.running.has(component));
     if (scripts.length === 0) return;
@@ -78,6 +81,16 @@ export class Lifecycle {
       this.running.delete(script);
     }
     this.components = this.components.filter(({ script }) => this.running.has(script));
+  }
+
+  /** Components end before Logics, and each in the reverse of the order in which they began. */
+  endAll(): void {
+    const entries: Running[] = [];
+    for (const [, entry] of this.running) entries.push(entry);
+    table.sort(entries, (a, b) => a.order > b.order);
+    const scripts = entries.map(({ script }) => script);
+    this.end(scripts.filter(({ engineType }) => engineType.kind !== "Logic"));
+    this.end(scripts.filter(({ engineType }) => engineType.kind === "Logic"));
   }
 
   private beginPlay(entry: Running): void {

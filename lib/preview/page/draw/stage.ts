@@ -34,6 +34,7 @@ export class Stage {
     screen: Screen,
   ) {
     for (const layer of [this.world, this.ui]) layer.position.set(screen.width / 2, screen.height / 2);
+    this.ui.x += (screen.safeArea?.left ?? 0) / 2;
     this.ruidLabels = this.root.addChild(new RuidLabels(gallery, screen));
   }
 
