@@ -15,6 +15,7 @@ interface Options {
   out?: string;
   watch?: boolean;
   prefix?: string;
+  bundle?: boolean;
   overrides?: string;
 }
 
@@ -44,7 +45,7 @@ async function buildFolder(dir: string, outDir: string, options: Options): Promi
     throw new Refusal(`${dir} holds no .ts file. Give the folder that holds your scripts.`);
   const { Compiler } = await import("../lib/compiler/compile");
   const prefix = prefixFor(dir, options.prefix);
-  const compiler = new Compiler({ sourceDir: dir, prefix });
+  const compiler = new Compiler({ sourceDir: dir, prefix, bundles: options.bundle });
   const rebuild = (): void => {
     const scripts = scriptsOf(compiler.compile());
     writeScripts(outDir, scripts, prefix);
@@ -85,6 +86,7 @@ export const command = new Command("build")
   .option("--out <dir>", "the workspace-shaped folder to write (default: dist/workspace)")
   .option("--watch", "build again after each saved edit")
   .option("--prefix <name>", "what the names of a folder's generated scripts start with")
+  .option("--bundle", "one Logic for each subfolder, in place of one for each module")
   .addOption(overridesOption())
   .addHelpText("after", EXAMPLES)
   .action(build);

@@ -12,15 +12,14 @@ import { unitVisitors } from "./transformer";
 import { createVisitorMap, transformSourceFile } from "./tstl-internals";
 import type { Unit } from "./unit";
 
-/** JSON never holds this character unescaped. */
-const PREFIX_MARK = "\0";
-
 export interface CompileOptions {
   sourceDir: string;
   /** Starts the names of generated scripts. */
   prefix: string;
   /** The folder under RootDesk/MyDesk for the scripts. By default they go straight into it. */
   folder?: string;
+  /** Whether the modules of a folder share one Logic. By default each has its own, with a `Load` method. */
+  bundles?: boolean;
   /** The sources of a build with the same prefix that these import from, and that runs beside them. */
   linkedDir?: string;
   /** Texts to compile in place of what is on disk, by absolute path. A path may be new. */
@@ -40,7 +39,7 @@ export class Compiler {
   recompiled: string[] = [];
 
   constructor(private readonly options: CompileOptions) {
-    const { sourceDir, linkedDir, prefix, folder = "" } = options;
+    const { sourceDir, linkedDir, prefix, folder = "", bundles = false } = options;
     const dir = normalPath(sourceDir);
     const roots = linkedDir
       ? [
@@ -48,7 +47,7 @@ export class Compiler {
           { dir: normalPath(linkedDir), id: "" },
         ]
       : [{ dir, id: "" }];
-    this.layout = { prefix, folder, roots };
+    this.layout = { prefix, folder, bundles, roots };
   }
 
   compile(substitutes = this.options.substitutes ?? {}): Build {
@@ -65,12 +64,12 @@ export class Compiler {
     const units = project.files.filter((file) => !isRuntime(file)).map(unitOf);
     // The runtime is compiled only as far as it is used.
     const runtime = new Map(
-      project.files.filter(isRuntime).map((file) => [project.moduleOf(file)!.script, file]),
+      project.files.filter(isRuntime).map((file) => [project.moduleOf(file)!.id, file]),
     );
     for (const { dependencies } of units)
-      for (const name of dependencies) {
-        if (runtime.has(name)) units.push(unitOf(runtime.get(name)!));
-        runtime.delete(name);
+      for (const id of dependencies) {
+        if (runtime.has(id)) units.push(unitOf(runtime.get(id)!));
+        runtime.delete(id);
       }
     return link(units, this.layout);
   }
@@ -83,14 +82,10 @@ export class Compiler {
     for (const file of project.files.filter((_, index) => index % step === 0)) compileFile(project, file);
   }
 
-  /**
-   * The runtime differs between builds only in its prefix, so all of them share one compiled copy.
-   * A linked source is stored where its own build put it.
-   */
-  private storeOf(project: Project, file: ts.SourceFile): UnitStore | undefined {
-    const { isRuntime, script } = project.moduleOf(file)!;
-    if (isRuntime) return unitStore(file.fileName, `${this.layout.prefix}Lib_`);
-    return this.options.usesDiskCache ? unitStore(`${script} ${file.fileName}`) : undefined;
+  /** All builds share one compiled runtime, and a linked source is stored where its own build put it. */
+  private diskSlotOf(project: Project, file: ts.SourceFile): string | undefined {
+    const { isRuntime, id } = project.moduleOf(file)!;
+    return isRuntime || this.options.usesDiskCache ? `${id} ${file.fileName}` : undefined;
   }
 
   private cachedUnit(project: Project, file: ts.SourceFile, key: string): Unit {
@@ -98,32 +93,16 @@ export class Compiler {
     const holds = ({ assumptions }: Unit): boolean =>
       Object.entries(assumptions).every(([member, exists]) => project.members.has(member) === exists);
     if (known?.key === key && holds(known.unit)) return known.unit;
-    const store = this.storeOf(project, file);
-    let unit = store?.read(key);
+    const slot = this.diskSlotOf(project, file);
+    let unit = slot === undefined ? undefined : readCache<Unit>(slot, key);
     if (!unit || !holds(unit)) {
       unit = compileFile(project, file);
       this.recompiled.push(file.fileName);
-      store?.write(key, unit);
+      if (slot !== undefined) writeCache(slot, key, unit);
     }
     this.units.set(file.fileName, { key, unit });
     return unit;
   }
-}
-
-interface UnitStore {
-  read(key: string): Unit | undefined;
-  write(key: string, unit: Unit): void;
-}
-
-/** A place on disk for one unit. `varying` is a part of its scripts' names that the next reader may spell differently. */
-function unitStore(slot: string, varying = PREFIX_MARK): UnitStore {
-  return {
-    read(key) {
-      const text = readCache<string>(slot, key);
-      return text === undefined ? undefined : (JSON.parse(text.replaceAll(PREFIX_MARK, varying)) as Unit);
-    },
-    write: (key, unit) => writeCache(slot, key, JSON.stringify(unit).replaceAll(varying, PREFIX_MARK)),
-  };
 }
 
 /** What every file's output depends on. */

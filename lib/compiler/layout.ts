@@ -8,6 +8,8 @@ export function normalPath(...parts: string[]): string {
 
 export const COMPILER_DIR = join(PACKAGE_ROOT, "lib", "compiler");
 export const RUNTIME_DIR = normalPath(COMPILER_DIR, "runtime");
+/** The folder in the ids of the runtime's modules. */
+export const RUNTIME_ID = "@runtime";
 
 /** Where sources are, and what their scripts are called. */
 export interface Layout {
@@ -15,6 +17,8 @@ export interface Layout {
   prefix: string;
   /** The folder under RootDesk/MyDesk that receives the scripts. */
   folder: string;
+  /** Whether the modules of a folder share one Logic. */
+  bundles: boolean;
   /** Source folders, each with the start of its modules' ids. Only the first is emitted. */
   roots: { dir: string; id: string }[];
 }

@@ -83,8 +83,8 @@ export function writeScripts(outDir: string, scripts: OutputScript[], sharedAs?:
   const entries: Entries = Object.fromEntries(
     Object.entries(earlier).filter(([, { prefix }]) => sharedAs && prefix !== sharedAs),
   );
-  for (const { path, name, source, module, lines } of scripts)
-    entries[path] = { name, source, module, lines, prefix: sharedAs };
+  for (const { path, name, source, module, methods, lines } of scripts)
+    entries[path] = { name, source, module, methods, lines, prefix: sharedAs };
   for (const path of Object.keys(earlier).filter((each) => !(each in entries)))
     for (const file of [path, path.replace(/mlua$/, "codeblock")])
       rmSync(join(outDir, file), { force: true });

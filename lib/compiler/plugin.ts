@@ -14,6 +14,7 @@ export interface PluginOptions {
   sourceDir: string;
   prefix: string;
   folder: string;
+  bundles?: boolean;
 }
 
 function toTypeScript(program: ts.Program, { file, line, column, code, message }: Diagnostic): ts.Diagnostic {
@@ -30,7 +31,7 @@ function toTypeScript(program: ts.Program, { file, line, column, code, message }
   };
 }
 
-export function createPlugin({ sourceDir, prefix, folder }: PluginOptions): tstl.Plugin {
+export function createPlugin({ sourceDir, prefix, folder, bundles = false }: PluginOptions): tstl.Plugin {
   let project: Project;
   let units: Unit[];
   return {
@@ -40,7 +41,7 @@ export function createPlugin({ sourceDir, prefix, folder }: PluginOptions): tstl
     ),
     beforeTransform(program, options) {
       const dir = normalPath(dirname(options.configFilePath as string), sourceDir);
-      project = new Project(program, { prefix, folder, roots: [{ dir, id: "" }] });
+      project = new Project(program, { prefix, folder, bundles, roots: [{ dir, id: "" }] });
       units = [];
     },
     afterPrint(program, options, _host, luaFiles) {

@@ -2,8 +2,7 @@ import { posix } from "node:path";
 import ts from "typescript";
 import { isErased } from "./lower/statements";
 import { Types } from "./lower/types";
-import { toAscii } from "./lua/names";
-import { RUNTIME_DIR, type Layout } from "./layout";
+import { RUNTIME_DIR, RUNTIME_ID, type Layout } from "./layout";
 import { outlineOf } from "./outline";
 import { scriptKindOf } from "./emit/kinds";
 import { isTopLevel } from "./syntax";
@@ -11,7 +10,8 @@ import { isTopLevel } from "./syntax";
 export interface ModuleName {
   /** Its path without the extension, such as `combat/fight`. */
   id: string;
-  script: string;
+  /** Its path as a reader would look for it, such as `src/combat/fight.ts`. */
+  source: string;
   isRuntime: boolean;
 }
 
@@ -43,12 +43,13 @@ export class Project {
   }
 
   moduleOf({ fileName }: ts.SourceFile): ModuleName | undefined {
-    const { prefix, roots } = this.layout;
-    const root = [{ dir: RUNTIME_DIR, id: "" }, ...roots].find(({ dir }) => fileName.startsWith(`${dir}/`));
+    const roots = [{ dir: RUNTIME_DIR, id: RUNTIME_ID }, ...this.layout.roots];
+    const root = roots.find(({ dir }) => fileName.startsWith(`${dir}/`));
     if (!root) return undefined;
-    const id = posix.join(root.id, fileName.slice(root.dir.length + 1).replace(/\.ts$/, ""));
-    if (root.dir !== RUNTIME_DIR) return { id, script: `${prefix}_${toAscii(id)}`, isRuntime: false };
-    return { id: `@runtime/${id}`, script: `${prefix}Lib_${toAscii(id)}`, isRuntime: true };
+    const path = fileName.slice(root.dir.length + 1);
+    const isRuntime = root.dir === RUNTIME_DIR;
+    const source = `${isRuntime ? "lib/compiler/runtime" : posix.basename(root.dir)}/${path}`;
+    return { id: posix.join(root.id, path.replace(/\.ts$/, "")), source, isRuntime };
   }
 
   runtimeFile(module: string): ts.SourceFile {

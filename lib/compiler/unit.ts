@@ -5,17 +5,37 @@ import type { Lowering } from "./lower/context";
 import { isScript } from "./lower/statements";
 import { lowerModule } from "./emit/module";
 import { lowerScript } from "./emit/script";
-import type { EmittedScript } from "./emit/script-text";
+import type { PrintedLine } from "./lua/print";
 import { enclosingFunction, isTopLevel, withWrappers } from "./syntax";
+
+/** A class that extends Logic, Component or EventType. */
+export interface CompiledScript {
+  name: string;
+  source: string;
+  lines: PrintedLine[];
+  place: Place;
+}
+
+/** The rest of a file. The link gives it a Logic. */
+export interface CompiledModule {
+  id: string;
+  source: string;
+  /** The bodies of its methods: the one that loads it, then any that this one calls. */
+  parts: PrintedLine[][];
+  /** Whether loading it may do more than declare things. */
+  hasEffects: boolean;
+  place: Place;
+}
 
 /** What one source file compiles to. Plain data, so that it can be cached. */
 export interface Unit {
   file: string;
-  scripts: EmittedScript[];
-  /** The modules that its scripts load, by script name. */
+  scripts: CompiledScript[];
+  module?: CompiledModule;
+  /** The modules that it loads, by id. */
   dependencies: string[];
   /** What it needs, while loading, from modules that may import it back. */
-  earlyUses: { name: string; script: string; place: Place }[];
+  earlyUses: { name: string; module: string; place: Place }[];
   /** The members of other files that it took to exist, or not to. */
   assumptions: Record<string, boolean>;
   diagnostics: Diagnostic[];
@@ -53,13 +73,14 @@ export function lowerUnit(cx: Lowering): Unit {
   const scripts = cx.file.statements
     .filter((statement) => isScript(cx, statement))
     .map((node) => lowerScript(cx, node));
-  if (cx.project.hasModuleScript(cx.file)) scripts.push(lowerModule(cx));
+  const module = cx.project.hasModuleScript(cx.file) ? lowerModule(cx) : undefined;
   const earlyUses = cx.linker.cyclicUses
     .filter(({ node }) => runsOnLoad(cx, node))
-    .map(({ node, script }) => ({ name: node.getText(), script, place: placeOf(node) }));
+    .map(({ node, module }) => ({ name: node.getText(), module, place: placeOf(node) }));
   return {
     file: cx.file.fileName,
     scripts,
+    module,
     dependencies: [...cx.linker.dependencies],
     earlyUses,
     assumptions: cx.assumptions,

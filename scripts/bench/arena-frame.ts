@@ -11,16 +11,16 @@ const ARENAS = {
 /** A hero who neither dies nor levels up, with a full legion that lasts. */
 const LAST_WAVE = `
   arena.hero.hp, arena.hero.maxHp, arena.growth.level = 1e6, 1e6, 999
-  arena.wave = _Gh_arena_foes_waves:Load().createWave(20, arena.tick + 1)
+  arena.wave = module("arena/foes/waves").createWave(20, arena.tick + 1)
   for place = 1, 15 do
-    _Gh_arena_legion_legion:Load().raiseMinion(arena, arena.legion.roster[place % 6 + 1], place / 4, 1).hp = 1e6
+    module("arena/legion/legion").raiseMinion(arena, arena.legion.roster[place % 6 + 1], place / 4, 1).hp = 1e6
   end`;
 
 /** As many enemies as the arena allows, all in sight, and too tough to thin out. */
 const FULL_FIELD = `
-  for place = arena.foes.count + 1, _Gh_content_arena_rules:Load().FIELD.mostFoes do
+  for place = arena.foes.count + 1, module("content/arena/rules").FIELD.mostFoes do
     local x, y = arena.hero.x + place % 20 - 10, arena.hero.y + place // 25 - 6
-    local foe = _Gh_arena_foes_spawn:Load().spawnFoe(arena, "swarmer", x, y)
+    local foe = module("arena/foes/spawn").spawnFoe(arena, "swarmer", x, y)
     foe.hp, foe.maxHp = 1e6, 1e6
   end`;
 

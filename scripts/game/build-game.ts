@@ -20,11 +20,12 @@ const STOCK_FOLDER = IS_INSTALLED ? join(CACHE_FOLDER, "stock") : inPackage("dis
 export const WORKSPACE_DIR = join(STOCK_FOLDER, "workspace");
 
 const { tstl } = JSON.parse(readFileSync(inPackage("tstl.json"), "utf8"));
-const { sourceDir, prefix, folder } = tstl.luaPlugins[0] as PluginOptions;
+const { sourceDir, prefix, folder, bundles } = tstl.luaPlugins[0] as PluginOptions;
 export const GAME_OPTIONS: CompileOptions = {
   sourceDir: inPackage(sourceDir),
   prefix,
   folder,
+  bundles,
   usesDiskCache: true,
 };
 const BOT_OPTIONS: CompileOptions = {

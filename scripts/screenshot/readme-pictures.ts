@@ -6,7 +6,7 @@ const PLAYED_CARDS = ["걷는 시체", "뼈 활", "걷는 시체"];
 /** A test start is never saved, so the meta shop's upgrades have to be handed out. */
 const BUY_ALL_UPGRADES = `
   local profile = _UserService.UserEntities.Values[1]:GetComponent("script.GravehandLink").Session.profile
-  for id, upgrade in pairs(_Gh_content_arena_meta_upgrades:Load().META_UPGRADES) do
+  for id, upgrade in pairs(module("content/arena/meta-upgrades").META_UPGRADES) do
     profile.meta[id] = upgrade.topRank
   end`;
 

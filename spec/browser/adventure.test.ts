@@ -20,7 +20,7 @@ async function arrange(player: Player, lua: string) {
   await player.evaluate(`local session = ${SESSION}
     local run = session.profile.run
     ${lua}
-    _Gh_server_run_driver:Load().presentRun(session)`);
+    module("server/run-driver").presentRun(session)`);
   await player.advance(SETTLE_SECONDS);
 }
 
@@ -95,7 +95,7 @@ it.each(["ko", "en"])(
       await inspect();
     };
     const goTo = (node: string) =>
-      `run.shop = nil _Gh_run_shortcut:Load().takeShortcut(run, { node = "${node}" })`;
+      `run.shop = nil module("run/shortcut").takeShortcut(run, { node = "${node}" })`;
     const dress = SLOTS.map((slot) => `run.worn.${slot} = "${slot}-uncommon-1"`).join(" ");
 
     await player.advance(1);
@@ -114,10 +114,10 @@ it.each(["ko", "en"])(
       run.reward = { gold = 79200, xp = 300, levelsGained = 1, choices = { { prizes = { ${prizes} }, taken = false } } }`);
     }
     const cause = '{ battle = "fight", foe = "standardBearer", attack = "poison" }';
-    await visit(`run.reward = nil _Gh_run_death:Load().die(run, "boss", ${cause})`);
+    await visit(`run.reward = nil module("run/death").die(run, "boss", ${cause})`);
     await press(player, "Death/Panel/Actions/Action1");
     await inspect();
-    await visit(`run.mode = "hardcore" _Gh_run_death:Load().die(run, "boss", ${cause})`);
+    await visit(`run.mode = "hardcore" module("run/death").die(run, "boss", ${cause})`);
     expect([...problems]).toEqual([]);
   },
 );

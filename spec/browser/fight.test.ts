@@ -81,7 +81,7 @@ async function overflowsOfEveryFight(player: Player) {
 it("fits every card and every foe's words in their boxes, in both languages", async () => {
   const player = await browser.open({ TestMode: "fight" });
   for (const language of ["ko", "en"] as const) {
-    await player.evaluate(`_Gh_client_kit_preferences:Load().useWorldLanguage("${language}")`, "client");
+    await player.evaluate(`module("client/kit/preferences").useWorldLanguage("${language}")`, "client");
     expect(await overflowsOfEveryFight(player), language).toEqual([]);
     expect((await player.look("EndTurn/Label")).text).toBe(FIGHT_TEXT.endTurn[language]);
   }

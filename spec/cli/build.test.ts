@@ -101,11 +101,11 @@ describe("the game's build", () => {
     const texts = [game, bots]
       .flatMap((dir) => filesBelow(dir, /\.mlua$/))
       .map((path) => readFileSync(path, "utf8"));
-    expect(texts.length).toBeGreaterThan(100);
+    expect(texts.length).toBeGreaterThan(30);
     expect(texts.flatMap((text) => forbiddenConstructs(parseScript(text)))).toEqual([]);
-    expect(Math.max(...texts.map((text) => Buffer.byteLength(text)))).toBeLessThan(54_000);
+    expect(Math.max(...texts.map((text) => Buffer.byteLength(text)))).toBeLessThan(150_000);
     expect(checkFolder(join(game, MY_DESK))).toEqual([]);
-    expect(Object.keys(builtScripts(bots)).filter((path) => /\/Gh_(?!bots_)/.test(path))).toEqual([]);
+    expect(Object.keys(builtScripts(bots)).filter((path) => !path.includes("/GhBots"))).toEqual([]);
   });
 
   it("gives the same scripts through tstl with the settings of tstl.json", () => {

@@ -147,7 +147,7 @@ describe("the packed tarball, installed in an empty folder", { timeout: 400_000 
   it("with sync --watch, brings each saved edit to the workspace, and survives a broken one", async () => {
     const edit = (path: string, change: (text: string) => string) =>
       writeFileSync(join(project, path), change(read(path)));
-    const minions = () => read(`${MODULES}/Gh_content_minions.mlua`);
+    const minions = () => read(`${MODULES}/content/GhContent.mlua`);
     const output = start("sync", "world", "--watch");
     await expect.poll(output, PATIENCE).toContain("Refresh");
 

@@ -6,10 +6,11 @@ import { lowerBody, lowerParameters } from "../lower/functions";
 import { Kind, isOnly } from "../lower/types";
 import { adopt } from "../lower/variables";
 import * as lua from "../lua/ast";
-import { parametersOf } from "../syntax";
+import { methodLines, type Member } from "../script-file";
+import { lineOf, parametersOf } from "../syntax";
 import { attributesOf, findArgument, printAttribute } from "./attributes";
+import { bodyLines } from "./body";
 import { lineageOf, scriptKindOf, type ScriptKind } from "./kinds";
-import { methodLines, type Member } from "./script-text";
 import { canSync, classOf, crossingTypeName, isPlainData, typeName } from "./signatures";
 
 const CROSSING_SPACES = ["Server", "Client", "Multicast"];
@@ -191,5 +192,9 @@ export function lowerMethod(
   const attributes = attributesOf(cx, node).map(printAttribute);
   if (node.name.getText() === "OnSyncProperty" && !signature.space)
     attributes.unshift('@ExecSpace("ClientOnly")');
-  return methodLines(cx, node.name, [...attributes, head], parameters, statements);
+  return methodLines(
+    [...attributes, head],
+    bodyLines(cx, node.name, parameters, statements),
+    lineOf(node.name),
+  );
 }

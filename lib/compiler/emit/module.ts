@@ -1,19 +1,21 @@
 import ts from "typescript";
+import { placeOf } from "../diagnostics";
 import type { Lowering } from "../lower/context";
 import { declarationsIn, lowerStatements } from "../lower/statements";
 import { livesInExports, reference } from "../lower/variables";
 import * as lua from "../lua/ast";
+import { LOADED_MODULES } from "../module-calls";
 import { isAmbient } from "../syntax";
-import { assembleScript, headLines, methodLines, type EmittedScript } from "./script-text";
+import type { CompiledModule } from "../unit";
+import { bodyLines } from "./body";
+import { hasEffects } from "./effects";
 
 /*
- * A plain module is a Logic that runs its code on first use and keeps what it exports:
- *   method table Load()
- *     if self.Loaded then return self.Exports end
- *     <load the imports> <the module's code> <fill self.Exports>
+ * A module is a method of a Logic, which runs its code on first use and keeps what it exports:
+ *   if self.Modules[id] then return self.Modules[id] end
+ *   <load the imports> <the module's code>
+ *   self.Modules[id] = <the exports>
  */
-
-const own = (property: string): lua.Target => lua.index(lua.name("self"), property);
 
 function publishExports(cx: Lowering): void {
   const { checker } = cx.types;
@@ -51,25 +53,24 @@ function importedModules(cx: Lowering): ts.SourceFile[] {
   });
 }
 
-export function lowerModule(cx: Lowering): EmittedScript {
-  const { id, script } = cx.project.moduleOf(cx.file)!;
+export function lowerModule(cx: Lowering): CompiledModule {
+  const { id, source } = cx.project.moduleOf(cx.file)!;
   cx.startMethod("module");
   const { statements } = cx.capture(() => {
     lowerStatements(cx, cx.file.statements);
     publishExports(cx);
   });
-  const markLoaded = lua.assign(own("Loaded"), lua.literal(true));
+  const loaded = lua.index(lua.index(lua.name("self"), LOADED_MODULES), id);
+  const markLoaded = lua.assign(loaded, cx.linker.table(cx.file));
   // In a cycle the mark stops the recursion. Elsewhere it comes last, so that a load that failed fails again.
-  const code = [...cx.linker.prologue(importedModules(cx)), ...statements];
+  const [exports, ...imports] = cx.linker.prologue([cx.file, ...importedModules(cx)]);
+  const code = [...imports, ...statements];
   const body = [
-    lua.when(own("Loaded"), [lua.returns(own("Exports"))]),
+    lua.when(loaded, [lua.returns(loaded)]),
+    exports,
     ...(cx.project.cycleOf(cx.file).length > 0 ? [markLoaded, ...code] : [...code, markLoaded]),
-    lua.returns(own("Exports")),
+    lua.returns(loaded),
   ];
-  const members = [
-    headLines(["@HideFromInspector", "property table Exports = {}"], 0),
-    headLines(["@HideFromInspector", "property boolean Loaded = false"], 0),
-    methodLines(cx, cx.file, ["method table Load()"], [], body),
-  ];
-  return { ...assembleScript(cx.file, "Logic", script, "Logic", members), module: id };
+  const parts = [bodyLines(cx, cx.file, [], body)];
+  return { id, source, parts, hasEffects: cx.file.statements.some(hasEffects), place: placeOf(cx.file) };
 }

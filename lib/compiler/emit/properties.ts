@@ -6,7 +6,7 @@ import * as lua from "../lua/ast";
 import { printExpression } from "../lua/print";
 import { lineOf, unwrap } from "../syntax";
 import { attributesOf, printAttribute } from "./attributes";
-import { headLines, type Member } from "./script-text";
+import { headLines, type Member } from "../script-file";
 import { PRIMITIVE_TYPES, canSync, crossingTypeName, typeName } from "./signatures";
 
 const EMPTY_VALUES: Partial<Record<string, string>> = {

@@ -1,15 +1,18 @@
 import ts from "typescript";
 import { engineApi, findType } from "../../msw/api";
+import { placeOf } from "../diagnostics";
 import { scriptConstant } from "../lower/constants";
 import type { Lowering } from "../lower/context";
 import * as lua from "../lua/ast";
 import { isPlainName } from "../lua/names";
-import { hasModifier, isStatic } from "../syntax";
+import { methodLines, plainLines, scriptLines, type Member } from "../script-file";
+import { hasModifier, isStatic, lineOf } from "../syntax";
+import type { CompiledScript } from "../unit";
 import { attributesOf } from "./attributes";
+import { bodyLines } from "./body";
 import { lineageOf, scriptKindOf, type ScriptKind } from "./kinds";
 import { lowerMethod, lowerMethodBody, signatureOf } from "./methods";
 import { isComputed, lowerProperty } from "./properties";
-import { assembleScript, methodLines, type EmittedScript, type Member } from "./script-text";
 
 function propertiesOf(node: ts.ClassLikeDeclaration): ts.PropertyDeclaration[] {
   return node.members
@@ -116,11 +119,11 @@ function addedInitializer(cx: Lowering, lineage: ts.ClassLikeDeclaration[]): Mem
     computeProperties(cx, node);
     return [];
   });
-  return [methodLines(cx, node, ["method void OnInitialize()"], [], statements)];
+  return [methodLines(["method void OnInitialize()"], bodyLines(cx, node, [], statements), lineOf(node))];
 }
 
 /** A class that extends Logic, Component or EventType, as the script of the same name. */
-export function lowerScript(cx: Lowering, node: ts.ClassDeclaration): EmittedScript {
+export function lowerScript(cx: Lowering, node: ts.ClassDeclaration): CompiledScript {
   const kind = scriptKindOf(cx.types, node)!;
   const name = node.name?.text ?? "";
   const lineage = lineageOf(cx.types, node);
@@ -143,5 +146,7 @@ export function lowerScript(cx: Lowering, node: ts.ClassDeclaration): EmittedScr
       ),
     ),
   ];
-  return assembleScript(node.name ?? node, kind, name, lineage[1].name!.text, members);
+  const head = plainLines([`@${kind}`, `script ${name} extends ${lineage[1].name!.text}`], lineOf(node));
+  const { source } = cx.project.moduleOf(cx.file)!;
+  return { name, source, lines: scriptLines(head, members), place: placeOf(node.name ?? node) };
 }

@@ -1,15 +1,16 @@
 import { basename } from "node:path";
 import ts from "typescript";
 import * as lua from "../lua/ast";
+import { markOf } from "../module-calls";
 import { isConstant } from "../syntax";
 import type { Lowering } from "./context";
 
-/** Turns references to other modules into `_Module:Load()` calls at the top of the current method. */
+/** Turns references to other modules into calls that load them at the top of the current method. */
 export class Linker {
-  /** The modules that any method of the file loads, by script name. */
+  /** The modules that any method of the file loads, by id. */
   readonly dependencies = new Set<string>();
   /** Every reference to a module of the file's own import cycle. */
-  readonly cyclicUses: { node: ts.Node; script: string }[] = [];
+  readonly cyclicUses: { node: ts.Node; module: string }[] = [];
   readonly usedImports = new Set<ts.Node>();
   /** Look-ups such as `fight_module.startFight`, which give the same value whenever they are made. */
   readonly constantMembers = new WeakSet<lua.Expression>();
@@ -43,7 +44,7 @@ export class Linker {
     const member = lua.index(this.table(file), name);
     if (file === current) return member;
     if (project.cycleOf(current).includes(file)) {
-      this.cyclicUses.push({ node: use, script: project.moduleOf(file)!.script });
+      this.cyclicUses.push({ node: use, module: project.moduleOf(file)!.id });
       return member;
     }
     return isConstant(declaration) ? this.cache(`${file.fileName}:${name}`, name, member) : member;
@@ -65,10 +66,10 @@ export class Linker {
   prologue(first: ts.SourceFile[]): lua.Statement[] {
     const files = [...new Set([...first, ...this.tables.keys()])];
     const loads = files.map((file) => {
-      if (this.isLoading(file)) return lua.local(this.table(file), lua.index(lua.name("self"), "Exports"));
-      const { script } = this.cx.project.moduleOf(file)!;
-      this.dependencies.add(script);
-      return lua.local(this.table(file), lua.callMethod(lua.name(`_${script}`), "Load"));
+      if (this.isLoading(file)) return lua.local(this.table(file), lua.list([]));
+      const { id } = this.cx.project.moduleOf(file)!;
+      this.dependencies.add(id);
+      return lua.local(this.table(file), lua.call(markOf(id)));
     });
     return [...loads, ...[...this.cached.values()].map(({ local, value }) => lua.local(local, value))];
   }

@@ -13,6 +13,7 @@ import { BUILD_RECORD, type WorldFile } from "./world-files";
 interface BuiltScript {
   source: string;
   module?: string;
+  methods?: { name: string; source: string; module?: string; line: number }[];
   lines: number[];
 }
 
@@ -54,14 +55,19 @@ function handlerImage(handler: Method): ScriptMethod {
   };
 }
 
+function builtImage({ source, module, methods, lines }: BuiltScript): Partial<ScriptImage> {
+  const files = methods ?? [{ name: "Load", source, module, line: 1 }];
+  const loaders = files.flatMap(({ name, module }) => (module === undefined ? [] : [[module, name]]));
+  return { loaders: loaders.length > 0 ? Object.fromEntries(loaders) : undefined, source: { files, lines } };
+}
+
 function scriptImage({ script, path }: ScriptFile, built: BuiltScript | undefined): ScriptImage {
   return {
     name: script.name,
     kind: script.kind,
     parent: script.parent,
     file: path,
-    module: built?.module,
-    source: built?.lines && { file: built.source, lines: built.lines },
+    ...(built?.lines && builtImage(built)),
     properties: script.properties.map(propertyImage),
     methods: [...script.methods.map(methodImage), ...script.handlers.map(handlerImage)],
     code: translateScript(script),

@@ -37,10 +37,10 @@ export interface ScriptImage {
   parent?: string;
   /** The .mlua file. */
   file: string;
-  /** For a linked module, its id, such as `combat/fight`. */
-  module?: string;
-  /** The TypeScript it was built from, with that file's line for each line of the .mlua (0 for none). */
-  source?: { file: string; lines: number[] };
+  /** For a Logic of built modules: the method that loads each, by its id, such as `combat/fight`. */
+  loaders?: Record<string, string | undefined>;
+  /** The TypeScript it was built from: the file from each line of the .mlua on, and each line's line there (0 for none). */
+  source?: { files: { line: number; source: string }[]; lines: number[] };
   properties: ScriptProperty[];
   methods: ScriptMethod[];
   /** The script as plain Lua, line for line. */

@@ -10,6 +10,7 @@ import { Instance } from "./objects/instance";
 import type { LogLevel } from "./options";
 import { Lifecycle } from "./scripting/lifecycle";
 import { ScriptLoader } from "./scripting/loader";
+import { loadedModules, loadModule } from "./scripting/modules";
 import { Tasks } from "./scripting/tasks";
 import { Timers } from "./scripting/timers";
 import { REFERENCE_SCREEN, type Screen } from "./ui/screen";
@@ -92,9 +93,11 @@ export abstract class Space {
 
   /** The exports of a linked module, such as `combat/fight`. */
   module(id: string): unknown {
-    const script = this.world.catalog.image.scripts.find((candidate) => candidate.module === id);
-    const { proxy, values } = this.singleton(script?.name ?? fail(`The build has no module ${id}.`))!;
-    return this.call(values.Load, proxy)[0];
+    return this.call(() => loadModule(this, id))[0];
+  }
+
+  loadedModules(): string[] {
+    return loadedModules(this);
   }
 
   /** Runs a function as a script would. If it waits, the world plays on until it returns. */

@@ -3,6 +3,7 @@ import type { ScriptImage } from "../image";
 import type { Space } from "../space";
 import { createGlobals } from "./globals";
 import { baseCaller } from "./methods";
+import { loadModule } from "./modules";
 
 interface ScriptCode {
   defaults: Record<string, Callback | undefined>;
@@ -26,9 +27,12 @@ export class ScriptLoader {
     return this.loaded.get(script)!;
   }
 
-  /** Statements or one expression. Unlike a script it may keep globals, which only later evals see. */
+  /** Statements or one expression. Unlike a script it has `module(id)`, and may keep globals, which only later evals see. */
   compileEval(code: string): Callback {
-    const globals = (this.evalGlobals ??= withMetatable({}, { __index: this.scriptGlobals() }));
+    const globals = (this.evalGlobals ??= withMetatable(
+      { module: (id: string) => loadModule(this.space, id) },
+      { __index: this.scriptGlobals() },
+    ));
     const [expression] = load(`return ${code}`, "=eval", "t", globals);
     const [statements, problem] = load(code, "=eval", "t", globals);
     return expression ?? statements ?? (() => fail(problem!));

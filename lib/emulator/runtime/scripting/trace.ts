@@ -10,7 +10,9 @@ function placeOf(catalog: Catalog, scriptName: string, line: number): string | u
   const script = catalog.findScript(scriptName);
   if (!script) return undefined;
   const sourceLine = script.source?.lines[line - 1] ?? 0;
-  return sourceLine > 0 ? `${script.source!.file}:${sourceLine}` : `${script.file}:${line}`;
+  if (sourceLine === 0) return `${script.file}:${line}`;
+  const files = script.source!.files.filter((each) => each.line <= line);
+  return `${files[files.length - 1].source}:${sourceLine}`;
 }
 
 function framesOf(catalog: Catalog, thread: LuaThread): string[] {
