@@ -33,7 +33,12 @@ export interface ProgramsReport {
   examples: Difference[];
 }
 
-function compare(program: Program, id: number, sources: Sources, runLua: (code: string) => string[]): Verdict {
+function compare(
+  program: Program,
+  id: number,
+  sources: Sources,
+  runLua: (code: string) => string[],
+): Verdict {
   const node = runInNode(sources, `p${id}/main`).join("\n");
   if (HUGE_NUMBER.test(node)) return "skipped";
   const start = program.frame === "script" ? `_Script_${id}:Run()` : `_P_p${id}_main:Load()`;
@@ -51,13 +56,18 @@ function judge(programs: Program[]): Verdict[] {
   const verdicts = new Map<number, Verdict>();
   for (;;) {
     const files = programs.flatMap((program, id) =>
-      verdicts.has(id) ? [] : Object.entries(filesOf(program, id)).map(([name, text]) => [`p${id}/${name}`, text]),
+      verdicts.has(id)
+        ? []
+        : Object.entries(filesOf(program, id)).map(([name, text]) => [`p${id}/${name}`, text]),
     );
-    const build = compiler.compile(Object.fromEntries(files.map(([path, text]) => [`${SOURCE_DIR}/${path}`, text])));
+    const build = compiler.compile(
+      Object.fromEntries(files.map(([path, text]) => [`${SOURCE_DIR}/${path}`, text])),
+    );
     const known = verdicts.size;
     for (const { file, code, message } of build.diagnostics) {
       const id = /\/in-memory\/p(\d+)\//.exec(file)?.[1];
-      if (id) verdicts.set(Number(id), /^TS/.test(code) ? "skipped" : { node: "", lua: `${code}: ${message}` });
+      if (id)
+        verdicts.set(Number(id), /^TS/.test(code) ? "skipped" : { node: "", lua: `${code}: ${message}` });
     }
     if (verdicts.size > known) continue;
     const [sources, runLua] = [Object.fromEntries(files) as Sources, loadScripts(scriptsOf(build))];
@@ -102,5 +112,7 @@ export function comparePrograms(size: number, seed: number): ProgramsReport {
 export function describeDifference({ index, files, node, lua }: Difference): string {
   const texts = Object.entries(files).map(([name, text]) => `// ${name}\n${text}`);
   const oneLine = (text: string): string => text.replaceAll("\n", " | ");
-  return [`Program ${index}, shrunk:`, ...texts, `Node: ${oneLine(node)}`, `Lua:  ${oneLine(lua)}\n`].join("\n");
+  return [`Program ${index}, shrunk:`, ...texts, `Node: ${oneLine(node)}`, `Lua:  ${oneLine(lua)}\n`].join(
+    "\n",
+  );
 }

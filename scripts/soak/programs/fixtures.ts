@@ -25,7 +25,9 @@ export const FIXTURES: Record<string, Fixture> = {
     "function risky(n: number): number { if (n % 2 === 1) throw new RangeError(`odd ${n}`); return n; }",
     "function risky(n: number): number { if (n > 2) throw n; return n; }",
   ),
-  first: shared("function first<T>(items: Iterable<T>, other: T): T { for (const item of items) return item; return other; }"),
+  first: shared(
+    "function first<T>(items: Iterable<T>, other: T): T { for (const item of items) return item; return other; }",
+  ),
   sizeOf: shared(
     "const sizeOf = (sized: { length: number }): number => sized.length;",
     "const sizeOf = <T extends { readonly length: number }>({ length }: T): number => length;",
@@ -68,7 +70,10 @@ export const FIXTURES: Record<string, Fixture> = {
   grid: local("JSON.stringify(grid)", "const grid = [[1, 2], [3, 4]];"),
   spot: local("spot.u_, spot.v_, spot.tag_", "let spot: Point = { u_: 1, v_: 2 };"),
   home: local("home.u_, home.v_", 'const home: Point = { tag_: "h", u_: 7, v_: 8 };'),
-  points: local("points.map((each) => each.u_)", "const points: Point[] = [{ u_: 2, v_: 1 }, { u_: 1, v_: 1 }, { u_: 2, v_: 0 }];"),
+  points: local(
+    "points.map((each) => each.u_)",
+    "const points: Point[] = [{ u_: 2, v_: 1 }, { u_: 1, v_: 1 }, { u_: 2, v_: 0 }];",
+  ),
   tally: local("Object.entries(tally).sort()", "const tally: Record<string, number> = { k: 1 };"),
   gauge: local(
     "gauge.level_",
@@ -91,8 +96,15 @@ export const FIXTURES: Record<string, Fixture> = {
   act: local("act(1)", "let act = (n: number): number => n + a;"),
   later: local("later.map((each) => each())", "const later: (() => number)[] = [];"),
   token: local(undefined, "const token = { id_: 1 };"),
-  ledger: local("[...ledger].map(([key, n]) => `${typeof key} ${key} ${n}`)", 'const ledger = new Map<unknown, number>([[1, 10], ["1", 20]]);'),
-  scores: local("[...scores]", 'const scores = new Map<string, number>([["k", 1], ["a", 2]]);', "const scores = new Map<string, number>();"),
+  ledger: local(
+    "[...ledger].map(([key, n]) => `${typeof key} ${key} ${n}`)",
+    'const ledger = new Map<unknown, number>([[1, 10], ["1", 20]]);',
+  ),
+  scores: local(
+    "[...scores]",
+    'const scores = new Map<string, number>([["k", 1], ["a", 2]]);',
+    "const scores = new Map<string, number>();",
+  ),
   ranks: local("[...ranks.entries()]", "const ranks = new Map<number, string>([[2, 'two'], [0, '']]);"),
   seen: local("[...seen]", "const seen = new Set<number>([2, 1]);", "const seen = new Set(list);"),
   bag: local("bag.size", "const bag = new Set<unknown>();"),

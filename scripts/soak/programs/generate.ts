@@ -33,7 +33,10 @@ const FORMS = new Map(
     type,
     forms.map((form) => ({
       form,
-      holes: [...form.matchAll(HOLE)].map(([, hole, changes]) => ({ hole, changes: changes?.split(" ") ?? [] })),
+      holes: [...form.matchAll(HOLE)].map(([, hole, changes]) => ({
+        hole,
+        changes: changes?.split(" ") ?? [],
+      })),
       needs: [...form.matchAll(NEED)].map(([, not, name]) => ({ name, isPresent: !not })),
       fixtures: fixturesIn(form).filter((name) => !/^(Point|Shape)$/.test(name)),
     })),
@@ -54,7 +57,9 @@ function randomFrom(seed: number, index: number): () => number {
 export function generate(seed: number, index: number): Program {
   const random = randomFrom(seed, index);
   const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)];
-  const allowed = Object.keys(FIXTURES).filter((name) => COMMON.includes(name) || random() < SHARE_OF_FIXTURES);
+  const allowed = Object.keys(FIXTURES).filter(
+    (name) => COMMON.includes(name) || random() < SHARE_OF_FIXTURES,
+  );
 
   const grow = (type: string, scope: string[], size: number): Tree => {
     const possible = FORMS.get(type)!.filter(
@@ -68,7 +73,9 @@ export function generate(seed: number, index: number): Program {
     const { form, holes } = pick(special.length > 0 && random() < 0.3 ? special : possible);
     const parts = holes.map(({ hole, changes }) => {
       const lost = hole === "stmt" ? [] : JUMP_MARKS;
-      const inner = [...scope, ...changes].filter((name) => !lost.includes(name) && !changes.includes(`-${name}`));
+      const inner = [...scope, ...changes].filter(
+        (name) => !lost.includes(name) && !changes.includes(`-${name}`),
+      );
       const share = Math.ceil(size / holes.length) - (hole === "stmt" ? 0 : 1);
       const next = size <= 1 && hole === "num" && random() < 0.7 ? "live" : hole;
       return { ...grow(next, inner, Math.min(share, size - 1)), type: hole };
@@ -92,7 +99,10 @@ function textOf({ form, parts }: Tree): string {
 }
 
 /** The files of a program. `id` keeps its script and its members apart from the others of a build. */
-export function filesOf({ statements, fixtures, frame, hasLibrary }: Program, id: number): Record<string, string> {
+export function filesOf(
+  { statements, fixtures, frame, hasLibrary }: Program,
+  id: number,
+): Record<string, string> {
   const code = statements.map(textOf);
   const mentioned = new Set(fixturesIn(code.join("\n")));
   for (const name of mentioned) for (const other of fixturesIn(fixtures[name])) mentioned.add(other);
