@@ -50,7 +50,7 @@ describe("a won battle", function()
     local run, reward = won({ node = "boss" })
     local take = { choice = #reward.choices - 1, index = 0 }
     run.bag.potions = { "boneMilk", "boneMilk", "boneMilk" }
-    assert.equal("bagFull", refusal(run, "take", take))
+    assert.equal("potionsFull", refusal(run, "take", take))
     give(run, "discardPotion", { potion = "boneMilk" })
     give(run, "take", take)
     assert.equal(reward.choices[#reward.choices].offers[1].prize.id, run.bag.potions[3])

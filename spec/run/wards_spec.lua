@@ -109,6 +109,6 @@ describe("obtaining wards", function()
     local run = adventure.start({ gold = 1000, charms = 3, with = { soulWard = true } })
     local offers = view(run).shop.offers
     assert.equal("alreadyHeld", refusal(run, "buy", { index = (adventure.offerOf(offers, "soulWard")) }))
-    assert.equal("bagFull", refusal(run, "buy", { index = (adventure.offerOf(offers, "charm")) }))
+    assert.equal("holdsTheMost", refusal(run, "buy", { index = (adventure.offerOf(offers, "charm")) }))
   end)
 end)

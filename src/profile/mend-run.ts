@@ -53,7 +53,8 @@ function mendCause(cause: Cause | undefined): void {
   if (cause !== undefined && !isIdIn(FOES, cause.foe)) delete cause.foe;
 }
 
-function mendReports({ death, receipt, ending }: RunState): void {
+function mendReports({ death, receipt, ending, shop }: RunState): void {
+  if (shop?.sales !== undefined) shop.sales = shop.sales.filter((sale) => isGearId(sale.gear));
   mendCause(death?.cause);
   mendCause(ending?.cause);
   if (death !== undefined) {

@@ -17,6 +17,7 @@ import type {
   RunRecord,
   RunSeeds,
   RunState,
+  Sale,
   ShopVisit,
 } from "../run/state";
 import { FIGHT, KILLER } from "./fight-shape";
@@ -53,7 +54,7 @@ const REWARD = record<Reward>({
   xp: COUNT,
   levelsGained: COUNT,
   quest: optional(NAME),
-  choices: listOf(record<Choice>({ prizes: listOf(PRIZE), taken: FLAG })),
+  choices: listOf(record<Choice>({ prizes: listOf(PRIZE), taken: FLAG, pick: optional(COUNT) })),
 });
 
 const SHOP = record<ShopVisit>({
@@ -62,6 +63,7 @@ const SHOP = record<ShopVisit>({
   place: optional(PLACE),
   sold: listOf(COUNT),
   cardRemoved: FLAG,
+  sales: optional(listOf(record<Sale>({ gear: NAME, wasWorn: FLAG }))),
 });
 
 const DEATH = record<Death>({

@@ -6,6 +6,7 @@ import { restoreHero } from "./hero";
 import { isLastAct } from "./map";
 import type { Deeds } from "./quests";
 import { clearNode, payForBattle, showReward } from "./rewards";
+import { restockAfter } from "./shop";
 import type { Milestone } from "./commands";
 import type { Cause, RunState } from "./state";
 
@@ -25,12 +26,12 @@ export function winBattle(run: RunState, deeds: Deeds): Milestone[] {
     endRun(run, "victory");
     return ["battleWon", "runEnded"];
   }
-  const reward = payForBattle(run, battle);
   if (battle === "recovery") {
+    const reward = restockAfter(run, () => payForBattle(run, battle));
     restoreHero(run);
     showReward(run, reward);
   } else {
-    clearNode(run, reward, deeds);
+    clearNode(run, payForBattle(run, battle), deeds);
   }
   return ["battleWon"];
 }

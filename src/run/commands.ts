@@ -15,7 +15,8 @@ export type Command =
   | { kind: "upgrade"; card: CardKey }
   | { kind: "acceptQuest"; quest: string }
   | { kind: "buy"; index: number; wear?: boolean }
-  | { kind: "sell"; gear: GearId }
+  | { kind: "sell"; gear: GearId; worn?: boolean }
+  | { kind: "undoSale"; gear: GearId }
   | { kind: "removeCard"; card: CardKey }
   | { kind: "autoBuy" }
   | { kind: "recover" }

@@ -56,7 +56,7 @@ export function revive(run: RunState): undefined {
   delete run.death;
   restoreHero(run);
   run.floor = floor;
-  openShop(run, "revival", place);
+  openShop(run, place === "town" ? "town" : "revival", place);
   run.receipt = outfit(run, true);
   // New gear may have raised max MP.
   restoreHero(run);

@@ -5,7 +5,7 @@ import type { BattleKind } from "../content/run/rewards";
 import { nthEncounter } from "./atlas";
 import { loseBattle, winBattle } from "./battles";
 import { triggerOf } from "./gear";
-import { heroStats, wornGear } from "./hero";
+import { heroStats, usableMp, wornGear } from "./hero";
 import type { Deeds } from "./quests";
 import { freshStream } from "./streams";
 import type { CommandResult, Milestone, Refusal } from "./commands";
@@ -13,7 +13,8 @@ import type { RunState } from "./state";
 
 function heroSetup(run: RunState): HeroSetup {
   const { maxHp, maxMp, defense, strength, dexterity, summonSlots, corpseCapacity } = heroStats(run);
-  const { hp, mp, undying } = run;
+  const { hp, undying } = run;
+  const mp = usableMp(run);
   return { hp, maxHp, mp, maxMp, defense, strength, dexterity, summonSlots, corpseCapacity, undying };
 }
 

@@ -45,9 +45,11 @@ export function statChanges(before: AdventureStats, after: AdventureStats): Part
 export function changeHero(run: RunState, change: () => void): void {
   const wounds = heroStats(run).maxHp - run.hp;
   change();
-  const stats = heroStats(run);
-  run.hp = stats.maxHp - wounds;
-  run.mp = Math.min(run.mp, stats.maxMp);
+  run.hp = heroStats(run).maxHp - wounds;
+}
+
+export function usableMp(run: RunState): number {
+  return Math.min(run.mp, heroStats(run).maxMp);
 }
 
 export function restoreHero(run: RunState): void {

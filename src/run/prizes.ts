@@ -11,9 +11,9 @@ export function prizeRefusal(run: RunState, prize: Prize): Refusal | undefined {
     case "gear":
       return isBagFull(run) && run.worn[gearOf(prize.id).slot] !== undefined ? "bagFull" : undefined;
     case "potion":
-      return run.bag.potions.length >= BAG_LIMITS.potions ? "bagFull" : undefined;
+      return run.bag.potions.length >= BAG_LIMITS.potions ? "potionsFull" : undefined;
     case "charm":
-      return run.bag.charms >= BAG_LIMITS.charms ? "bagFull" : undefined;
+      return run.bag.charms >= BAG_LIMITS.charms ? "holdsTheMost" : undefined;
     case "soulWard":
     case "undying":
       return run[prize.kind] ? "alreadyHeld" : undefined;

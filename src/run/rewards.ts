@@ -77,6 +77,7 @@ export function take(run: RunState, command: Arguments): Refusal | undefined {
   const refusal = choice.taken ? "alreadyTaken" : prizeRefusal(run, prize);
   if (refusal !== undefined) return refusal;
   choice.taken = true;
+  choice.pick = Math.floor(command.index);
   grantPrize(run, prize);
   return undefined;
 }

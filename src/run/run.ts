@@ -9,7 +9,8 @@ import { endRun } from "./ending";
 import { discardGear, discardPotion, equip, isGearLocked, unequip } from "./equipment";
 import { makeMove, recover, settleFight } from "./fights";
 import { take } from "./rewards";
-import { buy, fillEmptySlots, removeCard, sell } from "./shop";
+import { sell, undoSale } from "./selling";
+import { buy, fillEmptySlots, removeCard } from "./shop";
 import { acceptQuest, heal, upgrade } from "./stops";
 import { enterAct, leave, travel } from "./travel";
 import { refused } from "./commands";
@@ -48,6 +49,7 @@ const RULES: Record<Exclude<Command, Move>["kind"], Rule> = {
   acceptQuest: { phases: ["quest"], apply: acceptQuest },
   buy: { phases: ["shop"], apply: buy },
   sell: { phases: ["shop"], apply: sell },
+  undoSale: { phases: ["shop"], apply: undoSale },
   removeCard: { phases: ["shop"], apply: removeCard },
   autoBuy: { phases: ["shop"], apply: fillEmptySlots },
   recover: { phases: ["shop"], apply: recover },

@@ -5,9 +5,10 @@ import { HERO } from "../content/run/hero";
 import type { Loot, OfferedRarity } from "../content/run/rewards";
 import { PRICES_PER_LEVEL, SHOPS, type ShopKind } from "../content/run/shops";
 import type { WardId } from "../content/run/bag";
+import { encode } from "../core/codec";
 import { isWholeBetween } from "../core/numbers";
-import { emptySlots, findWorn, outfit, removeFrom, setSlot, wear, wearRefusal } from "./equipment";
-import { gearOf, priceOf, salePriceOf } from "./gear";
+import { emptySlots, outfit, removeFrom, wear, wearRefusal } from "./equipment";
+import { gearOf, priceOf } from "./gear";
 import { levelOf } from "./levels";
 import { isOfferedInMode, rollPrizes } from "./loot";
 import { grantPrize, prizeRefusal } from "./prizes";
@@ -21,7 +22,7 @@ export function openShop(run: RunState, kind: ShopKind, place?: RevivalPlace): v
   if (place !== undefined) run.shop.place = place;
 }
 
-function visitOf(run: RunState): ShopVisit {
+export function visitOf(run: RunState): ShopVisit {
   return run.shop as ShopVisit;
 }
 
@@ -32,6 +33,18 @@ export function stockOf(run: RunState): Prize[] {
   const smithy = (shop.smith ? SLOTS : []).map((slot): Loot => ({ kind: "gear", rarity: "common", slot }));
   const wares = shop.stock.filter((loot) => isOfferedInMode(run, loot));
   return [...rollPrizes(run, random, smithy), ...rollPrizes(run, random, wares)];
+}
+
+/** Makes a change that may raise the hero's level. A ware that it replaces with a finer one is for sale again. */
+export function restockAfter<Result>(run: RunState, change: () => Result): Result {
+  const before = stockOf(run);
+  const result = change();
+  const after = stockOf(run);
+  const visit = visitOf(run);
+  visit.sold = visit.sold.filter(
+    (index) => index < before.length && encode(before[index]) === encode(after[index]),
+  );
+  return result;
 }
 
 export function priceOfPrize(run: RunState, prize: Prize): number {
@@ -68,19 +81,6 @@ export function buy(run: RunState, command: Arguments): Refusal | undefined {
   visitOf(run).sold.push(Math.floor(index));
   if (toWear === undefined) grantPrize(run, prize);
   else wear(run, toWear.id);
-  return undefined;
-}
-
-/** Sells a spare piece, or else the one being worn. */
-export function sell(run: RunState, command: Arguments): Refusal | undefined {
-  if (!removeFrom(run.bag.gear, command.gear)) {
-    const worn = findWorn(run, command.gear);
-    if (worn === undefined) return "noSuchThing";
-    const refusal = wearRefusal(run, worn.slot, undefined);
-    if (refusal !== undefined) return refusal;
-    setSlot(run, worn.slot, undefined);
-  }
-  run.gold += salePriceOf(gearOf(command.gear as string));
   return undefined;
 }
 

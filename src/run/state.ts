@@ -35,6 +35,8 @@ export type Prize =
 export interface Choice {
   prizes: Prize[];
   taken: boolean;
+  /** Which prize was taken. Saves from before it was kept have none. */
+  pick?: number;
 }
 
 export interface Reward {
@@ -63,6 +65,12 @@ export interface ActiveQuest {
 
 export type RevivalPlace = "bossEntrance" | "questStart" | "town";
 
+/** A sale that can still be undone. */
+export interface Sale {
+  gear: GearId;
+  wasWorn: boolean;
+}
+
 /** The shop that the hero may go back to until entering a new node. Its stock follows from the seed. */
 export interface ShopVisit {
   kind: ShopKind;
@@ -72,6 +80,8 @@ export interface ShopVisit {
   /** Indexes into the stock. */
   sold: number[];
   cardRemoved: boolean;
+  /** The newest last. */
+  sales?: Sale[];
 }
 
 /** The attack is an id in the tables of that kind of battle. */
@@ -131,6 +141,7 @@ export interface RunState extends RunSetup {
   /** Where on the path the hero stands: short of its end only on the way back from a revival. */
   floor: number;
   hp: number;
+  /** Above the maximum while a ring is off, so that putting it back on costs nothing. Read it with `usableMp`. */
   mp: number;
   /** Max HP won as prizes. */
   bonusHp: number;

@@ -1,22 +1,18 @@
-import { encounterHere, nodeOf } from "./atlas";
-import { beginFight } from "./fights";
-import { restoreHero } from "./hero";
+import { nodeOf } from "./atlas";
 import { floorOf, townNode, type NodeId } from "./map";
-import { clearNode, openChest, restingPhase } from "./rewards";
-import { openShop } from "./shop";
-import { enterRest } from "./stops";
+import { enterNode } from "./nodes";
+import { clearNode, restingPhase } from "./rewards";
 import type { Arguments, Refusal } from "./commands";
 import type { RunState } from "./state";
 
-/** A town heals. A quest left unfinished lapses with its act. */
+/** A quest left unfinished lapses with its act. */
 export function enterAct(run: RunState, act: number): void {
   run.act = act;
   run.path = [townNode()];
   run.floor = 0;
   run.cleared = true;
   delete run.quest;
-  restoreHero(run);
-  openShop(run, "town", run.mode === "hardcore" ? undefined : "town");
+  enterNode(run, "town");
 }
 
 /** Onward from a cleared node; after a revival, only along the path already taken. The last shop stays open. */
@@ -24,26 +20,6 @@ export function reachableNodes(run: RunState): NodeId[] {
   const end = run.path.length - 1;
   const onward = run.floor < end ? run.path.slice(run.floor + 1) : nodeOf(run, run.path[end]).next;
   return run.shop === undefined ? [...onward] : [run.path[run.shop.floor], ...onward];
-}
-
-function enterNode(run: RunState, id: NodeId): void {
-  const kind = nodeOf(run, id).kind;
-  delete run.shop;
-  if (kind === "fight" || kind === "elite" || kind === "boss") {
-    beginFight(run, kind, encounterHere(run, kind));
-  } else if (kind === "ambush") {
-    run.phase = "ambush";
-    run.battle = "ambush";
-  } else if (kind === "shop") {
-    openShop(run, "pedlar");
-    clearNode(run);
-  } else if (kind === "treasure") {
-    clearNode(run, openChest(run));
-  } else if (kind === "rest") {
-    enterRest(run);
-  } else {
-    run.phase = "quest";
-  }
 }
 
 export function travel(run: RunState, command: Arguments): Refusal | undefined {
@@ -54,7 +30,7 @@ export function travel(run: RunState, command: Arguments): Refusal | undefined {
     run.path.push(id);
     run.cleared = false;
   }
-  if (run.floor === run.path.length - 1 && !run.cleared) enterNode(run, id);
+  if (run.floor === run.path.length - 1 && !run.cleared) enterNode(run, nodeOf(run, id).kind);
   else run.phase = restingPhase(run);
   return undefined;
 }

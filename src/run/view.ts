@@ -13,13 +13,14 @@ import { mapOf, nthEncounter } from "./atlas";
 import type { Refusal } from "./commands";
 import { isGearLocked, wornWith } from "./equipment";
 import { canRecover } from "./fights";
-import { gearOf } from "./gear";
-import { heroStats, statChanges } from "./hero";
+import { gearOf, salePriceOf, type GearId } from "./gear";
+import { heroStats, statChanges, usableMp } from "./hero";
 import { levelOf, xpForLevel } from "./levels";
 import { usableLoot } from "./loot";
 import type { MapNode, NodeId } from "./map";
 import { prizeRefusal } from "./prizes";
 import { questsOffered } from "./quests";
+import { salesOf, undoRefusal } from "./selling";
 import { buyRefusal, canOutfit, priceOfPrize, removalPrice, removalRefusal, stockOf } from "./shop";
 import type {
   ActiveQuest,
@@ -63,10 +64,12 @@ export interface ShopView {
   removalRefusal?: Refusal;
   canAutoBuy: boolean;
   canRecover: boolean;
+  /** What `undoSale` can bring back, the newest last. */
+  sales: { gear: GearId; price: number; refusal?: Refusal }[];
 }
 
 export interface RewardView extends Omit<Reward, "choices"> {
-  choices: { offers: OfferView[]; taken: boolean }[];
+  choices: { offers: OfferView[]; taken: boolean; pick?: number }[];
 }
 
 export interface HeroView {
@@ -151,23 +154,29 @@ function shopView(run: RunState, visit: ShopVisit): ShopView {
     removalRefusal: removalRefusal(run),
     canAutoBuy: canOutfit(run),
     canRecover: canRecover(run),
+    sales: salesOf(run).map((sale) => ({
+      gear: sale.gear,
+      price: salePriceOf(gearOf(sale.gear)),
+      refusal: undoRefusal(run, sale),
+    })),
   };
 }
 
 function rewardView(run: RunState, reward: Reward): RewardView {
-  const choices = reward.choices.map(({ prizes, taken }) => ({
+  const choices = reward.choices.map(({ prizes, taken, pick }) => ({
     offers: prizes.map((prize) => offerView(run, prize, taken ? "alreadyTaken" : prizeRefusal(run, prize))),
     taken,
+    pick,
   }));
   return { ...reward, choices };
 }
 
 function heroView(run: RunState): HeroView {
-  const { hp, mp, gold, soulWard, undying } = run;
+  const { hp, gold, soulWard, undying } = run;
   const level = levelOf(run.xp);
   const xp = run.xp - xpForLevel(level);
   const xpNeeded = level < LEVELS.top ? xpForLevel(level + 1) - xpForLevel(level) : 0;
-  return { hp, mp, level, xp, xpNeeded, gold, stats: heroStats(run), soulWard, undying };
+  return { hp, mp: usableMp(run), level, xp, xpNeeded, gold, stats: heroStats(run), soulWard, undying };
 }
 
 function bagView(run: RunState): BagView {

@@ -4,7 +4,7 @@ import { GEAR_TRIGGERS } from "../../../src/content/combat/gear-triggers";
 import { ENCOUNTERS } from "../../../src/content/combat/encounters";
 import { ACTS, MAP_SHAPE, SCATTERS } from "../../../src/content/run/acts";
 import { BAG_LIMITS, SOUL_WARD, WARDS } from "../../../src/content/run/bag";
-import { GEAR, GEAR_RULES, RARITIES, RARITY_ORDER, SLOTS } from "../../../src/content/run/gear";
+import { GEAR, GEAR_RULES, RARITIES, RARITY_ORDER, SALE_RULES, SLOTS } from "../../../src/content/run/gear";
 import { HERO, LEVELS, TITLES } from "../../../src/content/run/hero";
 import { QUESTS } from "../../../src/content/run/quests";
 import {
@@ -17,11 +17,11 @@ import {
   type Loot,
 } from "../../../src/content/run/rewards";
 import { PRICES_PER_LEVEL, SHOPS } from "../../../src/content/run/shops";
-import { STAT_NAMES } from "../../../src/content/text/run";
+import { NODE_NAMES, STAT_NAMES } from "../../../src/content/text/run";
 import { powerOf } from "../../../src/run/gear";
 
 const DEEDS = ["floors", "elites", "raised", "corpsesSpent", "unhurtWins", "swiftWins"];
-const SCATTERED_KINDS = ["elite", "ambush", "rest", "shop", "treasure", "quest"];
+const SCATTERED_KINDS = Object.keys(NODE_NAMES).filter((kind) => !["town", "fight", "boss"].includes(kind));
 const LOOT_KINDS = ["gold", "maxHp", "card", "gear", "potion", ...Object.keys(WARDS)];
 const CARD_RARITIES = Object.keys(POTION_WEIGHTS);
 /** AutoBuy's search grows with the square of it. */
@@ -195,6 +195,7 @@ export function problems(): string[] {
     ...whole("GEAR_RULES.pricePerLevel", GEAR_RULES.pricePerLevel, 1),
     ...whole("GEAR_RULES.salePercent", GEAR_RULES.salePercent, 0, 100),
     ...whole("GEAR_RULES.defensePerAct", GEAR_RULES.defensePerAct, 0),
+    ...oneOf("SALE_RULES.undoFrom", SALE_RULES.undoFrom, RARITY_ORDER),
     ...allWhole("BAG_LIMITS", BAG_LIMITS, 1),
     ...allWhole("PRICES_PER_LEVEL", PRICES_PER_LEVEL, 0),
     ...allWhole("POTION_WEIGHTS", POTION_WEIGHTS, 0),

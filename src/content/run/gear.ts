@@ -43,6 +43,9 @@ export const GEAR_RULES = {
   defensePerAct: 2,
 };
 
+/** The sale of a piece of this rarity or better can be undone while the shop is open. */
+export const SALE_RULES: { undoFrom: Rarity } = { undoFrom: "rare" };
+
 /** In the order of need: gold too short for a full set goes to the first slots. */
 export const SLOTS: readonly Slot[] = ["weapon", "armor", "helmet", "gloves", "boots", "cape", "ring"];
 export const RARITY_ORDER: readonly Rarity[] = ["common", "uncommon", "rare", "epic", "legendary"];

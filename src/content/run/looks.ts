@@ -26,8 +26,7 @@ export const SLOT_ICONS: Record<Slot, ArtId> = {
 
 export const WARD_ICONS: Record<WardId, ArtId> = { charm: "charm", soulWard: "soulFlame", undying: "raise" };
 
-/** In the order of the map's legend. */
-export const NODE_ICONS: readonly { kind: NodeKind; icon: ArtId }[] = [
+const LEGEND = [
   { kind: "town", icon: "town" },
   { kind: "fight", icon: "sword" },
   { kind: "elite", icon: "elite" },
@@ -37,4 +36,15 @@ export const NODE_ICONS: readonly { kind: NodeKind; icon: ArtId }[] = [
   { kind: "treasure", icon: "chest" },
   { kind: "rest", icon: "campfire" },
   { kind: "boss", icon: "crown" },
-];
+] as const;
+
+interface NodeIcon {
+  kind: NodeKind;
+  icon: ArtId;
+}
+
+/** With a kind of node missing from the legend, no list has this type. */
+type FullLegend = NodeKind extends (typeof LEGEND)[number]["kind"] ? readonly NodeIcon[] : never;
+
+/** In the order of the map's legend. */
+export const NODE_ICONS: FullLegend = LEGEND;

@@ -1,7 +1,7 @@
 import type { WardId } from "./bag";
 import type { Loot, OfferedRarity } from "./rewards";
 
-/** `revival` is the stall at any of the three revival places. */
+/** `revival` is the stall at a boss entrance or a quest's start. */
 export type ShopKind = "town" | "pedlar" | "revival";
 
 export interface ShopDef {

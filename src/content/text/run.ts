@@ -11,6 +11,8 @@ export const RUN_REFUSALS = {
   noGold: { ko: "골드가 부족합니다", en: "Not enough gold" },
   soldOut: { ko: "품절입니다", en: "Sold out" },
   bagFull: { ko: "가방이 가득 찼습니다", en: "The bag is full" },
+  potionsFull: { ko: "포션을 더 가질 수 없습니다", en: "You cannot carry another potion" },
+  holdsTheMost: { ko: "더 가질 수 없습니다", en: "You cannot carry any more of these" },
   alreadyHeld: { ko: "이미 가지고 있습니다", en: "You already have it" },
   alreadyTaken: { ko: "이미 골랐습니다", en: "You have already chosen" },
   deckTooSmall: { ko: "덱을 더 줄일 수 없습니다", en: "The deck cannot get any smaller" },
