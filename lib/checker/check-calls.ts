@@ -1,5 +1,6 @@
 import type { Call, Expression, MethodCall } from "../mlua/ast";
 import type { ApiConstructor, ApiMethod, ApiParam } from "../msw/api";
+import { effectOfCall, sideOfBody } from "../msw/rules";
 import type { Context } from "./context";
 import { mismatch } from "./mismatch";
 
@@ -7,7 +8,6 @@ type Signature = ApiMethod | ApiConstructor;
 type AnyCall = Call | MethodCall;
 
 const TARGET_USER: ApiParam = { name: "targetUserId", type: "string", default: "nil" };
-const SERVER_SPACES = ["Server", "ServerOnly"];
 
 function calleeName(call: AnyCall): string {
   if (call.kind === "MethodCall") return call.method.name;
@@ -59,6 +59,14 @@ function firstMismatch(context: Context, call: AnyCall, signature: Signature): s
   return undefined;
 }
 
+/** Released games pass one argument too many to scripts' methods, nearly always a user's id, and Maker lets them. */
+function hasOneSpare(context: Context, call: AnyCall, [signature]: Signature[], fewest: number): boolean {
+  const owner = call.kind === "MethodCall" ? context.inference.of(call.object) : undefined;
+  if (!owner || !context.types.isScriptMember(owner.type, calleeName(call))) return false;
+  const count = signature.params.length + 1;
+  return fewest === count && call.args.length === count && !firstMismatch(context, call, signature);
+}
+
 function checkArguments(context: Context, call: AnyCall, signatures: Signature[]): void {
   const range = argumentRange(context, call.args);
   const usage = `Call it as ${signatures.map((signature) => spell(calleeName(call), signature)).join(" or ")}.`;
@@ -66,7 +74,8 @@ function checkArguments(context: Context, call: AnyCall, signatures: Signature[]
   if (fitting.length === 0) {
     const spread = range[0] > call.args.length ? ", counting every result of the last" : "";
     const given = `${range[0]} argument${range[0] === 1 ? "" : "s"}${spread}`;
-    return context.report("argument-count", call, `${calleeName(call)} is given ${given}. ${usage}`);
+    const report = hasOneSpare(context, call, signatures, range[0]) ? context.warn : context.report;
+    return report("argument-count", call, `${calleeName(call)} is given ${given}. ${usage}`);
   }
   const problems = fitting.map((signature) => firstMismatch(context, call, signature));
   if (problems.every(Boolean)) context.report("argument-type", call, `${problems[0]} ${usage}`);
@@ -83,13 +92,12 @@ function checkCallStyle({ inference, types, report }: Context, call: AnyCall): v
 
 /** The engine skips such a call without a word. */
 function checkSpace({ method, report }: Context, call: AnyCall, signatures: Signature[]): void {
-  const here = method?.execSpace;
-  if (here === undefined || here === "Multicast") return;
-  const [side, foreign] = SERVER_SPACES.includes(here)
-    ? ["the server", "ClientOnly"]
-    : ["a client", "ServerOnly"];
-  if (!signatures.every((signature) => "execSpace" in signature && signature.execSpace === foreign)) return;
-  const message = `${calleeName(call)} is ${foreign}, and ${method?.name} runs on ${side}, so the call does nothing.`;
+  const side = sideOfBody(method?.execSpace);
+  if (side === undefined) return;
+  const spaces = signatures.map((signature) => ("execSpace" in signature ? signature.execSpace : undefined));
+  if (spaces.some((space) => effectOfCall(space, side) !== "ignored")) return;
+  const here = side === "server" ? "the server" : "a client";
+  const message = `${calleeName(call)} is ${spaces[0]}, and ${method?.name} runs on ${here}, so the call does nothing.`;
   report("wrong-space", call, `${message} Reach the other side through a Server or Client method.`);
 }
 

@@ -1,10 +1,10 @@
 import type { Expression, FunctionBody, Node, Target, Usage } from "../mlua/ast";
 import { childrenOf, walk } from "../mlua/children";
 import type { Method } from "../mlua/script";
+import { LIBRARIES } from "../msw/names";
 import { checkCall } from "./check-calls";
 import { checkGlobalRead, checkGlobalWrite, checkMember, checkReserved } from "./check-names";
 import type { Context } from "./context";
-import { LIBRARIES } from "./lua-library";
 import { mismatch } from "./mismatch";
 
 const LUA_LIMITS: [keyof Usage, number, string][] = [
@@ -114,7 +114,8 @@ export function checkReturns(context: Context, method: Method): void {
     return false;
   });
   if (result !== undefined && !hasReturn) {
-    context.report(
+    const isStub = method.code.body.statements.length === 0;
+    (isStub ? context.warn : context.report)(
       "return-type",
       method,
       `${method.name} is declared ${result}, but has no return. Add one, or make it void.`,

@@ -5,12 +5,14 @@ import { MluaSyntaxError, type Script } from "../mlua/parse";
 import { readScript } from "../mlua/read-script";
 import { type Api, engineApi } from "../msw/api";
 import { describeScript } from "../msw/describe";
+import { nameVerdict } from "../msw/rules";
 import { Refusal } from "../refusal";
 import { JsonError, readBounded } from "../workspace/json/read";
 import { readUiFile } from "../workspace/ui/ui-file";
 import { checkScript } from "./check-script";
 import { checkUi } from "./check-ui";
-import { CATALOGUE, type Finding, type Report } from "./findings";
+import { reporterFor } from "./context";
+import { CATALOGUE, type Finding, type Report, type Severity } from "./findings";
 import { TypeTable } from "./type-table";
 
 interface ScriptFile {
@@ -88,18 +90,17 @@ class FolderCheck {
   /** The type table knows the last script of a name, so only that one is checked further. */
   private checkNamesakes(namesakes: ScriptFile[], types: TypeTable): void {
     const { file, script } = namesakes[namesakes.length - 1];
-    const report = this.reporter(file);
+    const [report, warn] = [this.reporter(file), this.reporter(file, "warning")];
     for (const other of namesakes.slice(0, -1)) {
       report("duplicate-script", script, `${other.file} is also named ${script.name}. Rename one.`);
     }
-    // A Logic is reached as _Name, so it may share its name with an enum, as one of Nexon's does.
-    if (types.isEngineType(script.name) && !(script.kind === "Logic" && types.isEngineEnum(script.name))) {
-      report("duplicate-script", script, `The engine has a type named ${script.name}. Rename the script.`);
-    }
+    const taken = `The engine has a type named ${script.name}. Rename the script.`;
+    const verdict = nameVerdict(script.kind, types.engineKind(script.name));
+    reporterFor({ report, warn }, verdict)("duplicate-script", script, taken);
     if (basename(file, ".mlua") !== script.name) {
       report("file-name", script, `A script's file bears its name. Rename the file to ${script.name}.mlua.`);
     }
-    checkScript(script, types, report);
+    checkScript(script, types, report, warn);
   }
 
   private read<Content>(file: string, parse: (path: string) => Content): Content | undefined {
@@ -112,9 +113,9 @@ class FolderCheck {
     }
   }
 
-  private reporter(file: string): Report {
+  private reporter(file: string, severity?: Severity): Report {
     return (code, { line }, message) =>
-      this.findings.push({ file, line, severity: CATALOGUE[code], code, message });
+      this.findings.push({ file, line, severity: severity ?? CATALOGUE[code], code, message });
   }
 }
 

@@ -1,11 +1,12 @@
 import type { Expression, Name, Word } from "../mlua/ast";
+import { LIBRARIES, luaGlobalVerdict, PLAIN_GLOBALS, RESERVED_NAMES, UNLISTED_GLOBALS } from "../msw/names";
 import type { Context } from "./context";
 import { suggest } from "./findings";
-import { LIBRARIES, MISSING_GLOBALS, PLAIN_GLOBALS, RESERVED_NAMES } from "./lua-library";
 
 /** A value declared as one of these is nearly always of a script that extends it, which may live elsewhere. */
 const OPEN_TYPES = new Set([
   "Component",
+  "ComponentRef",
   "Logic",
   "EventType",
   "Item",
@@ -24,11 +25,20 @@ export function checkReserved(
   report("reserved-name", word, `'${word.name}' is reserved in mLua. ${mend}`);
 }
 
-export function checkGlobalRead({ types, report }: Context, node: Name): void {
+export function checkGlobalRead(context: Context, node: Name): void {
+  const { types, report } = context;
   const { name } = node;
-  if (PLAIN_GLOBALS.has(name) || types.singleton(name) || types.get(name) || types.isUnreadable(name)) return;
-  const instead = MISSING_GLOBALS.get(name);
-  if (instead) return report("missing-library", node, `MSW has no ${name}. ${instead}`);
+  if (PLAIN_GLOBALS.has(name) || name === "__base") return;
+  if (types.singleton(name) || types.get(name) || types.isUnreadable(name)) return;
+  const verdict = luaGlobalVerdict(name);
+  if (verdict === "doubtful") {
+    const message = `${name} works, but Nexon's guide rules out globals. ${UNLISTED_GLOBALS.get(name)}`;
+    return context.warn("missing-library", node, message);
+  }
+  // The assignment that makes it has a finding of its own.
+  if (types.usage.makesGlobal(name)) return;
+  if (verdict === "illegal")
+    return report("missing-library", node, `MSW has no ${name}. ${UNLISTED_GLOBALS.get(name)}`);
   if (name === "senderUserId") {
     return report(
       "exec-space",
@@ -52,7 +62,7 @@ export function checkGlobalWrite({ report }: Context, node: Name): void {
   report(
     "global-write",
     node,
-    `This makes ${node.name} a global, which MSW forbids. Declare it with local, or as a property.`,
+    `This makes ${node.name} a global, which every script shares and may overwrite. Declare it with local, or as a property.`,
   );
 }
 

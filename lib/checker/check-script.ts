@@ -1,5 +1,6 @@
 import type { Declaration, Method, Property, Script } from "../mlua/script";
 import type { ApiMethod } from "../msw/api";
+import { mayOverride } from "../msw/rules";
 import { parseTypeName, type TypeName } from "../msw/type-name";
 import { checkAttributes } from "./check-attributes";
 import { checkCode, checkReturns } from "./check-code";
@@ -7,18 +8,30 @@ import { checkHandler } from "./check-handlers";
 import { checkReserved } from "./check-names";
 import { checkExecSpace, checkSync } from "./check-spaces";
 import type { Context } from "./context";
-import { type Report, suggest } from "./findings";
+import { IGNORE, type Report, suggest } from "./findings";
 import { Inference } from "./infer";
 import { mismatch } from "./mismatch";
 import type { TypeTable } from "./type-table";
 
 const PLAIN_TYPES = ["string", "integer", "number", "boolean", "table", "any", "SyncTable"];
+/** The engine's signatures have these, which no file declares. An override repeats them. */
+const ENGINE_SPELLINGS = [
+  "float",
+  "int32",
+  "func",
+  "Type",
+  "IEventSender",
+  "IScriptable",
+  "IScriptFunction",
+  "EventHandlerBase",
+];
 const ENGINE_KINDS = ["Service", "Enum", "Misc"];
 
 function checkTypeName(context: Context, where: { line: number }, { name, args }: TypeName): void {
   const { types, report } = context;
   for (const arg of args) checkTypeName(context, where, arg);
-  if (PLAIN_TYPES.includes(name) || types.get(name) || types.isUnreadable(name)) return;
+  if (PLAIN_TYPES.includes(name) || ENGINE_SPELLINGS.includes(name)) return;
+  if (types.get(name) || types.isUnreadable(name)) return;
   const mend = suggest(name, [...PLAIN_TYPES, ...types.globalNames()], "Add the script that declares it.");
   report("unknown-type", where, `No type is named ${name}. ${mend}`);
 }
@@ -27,8 +40,9 @@ function checkParent(context: Context): void {
   const { script, types, report } = context;
   if (script.parent === undefined) return;
   checkTypeName(context, script, { name: script.parent, args: [] });
-  const kind = types.get(script.parent)?.kind;
-  if (types.lineage(script.parent).includes(script.name)) {
+  const parent = types.parentOf(script) ?? script.parent;
+  const kind = types.get(parent)?.kind;
+  if (types.lineage(parent).includes(types.nameOf(script))) {
     report("wrong-parent", script, `${script.name} is its own ancestor. Extend something else.`);
   } else if (kind !== undefined && kind !== "Misc" && kind !== script.kind) {
     report(
@@ -88,7 +102,11 @@ function checkMemberNames(context: Context): void {
 
 /** An entity or a component is given by its id. */
 function takesId({ types }: Context, type: string): boolean {
-  return ["Entity", "EntityRef", "ComponentRef"].includes(type) || types.get(type)?.kind === "Component";
+  return (
+    ["Entity", "ComponentRef"].includes(type) ||
+    types.referent(type) !== undefined ||
+    types.get(type)?.kind === "Component"
+  );
 }
 
 function checkProperty(context: Context, property: Property): void {
@@ -128,17 +146,11 @@ function signatureOf({ name, params, returns, execSpace }: Method | ApiMethod): 
 }
 
 function checkOverride({ script, types, report }: Context, method: Method): void {
-  const parent = types.get(script.name)?.parent;
-  const { owner, methods } = types.membersOf(parent ?? "").get(method.name) ?? {};
-  // The engine spells its own signatures with types that scripts do not have, such as float.
-  if (owner === undefined || !methods?.length || types.isEngineType(owner)) return;
-  const inherited = signatureOf(methods[0]);
-  if (inherited === signatureOf(method)) return;
-  report(
-    "override-mismatch",
-    method,
-    `${method.name} overrides ${owner}'s, so it must repeat it: ${inherited}.`,
-  );
+  const { owner, methods = [] } = types.membersOf(types.parentOf(script) ?? "").get(method.name) ?? {};
+  if (methods.length === 0 || mayOverride(method, methods)) return;
+  const open = methods.filter(({ sealed }) => !sealed).map(signatureOf);
+  const mend = open.length > 0 ? `so it must repeat it: ${open.join(" or ")}` : "which is sealed. Rename it";
+  report("override-mismatch", method, `${method.name} overrides ${owner}'s, ${mend}.`);
 }
 
 function checkSignature(context: Context, method: Method): void {
@@ -155,13 +167,13 @@ function checkBody(context: Context, method: Method): void {
   checkReturns(context, method);
 }
 
-function contextOf(script: Script, types: TypeTable, report: Report): Context {
-  return { script, types, report, inference: new Inference(types, script) };
+function contextOf(script: Script, types: TypeTable, report: Report, warn: Report): Context {
+  return { script, types, report, warn, inference: new Inference(types, script) };
 }
 
 /** All but the bodies of methods, which take most of the time. */
-export function checkDeclarations(script: Script, types: TypeTable, report: Report): void {
-  const context = contextOf(script, types, report);
+export function checkDeclarations(script: Script, types: TypeTable, report: Report, warn = IGNORE): void {
+  const context = contextOf(script, types, report, warn);
   checkParent(context);
   checkDeclarationOnly(context);
   checkAttributes(context);
@@ -171,8 +183,9 @@ export function checkDeclarations(script: Script, types: TypeTable, report: Repo
   for (const handler of script.handlers) checkHandler(context, handler);
 }
 
-export function checkScript(script: Script, types: TypeTable, report: Report): void {
-  checkDeclarations(script, types, report);
-  const context = contextOf(script, types, report);
+/** `warn` gets the cases that Maker is known to load, of codes that are otherwise errors. */
+export function checkScript(script: Script, types: TypeTable, report: Report, warn = IGNORE): void {
+  checkDeclarations(script, types, report, warn);
+  const context = contextOf(script, types, report, warn);
   for (const method of [...script.methods, ...script.handlers]) checkBody(context, method);
 }

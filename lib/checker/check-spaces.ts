@@ -1,37 +1,32 @@
 import { findAttribute, type Method, type Property } from "../mlua/script";
-import { parseTypeName, type TypeName } from "../msw/type-name";
-import type { Context } from "./context";
-import { RESERVED_RPC_PARAMETERS } from "./lua-library";
-import { LIFECYCLE_METHODS } from "./type-table";
+import { RPC_PARAMETERS } from "../msw/names";
+import { allowedSpaces, REMOTE_SPACES, resultVerdict, sendVerdict, sideOfBody } from "../msw/rules";
+import { spaceVerdict, syncVerdict, type Verdict } from "../msw/rules";
+import { type Context, reporterFor } from "./context";
 
-const REMOTE_SPACES = ["Server", "Client", "Multicast"];
-const SPACES = ["ServerOnly", "ClientOnly", ...REMOTE_SPACES];
+/** A type that does not exist has a finding of its own, so here it passes as one that crosses. */
+function judge({ types }: Context, type: string, rule: typeof sendVerdict): Verdict {
+  return rule(type, (name) =>
+    name === "any" ? undefined : ((types.referent(name) ?? types.get(name))?.kind ?? "Struct"),
+  );
+}
 
-/** Only what is documented not to cross: Nexon's own scripts send more types than the documented list. */
-function cannotCross(context: Context, type: TypeName): boolean {
-  if (type.name === "SyncTable") return type.args.some((arg) => cannotCross(context, arg));
-  return type.name === "any" || type.name === "func" || context.types.get(type.name)?.kind === "Enum";
+function isCalledOnlyOnItsSide({ types }: Context, { name, execSpace }: Method): boolean {
+  const sides = types.usage.sidesThatCall(name);
+  return sides.size === 1 && sides.has(sideOfBody(execSpace) ?? "server");
 }
 
 function checkRemoteSignature(context: Context, method: Method): void {
-  if (method.returns.length > 0) {
-    const message = `${method.name} is called across the network, so its result is lost. Make it void, and answer with a second call.`;
-    context.report("rpc-signature", method, message);
+  if (method.returns.length > 0 && !isCalledOnlyOnItsSide(context, method)) {
+    const message = `When ${method.name} is called across the network, its result is lost. Make it void, and answer with a second call.`;
+    reporterFor(context, resultVerdict(method.execSpace))("rpc-signature", method, message);
   }
   for (const { name, type, node } of method.params) {
-    if (!cannotCross(context, parseTypeName(type))) continue;
-    context.report(
-      "rpc-signature",
-      node,
-      `${name} is ${type}, which cannot cross the network. Send a string or a number.`,
-    );
+    const verdict = judge(context, type, sendVerdict);
+    const fault = verdict === "illegal" || type === "any" ? "cannot cross" : "is not known to cross";
+    const message = `${name} is ${type}, which ${fault} the network. Send a string or a number.`;
+    reporterFor(context, verdict)("rpc-signature", node, message);
   }
-}
-
-function allowedSpaces({ script }: Context, method: Method): string[] {
-  if (method.name === "OnSyncProperty") return ["ClientOnly"];
-  const isCalledByEngine = LIFECYCLE_METHODS.has(method.name) || script.handlers.includes(method);
-  return isCalledByEngine ? ["ServerOnly", "ClientOnly"] : SPACES;
 }
 
 export function checkExecSpace(context: Context, method: Method): void {
@@ -39,18 +34,17 @@ export function checkExecSpace(context: Context, method: Method): void {
   const { execSpace, name } = method;
   if (execSpace === undefined) return;
   const where = findAttribute(method, "ExecSpace") ?? method;
-  if (script.kind !== "Component" && script.kind !== "Logic") {
-    return report("exec-space", where, `Only a Component or a Logic has ExecSpace. Remove it from ${name}.`);
+  const verdict = spaceVerdict(script.kind, execSpace);
+  if (verdict !== "legal") {
+    const message = `Only a Component or a Logic has ExecSpace. Remove it from ${name}.`;
+    return reporterFor(context, verdict)("exec-space", where, message);
   }
-  const allowed = allowedSpaces(context, method);
+  const allowed = allowedSpaces(name, script.handlers.includes(method));
   if (!allowed.includes(execSpace)) {
-    return report(
-      "exec-space",
-      where,
-      `${name} cannot have the ExecSpace "${execSpace}". Use ${allowed.join(", ")} or none.`,
-    );
+    const message = `${name} cannot have the ExecSpace "${execSpace}". Use ${allowed.join(", ")} or none.`;
+    return report("exec-space", where, message);
   }
-  for (const { node } of method.params.filter((param) => RESERVED_RPC_PARAMETERS.has(param.name))) {
+  for (const { node } of method.params.filter((param) => RPC_PARAMETERS.includes(param.name))) {
     report("reserved-name", node, `'${node.name}' is reserved in a method with an ExecSpace. Rename it.`);
   }
   if (REMOTE_SPACES.includes(execSpace)) checkRemoteSignature(context, method);
@@ -58,8 +52,8 @@ export function checkExecSpace(context: Context, method: Method): void {
 
 export function checkSync(context: Context, property: Property): void {
   if (!findAttribute(property, "Sync") && !findAttribute(property, "TargetUserSync")) return;
-  const type = parseTypeName(property.type);
-  if (![type, ...type.args].some(({ name }) => name === "table") && !cannotCross(context, type)) return;
-  const message = `${property.name} is ${property.type}, which cannot be synced. Use a SyncTable or a string.`;
-  context.report("sync-type", property, message);
+  const verdict = judge(context, property.type, syncVerdict);
+  const fault = verdict === "illegal" ? "cannot be synced" : "is not known to sync";
+  const message = `${property.name} is ${property.type}, which ${fault}. Use a SyncTable or a string.`;
+  reporterFor(context, verdict)("sync-type", property, message);
 }

@@ -3,7 +3,7 @@ import { distance } from "fastest-levenshtein";
 /** An error stops a file from loading or a line from running. A warning is likely, but not surely, a mistake. */
 export type Severity = "error" | "warning";
 
-/** Everything the checker can find. docs/checker.md explains each code. */
+/** Everything the checker can find, with its severity at worst. docs/checker.md explains each code. */
 export const CATALOGUE = {
   syntax: "error",
   "lua-limit": "error",
@@ -18,7 +18,7 @@ export const CATALOGUE = {
   attribute: "error",
   handler: "error",
   "property-default": "error",
-  "global-write": "error",
+  "global-write": "warning",
   "missing-library": "error",
   "unknown-global": "warning",
   "unknown-member": "error",
@@ -51,6 +51,8 @@ export interface Finding {
 }
 
 export type Report = (code: Code, where: { line: number }, message: string) => void;
+
+export const IGNORE: Report = () => {};
 
 /** Keeps a file of very many faults and names from taking quadratic time. */
 const MOST_CANDIDATES = 1000;

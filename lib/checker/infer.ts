@@ -12,7 +12,6 @@ import type {
 import type { Method, Script } from "../mlua/script";
 import type { ApiConstructor, ApiMethod } from "../msw/api";
 import { parseTypeName } from "../msw/type-name";
-import { GLOBAL_SIGNATURES } from "./lua-library";
 import type { TypeTable } from "./type-table";
 
 /** What an expression is known to be: a value of a type, or with `isClass` the type itself, as `Vector2` is. */
@@ -22,6 +21,12 @@ export interface Known {
   /** For a function that is written out. */
   code?: FunctionBody;
 }
+
+/** The engine's global functions are in no declaration file. */
+const GLOBAL_SIGNATURES: ReadonlyMap<string, ApiMethod[]> = new Map([
+  ["wait", [{ name: "wait", params: [{ name: "seconds", type: "number" }], returns: [] }]],
+  ["isvalid", [{ name: "isvalid", params: [{ name: "value", type: "any" }], returns: ["boolean"] }]],
+]);
 
 const LITERAL_TYPES: Partial<Record<Expression["kind"], string>> = {
   String: "string",
@@ -146,8 +151,8 @@ export class Inference {
 
   private ofName({ name, variable }: Name): Known | undefined {
     if (variable && this.variables.has(variable)) return this.variables.get(variable);
-    if (variable) return name === "self" ? { type: this.script.name } : undefined;
-    if (name === "__base") return declaredAs(this.types.get(this.script.name)?.parent);
+    if (variable) return name === "self" ? { type: this.types.nameOf(this.script) } : undefined;
+    if (name === "__base") return declaredAs(this.types.parentOf(this.script));
     const singleton = this.types.singleton(name);
     if (singleton) return { type: singleton };
     return this.types.get(name) && { type: name, isClass: true };

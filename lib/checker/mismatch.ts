@@ -27,16 +27,19 @@ function converts({ types }: Context, luaType: string, expected: string): boolea
   return luaType === "table" && (generics !== undefined || !types.isEngineType(expected));
 }
 
-/** The engine's stand-ins, which it takes for one another. */
+/** The engine takes a fast vector for a plain one, and the reverse. */
 function family(type: string): string {
-  return type.replace(/^Fast|Ref$/, "");
+  return type.replace(/^Fast/, "");
 }
 
 /** Two of the engine's objects, or two scripts, of which neither can be the other. */
 function areUnrelated({ types }: Context, given: string, expected: string): boolean {
   const isPlain = (type: string): boolean => types.isFullyKnown(type) && !types.get(type)?.generics;
   const descends = (heir: string, ancestor: string): boolean =>
-    types.lineage(heir).map(family).includes(family(ancestor));
+    types
+      .lineage(heir)
+      .map(family)
+      .includes(family(types.referent(ancestor)?.name ?? ancestor));
   return isPlain(given) && isPlain(expected) && !descends(given, expected) && !descends(expected, given);
 }
 

@@ -1,3 +1,4 @@
+import { LUA_KEYWORDS } from "../msw/names";
 import type { Span } from "./ast";
 import { syntaxErrorAt } from "./syntax-error";
 
@@ -9,11 +10,6 @@ export interface Token extends Span {
   /** The `---@` comments on the lines above it. */
   hints?: string[];
 }
-
-export const LUA_KEYWORDS: ReadonlySet<string> = new Set(
-  `and break do else elseif end false for function goto if in local nil not or repeat return then true until
-   while`.split(/\s+/),
-);
 
 const SPACE = /[ \t\n\v\f]+/y;
 const REST_OF_LINE = /[^\n]*/y;

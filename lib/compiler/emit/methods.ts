@@ -1,5 +1,7 @@
 import ts from "typescript";
 import * as tstl from "typescript-to-lua";
+import { allowedSpaces, MAP_CALLBACKS, mayOverride, type MethodShape, REMOTE_SPACES } from "../../msw/rules";
+import { resultVerdict, spaceVerdict } from "../../msw/rules";
 import { isTargetUserParameter } from "../lower/arguments";
 import type { Lowering } from "../lower/context";
 import { lowerBody, lowerParameters } from "../lower/functions";
@@ -10,12 +12,9 @@ import { methodLines, type Member } from "../script-file";
 import { lineOf, parametersOf } from "../syntax";
 import { attributesOf, findArgument, printAttribute } from "./attributes";
 import { bodyLines } from "./body";
-import { lineageOf, scriptKindOf, type ScriptKind } from "./kinds";
-import { canSync, classOf, crossingTypeName, isPlainData, typeName } from "./signatures";
-
-const CROSSING_SPACES = ["Server", "Client", "Multicast"];
-const ENTITY_LIFECYCLE = ["OnMapEnter", "OnMapLeave"];
-const LIFECYCLE = ["OnInitialize", "OnBeginPlay", "OnUpdate", "OnEndPlay", "OnDestroy", ...ENTITY_LIFECYCLE];
+import { scriptKindOf, type ScriptKind } from "./kinds";
+import { engineSignature, overriddenInEngine, overriddenInScript } from "./overrides";
+import { canSend, classOf, crossingTypeName, isPlainData, typeName } from "./signatures";
 
 interface Signature {
   space: string | undefined;
@@ -42,8 +41,13 @@ export function signatureOf(cx: Lowering, node: ts.MethodDeclaration): Signature
   const space = findArgument(attributes, "ExecSpace") as string | undefined;
   const isHandler = findArgument(attributes, "EventSender") !== undefined;
   const parameters = parametersOf(node).filter((parameter) => !isTargetUserParameter(parameter));
+  const engine = engineSignature(cx, node, parameters.length);
+  if (engine) {
+    const parameterTypes = engine.params.map(({ type }) => type);
+    return { space, isHandler, parameters, parameterTypes, result: engine.returns[0] ?? "void" };
+  }
   const parameterTypes = parameters.map((each) =>
-    parameterType(cx, each, isHandler, CROSSING_SPACES.includes(space ?? "")),
+    parameterType(cx, each, isHandler, REMOTE_SPACES.includes(space ?? "")),
   );
   const returned = cx.types.checker.getSignatureFromDeclaration(node)!.getReturnType();
   const result = isOnly(cx.types.kindsOf(returned), Kind.Undefined)
@@ -56,20 +60,17 @@ export function signatureOf(cx: Lowering, node: ts.MethodDeclaration): Signature
 
 function checkSpace(cx: Lowering, node: ts.MethodDeclaration, signature: Signature): void {
   const name = node.name.getText();
-  const { space = "", isHandler, parameters, parameterTypes, result } = signature;
-  if (name === "OnSyncProperty" && space !== "" && space !== "ClientOnly")
-    cx.refuse(node.name, "lifecycle-space", name, space, "ClientOnly");
-  else if (!CROSSING_SPACES.includes(space)) return;
-  else if (isHandler || LIFECYCLE.includes(name))
-    cx.refuse(node.name, "lifecycle-space", name, space, "ServerOnly, ClientOnly or no ExecSpace");
-  else {
-    if (result !== "void") cx.refuse(node.name, "rpc-return", name);
+  const { space, isHandler, parameters, parameterTypes, result } = signature;
+  if (space === undefined) return;
+  const allowed = allowedSpaces(name, isHandler);
+  if (!allowed.includes(space))
+    cx.refuse(node.name, "lifecycle-space", name, space, `${allowed.join(", ")} or no ExecSpace`);
+  else if (REMOTE_SPACES.includes(space)) {
+    if (result !== "void" && resultVerdict(space) !== "legal") cx.refuse(node.name, "rpc-return", name);
     parameters.forEach((parameter, at) => {
-      const crosses =
-        parameterTypes[at] === "table"
-          ? isPlainData(cx, cx.types.at(parameter))
-          : canSync(parameterTypes[at]);
-      if (!crosses) cx.refuse(parameter, "rpc-type", parameter.name.getText());
+      const isWhole = parameterTypes[at] !== "table" || isPlainData(cx, cx.types.at(parameter));
+      if (!isWhole || !canSend(parameterTypes[at]))
+        cx.refuse(parameter, "rpc-type", parameter.name.getText());
     });
   }
 }
@@ -81,9 +82,9 @@ function checkShape(
   { space, isHandler, parameters, result }: Signature,
 ): void {
   const name = node.name.getText();
-  if (kind === "Logic" && ENTITY_LIFECYCLE.includes(name))
+  if (kind === "Logic" && MAP_CALLBACKS.includes(name))
     cx.refuse(node.name, "logic-entity", `a call to ${name}`);
-  if (kind === "Event" && (space || isHandler))
+  if ((space && spaceVerdict(kind, space) !== "legal") || (kind === "Event" && isHandler))
     cx.refuse(
       node,
       "script-decorator",
@@ -111,22 +112,28 @@ function checkShape(
   }
 }
 
+function shapeOf({ space, parameterTypes, result }: Signature): MethodShape {
+  return { execSpace: space, params: parameterTypes.map((type) => ({ type })), returns: [result] };
+}
+
 function checkOverride(cx: Lowering, node: ts.MethodDeclaration, own: Signature): void {
   const name = node.name.getText();
-  const inherited = lineageOf(cx.types, node.parent as ts.ClassDeclaration)
-    .slice(1)
-    .flatMap((parent) => (cx.types.isNative(parent) ? [] : parent.members.filter(ts.isMethodDeclaration)))
-    .find((method) => method.name.getText() === name);
-  if (!inherited) return;
-  const outline = ({ space, parameterTypes, result }: Signature): string =>
-    `${space} ${parameterTypes} ${result}`;
-  if (outline(signatureOf(cx, inherited)) !== outline(own))
+  const script = overriddenInScript(cx, node);
+  const inherited = script
+    ? {
+        owner: (script.parent as ts.ClassDeclaration).name?.text,
+        overloads: [shapeOf(signatureOf(cx, script))],
+      }
+    : overriddenInEngine(cx, node);
+  if (!inherited || mayOverride(shapeOf(own), inherited.overloads)) return;
+  if (inherited.overloads.every(({ sealed }) => sealed))
     cx.refuse(
       node.name,
-      "override-mismatch",
-      name,
-      `${(inherited.parent as ts.ClassDeclaration).name?.text}.${name}`,
+      "script-member",
+      `an override of ${inherited.owner}.${name}, which is sealed`,
+      "Rename it.",
     );
+  else cx.refuse(node.name, "override-mismatch", name, `${inherited.owner}.${name}`);
 }
 
 function endsInReturn(statements: lua.Statement[]): boolean {
@@ -178,6 +185,7 @@ export function lowerMethod(
   cx.voidMethod = signature.result === "void" ? node : undefined;
   const { parameters, statements } = lowerMethodBody(cx, () => {
     const names = cx.at(node, () => lowerParameters(cx, signature.parameters));
+    while (names.length < signature.parameterTypes.length) names.push(lua.name(cx.names.claim("unused")));
     loosenAssigned(cx, signature.parameters);
     begin?.();
     const body = cx.capture(() => node.body && lowerBody(cx, node)).statements;

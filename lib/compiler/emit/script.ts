@@ -1,5 +1,6 @@
 import ts from "typescript";
 import { engineApi, findType } from "../../msw/api";
+import { nameVerdict } from "../../msw/rules";
 import { placeOf } from "../diagnostics";
 import { scriptConstant } from "../lower/constants";
 import type { Lowering } from "../lower/context";
@@ -129,7 +130,8 @@ export function lowerScript(cx: Lowering, node: ts.ClassDeclaration): CompiledSc
   const lineage = lineageOf(cx.types, node);
   if (!node.name) cx.refuse(node, "script-placement");
   else if (!isPlainName(name)) cx.refuse(node.name, "reserved-name", name);
-  else if (findType(engineApi(), name)) cx.refuse(node.name, "name-taken", name, "the engine");
+  else if (nameVerdict(kind, findType(engineApi(), name)?.kind) !== "legal")
+    cx.refuse(node.name, "name-taken", name, "the engine");
   attributesOf(cx, node);
   checkMembers(cx, node, lineage.slice(1));
   const written = lineage.filter((each) => !cx.types.isNative(each));

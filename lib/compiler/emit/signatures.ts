@@ -1,14 +1,14 @@
 import ts from "typescript";
 import { engineApi, findType } from "../../msw/api";
+import { sendVerdict, syncVerdict } from "../../msw/rules";
 import type { Lowering } from "../lower/context";
 import { Kind, alternativesOf, isOnly } from "../lower/types";
 import { scriptKindOf } from "./kinds";
 
-/* The mLua names of TypeScript types. A script's name never appears: Maker may not know it yet on a first Refresh. */
+/* The mLua names of TypeScript types. A script's name appears only for an event: Maker may not know it yet on a first Refresh. */
 
 export const PRIMITIVE_TYPES = ["string", "integer", "number", "boolean"];
 const SYNC_TABLES = ["SyncList", "SyncDictionary"];
-const CROSSING_OBJECTS = ["Vector2", "Vector3", "Vector4", "Color", "Entity", "EntityRef", "ComponentRef"];
 
 /** `integer` is only an alias of `number`, so it is looked for in what was written. */
 export function saysInteger(cx: Lowering, node: ts.TypeNode | undefined): boolean {
@@ -56,20 +56,22 @@ export function typeName(cx: Lowering, type: ts.Type, written?: ts.TypeNode): st
 export function crossingTypeName(cx: Lowering, type: ts.Type, written?: ts.TypeNode): string {
   const name = typeName(cx, type.getNonNullableType(), written);
   const declaration = classOf(type);
-  return name === "any" && declaration && scriptKindOf(cx.types, declaration) === "Component"
-    ? "Component"
-    : name;
+  const kind = name === "any" && declaration ? scriptKindOf(cx.types, declaration) : undefined;
+  if (kind === "Event") return declaration!.name!.text;
+  return kind === "Component" ? kind : name;
 }
 
-/** Whether a value of this mLua type can be synchronised. An RPC also takes tables. */
+/** A name that is not the engine's is an event's, the only scripts whose names are written. */
+function kindOf(name: string): string | undefined {
+  return name === "any" ? undefined : (findType(engineApi(), name)?.kind ?? "Event");
+}
+
+export function canSend(name: string): boolean {
+  return sendVerdict(name, kindOf) === "legal";
+}
+
 export function canSync(name: string): boolean {
-  const parts = /^SyncTable<(.*)>$/.exec(name)?.[1].split(", ");
-  if (parts) return parts.every(canSync);
-  return (
-    PRIMITIVE_TYPES.includes(name) ||
-    CROSSING_OBJECTS.includes(name) ||
-    findType(engineApi(), name)?.kind === "Component"
-  );
+  return syncVerdict(name, kindOf) === "legal";
 }
 
 /** Whether a copy of the table would be whole: functions and methods do not survive the trip. */

@@ -1,4 +1,5 @@
 import ts from "typescript";
+import { RPC_PARAMETERS } from "../../msw/names";
 import * as tstl from "typescript-to-lua";
 import { diagnose, placeOf, type Diagnostic, type DiagnosticCode } from "../diagnostics";
 import * as lua from "../lua/ast";
@@ -29,7 +30,7 @@ export interface Captured<T> {
   result: T;
 }
 
-const IMPLICIT_NAMES = ["senderUserId", "targetUserId", "messageOwnerEntity", "__base", "__callBase"];
+const IMPLICIT_NAMES = [...RPC_PARAMETERS, "__base", "__callBase"];
 
 /** The state of lowering one file. An expression is returned; the statements it needs first are emitted. */
 export class Lowering {

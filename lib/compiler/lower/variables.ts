@@ -1,4 +1,5 @@
 import ts from "typescript";
+import { luaGlobalVerdict } from "../../msw/names";
 import * as lua from "../lua/ast";
 import { scriptKindOf } from "../emit/kinds";
 import { isConstant, isTopLevel } from "../syntax";
@@ -6,10 +7,12 @@ import { lowerStandardGlobal } from "./builtins";
 import { inlinedValue } from "./constants";
 import type { Lowering, Variable } from "./context";
 
-const UNAVAILABLE = new Set(
-  `getmetatable rawget rawset rawequal rawlen select xpcall collectgarbage _G _ENV debug coroutine io package
-   require load loadfile dofile unpack arg $vararg`.split(/\s+/),
-);
+/** A script has no command line, and a method no `...`. */
+const ARGUMENT_LISTS = ["arg", "$vararg"];
+
+function isAvailable(global: string): boolean {
+  return luaGlobalVerdict(global) === "legal" && !ARGUMENT_LISTS.includes(global);
+}
 
 /** Gives a declaration its Lua name, without declaring the local yet. */
 export function reserve(cx: Lowering, declaration: ts.NamedDeclaration): Variable {
@@ -84,7 +87,7 @@ export function lowerName(cx: Lowering, node: ts.Identifier | ts.PropertyAccessE
       "Write (value) => console.log(value).",
     );
   if (cx.types.isNative(declaration))
-    return UNAVAILABLE.has(symbol.name) ? cx.refuse(node, "unavailable-global", text) : lua.name(symbol.name);
+    return isAvailable(symbol.name) ? lua.name(symbol.name) : cx.refuse(node, "unavailable-global", text);
   if (ts.isClassDeclaration(declaration)) {
     const kind = scriptKindOf(cx.types, declaration);
     if (kind === "Event") return lua.name(declaration.name!.text);

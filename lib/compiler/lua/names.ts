@@ -1,7 +1,6 @@
-const KEYWORDS = `and break do else elseif end false for function goto if in local nil not or repeat return then
-  true until while continue global script extends property method handler self static readonly constructor
-  operator member emitter`;
-const RESERVED = new Set(KEYWORDS.split(/\s+/));
+import { DECLARATION_WORDS, RESERVED_NAMES } from "../../msw/names";
+
+const RESERVED = new Set([...RESERVED_NAMES, ...DECLARATION_WORDS]);
 
 /** Whether mLua takes the text as a variable, after a dot and as a bare table key. */
 export function isPlainName(text: string): boolean {

@@ -16,6 +16,7 @@ const NEIGHBOURS = {
 };
 
 const check = (text, others = {}) => checkFolder(folderOf({ ...NEIGHBOURS, "Bell.mlua": text, ...others }));
+const striker = (member) => `@Component\nscript Bell extends AttackComponent\n${member}\nend`;
 const numbered = (count, spell) => Array.from({ length: count }, (_, index) => spell(index));
 const locals = (prefix, count) => numbered(count, (index) => `local ${prefix}${index}`).join(" ");
 const sumOf = (prefix, count) => numbered(count, (index) => prefix + index).join(" + ");
@@ -64,8 +65,9 @@ const BAD_BODIES = [
   ["call-style", "_TimerService.ClearTimer(1)", "with a colon"],
   ["call-style", "KeyboardKey:CastFrom(1)", "with a dot"],
   ["argument-count", "_TimerService:ClearTimer()", "given 0 arguments. Call it as ClearTimer(integer id)."],
-  ["argument-count", "_Tower:Name(1, 2)", "given 2 arguments"],
-  ["argument-count", "self:Run(1)", "given 1 argument."],
+  ["argument-count", "_Tower:Name(1, 2, 3)", "given 3 arguments"],
+  ["argument-count", "_Tower:Name()", "given 0 arguments."],
+  ["argument-count", "_TimerService:ClearTimer(1, 2)", "given 2 arguments."],
   ["argument-count", '_Tower:Show("a", "user", 3)', "given 3 arguments"],
   ["argument-count", "log(Vector2(1))", "Vector2(float x, float y)"],
   ["argument-count", '_Tower:Name(string.gsub("a", "a", "b"))', "counting every result"],
@@ -97,7 +99,7 @@ const BAD_MEMBERS = [
   ["assignment-type", 'property integer A = "1"', "its default is a string"],
   ["unknown-member", "method void A(Entity target) target:Destory() end", "Did you mean Destroy?"],
   ["unknown-member", "property Vector2 At = nil method void A() log(self.At.z) end", "Vector2 has no z"],
-  ["return-type", "method integer A() end", "has no return"],
+  ["return-type", "method integer A() log(1) end", "has no return"],
   ["return-type", 'method integer A() return "1" end', "returns a string"],
   ["exec-space", '@ExecSpace("Sever") method void A() end', 'cannot have the ExecSpace "Sever"'],
   ["exec-space", '@ExecSpace("Server") method void OnBeginPlay() end', "Use ServerOnly, ClientOnly or none"],
@@ -112,8 +114,6 @@ const BAD_MEMBERS = [
     "Use ServerOnly",
   ],
   ["wrong-space", '@ExecSpace("ClientOnly") method void A() _Tower:Pay() end', "does nothing"],
-  ["rpc-signature", '@ExecSpace("Server") method integer A() return 1 end', "result is lost"],
-  ["rpc-signature", '@ExecSpace("Client") method void A(any value) end', "cannot cross"],
   ["rpc-signature", '@ExecSpace("Multicast") method void A(KeyboardKey key) end', "cannot cross"],
   ["sync-type", "@Sync property table A = {}", "cannot be synced"],
   ["attribute", '@ExecSpace("Server") @ExecSpace("Client") method void A() end', "@ExecSpace twice"],
@@ -140,6 +140,13 @@ const BAD_SCRIPTS = [
     '@Event\nscript Bell extends EventType\n@ExecSpace("Server") method void A() end\nend',
     3,
   ],
+  [
+    "override-mismatch",
+    "so it must repeat it: integer CalcDamage(Entity, Entity, string)",
+    striker('@ExecSpace("ServerOnly") method integer CalcDamage(Entity a, Entity b, string c) return 1 end'),
+    3,
+  ],
+  ["override-mismatch", "which is sealed", logic("method boolean IsServer() return true end"), 3],
   ["duplicate-script", "A/Bell.mlua is also named Bell", logic(""), 2, { "A/Bell.mlua": logic("") }],
 ];
 
@@ -182,6 +189,56 @@ describe("the checker", () => {
     ["199 locals beside self", locals("a", 199)],
   ])("accepts %s", (_, body) => {
     expect(check(inMethod(body))).toEqual([]);
+  });
+
+  it.each([
+    ["argument-count", inMethod('_Tower:Name(1, "user")')],
+    ["missing-library", inMethod("_G.count = 1 log(count)")],
+    ["global-write", inMethod("function helper() end helper()")],
+    ["return-type", logic("method integer A() end")],
+    ["rpc-signature", logic('@ExecSpace("Server") method integer A() return 1 end')],
+    ["rpc-signature", logic('@ExecSpace("Client") method void A(any value) end')],
+    ["exec-space", '@BTNode script Bell @ExecSpace("ClientOnly") method void OnInit() end end'],
+  ])("only warns of a %s that Maker is known to load", (code, text) => {
+    expect(check(text)).toMatchObject([{ code, severity: "warning" }]);
+  });
+
+  it("minds a remote method's result only when a caller may be on the other side", () => {
+    const calledFrom = (space) =>
+      check(
+        logic(
+          `@ExecSpace("Client") method integer A() return 1 end ${space} method void B() log(self:A()) end`,
+        ),
+      );
+    expect(calledFrom('@ExecSpace("ClientOnly")')).toEqual([]);
+    expect(calledFrom('@ExecSpace("ServerOnly")')).toMatchObject([{ code: "rpc-signature" }]);
+    expect(calledFrom("")).toMatchObject([{ code: "rpc-signature" }]);
+  });
+
+  it("takes the engine's own spellings in an override", () => {
+    const members = `method float GetCriticalDamageRate() return 3 end
+      method int32 GetDisplayHitCount(string attackInfo) return 2 end`;
+    expect(check(striker(members))).toEqual([]);
+  });
+
+  it("keeps a Logic apart from the engine's type of the same name", () => {
+    const others = { "Vector2.mlua": logic("method number Half() return self:Half() end", "Vector2") };
+    expect(check(inMethod("log(_Vector2:Half(), Vector2.one.x)"), others)).toEqual([]);
+    expect(check(inMethod("log(_Vector2.one, Vector2.one:Half())"), others)).toHaveLength(2);
+  });
+
+  it("reads through references, and still finds what their targets lack", () => {
+    const using = (code) =>
+      check(
+        logic(`property EntityRef A = "id" property RopeRef B = "id" method void Run(Rope rope) ${code} end`),
+      );
+    expect(
+      using(
+        "self.A.Rope:Pull() self.B:Rattle() log(self.A.EntityId, self.B.Entity) self:Run(self.B) self.B = rope",
+      ),
+    ).toEqual([]);
+    for (const code of ["self.A:Destory()", "self.B:Push()", "log(rope.Entity.EntityId)"])
+      expect(using(code)).toMatchObject([{ code: "unknown-member" }]);
   });
 
   it("reports a broken script once, not at each use", () => {

@@ -52,8 +52,8 @@ const FIXTURES: Record<DiagnosticCode, (string | Sources)[]> = {
     "[1].forEach(log, {});",
   ],
   "unavailable-global": [
-    "export const m = getmetatable({});",
-    "export const n = select('#');",
+    "export const globals = _G;",
+    "export const chunk = load('');",
     "coroutine.yield();",
     "setmetatable({}, { __call() {} });",
     "declare const xor: LuaBitwiseExclusiveOr<number, number, number>; xor(1, 2);",

@@ -38,6 +38,14 @@ describe("the translation", () => {
     expect(translateScript(parseScript(TOUR)).split("\n")).toHaveLength(TOUR.split("\n").length);
   });
 
+  it.each([
+    ["if 2 > 0.5then return 1else return 2end", "1"],
+    ["for i = 1, 3do if i == 0x2then return 1e1or 0 end end", "10.0"],
+    ["return 1and 2", "2"],
+  ])("reads a keyword right after a number: %s", (body, result) => {
+    expect(resultOf(body)).toBe(result);
+  });
+
   it("leaves strings and comments alone", () => {
     expect(resultOf(`-- a += 1\nreturn "continue; a += __base:M()"`)).toBe("continue; a += __base:M()");
   });

@@ -101,10 +101,9 @@ describe("generating a UI group", () => {
       inset: pair,
     });
     const check = (outer, inner) => {
-      const [, parent, child] = generate(empty("P", outer, [empty("C", inner)])).map((entity) => ({
-        Pivot: { x: 0.5, y: 0.5 },
-        ...componentOf(entity, "UITransform"),
-      }));
+      const [, parent, child] = generate(empty("P", outer, [empty("C", inner)])).map((entity) =>
+        componentOf(entity, "UITransform"),
+      );
       for (const axis of ["x", "y"]) {
         const [min, max, low, high, pivot] = [
           "AnchorsMin",
@@ -122,6 +121,12 @@ describe("generating a UI group", () => {
       }
     };
     fc.assert(fc.property(placement, placement, check), { seed: 7 });
+  });
+
+  it("writes a centred label's Alignment and Pivot, whose defaults are in doubt", () => {
+    const [, label] = generate(text("T", {}));
+    expect(componentOf(label, "Text").Alignment).toBe(4);
+    expect(componentOf(label, "UITransform").Pivot).toEqual({ x: 0.5, y: 0.5 });
   });
 
   it("insets a stretched node evenly, wherever its pivot is", () => {
