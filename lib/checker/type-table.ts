@@ -53,9 +53,9 @@ export class TypeTable {
     for (const [name, type] of Object.entries(this.api.types)) {
       const singleton = this.scriptNames.has(name) ? undefined : singletonName(name, type);
       if (singleton) this.singletons.set(singleton, name);
-      const lineage = this.lineage(name);
-      const undeclared = lineage.flatMap((each) => UNDECLARED_PARENTS.get(each) ?? []);
-      for (const ancestor of [...lineage.slice(1), ...undeclared]) {
+      const declared = lineage(this.api, name);
+      const undeclared = declared.flatMap((each) => UNDECLARED_PARENTS.get(each) ?? []);
+      for (const ancestor of [...declared.slice(1), ...undeclared]) {
         if (!this.heirs.get(ancestor)?.push(name)) this.heirs.set(ancestor, [name]);
       }
     }

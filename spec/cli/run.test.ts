@@ -74,11 +74,13 @@ describe("gravehand run", () => {
   });
 
   it("plays a script that Maker would not load, and says so", () => {
-    const folder = folderOf({ "Bell.mlua": BELL.replace("self.Rnigs = 1", "self:Ring(1)") });
+    const folder = folderOf({ "Bell.mlua": BELL.replace("self.Rnigs = 1", "self:Ring(1, 2)") });
     expect(gravehand("run", folder)).toMatchObject({
       status: 0,
       stdout: "시작\n",
-      stderr: expect.stringMatching(/^warning: Maker would refuse .*Bell\.mlua:13: Ring is given 1 argument/),
+      stderr: expect.stringMatching(
+        /^warning: Maker would refuse .*Bell\.mlua:13: Ring is given 2 arguments/,
+      ),
     });
   });
 

@@ -1,10 +1,8 @@
+import { LUA_FUNCTIONS } from "../../../msw/names";
 import { clamp, type Fields, fail, notEmulated, type Results } from "../core/lua";
 import { Random } from "../core/random";
 import { refuseAsTable, typeOf } from "../objects/object-type";
 import type { Space } from "../space";
-
-const UNCHANGED =
-  "assert collectgarbage error ipairs pairs pcall rawequal select tonumber tostring xpcall".split(" ");
 
 function onlyForTables(name: string): unknown {
   const original = (_G as Fields)[name] as (...args: unknown[]) => Results;
@@ -87,7 +85,8 @@ export function luaLibrary(space: Space, name: string): unknown {
   if (name === "os") return virtualOs(space);
   if (name === "table") return { ...table, ...TABLE_EXTRAS };
   if (name === "utf8") return { ...utf8 };
-  if (name !== "string") return UNCHANGED.includes(name) ? (_G as Fields)[name] : DISGUISES[name];
+  if (name !== "string")
+    return LUA_FUNCTIONS.includes(name) ? (DISGUISES[name] ?? (_G as Fields)[name]) : undefined;
   const library: Fields = { ...string, ...STRING_EXTRAS };
   library.dump = undefined;
   return library;

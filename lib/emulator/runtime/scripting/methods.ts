@@ -1,3 +1,4 @@
+import { effectOfCall, LIFECYCLE_METHODS } from "../../../msw/rules";
 import { type Callback, fail, type Packed } from "../core/lua";
 import type { ScriptImage, ScriptMethod } from "../image";
 import { type Instance, instanceOf } from "../objects/instance";
@@ -7,17 +8,6 @@ export interface Declared {
   script: ScriptImage;
   method: ScriptMethod;
 }
-
-const ENGINE_CALLBACKS = [
-  "OnInitialize",
-  "OnMapEnter",
-  "OnBeginPlay",
-  "OnUpdate",
-  "OnMapLeave",
-  "OnEndPlay",
-  "OnDestroy",
-  "OnSyncProperty",
-];
 
 function ignore(): void {}
 
@@ -29,18 +19,12 @@ export function findDeclared(objectType: ObjectType | undefined, name: string): 
   return findDeclared(objectType.parent, name);
 }
 
-export function isIgnoredIn({ space }: Instance, { execSpace }: ScriptMethod): boolean {
-  return space.isServer
-    ? execSpace === "ClientOnly"
-    : execSpace === "ServerOnly" || execSpace === "Multicast";
+function effectIn({ space }: Instance, { execSpace }: ScriptMethod): ReturnType<typeof effectOfCall> {
+  return effectOfCall(execSpace, space.isServer ? "server" : "client");
 }
 
-function isSentFrom({ space }: Instance, { execSpace }: ScriptMethod): boolean {
-  return execSpace === (space.isServer ? "Client" : "Server");
-}
-
-function runsIn(instance: Instance, method: ScriptMethod): boolean {
-  return !isIgnoredIn(instance, method) && !isSentFrom(instance, method);
+export function isIgnoredIn(instance: Instance, method: ScriptMethod): boolean {
+  return effectIn(instance, method) === "ignored";
 }
 
 export function bodyOf(instance: Instance, { script, method }: Declared): Callback {
@@ -54,7 +38,7 @@ function dispatcher(instance: Instance, declared: Declared): Callback {
   const send = (_target: object, ...args: unknown[]): void =>
     space.world.calls.send(instance, method, table.pack(...args) as Packed);
   if (isIgnoredIn(instance, method)) return ignore;
-  if (isSentFrom(instance, method)) return send;
+  if (effectIn(instance, method) === "sent") return send;
   const body = bodyOf(instance, declared);
   if (method.execSpace === "Server") {
     return (target: object, ...args: unknown[]) => {
@@ -86,13 +70,17 @@ export function baseCaller(parent: ObjectType | undefined): Callback {
     const instance = instanceOf(proxy);
     const declared = findDeclared(parent, name);
     // A Multicast body runs on both sides, so its parent's does too.
-    if (declared && declared.method.execSpace !== "Multicast" && !runsIn(instance, declared.method))
+    if (
+      declared &&
+      declared.method.execSpace !== "Multicast" &&
+      effectIn(instance, declared.method) !== "runs"
+    )
       return dispatcher(instance, declared)(proxy, ...args);
     if (declared?.method.execSpace === "Server")
       return bodyOf(instance, declared)(proxy, instance.sender, ...args);
     if (declared) return bodyOf(instance, declared)(proxy, ...args);
     const engineMethod = findMethod(parent, name);
     if (engineMethod) return engineMethod(instance)(proxy, ...args);
-    if (!ENGINE_CALLBACKS.includes(name)) fail(`__base has no method ${name}.`);
+    if (!LIFECYCLE_METHODS.includes(name)) fail(`__base has no method ${name}.`);
   };
 }
