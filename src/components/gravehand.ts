@@ -1,6 +1,6 @@
-import { languageNamed } from "../core/text";
+import { moveIn } from "../client/guest/move-in";
 import { isGameOpen, setGameOpen, showingScreen, updateScreens } from "../client/kit/director";
-import { useWorldLanguage } from "../client/kit/preferences";
+import { warnOfWrongSettings } from "../server/setting-warnings";
 
 /** Attached by name at run time, so that no data file of the creator's depends on a script of ours. */
 const PLAYER_COMPONENTS = [
@@ -16,8 +16,15 @@ export class Gravehand extends Logic {
   @Description("Opens the game for each player who enters. Turn it off to call Open from your own script.")
   AutoStart: boolean = true;
 
-  @Description("ko or en: the language of players who have not chosen one.")
-  Language: string = "ko";
+  @Description(
+    "The language of players who have not chosen one: ko, en, or auto to follow each player's own.",
+  )
+  Language: string = "auto";
+
+  @Description(
+    "Your UI that stays on screen while the game is open, such as UIChat or Hud/Chat, with commas between.",
+  )
+  KeepUI: string = "";
 
   @Description("Keeps the five sample cards on screen outside fights.")
   ShowSampleHand: boolean = false;
@@ -63,12 +70,9 @@ export class Gravehand extends Logic {
     return isGameOpen();
   }
 
-  @ExecSpace("ClientOnly")
   OnBeginPlay(): void {
-    useWorldLanguage(languageNamed(this.Language));
-    const hand = _EntityService.GetEntityByPath("/ui/DefaultGroup/CardHand");
-    if (hand !== undefined) hand.Enable = this.ShowSampleHand;
-    if (this.AutoStart) setGameOpen(true);
+    if (this.IsServer()) warnOfWrongSettings(this);
+    else moveIn(this);
   }
 
   @ExecSpace("ClientOnly")

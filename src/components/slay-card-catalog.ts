@@ -27,7 +27,7 @@ export class SlayCardCatalog extends Logic {
   GetCard(id: string): CatalogCard | undefined {
     if (!isCardKey(id)) return undefined;
     const { cost, type, rarity } = cardOf(id);
-    const language = languageNamed(_Gravehand.Language);
+    const language = languageNamed(_Gravehand.Language) ?? "ko";
     return { id, name: cardName(id, language), cost, type, rarity, text: cardText(id, language) };
   }
 

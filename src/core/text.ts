@@ -1,8 +1,9 @@
 export type Language = "ko" | "en";
 
-/** Reads a setting as a creator types it. Anything but English is Korean. */
-export function languageNamed(setting: string): Language {
-  return setting.trim().toLowerCase() === "en" ? "en" : "ko";
+/** Reads a locale, or a setting as a creator types it: "en", " KO " or "en-US". */
+export function languageNamed(name: string): Language | undefined {
+  const [code] = name.trim().toLowerCase().replaceAll("_", "-").split("-");
+  return code === "ko" || code === "en" ? code : undefined;
 }
 
 /** Words in every language. `{name}` marks a place that `say` fills. */
@@ -24,6 +25,14 @@ export function say(text: Text, language: Language, values?: TextValues): string
     said += `${template.slice(from, open)}${value}`;
     from = close + 1;
   }
+}
+
+/** The names in a setting such as "strike, bash". */
+export function namesIn(list: string): string[] {
+  return list
+    .split(",")
+    .map((name) => name.trim())
+    .filter((name) => name !== "");
 }
 
 /** 15420 becomes "15,420". */

@@ -6,7 +6,9 @@ import { testStart } from "./test-start";
 export function testDeck(): CardKey[] | undefined {
   const deck = (testStart()?.deck ?? []).filter((card) => {
     if (isCardKey(card)) return true;
-    log_warning(`Gravehand: TestDeck names "${card}", which is no card; it is left out.`);
+    log_warning(
+      `Gravehand: TestDeck names "${card}", which is no card; it is left out. _SlayCardCatalog:GetCardIds() lists them, and "strike+" is an upgrade.`,
+    );
     return false;
   });
   return deck.length > 0 ? deck : undefined;

@@ -1,10 +1,13 @@
-import type { Gravehand } from "../components/gravehand";
+import type { WorldSettings } from "../content/settings";
+import { namesIn } from "../core/text";
 
-declare const _Gravehand: Gravehand;
+declare const _Gravehand: Logic & WorldSettings;
+
+export const TEST_MODES = ["fight", "survival", "adventure", "hardcore"];
 
 /** Where a creator asked play to begin, from the inspector or the preview. Unset parts are undefined. */
 export interface TestStart {
-  /** "fight", "survival", "adventure" or "hardcore". */
+  /** One of TEST_MODES. */
   mode: string;
   seed?: number;
   wave?: number;
@@ -18,14 +21,13 @@ function unlessZero(value: number): number | undefined {
   return value > 0 ? value : undefined;
 }
 
-/** Undefined in a released world, whatever the inspector says. */
+/** Undefined in a released world, whatever the inspector says, and for a mode that does not exist. */
 export function testStart(): TestStart | undefined {
-  if (Environment.IsPublishedPlay() || _Gravehand.TestMode === "") return undefined;
-  const deck = _Gravehand.TestDeck.split(",")
-    .map((card) => card.trim())
-    .filter((card) => card !== "");
+  const mode = _Gravehand.TestMode.trim().toLowerCase();
+  if (Environment.IsPublishedPlay() || !TEST_MODES.includes(mode)) return undefined;
+  const deck = namesIn(_Gravehand.TestDeck);
   return {
-    mode: _Gravehand.TestMode.trim().toLowerCase(),
+    mode,
     seed: unlessZero(_Gravehand.TestSeed),
     wave: unlessZero(_Gravehand.TestWave),
     node: _Gravehand.TestNode === "" ? undefined : _Gravehand.TestNode.trim(),

@@ -160,9 +160,12 @@ const BRIEFING = panel("Briefing", { at: [0, 230], size: [1400, 220], edge: PALE
   label("Words", { at: [0, -34], size: [1360, 120], fontSize: 30 }),
 ]);
 
+/** Past any notch, yet near enough to the edges to be seen where there is none. */
+const VIGNETTE = { anchor: "stretch", inset: [-150, -70] } as const;
+
 export const ARENA: UiGroup = screen("GravehandArena", [
-  picture("Gloom", ART.vignette, { anchor: "stretch", color: `${PALETTE.night}b3` }),
-  picture("Hurt", ART.vignette, { anchor: "stretch", enabled: false }),
+  picture("Gloom", ART.vignette, { ...VIGNETTE, color: `${PALETTE.night}b3` }),
+  picture("Hurt", ART.vignette, { ...VIGNETTE, enabled: false }),
   empty("Popups", {}, [outlined("Popup", { size: [1000, 60], enabled: false })]),
   empty("Hud", { anchor: "stretch" }, [
     PAD,

@@ -4,6 +4,7 @@ import { cardName, cardText } from "../../src/combat/card-text";
 import { cardOf } from "../../src/combat/cards";
 import { ART } from "../../src/content/art";
 import { SAMPLE_HAND } from "../../src/content/cards/index";
+import { ORDER } from "./kit";
 
 // The sample hand that Maker's editor shows. In a fight, the same five cards show the live hand.
 
@@ -59,3 +60,6 @@ export const CARD_HAND: UiGroup = group("DefaultGroup", { order: 0, show: true, 
     SAMPLE_HAND.map(card),
   ),
 ]);
+
+/** Takes the hand in while a host's DefaultGroup cannot show it. */
+export const HAND_SHELTER: UiGroup = group("GravehandHand", { order: ORDER.hand }, []);

@@ -2,7 +2,7 @@ import type { UiGroup } from "../../lib/workspace/ui/layout";
 import { ADVENTURE } from "./adventure/index";
 import { ARENA } from "./arena";
 import { ARENA_MENUS } from "./arena-menus";
-import { CARD_HAND } from "./card-hand";
+import { CARD_HAND, HAND_SHELTER } from "./card-hand";
 import { FIGHT } from "./fight";
 import { META_SHOP } from "./meta-shop";
 import { NOTICE } from "./notice";
@@ -11,6 +11,7 @@ import { TITLE } from "./title";
 /** Every UI group of the game. `gravehand ui` writes each to ui/<name>.ui. */
 export const GROUPS: readonly UiGroup[] = [
   CARD_HAND,
+  HAND_SHELTER,
   FIGHT,
   ADVENTURE,
   // Survival.

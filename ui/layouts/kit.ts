@@ -12,7 +12,10 @@ type Children = readonly UiNode[];
 export const TOUCH_TARGET = 88;
 
 /** Our groups sit above the stock ones (0, 2 and 3); the card hand stays in DefaultGroup, below them all. */
-export const ORDER = { screen: 10, overlay: 20, notice: 30 };
+export const ORDER = { hand: 9, screen: 10, overlay: 20, notice: 30 };
+
+/** Fills the whole screen. Anchors follow a phone's safe area, so Nexon advises reaching 300 beyond them. */
+export const WHOLE_SCREEN = { anchor: "stretch", inset: -300 } as const;
 
 const BORDER = 3;
 
@@ -106,7 +109,7 @@ export function counter(name: string, art: Art, options: Placement & { fontSize?
 
 /** Calms a backdrop, so that words can stand on it. */
 export function dusk(): UiNode {
-  return picture("Dusk", ART.square, { anchor: "stretch", color: `${PALETTE.night}99` });
+  return picture("Dusk", ART.square, { ...WHOLE_SCREEN, color: `${PALETTE.night}99` });
 }
 
 /** Darkens the screen and takes every click behind its children. It starts hidden. */
@@ -117,5 +120,5 @@ export function modal(name: string, children: Children): UiNode {
     draw: "simple",
     raycast: true,
   } as const;
-  return sprite(name, { anchor: "stretch", enabled: false, ...shade }, children);
+  return sprite(name, { ...WHOLE_SCREEN, enabled: false, ...shade }, children);
 }

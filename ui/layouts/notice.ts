@@ -1,4 +1,4 @@
-import { group } from "../../lib/workspace/ui/layout";
+import { empty, group } from "../../lib/workspace/ui/layout";
 import type { UiGroup } from "../../lib/workspace/ui/layout";
 import { PALETTE } from "../../src/content/palette";
 import { label, ORDER, panel, textButton } from "./kit";
@@ -28,4 +28,5 @@ export const NOTICE: UiGroup = group("GravehandNotice", { order: ORDER.notice, s
     enabled: false,
   }),
   textButton("Return", { anchor: "top", at: [0, -70], tone: "primary", enabled: false }),
+  empty("SafeArea", { anchor: "stretch" }),
 ]);

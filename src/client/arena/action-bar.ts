@@ -8,7 +8,8 @@ import { EXPLODE, LEGION } from "../../content/arena/rules";
 import { ART } from "../../content/art";
 import { PALETTE } from "../../content/palette";
 import { ARENA_TEXT } from "../../content/text/arena";
-import { isPhone, tr } from "../kit/preferences";
+import { isPhone } from "../kit/engine-versions";
+import { tr } from "../kit/preferences";
 import type { Widget } from "../kit/widget";
 import { canRefine } from "./refine-menu";
 

@@ -5,7 +5,7 @@ import { giveOrder, holdControls } from "../../arena/stream/pilot";
 import type { Controls as Held, Pilot } from "../../arena/stream/pilot";
 import type { MinionId } from "../../content/bestiary";
 import { placeOfKey } from "../kit/number-keys";
-import { isPhone } from "../kit/preferences";
+import { isPhone } from "../kit/engine-versions";
 import { pointerAt } from "../kit/widget";
 import type { Widget } from "../kit/widget";
 import { RefineMenu } from "./refine-menu";

@@ -4,7 +4,7 @@ import { ARENA_HINTS } from "../../content/text/arena";
 import type { Guidance } from "../../content/text/arena";
 import type { Text } from "../../core/text";
 import { showHint } from "../kit/notices";
-import { isPhone } from "../kit/preferences";
+import { isPhone } from "../kit/engine-versions";
 import { canRefine } from "./refine-menu";
 
 interface Lesson {

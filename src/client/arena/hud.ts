@@ -9,7 +9,8 @@ import { PALETTE } from "../../content/palette";
 import { ARENA_TEXT } from "../../content/text/arena";
 import { asClock } from "../../core/text";
 import { setBar } from "../kit/controls";
-import { isPhone, tr } from "../kit/preferences";
+import { isPhone } from "../kit/engine-versions";
+import { tr } from "../kit/preferences";
 import type { Widget } from "../kit/widget";
 
 const HEALTHY = 0.6;

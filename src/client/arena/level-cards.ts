@@ -10,7 +10,8 @@ import { centredOffset, Rows } from "../kit/controls";
 import { easeOut } from "../kit/motion";
 import { dismissNotice } from "../kit/notices";
 import { placeOfKey } from "../kit/number-keys";
-import { isPhone, tr } from "../kit/preferences";
+import { isPhone } from "../kit/engine-versions";
+import { tr } from "../kit/preferences";
 import type { Widget } from "../kit/widget";
 
 const SPACING = 440;

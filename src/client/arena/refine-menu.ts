@@ -11,7 +11,8 @@ import { ARENA_TEXT } from "../../content/text/arena";
 import { colored } from "../kit/colors";
 import { Rows } from "../kit/controls";
 import { dismissNotice } from "../kit/notices";
-import { isPhone, tr } from "../kit/preferences";
+import { isPhone } from "../kit/engine-versions";
+import { tr } from "../kit/preferences";
 import type { Widget } from "../kit/widget";
 
 const ROW_HEIGHT = 100;

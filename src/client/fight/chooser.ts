@@ -4,9 +4,10 @@ import { cardOf } from "../../combat/cards";
 import { refusalOf } from "../../combat/legality";
 import type { FightView, Move, MoveRefusal } from "../../combat/types";
 import { POTIONS } from "../../content/combat/potions";
+import { safeCorner } from "../kit/safe-area";
 import type { Point } from "../kit/stage";
 import type { Pointer } from "../kit/widget";
-import { foeAt, screenCorner } from "./places";
+import { foeAt } from "./places";
 
 /** A card or a potion that has been picked up, and not yet used. */
 export interface Choice {
@@ -87,7 +88,7 @@ export class Chooser {
     this.pressed = undefined;
     if (this.draggedTo === undefined) {
       this.click(pressed.index, pointer);
-    } else if (fight !== undefined && pointer.y > screenCorner().y + PLAY_HEIGHT) {
+    } else if (fight !== undefined && pointer.y > safeCorner().y + PLAY_HEIGHT) {
       this.use(foeAt(fight, pointer));
     } else {
       this.cancel();

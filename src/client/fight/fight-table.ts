@@ -2,12 +2,14 @@
 import type { FightEvent, FightView } from "../../combat/types";
 import { PALETTE } from "../../content/palette";
 import { REFUSAL_TEXT } from "../../content/text/fight";
-import { isPhone, playSound, tr } from "../kit/preferences";
+import { isPhone } from "../kit/engine-versions";
+import { playSound, tr } from "../kit/preferences";
 import type { Point } from "../kit/stage";
 import { findWidget, pointerAt } from "../kit/widget";
 import type { Widget } from "../kit/widget";
 import { Arrow } from "./arrow";
 import { setBattleAside } from "../kit/battle-aside";
+import { safeCorner } from "../kit/safe-area";
 import { BoardView } from "./board-view";
 import { Chooser, soleFoe } from "./chooser";
 import { showEvent } from "./event-show";
@@ -15,7 +17,7 @@ import type { Feed } from "./feed";
 import { Flourishes } from "./flourishes";
 import { HandView, liftedCardPlace } from "./hand-view";
 import { Hud, potionPlace } from "./hud";
-import { foeAt, pilePlace, screenCorner } from "./places";
+import { foeAt, pilePlace } from "./places";
 import { tipFor } from "./pointing";
 import type { Pointed } from "./pointing";
 import { drawTooltip } from "./tooltip";
@@ -42,12 +44,7 @@ export class FightTable {
       fight: () => feed.playable(),
       send: (move) => feed.send(move),
       refuse: (reason) =>
-        this.flourishes.popup(
-          tr(REFUSAL_TEXT[reason]),
-          { x: 0, y: screenCorner().y + 400 },
-          PALETTE.gold,
-          38,
-        ),
+        this.flourishes.popup(tr(REFUSAL_TEXT[reason]), { x: 0, y: safeCorner().y + 400 }, PALETTE.gold, 38),
     });
     this.chooser = chooser;
     this.hand = new HandView((card, index) => {

@@ -9,14 +9,16 @@ import { FIGHT_RULES } from "../../content/combat/rules";
 import { PALETTE } from "../../content/palette";
 import { clamp } from "../../core/numbers";
 import { CardFace } from "../cards/card-face";
+import { CARD_HAND_PATH, cardHand } from "../guest/card-hand";
 import { colored } from "../kit/colors";
 import { centredOffset } from "../kit/controls";
 import { approach } from "../kit/motion";
 import { currentLanguage } from "../kit/preferences";
+import { safeCorner } from "../kit/safe-area";
 import type { Point } from "../kit/stage";
-import { findWidget } from "../kit/widget";
+import { widgetOf } from "../kit/widget";
 import type { Widget } from "../kit/widget";
-import { pilePlace, screenCorner } from "./places";
+import { pilePlace } from "./places";
 
 export interface Pose extends Point {
   angle: number;
@@ -47,7 +49,7 @@ function markNumber(number: string, better: boolean): string {
 
 /** Between the centres of the outer cards. A wide phone has more room between the piles. */
 function fanWidth(): number {
-  return Math.max(FAN.leastWidth, 2 * (-screenCorner().x - FAN.margin));
+  return Math.max(FAN.leastWidth, 2 * (-safeCorner().x - FAN.margin));
 }
 
 function fannedPose(index: number, count: number, lifted: number | undefined, bottom: number): Pose {
@@ -68,11 +70,11 @@ function fannedPose(index: number, count: number, lifted: number | undefined, bo
 }
 
 export function liftedCardPlace(index: number, count: number): Point {
-  return fannedPose(index, count, index, screenCorner().y);
+  return fannedPose(index, count, index, safeCorner().y);
 }
 
 export class HandView {
-  private readonly root = findWidget("/ui/DefaultGroup/CardHand");
+  private readonly root = widgetOf(cardHand(), CARD_HAND_PATH);
   private readonly showsSample = this.root.isShown();
   private readonly faces: CardFace[];
   private cards: HeldCard[] = [];
@@ -143,7 +145,7 @@ export class HandView {
   }
 
   update(delta: number, focus: HandFocus): void {
-    const bottom = screenCorner().y;
+    const bottom = safeCorner().y;
     const { anchoredPosition, Pivot, RectSize } = this.root.entity.UITransformComponent;
     const centre = bottom + anchoredPosition.y + (0.5 - Pivot.y) * RectSize.y;
     this.cards.forEach((card, index) => {
@@ -165,9 +167,8 @@ export class HandView {
 
   /** Each card in turn goes to the top, so the fan overlaps left to right whatever was lifted before. */
   private restack(onTop: number | undefined): void {
-    const top = this.faces.length;
-    for (const face of this.faces) face.widget.stack(top);
-    if (onTop !== undefined) this.faces[onTop].widget.stack(top);
+    for (const face of this.faces) face.widget.toFront();
+    if (onTop !== undefined) this.faces[onTop].widget.toFront();
     this.onTop = onTop;
   }
 }

@@ -11,9 +11,9 @@ import { CardBrowser } from "../cards/card-browser";
 import { fittingSize } from "../cards/text-fit";
 import { Rows, setButton } from "../kit/controls";
 import { tr } from "../kit/preferences";
+import { safeCorner } from "../kit/safe-area";
 import type { Point } from "../kit/stage";
 import type { Widget } from "../kit/widget";
-import { screenCorner } from "./places";
 
 const PILES = [
   { tile: "DrawPile", pile: "draw" },
@@ -24,7 +24,7 @@ const PILES = [
 const POTION_ROW = { x: 200, fromTop: 56, spacing: 186 };
 
 export function potionPlace(index: number): Point {
-  return { x: POTION_ROW.x + index * POTION_ROW.spacing, y: -screenCorner().y - POTION_ROW.fromTop };
+  return { x: POTION_ROW.x + index * POTION_ROW.spacing, y: -safeCorner().y - POTION_ROW.fromTop };
 }
 
 export class Hud {

@@ -5,6 +5,7 @@ import { BOSS_FOES } from "../../content/combat/foes-boss";
 import { ELITE_FOES } from "../../content/combat/foes-elite";
 import { FIGHT_LAYOUT } from "../../content/combat/layout";
 import { centredOffset } from "../kit/controls";
+import { safeCorner } from "../kit/safe-area";
 import type { Point } from "../kit/stage";
 
 /** A unit's feet, and how tall it stands. */
@@ -57,13 +58,7 @@ export function foeAt(board: FightView, point: Point): number | undefined {
   return index < 0 ? undefined : index;
 }
 
-/** The screen's bottom left corner, which moves with its shape. */
-export function screenCorner(): Point {
-  const { x, y } = _UILogic.ScreenToUIPosition(Vector2.zero);
-  return { x, y };
-}
-
 export function pilePlace(pile: "draw" | "discard"): Point {
-  const { x, y } = screenCorner();
+  const { x, y } = safeCorner();
   return { x: pile === "draw" ? x + 92 : -x - 240, y: y + 66 };
 }

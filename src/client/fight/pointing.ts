@@ -7,13 +7,14 @@ import { FIGHT_TEXT, GLOSSARY, REFUSAL_TEXT } from "../../content/text/fight";
 import { cardGlossary, entry } from "../cards/glossary";
 import { colored } from "../kit/colors";
 import { currentLanguage, tr } from "../kit/preferences";
+import { safeCorner } from "../kit/safe-area";
 import type { Point } from "../kit/stage";
 import type { Side } from "./board-view";
 import { choiceRefusal, needsTarget, soleFoe } from "./chooser";
 import type { Choice } from "./chooser";
 import { liftedCardPlace } from "./hand-view";
 import { potionPlace } from "./hud";
-import { middleOf, screenCorner, standOf } from "./places";
+import { middleOf, standOf } from "./places";
 import { unitEntries } from "./unit-text";
 
 export interface Pointed {
@@ -64,7 +65,7 @@ export function tipFor(board: FightView, pointed: Pointed | undefined, isChosen:
   if (kind === "play") return cardTip(board, index, isChosen);
   if (kind === "potion") return potionTip(board, index, isChosen);
   if (kind === "corpses" || kind === "slots") {
-    return { lines: [tr(GLOSSARY[kind])], beside: { x: -440, y: -screenCorner().y - 160 }, reach: 0 };
+    return { lines: [tr(GLOSSARY[kind])], beside: { x: -440, y: -safeCorner().y - 160 }, reach: 0 };
   }
   const unit = kind === "hero" ? board.hero : (kind === "foe" ? board.foes : board.minions)[index];
   if (unit === undefined) return NO_TIP;

@@ -1,8 +1,8 @@
 import { clamp } from "../../core/numbers";
 import { textHeight } from "../cards/text-fit";
+import { safeCorner } from "../kit/safe-area";
 import type { Point } from "../kit/stage";
 import type { Widget } from "../kit/widget";
-import { screenCorner } from "./places";
 
 const WIDTH = 430;
 const PADDING = { x: 16, y: 12 };
@@ -15,7 +15,7 @@ export function drawTooltip(tooltip: Widget, lines: readonly string[], beside: P
   if (lines.length === 0) return;
   const words = lines.join("\n");
   const height = textHeight(words, FONT_SIZE, WIDTH - 2 * PADDING.x) + 2 * PADDING.y;
-  const bottom = screenCorner().y + MARGIN;
+  const bottom = safeCorner().y + MARGIN;
   const x = beside.x + (beside.x > 0 ? -1 : 1) * (reach + MARGIN + WIDTH / 2);
   tooltip.resize(WIDTH, height).move(x, clamp(beside.y - height / 2, bottom, -bottom - height));
   tooltip.child("Words").text(words);

@@ -1,6 +1,6 @@
+import { holdTheWorld, releaseTheWorld } from "../guest/takeover";
 import { dismissNotice, updateNotices } from "./notices";
-import { closeStage, openStage, updateStage } from "./stage";
-import { giveControlsBack, takeControls } from "./takeover";
+import { updateStage } from "./stage";
 
 export interface Screen {
   /** Asked every frame. A screen may stay wanted after its view has gone, to finish an animation. */
@@ -20,7 +20,6 @@ export type ScreenId = (typeof PRIORITY)[number];
 const screens: Partial<Record<ScreenId, Screen>> = {};
 let showing: Screen | undefined;
 let isOpen = false;
-let hasTakenOver = false;
 
 export function addScreen(id: ScreenId, screen: Screen): void {
   screens[id] = screen;
@@ -58,18 +57,10 @@ function switchTo(next: Screen | undefined): void {
 }
 
 export function updateScreens(delta: number): void {
-  if (!isvalid(_UserService.LocalPlayer)) return;
-  if (isOpen && !hasTakenOver) {
-    takeControls();
-    openStage();
-  }
+  if (isOpen && !holdTheWorld(delta)) return;
   switchTo(isOpen ? wantedScreen() : undefined);
-  if (!isOpen && hasTakenOver) {
-    closeStage();
-    giveControlsBack();
-  }
-  hasTakenOver = isOpen;
   if (isOpen) updateStage();
+  else releaseTheWorld();
   showing?.update(delta);
   updateNotices(delta);
 }

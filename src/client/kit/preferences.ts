@@ -33,7 +33,3 @@ export function tr(text: Text, values?: TextValues): string {
 export function playSound(id: SoundId, volume: number = 0.6): void {
   if (settings.sound) _SoundService.PlaySound(SOUNDS[id], volume);
 }
-
-export function isPhone(): boolean {
-  return Environment.IsMobilePlatform();
-}

@@ -27,7 +27,6 @@ const CURTAIN_ORDER = 0;
 const BACKDROP_ORDER = 1;
 
 let stage: Stage | undefined;
-let creatorsCamera: CameraComponent | undefined;
 let backdropArt: Art | undefined;
 let zoomPercent = 100;
 let spawnCount = 0;
@@ -37,13 +36,6 @@ function spawn(modelId: string, position: Vector3, parent: Entity): Entity {
   const entity = _SpawnService.SpawnByModelId(modelId, `${modelId}${spawnCount}`, position, parent);
   if (entity === undefined) throw new Error(`Gravehand cannot find its model ${modelId}. Refresh in Maker.`);
   return entity;
-}
-
-function cutTo(camera: CameraComponent): void {
-  const blendSeconds = _CameraService.TransitionBlendTime;
-  _CameraService.TransitionBlendTime = 0;
-  _CameraService.SwitchCameraTo(camera);
-  _CameraService.TransitionBlendTime = blendSeconds;
 }
 
 function build(): Stage {
@@ -59,18 +51,21 @@ function liveStage(): Stage {
   if (stage !== undefined && isvalid(stage.root)) return stage;
   stage = build();
   stage.camera.CameraComponent.ZoomRatio = zoomPercent;
-  cutTo(stage.camera.CameraComponent);
   return stage;
 }
 
-export function openStage(): void {
-  creatorsCamera = _CameraService.GetCurrentCameraComponent();
-  liveStage();
+/** On joining, and between two maps, the player has none. */
+export function isMapReady(): boolean {
+  if (stage !== undefined && isvalid(stage.root)) return true;
+  const player = _UserService.LocalPlayer;
+  return isvalid(player) && isvalid(player.CurrentMap);
+}
+
+export function stageCamera(): CameraComponent {
+  return liveStage().camera.CameraComponent;
 }
 
 export function closeStage(): void {
-  const camera = isvalid(creatorsCamera) ? creatorsCamera : _UserService.LocalPlayer.CameraComponent;
-  if (camera !== undefined) cutTo(camera);
   if (stage !== undefined && isvalid(stage.root)) stage.root.Destroy();
   stage = undefined;
 }

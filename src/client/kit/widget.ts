@@ -1,5 +1,6 @@
 import type { Art } from "../../content/art";
 import { colorOf } from "./colors";
+import { bringToFront } from "./engine-versions";
 import { playSound } from "./preferences";
 
 /** A finger or the mouse, in canvas units from the centre of the screen. */
@@ -114,9 +115,9 @@ export class Widget {
     return this;
   }
 
-  /** Among its siblings; higher draws on top. */
-  stack(index: number): this {
-    _UILogic.SetSiblingIndex(this.entity.UITransformComponent, index);
+  /** Over its siblings. */
+  toFront(): this {
+    bringToFront(this.entity);
     return this;
   }
 
@@ -177,7 +178,7 @@ export class Widget {
   }
 }
 
-function widgetOf(entity: Entity | undefined, path: string): Widget {
+export function widgetOf(entity: Entity | undefined, path: string): Widget {
   if (entity === undefined) {
     throw new Error(`Gravehand cannot find ${path}. Run "gravehand sync" again, then Refresh in Maker.`);
   }

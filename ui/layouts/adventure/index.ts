@@ -3,14 +3,14 @@ import type { UiGroup } from "../../../lib/workspace/ui/layout";
 import { ART } from "../../../src/content/art";
 import { PALETTE } from "../../../src/content/palette";
 import { cardBrowser } from "../card-face";
-import { modal, screen } from "../kit";
+import { modal, screen, WHOLE_SCREEN } from "../kit";
 import { DEATH, RECEIPT, RESULT } from "./endings";
 import { MAP } from "./map";
 import { page, spread } from "./parts";
 import { TOP_BAR } from "./top-bar";
 import { GEAR, SHOP } from "./wares";
 
-const COVER = { ruid: ART.square.ruid, anchor: "stretch", draw: "simple" } as const;
+const COVER = { ruid: ART.square.ruid, ...WHOLE_SCREEN, draw: "simple" } as const;
 
 export const ADVENTURE: UiGroup = screen("GravehandAdventure", [
   sprite("Shade", { ...COVER, color: `${PALETTE.night}99` }),

@@ -74,7 +74,7 @@ export class EntityRegistry {
   byPath(path: string): Entity | undefined {
     const [lead, rootName, ...names] = path.split("/");
     const root = this.roots.find((entity) => entity.name === rootName);
-    return lead === "" && names.length > 0 ? descend(root, names) : undefined;
+    return lead === "" ? descend(root, names) : undefined;
   }
 
   /** It stops being valid at once, and goes at the end of the frame. */

@@ -20,6 +20,8 @@ const HOVER_SECONDS = 0.1;
 export class Pointers {
   /** Where the mouse or the latest finger is. */
   cursor: Vector2 = { x: 0, y: 0 };
+  /** Only remembered: the cursor moves freely. */
+  lockMode?: object;
   /** Absent until the mouse is first used. */
   private mouse?: UiPointer;
   private readonly presses: Press[] = [];

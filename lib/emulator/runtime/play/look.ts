@@ -31,6 +31,8 @@ export interface Look {
 
 /** Where to try a pointer, as fractions of a rectangle: the middle first, as a card may be half covered. */
 const TRIES = [0.5, 0.3, 0.7, 0.1, 0.9, 0.03, 0.97];
+/** A screen has 256 levels of alpha. */
+const FAINTEST = 1 / 512;
 const CORNERS = [
   [0, 0],
   [0, 1],
@@ -48,7 +50,7 @@ function isDrawn(entity: Entity): boolean {
   return (
     isActive(entity) &&
     entity.values.Visible &&
-    enabledValues(entity, "CanvasGroupComponent")?.GroupAlpha !== 0
+    (enabledValues(entity, "CanvasGroupComponent")?.GroupAlpha ?? 1) >= FAINTEST
   );
 }
 

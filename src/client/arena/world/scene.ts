@@ -7,7 +7,7 @@ import { HERO } from "../../../content/arena/rules";
 import { ART } from "../../../content/art";
 import { PALETTE } from "../../../content/palette";
 import { easeOut } from "../../kit/motion";
-import { isPhone } from "../../kit/preferences";
+import { isPhone } from "../../kit/engine-versions";
 import { SpriteLayer } from "../../kit/sprite-layer";
 import { lookAt, screenToStage, setZoom } from "../../kit/stage";
 import { pointerAt } from "../../kit/widget";
@@ -93,7 +93,7 @@ export class Scene {
     const high = screenToStage(corner);
     view.halfWidth = (high.x - low.x) / 2;
     view.halfHeight = (high.y - low.y) / 2;
-    view.canvasPerUnit = pointerAt(0, corner).y / view.halfHeight;
+    view.canvasPerUnit = (pointerAt(0, corner).y - pointerAt(0, Vector2.zero).y) / 2 / view.halfHeight;
   }
 
   private drawLegionGauges({ minions, refining, hero }: Arena): void {

@@ -1,0 +1,29 @@
+export interface WorldSettings {
+  AutoStart: boolean;
+  Language: "auto" | "ko" | "en";
+  KeepUI: string;
+  ShowSampleHand: boolean;
+  TestMode: "" | "fight" | "survival" | "adventure" | "hardcore";
+  TestSeed: number;
+  TestWave: number;
+  TestNode: string;
+  TestDeck: string;
+  TestGold: number;
+}
+
+/**
+ * The settings of the Gravehand Logic, for an overrides file to change. The build writes them into that script as its
+ * defaults, and the game reads them there, so a value chosen in Maker's inspector still wins.
+ */
+export const SETTINGS: WorldSettings = {
+  AutoStart: true,
+  Language: "auto",
+  KeepUI: "",
+  ShowSampleHand: false,
+  TestMode: "",
+  TestSeed: 0,
+  TestWave: 0,
+  TestNode: "",
+  TestDeck: "",
+  TestGold: 0,
+};

@@ -1,0 +1,23 @@
+import { WAVES } from "../content/arena/waves";
+import { languageNamed } from "../core/text";
+import { TEST_MODES } from "./test-start";
+
+interface TypedSettings {
+  readonly Language: string;
+  readonly TestMode: string;
+  readonly TestWave: number;
+}
+
+function warn(setting: string, value: string | number, rightValues: string): void {
+  log_warning(`Gravehand: the setting ${setting} cannot be "${value}". Use ${rightValues}.`);
+}
+
+/** The inspector takes any text. TestNode, TestDeck and KeepUI are checked where they are used. */
+export function warnOfWrongSettings({ Language, TestMode, TestWave }: TypedSettings): void {
+  const isAutomatic = ["", "auto"].includes(Language.trim().toLowerCase());
+  if (!isAutomatic && languageNamed(Language) === undefined) warn("Language", Language, "auto, ko or en");
+  if (Environment.IsPublishedPlay()) return;
+  if (!["", ...TEST_MODES].includes(TestMode.trim().toLowerCase()))
+    warn("TestMode", TestMode, `one of ${TEST_MODES.join(", ")}, or leave it empty`);
+  if (TestWave < 0 || TestWave > WAVES.count) warn("TestWave", TestWave, `0 to ${WAVES.count}`);
+}
