@@ -1,30 +1,35 @@
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { readCache, toolDigest, writeCache } from "../cache";
 import { inPackage } from "../package-root";
 
 type PackedFile = [address: string, base64: string];
 
 const CACHE_SLOT = "preview page";
+const PAGE = inPackage("lib/preview/page");
 
-/** The package may sit in a creator's project, whose own Vite, PostCSS and environment files must not apply. */
 async function buildPage(): Promise<PackedFile[]> {
-  const { build } = await import("vite");
-  const result = await build({
-    root: inPackage("lib/preview/page"),
-    configFile: false,
-    envDir: false,
-    publicDir: false,
-    css: { postcss: {} },
-    logLevel: "error",
-    build: { write: false, minify: false, reportCompressedSize: false },
+  const { build } = await import("esbuild");
+  const { outputFiles } = await build({
+    absWorkingDir: PAGE,
+    entryPoints: ["main.ts", "style.css"],
+    outdir: ".",
+    write: false,
+    allowOverwrite: true,
+    bundle: true,
+    format: "esm",
+    loader: { ".wasm": "file", ".woff2": "file" },
+    // Lua's loader asks for these only when it runs in Node.
+    external: ["fs", "path", "child_process"],
+    // The package may sit in a creator's project, whose own tsconfig.json must not apply.
+    tsconfigRaw: {},
+    logLevel: "silent",
   });
-  const files = [result].flat().flatMap((bundle) => ("output" in bundle ? bundle.output : []));
-  return files.map((file) => [
-    `/${file.fileName}`,
-    Buffer.from(file.type === "chunk" ? file.code : file.source).toString("base64"),
-  ]);
+  const files = [...outputFiles, { path: "index.html", contents: readFileSync(`${PAGE}/index.html`) }];
+  return files.map(({ path, contents }) => [`/${basename(path)}`, Buffer.from(contents).toString("base64")]);
 }
 
-/** The page's files by address. Vite builds them once for each version of their sources. */
+/** The page's files by address. They are built once for each version of their sources. */
 export async function pageFiles(): Promise<Map<string, Buffer>> {
   const key = toolDigest("preview", "emulator/host");
   let files = readCache<PackedFile[]>(CACHE_SLOT, key);

@@ -1,4 +1,4 @@
-import wasmAddress from "lua-wasm-bindings/dist/glue/glue-lua-5.3.6.wasm?url";
+import wasmAddress from "lua-wasm-bindings/dist/glue/glue-lua-5.3.6.wasm";
 import { LuaVm } from "../../emulator/host/vm";
 import { type PageOptions, readAddress } from "../address";
 import { type Controls, DESKTOP, PHONE, PHONE_CSS_WIDTH } from "../controls";

@@ -1,7 +1,7 @@
-import koreanRegular from "@fontsource/noto-sans-kr/files/noto-sans-kr-korean-500-normal.woff2?url";
-import koreanBold from "@fontsource/noto-sans-kr/files/noto-sans-kr-korean-700-normal.woff2?url";
-import latinRegular from "@fontsource/noto-sans-kr/files/noto-sans-kr-latin-500-normal.woff2?url";
-import latinBold from "@fontsource/noto-sans-kr/files/noto-sans-kr-latin-700-normal.woff2?url";
+import koreanRegular from "@fontsource/noto-sans-kr/files/noto-sans-kr-korean-500-normal.woff2";
+import koreanBold from "@fontsource/noto-sans-kr/files/noto-sans-kr-korean-700-normal.woff2";
+import latinRegular from "@fontsource/noto-sans-kr/files/noto-sans-kr-latin-500-normal.woff2";
+import latinBold from "@fontsource/noto-sans-kr/files/noto-sans-kr-latin-700-normal.woff2";
 import type { Measure } from "./text-layout";
 
 export const FONT_FAMILIES = ["Preview Latin", "Preview Korean", "sans-serif"];
