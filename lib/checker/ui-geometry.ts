@@ -1,37 +1,39 @@
+import { anchoredPositionOf, anchorPoint, edgeOf, sizeIn } from "../msw/ui-rect";
 import { valueAt } from "../workspace/json/read";
 
 /** A stretch of one axis, in canvas pixels from the centre. */
 export type Extent = readonly [min: number, max: number];
 export type Box = Record<"x" | "y", Extent>;
 
-/** Where an entity is along one axis, and how much it and its ancestors scale it. */
+/** An entity along one axis: its size and pivot, where that pivot is on the canvas, and its scale there. */
 interface Axis {
-  extent: Extent;
+  size: number;
+  pivot: number;
+  at: number;
   scale: number;
 }
 
 export type Placed = Record<"x" | "y", Axis>;
 
-export const SCREEN: Placed = { x: { extent: [-960, 960], scale: 1 }, y: { extent: [-540, 540], scale: 1 } };
+const centred = (size: number): Axis => ({ size, pivot: 0.5, at: 0, scale: 1 });
+
+export const SCREEN: Placed = { x: centred(1920), y: centred(1080) };
 
 function placeAxis(transform: unknown, axis: "x" | "y", parent: Axis): Axis {
   const read = (field: string, missing: number): number => {
     const value = valueAt(transform, field, axis);
     return typeof value === "number" ? value : missing;
   };
-  const [parentMin, parentMax] = parent.extent;
-  const anchorMin = parentMin + read("AnchorsMin", 0.5) * (parentMax - parentMin);
-  const anchorMax = parentMin + read("AnchorsMax", 0.5) * (parentMax - parentMin);
-  const pivot = read("Pivot", 0.5);
+  const [min, max, pivot] = [read("AnchorsMin", 0.5), read("AnchorsMax", 0.5), read("Pivot", 0.5)];
   const [offsetMin, offsetMax] = [read("OffsetMin", -50), read("OffsetMax", 50)];
-  const beyondAnchors =
-    anchorMin === anchorMax ? read("RectSize", offsetMax - offsetMin) : offsetMax - offsetMin;
-  const position = read("anchoredPosition", offsetMin + (offsetMax - offsetMin) * pivot);
-
-  const pivotAt = anchorMin + (anchorMax - anchorMin) * pivot + position * parent.scale;
-  const ownScale = read("UIScale", read("Scale", 1));
-  const size = (anchorMax - anchorMin + beyondAnchors * parent.scale) * ownScale;
-  return { extent: [pivotAt - size * pivot, pivotAt + size * (1 - pivot)], scale: parent.scale * ownScale };
+  const overhang = offsetMax - offsetMin;
+  const position = read("anchoredPosition", anchoredPositionOf(offsetMin, offsetMax, pivot));
+  return {
+    size: sizeIn(min, max, parent.size, read("RectSize", overhang), overhang),
+    pivot,
+    at: parent.at + (anchorPoint(min, max, pivot, parent.size, parent.pivot) + position) * parent.scale,
+    scale: parent.scale * read("UIScale", read("Scale", 1)),
+  };
 }
 
 /** Places a saved UITransformComponent in its parent. Rotation is left out. */
@@ -40,9 +42,13 @@ export function placeIn(parent: Placed, transform: unknown): Placed {
 }
 
 /** A negative scale mirrors an entity, which turns its extent round. */
+function extentOf({ size, pivot, at, scale }: Axis): Extent {
+  const edges = [0, 1].map((edge) => edgeOf(edge, at, size * scale, pivot));
+  return [Math.min(...edges), Math.max(...edges)];
+}
+
 export function boxOf({ x, y }: Placed): Box {
-  const ordered = ([a, b]: Extent): Extent => [Math.min(a, b), Math.max(a, b)];
-  return { x: ordered(x.extent), y: ordered(y.extent) };
+  return { x: extentOf(x), y: extentOf(y) };
 }
 
 /** Maker's positions carry rounding noise. */
@@ -55,5 +61,5 @@ export function overlaps(a: Box, b: Box): boolean {
 }
 
 export function spans([min, max]: Extent, screen: Axis): boolean {
-  return min <= screen.extent[0] + TOLERANCE && max >= screen.extent[1] - TOLERANCE;
+  return min <= -screen.size / 2 + TOLERANCE && max >= screen.size / 2 - TOLERANCE;
 }

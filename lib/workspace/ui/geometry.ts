@@ -1,4 +1,5 @@
 /** Works out the redundant fields of a UITransformComponent, so that all of them agree. */
+import { anchorGap, anchorPoint, edgeOf } from "../../msw/ui-rect";
 import { float, type JsonObject } from "../json/write";
 import { vector2, vector3 } from "../values";
 import type { Pair, Placement, Spot, Stretch } from "./layout";
@@ -42,21 +43,22 @@ export function place(placement: Placement, parent: Frame): { frame: Frame; fiel
   const pivot = typeof chosenPivot === "string" ? ANCHORS[chosenPivot][1] : chosenPivot;
   const margin = perAxis((i) => (typeof inset === "number" ? inset : inset[i]));
 
-  const anchored = perAxis((i) => (max[i] - min[i]) * parent.size[i]);
+  const anchored = perAxis((i) => anchorGap(min[i], max[i], parent.size[i]));
   const stretched = (i: 0 | 1): boolean => max[i] > min[i];
   const size = perAxis((i) => (stretched(i) ? anchored[i] - 2 * margin[i] : fixedSize[i]));
   // An inset is the same on both sides, wherever the pivot is.
   const position = perAxis((i) => at[i] + (stretched(i) ? margin[i] * (1 - 2 * pivot[i]) : 0));
-  const offsetMin = perAxis((i) => position[i] - (size[i] - anchored[i]) * pivot[i]);
+  const offset = (edge: number): Pair =>
+    perAxis((i) => edgeOf(edge, position[i], size[i] - anchored[i], pivot[i]));
   const local = perAxis(
-    (i) => (min[i] - parent.pivot[i]) * parent.size[i] + anchored[i] * pivot[i] + position[i],
+    (i) => anchorPoint(min[i], max[i], pivot[i], parent.size[i], parent.pivot[i]) + position[i],
   );
   const fields = {
     AlignmentOption: option,
     AnchorsMax: vector2(max),
     AnchorsMin: vector2(min),
-    OffsetMax: vector2(perAxis((i) => offsetMin[i] + size[i] - anchored[i])),
-    OffsetMin: vector2(offsetMin),
+    OffsetMax: vector2(offset(1)),
+    OffsetMin: vector2(offset(0)),
     Pivot: vector2(pivot),
     RectSize: vector2(size),
     anchoredPosition: vector2(position),

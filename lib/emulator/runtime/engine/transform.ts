@@ -1,3 +1,4 @@
+import { anchoredPositionOf, anchorGap, edgeOf } from "../../../msw/ui-rect";
 import { type Callback, fail, notEmulated, single } from "../core/lua";
 import type { Component } from "../entities/entity";
 import { toLocal, toParent, worldPlacement } from "../entities/placement";
@@ -92,7 +93,7 @@ function anchorSpan({ entity, values }: Component): Vector2 {
   const { AnchorsMin: min, AnchorsMax: max } = values;
   if (min.x === max.x && min.y === max.y) return { x: 0, y: 0 };
   const { width, height } = rectOf(entity.parent!);
-  return { x: (max.x - min.x) * width, y: (max.y - min.y) * height };
+  return { x: anchorGap(min.x, max.x, width), y: anchorGap(min.y, max.y, height) };
 }
 
 function getRectSize(transform: Component): Vector2 {
@@ -115,7 +116,7 @@ function offsetOf(transform: Component, corner: number): Vector2 {
   const { anchoredPosition, Pivot } = transform.values;
   const [size, span] = [getRectSize(transform), anchorSpan(transform)];
   const on = (axis: "x" | "y"): number =>
-    anchoredPosition[axis] + (size[axis] - span[axis]) * (corner - Pivot[axis]);
+    edgeOf(corner, anchoredPosition[axis], size[axis] - span[axis], Pivot[axis]);
   return vector2(on("x"), on("y"));
 }
 
@@ -125,7 +126,7 @@ function setOffsets(transform: Component, min: Vector2, max: Vector2): void {
   setRectSize(transform, { x: span.x + max.x - min.x, y: span.y + max.y - min.y });
   transform.set(
     "anchoredPosition",
-    vector2(min.x + (max.x - min.x) * Pivot.x, min.y + (max.y - min.y) * Pivot.y),
+    vector2(anchoredPositionOf(min.x, max.x, Pivot.x), anchoredPositionOf(min.y, max.y, Pivot.y)),
   );
 }
 

@@ -1,3 +1,4 @@
+import { anchorPoint, edgeOf, sizeIn } from "../../../msw/ui-rect";
 import type { Client } from "../client";
 import type { Fields } from "../core/lua";
 import type { Component, Entity } from "../entities/entity";
@@ -30,10 +31,16 @@ export function ownSize({ values, saved }: Component): Vector2 {
   return rawget(values, SIZE) ?? (values[SIZE] = vector2(saved.RectSize?.x ?? 100, saved.RectSize?.y ?? 100));
 }
 
+function savedOverhang(saved: Fields, axis: string): number {
+  return (saved.OffsetMax?.[axis] ?? 0) - (saved.OffsetMin?.[axis] ?? 0);
+}
+
 /** How much larger than the gap between its anchors it is, which decides the size on a stretched axis. */
 export function overhang({ values, saved }: Component): Vector2 {
-  const on = (axis: string): number => (saved.OffsetMax?.[axis] ?? 0) - (saved.OffsetMin?.[axis] ?? 0);
-  return rawget(values, OVERHANG) ?? (values[OVERHANG] = vector2(on("x"), on("y")));
+  return (
+    rawget(values, OVERHANG) ??
+    (values[OVERHANG] = vector2(savedOverhang(saved, "x"), savedOverhang(saved, "y")))
+  );
 }
 
 /** An entity with no UITransformComponent takes its parent's rectangle. */
@@ -48,13 +55,13 @@ export function placeIn(entity: Entity, parent: Rect): Rect {
     UIScale,
     ZRotation,
   } = transform.values;
-  const spanX = max.x - min.x;
-  const spanY = max.y - min.y;
+  const size = ownSize(transform);
+  const beyond = overhang(transform);
   return {
-    x: (min.x + spanX * pivot.x - parent.pivotX) * parent.width + anchoredPosition.x,
-    y: (min.y + spanY * pivot.y - parent.pivotY) * parent.height + anchoredPosition.y,
-    width: spanX === 0 ? ownSize(transform).x : spanX * parent.width + overhang(transform).x,
-    height: spanY === 0 ? ownSize(transform).y : spanY * parent.height + overhang(transform).y,
+    x: anchorPoint(min.x, max.x, pivot.x, parent.width, parent.pivotX) + anchoredPosition.x,
+    y: anchorPoint(min.y, max.y, pivot.y, parent.height, parent.pivotY) + anchoredPosition.y,
+    width: sizeIn(min.x, max.x, parent.width, size.x, beyond.x),
+    height: sizeIn(min.y, max.y, parent.height, size.y, beyond.y),
     pivotX: pivot.x,
     pivotY: pivot.y,
     scaleX: UIScale.x,
@@ -86,7 +93,7 @@ export function canvasToLocal(entity: Entity, point: Vector2): Vector2 {
 /** On the canvas. The fractions run from the entity's bottom left (0, 0) to its top right (1, 1). */
 export function pointOf(entity: Entity, across: number, up: number): Vector2 {
   const { width, height, pivotX, pivotY } = rectOf(entity);
-  return localToCanvas(entity, { x: (across - pivotX) * width, y: (up - pivotY) * height });
+  return localToCanvas(entity, { x: edgeOf(across, 0, width, pivotX), y: edgeOf(up, 0, height, pivotY) });
 }
 
 /** Whether it is enabled and meant for this kind of device, whatever its parents are. */
