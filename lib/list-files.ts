@@ -1,19 +1,34 @@
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, realpathSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
 
-/**
- * The files under a folder, sorted, as paths from it with `/`. It leaves out `node_modules` and names that start
- * with a dot, and does not enter linked folders, which could loop.
- */
-export function listFiles(folder: string): string[] {
+/** A link up the tree would loop, and one further down would list the same files twice. */
+function overlap(a: string, b: string): boolean {
+  return join(a, sep).startsWith(join(b, sep)) || join(b, sep).startsWith(join(a, sep));
+}
+
+/** `trees` are the real paths of the folders entered so far. Without them, no link is entered. */
+function listBelow(folder: string, trees?: string[]): string[] {
+  const isNewTree = (link: string): boolean => {
+    const real = realpathSync(link);
+    return trees !== undefined && !trees.some((tree) => overlap(tree, real)) && trees.push(real) > 0;
+  };
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      if (entry.isDirectory()) return listFiles(path).map((file) => `${entry.name}/${file}`);
-      return statSync(path, { throwIfNoEntry: false })?.isFile() ? [entry.name] : [];
-    })
-    .sort();
+      const target = entry.isDirectory() ? entry : statSync(path, { throwIfNoEntry: false });
+      if (entry.isDirectory() || (target?.isDirectory() && isNewTree(path)))
+        return listBelow(path, trees).map((file) => `${entry.name}/${file}`);
+      return target?.isFile() ? [entry.name] : [];
+    });
+}
+
+/**
+ * The files under a folder, sorted, as paths from it with `/`. It leaves out `node_modules` and names that start
+ * with a dot. It enters linked folders only when asked to, and then each once.
+ */
+export function listFiles(folder: string, { entersLinks = false } = {}): string[] {
+  return listBelow(folder, entersLinks ? [realpathSync(folder)] : undefined).sort();
 }
 
 /** Those of them that match, as paths that start with the folder. */

@@ -1,25 +1,12 @@
-import type { Expression, FunctionBody, Node, Target, Usage } from "../mlua/ast";
+import type { Expression, FunctionBody, Node, Target } from "../mlua/ast";
 import { childrenOf, walk } from "../mlua/children";
 import type { Method } from "../mlua/script";
 import { LIBRARIES } from "../msw/names";
 import { checkCall } from "./check-calls";
+import { checkLimits } from "./check-limits";
 import { checkGlobalRead, checkGlobalWrite, checkMember, checkReserved } from "./check-names";
 import type { Context } from "./context";
 import { mismatch } from "./mismatch";
-
-const LUA_LIMITS: [keyof Usage, number, string][] = [
-  ["locals", 200, "locals at once"],
-  ["upvalues", 255, "outer locals"],
-  ["registers", 254, "locals and arguments at once"],
-];
-
-function checkLimits({ report }: Context, node: FunctionBody): void {
-  const broken = LUA_LIMITS.find(([what, limit]) => node.usage && node.usage[what] > limit);
-  if (!broken) return;
-  const [what, limit, noun] = broken;
-  const message = `This function uses ${node.usage?.[what]} ${noun}, and Lua allows ${limit}.`;
-  report("lua-limit", node, `${message} Split it, or keep values in a table.`);
-}
 
 function checkWrite(context: Context, target: Target, value?: Expression): void {
   if (target.kind === "Name") return target.variable ? undefined : checkGlobalWrite(context, target);

@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, parse } from "node:path";
 import { listFiles } from "../list-files";
 import { MluaSyntaxError, type Script } from "../mlua/parse";
-import { readScript } from "../mlua/read-script";
+import { isDeclarationFile, readScript } from "../mlua/read-script";
 import { type Api, engineApi } from "../msw/api";
-import { describeScript } from "../msw/describe";
+import { describeDeclarations } from "../msw/declarations";
 import { nameVerdict } from "../msw/rules";
 import { Refusal } from "../refusal";
 import { JsonError, readBounded } from "../workspace/json/read";
@@ -24,7 +24,7 @@ export function filesToCheck(folder: string): string[] {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new Refusal(`${folder} is not a folder. Give a workspace, or a folder of .mlua and .ui files.`);
   }
-  const files = listFiles(folder).filter((file) => /\.(mlua|ui)$/.test(file));
+  const files = listFiles(folder, { entersLinks: true }).filter((file) => /\.(mlua|ui)$/i.test(file));
   if (files.length === 0) throw new Refusal(`There is no .mlua or .ui file under ${folder}. Check the path.`);
   return files;
 }
@@ -44,9 +44,7 @@ function worldOf({ file }: ScriptFile): string {
 
 /** A workspace's own declarations win over ours, which may be of an older engine. */
 function engineWith(declarations: ScriptFile[]): Api {
-  const declared = Object.fromEntries(
-    declarations.map(({ script }) => [script.name, describeScript(script)]),
-  );
+  const declared = describeDeclarations(declarations.map(({ script }) => script));
   return { ...engineApi(), types: { ...engineApi().types, ...declared } };
 }
 
@@ -61,10 +59,10 @@ class FolderCheck {
     for (const file of files) {
       const script = this.read(file, readScript);
       if (script) parsed.push({ file, script });
-      else unreadable.add(basename(file, ".mlua"));
+      else unreadable.add(parse(file).name);
     }
-    const engine = engineWith(parsed.filter(({ file }) => file.endsWith(".d.mlua")));
-    const scripts = parsed.filter(({ file }) => !file.endsWith(".d.mlua"));
+    const engine = engineWith(parsed.filter(({ file }) => isDeclarationFile(file)));
+    const scripts = parsed.filter(({ file }) => !isDeclarationFile(file));
     for (const world of groupBy(scripts, worldOf)) {
       // A package may lean on its neighbours, but its own scripts come first.
       const types = new TypeTable(
@@ -103,9 +101,9 @@ class FolderCheck {
     checkScript(script, types, report, warn);
   }
 
-  private read<Content>(file: string, parse: (path: string) => Content): Content | undefined {
+  private read<Content>(file: string, readFile: (path: string) => Content): Content | undefined {
     try {
-      return parse(join(this.folder, file));
+      return readFile(join(this.folder, file));
     } catch (error) {
       if (!(error instanceof MluaSyntaxError || error instanceof JsonError)) throw error;
       this.reporter(file)("syntax", error, `Column ${error.column}: ${error.reason}`);
@@ -123,7 +121,7 @@ class FolderCheck {
 export function checkFolder(folder: string): Finding[] {
   const files = filesToCheck(folder);
   const check = new FolderCheck(folder);
-  check.checkScripts(files.filter((file) => file.endsWith(".mlua")));
-  check.checkUiFiles(files.filter((file) => file.endsWith(".ui")));
+  check.checkScripts(files.filter((file) => /\.mlua$/i.test(file)));
+  check.checkUiFiles(files.filter((file) => /\.ui$/i.test(file)));
   return check.findings.sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
 }

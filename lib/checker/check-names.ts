@@ -2,6 +2,7 @@ import type { Expression, Name, Word } from "../mlua/ast";
 import { LIBRARIES, luaGlobalVerdict, PLAIN_GLOBALS, RESERVED_NAMES, UNLISTED_GLOBALS } from "../msw/names";
 import type { Context } from "./context";
 import { suggest } from "./findings";
+import { namesTestedIn } from "./guards";
 
 /** A value declared as one of these is nearly always of a script that extends it, which may live elsewhere. */
 const OPEN_TYPES = new Set([
@@ -25,11 +26,17 @@ export function checkReserved(
   report("reserved-name", word, `'${word.name}' is reserved in mLua. ${mend}`);
 }
 
+/** Code for several engine versions tests for a service that only the newer ones have. */
+function isOptionalService({ method }: Context, name: string): boolean {
+  return /^_\w+Service$/.test(name) && method !== undefined && namesTestedIn(method.code).has(name);
+}
+
 export function checkGlobalRead(context: Context, node: Name): void {
   const { types, report } = context;
   const { name } = node;
   if (PLAIN_GLOBALS.has(name) || name === "__base") return;
   if (types.singleton(name) || types.get(name) || types.isUnreadable(name)) return;
+  if (isOptionalService(context, name)) return;
   const verdict = luaGlobalVerdict(name);
   if (verdict === "doubtful") {
     const message = `${name} works, but Nexon's guide rules out globals. ${UNLISTED_GLOBALS.get(name)}`;

@@ -11,7 +11,7 @@ import type { Context } from "./context";
 import { IGNORE, type Report, suggest } from "./findings";
 import { Inference } from "./infer";
 import { mismatch } from "./mismatch";
-import type { TypeTable } from "./type-table";
+import { DEFAULT_PARENTS, type TypeTable } from "./type-table";
 
 const PLAIN_TYPES = ["string", "integer", "number", "boolean", "table", "any", "SyncTable"];
 /** The engine's signatures have these, which no file declares. An override repeats them. */
@@ -38,7 +38,7 @@ function checkTypeName(context: Context, where: { line: number }, { name, args }
 
 function checkParent(context: Context): void {
   const { script, types, report } = context;
-  if (script.parent === undefined) return;
+  if (script.parent === undefined || script.parent === DEFAULT_PARENTS[script.kind]) return;
   checkTypeName(context, script, { name: script.parent, args: [] });
   const parent = types.parentOf(script) ?? script.parent;
   const kind = types.get(parent)?.kind;

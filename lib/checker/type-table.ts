@@ -6,7 +6,7 @@ import { LIFECYCLE_METHODS } from "../msw/rules";
 import { WorldUsage } from "./world-usage";
 
 /** What a script of each kind extends when it does not say. */
-const DEFAULT_PARENTS: Partial<Record<ScriptKind, string>> = {
+export const DEFAULT_PARENTS: Partial<Record<ScriptKind, string>> = {
   Component: "Component",
   Logic: "Logic",
   Event: "EventType",

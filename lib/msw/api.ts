@@ -10,6 +10,14 @@ export interface Api {
   types: Record<string, ApiType>;
 }
 
+/** The game uses nothing that this version lacks, unless it has first tested for it. */
+export const OLDEST_CORE_VERSION = "26.1";
+
+/** Compares versions such as `1.24.0.0` part by part. A version that is not known is not older. */
+export function isOlder(version: string, than: string): boolean {
+  return /^\d/.test(version) && version.localeCompare(than, "en", { numeric: true }) < 0;
+}
+
 let bundled: Api | undefined;
 
 /** The signatures that ship with the package, read on first use. */

@@ -124,5 +124,5 @@ export function mayOverride(own: MethodShape, inherited: MethodShape[]): boolean
 export function nameVerdict(scriptKind: string, engineKind: string | undefined): Verdict {
   if (engineKind === undefined) return "legal";
   if (scriptKind === "Logic") return engineKind === "Logic" || engineKind === "Service" ? "illegal" : "legal";
-  return scriptKind === "Component" && engineKind === "Component" ? "doubtful" : "illegal";
+  return scriptKind === "Component" ? "doubtful" : "illegal";
 }
