@@ -7,13 +7,14 @@ import tseslint from "typescript-eslint";
 const LAYERS = [
   ["components"],
   ["server", "client"],
+  ["protocol"],
   ["profile"],
   ["run"],
   ["combat", "arena"],
   ["content"],
   ["core"],
 ];
-const RULE_FOLDERS = ["core", "content", "combat", "arena", "run"];
+const RULE_FOLDERS = ["core", "content", "combat", "arena", "run", "protocol"];
 
 function forbidImports(files, folders, message) {
   const patterns = [{ regex: `^(\\.\\./)+(${folders.join("|")})/`, message }];
@@ -28,7 +29,7 @@ const layerRules = LAYERS.flatMap((layer, depth) =>
     return forbidImports(
       [`src/${folder}/**`],
       [...barred, "lib", "bots", "ui", "scripts"],
-      "Imports run one way: components → screens, profile → run → combat, arena → content → core.",
+      `Imports run one way: ${LAYERS.map((each) => each.join(" | ")).join(" → ")}.`,
     );
   }),
 );

@@ -2,7 +2,7 @@
 local play = require("spec.support.play")
 
 local codec = play.module("core/codec")
-local letters = play.module("core/letters")
+local letters = play.module("protocol/letters")
 local pilots = play.module("arena/stream/pilot")
 local outboxes = play.module("arena/stream/outbox")
 local inputs = play.module("arena/stream/input")
@@ -50,24 +50,24 @@ function Bot:read(topic, payload)
   end
 end
 
-function Bot:obey(command)
+function Bot:request(kind, body)
   self.serial = self.serial + 1
-  self.player:forge("SlayRunState", "Obey", self.serial, codec.encode(command))
+  self.player:forge("GravehandLink", "Request", self.serial, kind, codec.encode(body))
 end
 
 --- One sensible decision in a card run of the mode, which it starts if there is none.
 function Bot:playCards(mode)
   local run, fight = self.views.run, self.views.fight
   if run == nil then
-    self.player:forge("SlayRunState", "StartRun", mode)
+    self:request("startRun", { mode = mode })
   elseif run.phase == "over" then
-    self.player:forge("SlayRunState", "CloseRun")
+    self:request("closeRun", {})
   elseif run.phase == "fight" then
     if fight and fight.view.phase == "playing" then
-      self.player:forge("SlayCombatManager", "Request", fight.step, codec.encode(fighter.sensibleMove(fight.view)))
+      self:request("move", { step = fight.step, move = fighter.sensibleMove(fight.view) })
     end
   elseif run.phase ~= "ambush" and self.views.runMap and self.views.runMap.act == run.act then
-    self:obey(adventurer.sensibleCommand(self.mind, run, self.views.runMap))
+    self:request("command", adventurer.sensibleCommand(self.mind, run, self.views.runMap))
   end
 end
 

@@ -2,8 +2,8 @@
 local METHODS = require("scripts.soak.server-methods")
 local tables = require("scripts.soak.tables")
 
-local SECONDS_A_ROUND = 0.2
-local ROUNDS_A_CHECK = 10
+local SECONDS_A_ROUND = 1
+local ROUNDS_A_CHECK = 5
 
 local function method_names()
   local names = {}

@@ -93,44 +93,68 @@ local function in_phase(phase)
   end
 end
 
+local function in_fight(parts)
+  return parts.session.exhibition or in_phase("fight")(parts)
+end
+
+--- A request whose honest body is `body`, or what it gives. A bad one has one bad field, unless `bad_body` makes it.
+local function request(kind, body, bad_body)
+  local function body_for(parts)
+    return type(body) == "function" and body(parts) or body
+  end
+  local function with_bad_field(parts)
+    local fields, names = {}, {}
+    for name, value in pairs(body_for(parts)) do
+      fields[name], names[#names + 1] = value, name
+    end
+    if #names == 0 or math.random() < 0.2 then
+      return pick(math.random() < 0.5 and NOT_TEXT or { "", "{", "7", "nil" })
+    end
+    table.sort(names)
+    fields[pick(names)] = "?"
+    return (codec.encode(fields):gsub('"%?"', pick({ "-1", "0.5", "99999", "1e999", "null", '"gone"', "[]" })))
+  end
+  return {
+    honest = function(parts)
+      parts.serial = parts.serial + 1
+      return { parts.serial, kind, codec.encode(body_for(parts)) }
+    end,
+    bad = { bad_number, bad_text, bad_body or with_bad_field },
+  }
+end
+
 --- `honest` gives the arguments; `bad` makes a wrong one for each. A method with none has `isDue`, and is malformed
 --- at any other time.
 return {
   ["GravehandLink.Acknowledge"] = { honest = always("run", 1), bad = { bad_text, bad_number } },
-  ["GravehandProfile.SetSettings"] = { honest = always("en", false, false), bad = { bad_text, bad_flag, bad_flag } },
+  ["GravehandLink.Request changeSettings"] = request("changeSettings", { language = "en", sound = false, hints = false }),
+  ["GravehandLink.Request buyMeta"] = request("buyMeta", { id = "hp", rank = 1 }),
+  ["GravehandLink.Request startRun"] = request("startRun", { mode = "hardcore" }),
+  ["GravehandLink.Request closeRun"] = request("closeRun", {}),
+  ["GravehandLink.Request command"] = request("command", { kind = "abandon" }, bad_command),
+  ["GravehandLink.Request move"] = request("move", function(parts)
+    return { step = parts.session.fightStep, move = { kind = "endTurn" } }
+  end, function(parts)
+    return ('{"move":%s,"step":%d}'):format(tostring(bad_command()), parts.session.fightStep)
+  end),
+  ["GravehandLink.Request leaveExhibition"] = request("leaveExhibition", {}),
+  ["GravehandLink.Request beginSurvival"] = request("beginSurvival", function(parts)
+    return { afterRun = parts.arena.Host.run, weapon = "staff" }
+  end),
   ["NecromancerController.BeginSurvival"] = {
     honest = function(parts)
       return { parts.arena.Host.run, "staff" }
     end,
     bad = { bad_number, bad_text },
   },
-  ["NecromancerController.BuyMeta"] = { honest = always("hp", 1), bad = { bad_text, bad_number } },
   ["NecromancerController.Stream"] = {
     honest = function(parts)
       return { honest_packet(parts) }
     end,
     bad = { bad_packet },
   },
-  ["SlayCombatManager.EndTurn"] = {
-    honest = always(),
-    isDue = function(parts)
-      return parts.combat.Exhibition or in_phase("fight")(parts)
-    end,
-  },
+  ["SlayCombatManager.EndTurn"] = { honest = always(), isDue = in_fight },
   ["SlayCombatManager.PlayCard"] = { honest = always(1, 1), bad = { bad_number, bad_number } },
-  ["SlayCombatManager.Request"] = {
-    honest = function(parts)
-      return { parts.combat.Step, codec.encode({ kind = "endTurn" }) }
-    end,
-    bad = { bad_number, bad_command },
-  },
-  ["SlayRunState.CloseRun"] = { honest = always(), isDue = in_phase("over") },
-  ["SlayRunState.Obey"] = {
-    honest = function(parts)
-      return { parts.run.Serial + 1, codec.encode({ kind = "abandon" }) }
-    end,
-    bad = { bad_number, bad_command },
-  },
   ["SlayRunState.Revive"] = { honest = always(), isDue = in_phase("dead") },
   ["SlayRunState.StartRun"] = { honest = always("hardcore"), bad = { bad_text } },
 }

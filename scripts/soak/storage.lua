@@ -93,12 +93,12 @@ end
 local function decide(bot)
   local roll, profile = math.random(), bot.views.profile
   if roll < 0.02 and not bot.pilot then
-    bot.player:forge("NecromancerController", "BeginSurvival", bot.views.arena and bot.views.arena.run or 0, "staff")
+    bot:request("beginSurvival", { afterRun = bot.views.arena and bot.views.arena.run or 0, weapon = "staff" })
   elseif roll < 0.04 then
-    bot:obey({ kind = "abandon" })
+    bot:request("command", { kind = "abandon" })
   elseif roll < 0.1 then
     local id = META[math.random(#META)]
-    bot.player:forge("NecromancerController", "BuyMeta", id, (profile.meta[id] or 0) + 1)
+    bot:request("buyMeta", { id = id, rank = (profile.meta[id] or 0) + 1 })
   else
     bot:playCards(roll < 0.7 and "hardcore" or "adventure")
   end

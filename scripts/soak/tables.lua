@@ -40,16 +40,15 @@ end
 local function seat(world, name, run)
   world.store:put(saves.storageOf(name), saves.KEY, saves.textOf({ coins = 500, run = run }))
   local player, profile = saves.enter(world, name)
-  local parts = { player = player, profile = profile, session = saves.sessionOf(player) }
+  local parts = { player = player, serial = 0, profile = profile, session = saves.sessionOf(player) }
   parts.combat = world.server:component(player, "SlayCombatManager")
-  parts.run = world.server:component(player, "SlayRunState")
   parts.arena = world.server:component(player, "NecromancerController")
   if name == "Survival" then
     player:forge("NecromancerController", "BeginSurvival", 0, "staff")
   elseif name == "Exhibition" then
     world.server:call(parts.combat.StartFight, parts.combat, "")
   end
-  local fight = parts.combat.Exhibition or profile.run and profile.run.fight
+  local fight = parts.session.exhibition or profile.run and profile.run.fight
   if fight then
     -- A card that needs no target ignores a bad one.
     fight.hand[1] = "strike"
@@ -70,8 +69,8 @@ function tables.stateOf(parts)
   local host = parts.arena.Host
   return adventure.encode({
     profile = parts.profile,
-    exhibition = parts.combat.Exhibition,
-    step = parts.combat.Step,
+    exhibition = parts.session.exhibition,
+    step = parts.session.fightStep,
     arenaRun = host.run,
     replay = host.replay and { host.replay.arena.tick, host.replay.received, adventure.count(host.replay.arrivals) },
     stored = saves.text(parts.player.world.store, parts.player.user.nickname),

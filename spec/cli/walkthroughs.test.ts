@@ -26,7 +26,7 @@ async function play(inspector: object, lua: string) {
     local player = world:join("Ann")
     world:advance(1.5)
     local function click(path) player:click(path) world:advance(1) end
-    local function fight() return world.server:component(player, "SlayCombatManager").Exhibition end
+    local function fight() return world.server:component(player, "GravehandLink").Session.exhibition end
     return emulator.encodeJson((function() ${lua} end)())`;
   const input = { Language: "en", TestSeed: 1, ...inspector };
   return JSON.parse(await runLua(program, { folders: [workspace], input, native: Boolean(findNativeLua()) }));

@@ -1,4 +1,5 @@
 local play = require("spec.support.play")
+local saves = require("spec.support.saves")
 local seat = require("spec.support.fight")
 local encode = play.module("core/codec").encode
 
@@ -22,6 +23,10 @@ describe("SlayCardCatalog", function()
 end)
 
 describe("SlayCombatManager", function()
+  local function forge_move(s, move, step)
+    saves.request(s.player, "move", ('{"move":%s,"step":%d}'):format(move, step or s.session.fightStep))
+  end
+
   local function as_owner(s, code)
     return s.player:eval('local manager = _UserService.LocalPlayer:GetComponent("script.SlayCombatManager") ' .. code)
   end
@@ -44,9 +49,9 @@ describe("SlayCombatManager", function()
       s.player:forge("SlayCombatManager", "PlayCard", args[1], args[2])
     end
     for _, request in ipairs({ "", "7", "{", '{"kind":"abandon"}', '{"kind":"play","index":[]}', ("x"):rep(999) }) do
-      s.player:forge("SlayCombatManager", "Request", s.manager.Step, request)
+      forge_move(s, request)
     end
-    s.player:forge("SlayCombatManager", "Request", s.manager.Step - 1, '{"kind":"endTurn"}')
+    forge_move(s, '{"kind":"endTurn"}', s.session.fightStep - 1)
     stranger:forge({ s.player, "SlayCombatManager" }, "EndTurn")
     stranger:forge({ s.player, "SlayCombatManager" }, "PlayCard", 1, 1)
     s:settle()
@@ -87,7 +92,7 @@ describe("SlayCombatManager", function()
 
   it("lets a run's fight wait at the title, unchanged, but never be left", function()
     local s = seat({ inspector = { TestMode = "adventure", TestNode = "fight" } })
-    s.player:forge("SlayCombatManager", "Request", s.manager.Step, '{"kind":"leave"}')
+    saves.request(s.player, "leaveExhibition")
     s:settle()
     local run = s.world.server:component(s.player, "GravehandLink").Session.profile.run
     local before, hand = encode(run.fight), s.player:look("CardHand").texts
@@ -100,10 +105,16 @@ describe("SlayCombatManager", function()
     assert.is_true(s.player:look("CardHand").shown)
   end)
 
+  it("takes no command of the run for a move", function()
+    local s = seat({ inspector = { TestMode = "adventure", TestNode = "fight" } })
+    forge_move(s, '{"kind":"abandon"}')
+    s:settle()
+    assert.equal("fight", s.session.profile.run.phase)
+  end)
+
   it("plays a run's fight through the run, then gives up the screen", function()
     local s = seat({ deck = STRIKES, inspector = { TestMode = "adventure", TestNode = "fight" } })
     local run = s.world.server:component(s.player, "GravehandLink").Session.profile.run
-    s.player:forge("SlayCombatManager", "Request", s.manager.Step, '{"kind":"abandon"}')
     for _, foe in ipairs(run.fight.foes) do foe.hp = 1 end
     for foe = 1, #run.fight.foes do
       s.player:click("CardHand/Card1")

@@ -289,7 +289,7 @@ describe("moving to another server", function()
     store:fail({ operation = "Update", delay = 15 })
     ann:leave()
     local again = saves.enter(saves.server(store))
-    again:forge("NecromancerController", "BuyMeta", "hp", 1)
+    saves.request(again, "buyMeta", { id = "hp", rank = 1 })
     again.world:advance(20, 10)
     local profile = saves.stored(store).profile
     assert.same({ 90, { hp = 1 }, "saved" }, { profile.coins, profile.meta, saves.status(again) })

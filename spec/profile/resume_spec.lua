@@ -9,7 +9,7 @@ local function with_run(run)
 end
 
 local function obey(player, serial, command)
-  player:forge("SlayRunState", "Obey", serial, adventure.encode(command))
+  player:forge("GravehandLink", "Request", serial, "command", adventure.encode(command))
   player.world:advance(1)
 end
 

@@ -20,6 +20,11 @@ local function call(game, component, method, ...)
   game.world:advance(0.3)
 end
 
+local function close_run(game)
+  game.player:call(game.player:module("client/link/requests").request, "closeRun", {})
+  game.world:advance(0.3)
+end
+
 local function summary(game)
   return game.world.server:call(game.state.GetSummary, game.state)
 end
@@ -55,7 +60,7 @@ describe("SlayRunState", function()
     call(game, "SlayRunState", "StartRun", "adventure")
     local first = game.profile.run
     call(game, "SlayRunState", "StartRun", "hardcore")
-    call(game, "SlayRunState", "CloseRun")
+    close_run(game)
     assert.equal(first, game.profile.run)
     call(game, "SlayRunState", "Send", { kind = "abandon" })
     call(game, "SlayRunState", "StartRun", "adventure")
@@ -68,7 +73,7 @@ describe("SlayRunState", function()
     local game = enter({ TestMode = "adventure", TestSeed = 1, TestNode = "shop", TestGold = 1 })
     game.profile.run.bag.gear = { "ring-common-1", "ring-common-1" }
     call(game, "SlayRunState", "Send", { kind = "sell", gear = "ring-common-1" })
-    game.player:forge("SlayRunState", "Obey", 1, '{"gear":"ring-common-1","kind":"sell"}')
+    game.player:forge("GravehandLink", "Request", 1, "command", '{"gear":"ring-common-1","kind":"sell"}')
     call(game, "SlayRunState", "Send", { kind = "buy", index = 0 })
     assert.equal(16, summary(game).gold)
     assert.is_true(game.player:sees("골드가 부족합니다"))
@@ -79,10 +84,10 @@ describe("SlayRunState", function()
     loseFight(game)
     local other = game.world:join("Dodo", { silent = true })
     other:forge({ game.player, "SlayRunState" }, "Revive")
-    other:forge({ game.player, "SlayRunState" }, "Obey", 1, '{"kind":"abandon"}')
+    other:forge({ game.player, "GravehandLink" }, "Request", 1, "command", '{"kind":"abandon"}')
     local oversized = ('{"kind":"revive","x":"%s"}'):format(("x"):rep(300))
     for serial, text in ipairs({ "", "{", "7", '{"kind":[]}', oversized }) do
-      game.player:forge("SlayRunState", "Obey", serial, text)
+      game.player:forge("GravehandLink", "Request", serial, "command", text)
     end
     game.world:advance(0.5)
     assert.equal("dead", summary(game).phase)
@@ -112,7 +117,7 @@ describe("SlayRunState", function()
       call(game, "SlayRunState", "Send", { kind = "abandon" })
     end
     assert.same({ 35, 1, 35, false }, { game.profile.coins, #endings, endings[1].Coins, endings[1].Won })
-    call(game, "SlayRunState", "CloseRun")
+    close_run(game)
     assert.same({ active = false }, summary(game))
     assert.equal(35, game.profile.coins)
   end)

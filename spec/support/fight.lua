@@ -19,6 +19,7 @@ local function seat(options)
   local player = world:join("Ada", options.join)
   local seated = setmetatable({ world = world, player = player }, Seat)
   seated.manager = world.server:component(player, "SlayCombatManager")
+  seated.session = world.server:module("server/session").sessionOf(seated.manager)
   seated:settle()
   return seated
 end
@@ -29,13 +30,14 @@ end
 
 --- The server's own state of the fight.
 function Seat:fight()
-  return self.manager.Exhibition
+  return self.session.exhibition
 end
 
 --- Changes the fight on the server, and shows the result.
 function Seat:arrange(change)
   change(self:fight())
-  self.world.server:call(function() self.manager:Report(self:fight(), {}) end)
+  local server = self.world.server
+  server:call(server:module("server/fight-reports").reportFight, self.session, self:fight(), {})
   self:settle()
 end
 

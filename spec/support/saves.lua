@@ -28,6 +28,16 @@ function saves.published(player, topic)
   return letter and codec.decode(letter.payload, math.huge)
 end
 
+local serials = setmetatable({}, { __mode = "k" })
+
+--- Makes a request as the player's client would, or as `sender` for them. `body` may be any text, too.
+function saves.request(player, kind, body, sender)
+  serials[player] = (serials[player] or 0) + 1
+  local text = type(body) == "string" and body or codec.encode(body or {})
+  sender = sender or player
+  sender:forge({ player, "GravehandLink" }, "Request", serials[player], kind, text)
+end
+
 function saves.status(player)
   return saves.published(player, "save")
 end

@@ -1,3 +1,4 @@
+local saves = require("spec.support.saves")
 local visits = require("spec.survival.visit")
 
 local function setOpen(visit, isOpen)
@@ -186,15 +187,15 @@ describe("the meta shop", function()
   it("sells nothing to a stranger, for a wrong rank, past the top or on credit", function()
     local visit = enterShop(1000)
     local bob = visit.world:join("Bob")
-    bob:forge({ visit.player, "NecromancerController" }, "BuyMeta", "hp", 1)
-    for _, bad in ipairs({ { "hp", 2 }, { "hp", 0 / 0 }, { "hp", "1" }, { "nothing", 1 }, { {}, 1 }, {} }) do
-      visit.player:forge("NecromancerController", "BuyMeta", bad[1], bad[2])
+    saves.request(visit.player, "buyMeta", { id = "hp", rank = 1 }, bob)
+    for _, bad in ipairs({ { "hp", 2 }, { "hp", 0.5 }, { "hp", "1" }, { "nothing", 1 }, { {}, 1 }, {} }) do
+      saves.request(visit.player, "buyMeta", { id = bad[1], rank = bad[2] })
     end
     visit.world:advance(0.3)
     assert.same({ 1000, {} }, { visit.profile.coins, visit.profile.meta })
     for _, id in ipairs({ "slot", "xp", "defense" }) do
       for rank = 1, 6 do
-        visit.player:forge("NecromancerController", "BuyMeta", id, rank)
+        saves.request(visit.player, "buyMeta", { id = id, rank = rank })
       end
     end
     visit.world:advance(0.3)

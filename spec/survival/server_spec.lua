@@ -11,9 +11,9 @@ end
 
 --- Keeps a copy of every packet that the client sends.
 local function tap(visit)
-  local calls, packets = visit:feed().calls, {}
-  local stream = calls.stream
-  calls.stream = function(packet)
+  local feed, packets = visit:feed(), {}
+  local stream = feed.stream
+  feed.stream = function(packet)
     packets[#packets + 1] = packet
     stream(packet)
   end
@@ -132,7 +132,7 @@ describe("the server's side of Survival", function()
     assert.is_nil(visit:replay())
     visit.player:click("GravehandTitle/Survival")
     visit:choose("Staff")
-    visit:feed().calls.stream = function(packet)
+    visit:feed().stream = function(packet)
       bob:forge(target, "Stream", packet)
       for _, bad in ipairs({ packet .. "A", packet:rep(500), 7, {}, "" }) do
         visit.player:forge("NecromancerController", "Stream", bad)

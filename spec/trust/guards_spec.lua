@@ -28,9 +28,16 @@ describe("every Server method", function()
       end
     end
     for name, method in pairs(METHODS) do
-      listed[name] = #(method.bad or {})
+      listed[name:match("%a+%.%a+")] = #(method.bad or {})
     end
     assert.same(built, listed)
+  end)
+
+  it("is listed there once for each kind of request", function()
+    local source = io.open("src/protocol/requests.ts"):read("a"):match("interface Requests (%b{})")
+    for kind in source:gmatch("\n  (%a+):") do
+      assert.is_table(METHODS["GravehandLink.Request " .. kind], kind)
+    end
   end)
 
   it("asks the session about its sender, and does nothing when turned away", function()
@@ -74,7 +81,7 @@ describe("every Server method", function()
   it("is safe to call while the save is still loading", function()
     local world = saves.server(saves.storeWith({ coins = 500 }, { delay = 3 }))
     local ann = world:join("Ann", { silent = true })
-    local parts = { player = ann, combat = { Step = 0 }, run = { Serial = 0 }, arena = { Host = { run = 0 } } }
+    local parts = { player = ann, serial = 0, session = saves.sessionOf(ann), arena = { Host = { run = 0 } } }
     for name in pairs(METHODS) do
       call(name, parts, ann)
     end
@@ -87,14 +94,19 @@ describe("a replayed call", function()
   it("buys, plays and starts nothing twice", function()
     local store = saves.storeWith({ coins = 500, run = adventure.start({ node = "fight" }) })
     local ann, profile = saves.enter(saves.server(store))
-    local step = saves.published(ann, "fight").step
-    for _ = 1, 3 do
-      ann:forge("NecromancerController", "BuyMeta", "hp", 1)
-      ann:forge("NecromancerController", "BeginSurvival", 0, "staff")
-      ann:forge("SlayCombatManager", "Request", step, '{"kind":"endTurn"}')
-      ann:forge("SlayRunState", "Obey", 1, '{"kind":"endTurn"}')
-      ann:forge("SlayRunState", "StartRun", "hardcore")
-      ann.world:advance(0.3)
+    local requests = {
+      { "buyMeta", { id = "hp", rank = 1 } },
+      { "beginSurvival", { afterRun = 0, weapon = "staff" } },
+      { "move", { step = saves.published(ann, "fight").step, move = { kind = "endTurn" } } },
+      { "command", { kind = "endTurn" } },
+      { "startRun", { mode = "hardcore" } },
+    }
+    for last = 1, #requests do
+      for serial = last, 1, -1 do
+        ann:forge("GravehandLink", "Request", serial, requests[serial][1], adventure.encode(requests[serial][2]))
+        ann:forge("GravehandLink", "Request", last, requests[last][1], adventure.encode(requests[last][2]))
+      end
+      ann.world:advance(0.5)
     end
     assert.same({ 490, 3, "adventure" }, { profile.coins, profile.run.fight.turn, profile.run.mode })
     assert.equal(1, saves.published(ann, "arena").run)
@@ -110,10 +122,10 @@ describe("one player", function()
       obeyed = obeyed + 1
     end)
     for _ = 1, 1000 do
-      ann:forge("GravehandProfile", "SetSettings", "ko", true, true)
-      ann:forge({ bob, "GravehandProfile" }, "SetSettings", "ko", true, true)
+      saves.request(ann, "changeSettings", { language = "ko", sound = true, hints = true })
+      saves.request(bob, "changeSettings", { language = "ko", sound = true, hints = true }, ann)
     end
-    bob:forge("GravehandProfile", "SetSettings", "en", true, true)
+    saves.request(bob, "changeSettings", { language = "en", sound = true, hints = true })
     world:advance(0.2)
     assert.same({ 30, "en" }, { obeyed, saves.sessionOf(bob).profile.settings.language })
   end)

@@ -1,50 +1,71 @@
-import { decode } from "../core/codec";
-import { acknowledgeLetter, newReceiver, newSender, nextLetter, openLetter, post } from "../core/letters";
-import type { LetterReceiver, LetterSender } from "../core/letters";
+import { receiveLetter, revisionOf } from "../client/link/inbox";
+import { connectRequests, receiveAnswer } from "../client/link/requests";
+import { isLocalPlayers } from "../client/local-player";
 import type { Rate } from "../core/token-bucket";
-import { deliver } from "../client/kit/inbox";
-import { isLocalPlayers } from "./local-player";
+import { playerOf } from "../server/player";
+import { answerRequest } from "../server/requests";
 import { sessionOf } from "../server/session";
+import type { GravehandSaves } from "./gravehand-saves";
 
-const MAX_PAYLOAD_BYTES = 100000;
+declare const _GravehandSaves: GravehandSaves;
+
 const ACKNOWLEDGE_RATE: Rate = { burst: 120, perSecond: 40 };
 
-/** Carries the server's views to their owner, by topic. The latest of each always arrives. */
+/** The line between one player and the server: requests go up, and views come down. Any call may be lost or late. */
 export class GravehandLink extends Component {
+  /** The server keeps the player's state in these three, so that it goes when the player does. */
+  @HideFromInspector Player: unknown = undefined;
   @HideFromInspector Session: unknown = undefined;
-  @HideFromInspector Outbox: Record<string, LetterSender> = {};
-  @HideFromInspector Inbox: Record<string, LetterReceiver> = {};
+  @HideFromInspector Outbox: Record<string, unknown> = {};
 
-  @ExecSpace("ServerOnly")
-  Publish(topic: string, payload: string): void {
-    this.Outbox[topic] ??= newSender();
-    post(this.Outbox[topic], payload);
+  OnBeginPlay(): void {
+    if (this.IsServer()) this.Enter();
+    else this.Connect();
   }
 
-  /** Sending from here rather than from Publish makes one call of all the changes in a frame. */
   @ExecSpace("ServerOnly")
   OnUpdate(delta: number): void {
-    for (const [topic, sender] of pairs(this.Outbox)) {
-      const letter = nextLetter(sender, delta);
-      if (letter !== undefined)
-        this.Receive(topic, letter.revision, letter.base, letter.patch, sessionOf(this).userId);
-    }
+    const { outbox, userId } = sessionOf(this);
+    outbox.send(delta, (topic, { revision, base, patch }) =>
+      this.Receive(topic, revision, base, patch, userId),
+    );
+  }
+
+  @ExecSpace("Server")
+  Request(serial: integer, kind: string, body: string): void {
+    const player = playerOf(this);
+    if (!player.session.admits(senderUserId, "Request")) return;
+    const answer = answerRequest(player, serial, kind, body);
+    if (answer !== undefined) this.Answer(player.lastRequest.serial, answer, player.session.userId);
+  }
+
+  @ExecSpace("Client")
+  Answer(serial: integer, answer: string, _to?: TargetUser): void {
+    if (isLocalPlayers(this)) receiveAnswer(serial, answer);
   }
 
   @ExecSpace("Client")
   Receive(topic: string, revision: integer, base: integer, patch: string, _to?: TargetUser): void {
     if (!isLocalPlayers(this)) return;
-    this.Inbox[topic] ??= newReceiver();
-    const receiver = this.Inbox[topic];
-    const payload = openLetter(receiver, { revision, base, patch });
-    this.Acknowledge(topic, receiver.revision);
-    if (payload !== undefined) deliver(topic, decode(payload, MAX_PAYLOAD_BYTES));
+    receiveLetter(topic, { revision, base, patch });
+    this.Acknowledge(topic, revisionOf(topic));
   }
 
   @ExecSpace("Server")
   Acknowledge(topic: string, revision: integer): void {
-    if (!sessionOf(this).admits(senderUserId, "Acknowledge", ACKNOWLEDGE_RATE)) return;
-    const sender: LetterSender | undefined = this.Outbox[topic];
-    if (sender !== undefined) acknowledgeLetter(sender, revision);
+    const session = sessionOf(this);
+    if (session.admits(senderUserId, "Acknowledge", ACKNOWLEDGE_RATE))
+      session.outbox.acknowledge(topic, revision);
+  }
+
+  @ExecSpace("ServerOnly")
+  private Enter(): void {
+    playerOf(this).enter();
+    _GravehandSaves.Enter(sessionOf(this));
+  }
+
+  @ExecSpace("ClientOnly")
+  private Connect(): void {
+    if (isLocalPlayers(this)) connectRequests((serial, kind, body) => this.Request(serial, kind, body));
   }
 }

@@ -1,15 +1,10 @@
 import { moveIn } from "../client/guest/move-in";
-import { isGameOpen, setGameOpen, showingScreen, updateScreens } from "../client/kit/director";
+import { showingScreen, updateClient } from "../client/director";
+import { isGameOpen, setGameOpen } from "../client/route";
 import { warnOfWrongSettings } from "../server/setting-warnings";
 
 /** Attached by name at run time, so that no data file of the creator's depends on a script of ours. */
-const PLAYER_COMPONENTS = [
-  "GravehandLink",
-  "GravehandProfile",
-  "SlayCombatManager",
-  "SlayRunState",
-  "NecromancerController",
-];
+const PLAYER_COMPONENTS = ["GravehandLink", "SlayCombatManager", "SlayRunState", "NecromancerController"];
 
 /** The module's entry point: its settings, `Open` and `Close`, and the sender of its events. */
 export class Gravehand extends Logic {
@@ -76,8 +71,8 @@ export class Gravehand extends Logic {
   }
 
   @ExecSpace("ClientOnly")
-  OnUpdate(delta: number): void {
-    updateScreens(delta);
+  OnUpdate(_delta: number): void {
+    updateClient();
   }
 
   @ExecSpace("ServerOnly")

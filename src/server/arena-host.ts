@@ -4,12 +4,13 @@ import type { Replay } from "../arena/stream/replay";
 import type { ArenaSetup } from "../arena/setup";
 import { TICKS_PER_SECOND } from "../arena/time";
 import { WAVES } from "../content/arena/waves";
-import type { WeaponId } from "../content/arena/weapons";
+import { WEAPONS } from "../content/arena/weapons";
 import { clamp } from "../core/numbers";
+import { isIdIn } from "../core/records";
 import { ambushSetup } from "../run/ambush";
+import type { Refusal } from "../run/commands";
 import type { RunState } from "../run/state";
-import { ARENA_TOPIC } from "../client/arena/report";
-import type { ArenaReport } from "../client/arena/report";
+import type { ArenaReport } from "../protocol/arena-report";
 import { announceHeroDied, announceRunEnded } from "./announce";
 import { reportRunAmbush } from "./run-driver";
 import { freshSeed } from "./seeds";
@@ -45,13 +46,15 @@ export class ArenaHost {
   invite(): void {
     if (this.replay !== undefined) return;
     this.run += 1;
-    this.report({ run: this.run, invites: true });
+    this.report({ run: this.run });
+    this.session.publish("destination", "weapons");
   }
 
   /** The request names the last report that the client saw, so a repeat of it starts nothing. */
-  beginSurvival(afterRun: unknown, weapon: WeaponId): void {
+  beginSurvival(afterRun: unknown, weapon: unknown): Refusal | undefined {
     const { profile } = this.session;
-    if (profile === undefined || this.replay !== undefined || afterRun !== this.run) return;
+    if (!isIdIn(WEAPONS, weapon)) return "noSuchThing";
+    if (profile === undefined || this.replay !== undefined || afterRun !== this.run) return "notNow";
     const wave = testStart()?.wave;
     this.begin({
       mode: "survival",
@@ -60,6 +63,7 @@ export class ArenaHost {
       meta: { ...profile.meta },
       wave: wave === undefined ? undefined : Math.min(wave, WAVES.count),
     });
+    return undefined;
   }
 
   /** Returns the replay if the packet deserves an answer. */
@@ -136,6 +140,6 @@ export class ArenaHost {
   }
 
   private report(report: ArenaReport): void {
-    this.session.publish(ARENA_TOPIC, report);
+    this.session.publish("arena", report);
   }
 }

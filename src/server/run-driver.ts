@@ -8,8 +8,9 @@ import type { CommandResult } from "../run/commands";
 import { applyCommand } from "../run/run";
 import type { RunState } from "../run/state";
 import { mapViewOf, viewOf } from "../run/view";
-import type { SlayCombatManager } from "../components/slay-combat-manager";
+import type { RunView } from "../run/view";
 import { announceFightWon, announceHeroDied, announceRunEnded } from "./announce";
+import { reportRunFight } from "./fight-reports";
 import type { Session } from "./session";
 
 /** What is needed afterwards of how things stood before a change. */
@@ -20,22 +21,23 @@ interface Before {
   fight?: FightState;
 }
 
-function fightScreenOf(session: Session): SlayCombatManager {
-  return session.player.GetComponent("script.SlayCombatManager") as SlayCombatManager;
+export function runViewOf(session: Session): RunView | undefined {
+  const run = session.profile?.run;
+  return run === undefined ? undefined : viewOf(run);
 }
 
 /** Shows all of a run that has just been started or loaded, or that there is none. */
 export function presentRun(session: Session): void {
   const run = session.profile?.run;
   session.publish("runMap", run === undefined ? undefined : mapViewOf(run));
-  session.publish("run", run === undefined ? undefined : viewOf(run));
-  if (run?.fight !== undefined) fightScreenOf(session).ShowRunFight(run.fight, []);
+  session.publish("run", runViewOf(session));
+  if (run?.fight !== undefined) reportRunFight(session, run.fight, []);
 }
 
 function presentChange(session: Session, run: RunState, before: Before, result: CommandResult): void {
   const fight = run.fight ?? before.fight;
-  if (fight !== undefined && run.ending?.outcome === "abandoned") fightScreenOf(session).HideRunFight();
-  else if (fight !== undefined) fightScreenOf(session).ShowRunFight(fight, result.events);
+  const isAbandoned = run.ending?.outcome === "abandoned";
+  if (fight !== undefined) reportRunFight(session, isAbandoned ? undefined : fight, result.events);
   if (run.act !== before.act) session.publish("runMap", mapViewOf(run));
   if (run.phase !== "fight" || before.phase !== "fight") session.publish("run", viewOf(run));
 }

@@ -1,9 +1,12 @@
+import type { FightState } from "../combat/types";
 import { encode } from "../core/codec";
 import { fullBucket, takeToken } from "../core/token-bucket";
 import type { Rate, TokenBucket } from "../core/token-bucket";
 import { viewOfProfile } from "../profile/profile";
 import type { Profile } from "../profile/profile";
-import type { GravehandLink } from "../components/gravehand-link";
+import type { LetterSender } from "../protocol/letters";
+import type { Topic, Topics } from "../protocol/topics";
+import { Outbox } from "./outbox";
 
 /** Faster than anyone clicks, and slow enough that a flood costs the server little. */
 const CALL_RATE: Rate = { burst: 30, perSecond: 10 };
@@ -13,6 +16,10 @@ export class Session {
   readonly userId: string;
   /** Undefined until the save has loaded. */
   profile?: Profile;
+  /** A fight that a script started, outside any run. */
+  exhibition?: FightState;
+  /** The number of the last fight report. */
+  fightStep = 0;
   private readonly buckets: Record<string, TokenBucket | undefined> = {};
   private readonly readyListeners: ((profile: Profile) => void)[] = [];
   private readonly changeListeners: ((isCheckpoint: boolean) => void)[] = [];
@@ -20,7 +27,10 @@ export class Session {
   private shownProfile = "";
   private hasLeft = false;
 
-  constructor(readonly player: Entity) {
+  constructor(
+    readonly player: Entity,
+    readonly outbox: Outbox,
+  ) {
     this.userId = player.PlayerComponent.UserId;
   }
 
@@ -68,11 +78,9 @@ export class Session {
     }
   }
 
-  /** Shows plain data to this player alone. The latest of each topic always arrives; earlier ones may be skipped. */
-  publish(topic: string, value: unknown): void {
-    if (this.hasLeft || !isvalid(this.player)) return;
-    const link = this.player.GetComponent("script.GravehandLink") as GravehandLink;
-    link.Publish(topic, value === undefined ? "" : encode(value));
+  /** Shows a view to this player alone. */
+  publish<Name extends Topic>(topic: Name, view: Topics[Name] | undefined): void {
+    if (!this.hasLeft) this.outbox.post(topic, view);
   }
 
   /** Call after any change to the profile, once it is whole. A checkpoint is one that should reach storage soon. */
@@ -90,9 +98,19 @@ export class Session {
   }
 }
 
-/** The session lives on the player's link, and so goes when the player does. */
+/** The properties of GravehandLink. What is kept in them goes when the player does. */
+interface Link {
+  Player: unknown;
+  Session?: Session;
+  Outbox: Record<string, LetterSender>;
+}
+
+export function linkOf(component: Component): Link {
+  return component.Entity.GetComponent("script.GravehandLink") as unknown as Link;
+}
+
 export function sessionOf(component: Component): Session {
-  const link = component.Entity.GetComponent("script.GravehandLink") as GravehandLink;
-  link.Session ??= new Session(component.Entity);
-  return link.Session as Session;
+  const link = linkOf(component);
+  link.Session ??= new Session(component.Entity, new Outbox(link.Outbox));
+  return link.Session;
 }

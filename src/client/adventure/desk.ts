@@ -5,6 +5,7 @@ import type { BUTTON_TONES } from "../../content/palette";
 import type { Command } from "../../run/commands";
 import type { RunMode } from "../../run/state";
 import type { MapView, RunView } from "../../run/view";
+import type { Place } from "../route";
 
 export interface Action {
   label: string;
@@ -52,7 +53,7 @@ export interface Desk {
   turnPage: () => void;
   restart: (mode: RunMode) => void;
   /** Closes a run that is over; any other waits. */
-  toTitle: () => void;
+  leaveFor: (place: Place) => void;
 }
 
 export interface Page {

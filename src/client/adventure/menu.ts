@@ -30,7 +30,7 @@ function giveUpDialog(desk: Desk, mode: RunMode): Spread {
 export function menuDialog(desk: Desk, mode: RunMode): Spread {
   const actions: Action[] = [
     resumeAction(desk),
-    { label: tr(MENU_TEXT.toTitle), run: () => desk.toTitle() },
+    { label: tr(MENU_TEXT.toTitle), run: () => desk.leaveFor("title") },
     { label: tr(MENU_TEXT.giveUp), tone: "danger", run: () => desk.ask(giveUpDialog(desk, mode)) },
   ];
   const lines = [tr(MENU_TEXT.waits)];

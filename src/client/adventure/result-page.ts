@@ -9,7 +9,6 @@ import type { RunView } from "../../run/view";
 import { centredOffset, Rows } from "../kit/controls";
 import { tr } from "../kit/preferences";
 import type { Widget } from "../kit/widget";
-import { chooseFromMenu } from "../title/menu";
 import { ActionButtons } from "./actions";
 import { causeText, killerArt, rankText } from "./death-page";
 import type { Action, Desk, Page } from "./desk";
@@ -78,14 +77,11 @@ export class ResultPage implements Page {
 
   private actions(mode: RunMode): Action[] {
     const { desk } = this;
-    const toMetaShop = (): void => {
-      desk.toTitle();
-      chooseFromMenu("metaShop");
-    };
     const actions: Action[] = [
       { label: tr(RESULT_TEXT.restart), tone: "primary", run: () => desk.restart(mode) },
     ];
-    if (mode === "hardcore") actions.push({ label: tr(TITLE_TEXT.metaShop), run: toMetaShop });
-    return [...actions, { label: tr(MENU_TEXT.toTitle), run: () => desk.toTitle() }];
+    if (mode === "hardcore")
+      actions.push({ label: tr(TITLE_TEXT.metaShop), run: () => desk.leaveFor("metaShop") });
+    return [...actions, { label: tr(MENU_TEXT.toTitle), run: () => desk.leaveFor("title") }];
   }
 }

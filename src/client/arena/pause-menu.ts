@@ -1,12 +1,12 @@
 import type { Arena } from "../../arena/state";
 import { WAVES } from "../../content/arena/waves";
 import { ARENA_TEXT, CONTROLS } from "../../content/text/arena";
-import { setBattleAside } from "../kit/battle-aside";
 import { setButton } from "../kit/controls";
 import { dismissNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
 import type { Widget } from "../kit/widget";
 import { forThisDevice } from "./hints";
+import { goTo } from "../route";
 
 /** The pause, with the list of controls. An ambush begins here too, so that nobody is thrown into one. */
 export class PauseMenu {
@@ -23,7 +23,7 @@ export class PauseMenu {
     this.panel = root.child("Panel");
     this.panel.child("Resume").onClick(() => this.close());
     this.panel.child("Quit").onClick(() => {
-      if (this.isGate) return setBattleAside(true);
+      if (this.isGate) return goTo("title");
       if (this.isConfirming) return quit();
       this.isConfirming = true;
       setButton(this.panel.child("Quit"), tr(ARENA_TEXT.confirm));

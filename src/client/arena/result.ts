@@ -10,13 +10,8 @@ import type { Text } from "../../core/text";
 import { setButton } from "../kit/controls";
 import { tr } from "../kit/preferences";
 import type { Widget } from "../kit/widget";
-import type { ArenaReport } from "./report";
-
-export interface ResultActions {
-  restart: () => void;
-  metaShop: () => void;
-  title: () => void;
-}
+import type { ArenaReport } from "../../protocol/arena-report";
+import { goTo } from "../route";
 
 function explanationOf({ fault }: ArenaReport, { ending, killer }: ArenaOutcome): string {
   if (fault !== undefined) return tr(ENDINGS[fault]);
@@ -30,14 +25,11 @@ export class Result {
   private drawn?: ArenaOutcome;
   private isPaid = false;
 
-  constructor(
-    private readonly root: Widget,
-    actions: ResultActions,
-  ) {
+  constructor(private readonly root: Widget) {
     this.panel = root.child("Panel");
-    this.panel.child("Restart").onClick(() => this.isPaid && actions.restart());
-    this.panel.child("MetaShop").onClick(() => this.isPaid && actions.metaShop());
-    this.panel.child("Title").onClick(() => this.isPaid && actions.title());
+    this.panel.child("Restart").onClick(() => this.isPaid && goTo("weapons"));
+    this.panel.child("MetaShop").onClick(() => this.isPaid && goTo("metaShop"));
+    this.panel.child("Title").onClick(() => this.isPaid && goTo("title"));
   }
 
   draw(report: ArenaReport, outcome: ArenaOutcome): void {

@@ -1,22 +1,17 @@
 // The client's side of the conversation: reports come in and are replayed; one request at a time goes out.
-import type { FightEvent, FightView } from "../../combat/types";
+import type { FightEvent, FightView, Move } from "../../combat/types";
 import { Replay } from "./replay";
-import type { FightReport, FightRequest } from "./report";
-
-const RESEND_SECONDS = 1;
+import type { FightReport } from "../../protocol/fight-report";
+import { request } from "../link/requests";
 
 export class Feed {
   report?: FightReport;
   /** What is on screen. It trails the report while its events are replayed. */
   board?: FightView;
   private replay?: Replay;
-  private unanswered?: FightRequest;
-  private resendIn = 0;
+  private unanswered?: Move;
 
-  constructor(
-    private readonly transmit: (step: number, request: FightRequest) => void,
-    private readonly show: (event: FightEvent) => void,
-  ) {}
+  constructor(private readonly show: (event: FightEvent) => void) {}
 
   /** With `isWatched` off, or after a missed report, the board jumps to the new view. */
   receive(report: FightReport | undefined, isWatched: boolean): void {
@@ -25,26 +20,25 @@ export class Feed {
       isWatched && last !== undefined && report?.step === last.step + 1 && report.events.length > 0;
     if (follows) this.replay?.update(Infinity);
     this.report = report;
-    this.unanswered = undefined;
     this.board = follows ? last.view : report?.view;
     this.replay = follows ? new Replay(last.view, report.view, report.events, this.show) : undefined;
   }
 
-  send(request: FightRequest): void {
+  send(move: Move): void {
     if (this.report === undefined || this.unanswered !== undefined) return;
-    this.unanswered = request;
-    this.resendIn = RESEND_SECONDS;
-    this.transmit(this.report.step, request);
+    this.unanswered = move;
+    request("move", { step: this.report.step, move }, () => {
+      this.unanswered = undefined;
+    });
+  }
+
+  leave(): void {
+    request("leaveExhibition", {});
   }
 
   /** True if the board changed. */
   update(delta: number): boolean {
-    const { report, replay, unanswered } = this;
-    this.resendIn -= delta;
-    if (unanswered !== undefined && this.resendIn <= 0) {
-      this.unanswered = undefined;
-      this.send(unanswered);
-    }
+    const { report, replay } = this;
     if (replay === undefined) return false;
     const changed = replay.update(delta);
     if (replay.isOver()) {

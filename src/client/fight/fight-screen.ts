@@ -2,47 +2,38 @@ import { ART } from "../../content/art";
 import { ENCOUNTERS } from "../../content/combat/encounters";
 import { PALETTE } from "../../content/palette";
 import { FIGHT_TEXT } from "../../content/text/fight";
-import { isGameOpen, setGameOpen } from "../kit/director";
-import type { Screen } from "../kit/director";
-import { subscribe } from "../kit/inbox";
+import { subscribe } from "../link/inbox";
 import { dismissNotice, showHint } from "../kit/notices";
 import { placeOfKey } from "../kit/number-keys";
 import { isPhone } from "../kit/engine-versions";
 import { playSound, tr } from "../kit/preferences";
 import { setBackdrop } from "../kit/stage";
-import { isBattleAside, setBattleAside } from "../kit/battle-aside";
 import { Feed } from "./feed";
 import { FightTable } from "./fight-table";
-import { FIGHT_TOPIC } from "./report";
-import type { FightReport, FightRequest } from "./report";
+import type { FightReport } from "../../protocol/fight-report";
+import type { Screen } from "../screen";
 
 /** How long the last blow stays on screen. */
 const OUTRO_SECONDS = 1.1;
 const BACKDROPS = [ART.act1, ART.act2, ART.act3];
 
-/** Decides when a fight has the display, from its first report to a moment after its last. */
+/** A card fight, from its first report to a moment after its last. */
 export class FightScreen implements Screen {
-  private readonly feed: Feed;
-  /** Built for the first fight: until then, the card hand stays exactly as it is in Maker's editor. */
-  private table?: FightTable;
+  private readonly feed: Feed = new Feed((event) => this.table.showEvent(this.feed.board!, event));
+  private readonly table: FightTable = new FightTable(this.feed);
   private isShown = false;
-  /** The module was closed when a creator's script started this fight, and closes again after it. */
-  private closesAfter = false;
   private secondsOver = 0;
 
-  constructor(transmit: (step: number, request: FightRequest) => void) {
-    this.feed = new Feed(transmit, (event) => this.table?.showEvent(this.feed.board!, event));
-    subscribe<FightReport>(FIGHT_TOPIC, (report) => this.receive(report));
+  constructor() {
+    subscribe("fight", (report) => this.receive(report));
   }
 
-  isWanted(): boolean {
-    const { report } = this.feed;
-    if (report === undefined) return false;
-    return report.isExhibition || (!isBattleAside() && this.secondsOver < OUTRO_SECONDS);
+  lingers(): boolean {
+    const phase = this.feed.report?.view.phase;
+    return phase !== undefined && phase !== "playing" && this.secondsOver < OUTRO_SECONDS;
   }
 
   show(): void {
-    this.table ??= new FightTable(this.feed);
     this.isShown = true;
     this.table.show();
     this.dressStage();
@@ -54,14 +45,14 @@ export class FightScreen implements Screen {
 
   hide(): void {
     this.isShown = false;
-    this.table?.hide();
+    this.table.hide();
   }
 
   update(delta: number): void {
     const { feed, table } = this;
-    if (feed.update(delta)) table?.invalidate();
+    if (feed.update(delta)) table.invalidate();
     const { board, report } = feed;
-    if (table === undefined || board === undefined) return;
+    if (board === undefined) return;
     table.update(delta, board);
     if (board.phase !== "playing") this.playOutro(table, board.phase === "won", delta);
     table.hud.drawResult(
@@ -71,7 +62,6 @@ export class FightScreen implements Screen {
 
   onKeyDown(key: KeyboardKey): void {
     const { table } = this;
-    if (table === undefined) return;
     const number = placeOfKey(key);
     if (key === KeyboardKey.Escape || key === KeyboardKey.Mouse1) {
       table.putDown();
@@ -96,21 +86,12 @@ export class FightScreen implements Screen {
   }
 
   private receive(report: FightReport | undefined): void {
-    const isExhibition = report?.isExhibition === true;
-    if (isExhibition && !isGameOpen()) {
-      this.closesAfter = true;
-      setGameOpen(true);
-    } else if (!isExhibition && this.closesAfter) {
-      this.closesAfter = false;
-      setGameOpen(false);
-    }
-    if (report === undefined) setBattleAside(false);
     this.feed.receive(report, this.isShown);
     this.secondsOver = 0;
     if (!this.isShown) return;
     if (report?.events[0]?.kind === "turnEnded") dismissNotice();
-    this.table?.putDown();
-    this.table?.invalidate();
+    this.table.putDown();
+    this.table.invalidate();
     this.dressStage();
   }
 }

@@ -8,7 +8,6 @@ import type { Point } from "../kit/stage";
 import { findWidget, pointerAt } from "../kit/widget";
 import type { Widget } from "../kit/widget";
 import { Arrow } from "./arrow";
-import { setBattleAside } from "../kit/battle-aside";
 import { safeCorner } from "../kit/safe-area";
 import { BoardView } from "./board-view";
 import { Chooser, soleFoe } from "./chooser";
@@ -21,6 +20,7 @@ import { foeAt, pilePlace } from "./places";
 import { tipFor } from "./pointing";
 import type { Pointed } from "./pointing";
 import { drawTooltip } from "./tooltip";
+import { goTo } from "../route";
 
 const MOUSE = -1;
 const CAST_TO: Point = { x: 0, y: 140 };
@@ -67,7 +67,7 @@ export class FightTable {
     root.child("Mana").onClick(() => chooser.attempt({ kind: "mana" }));
     root.child("EndTurn").onClick(() => chooser.attempt({ kind: "endTurn" }));
     root.child("Quit").onClick(() => this.quit());
-    root.child("Result/Leave").onClick(() => feed.send({ kind: "leave" }));
+    root.child("Result/Leave").onClick(() => feed.leave());
   }
 
   show(): void {
@@ -124,8 +124,8 @@ export class FightTable {
 
   /** An exhibition has nothing at stake, and ends. A run's fight waits, but only while no move is under way. */
   private quit(): void {
-    if (this.feed.report?.isExhibition === true) this.feed.send({ kind: "leave" });
-    else if (this.feed.playable() !== undefined) setBattleAside(true);
+    if (this.feed.report?.isExhibition === true) this.feed.leave();
+    else if (this.feed.playable() !== undefined) goTo("title");
   }
 
   private drawArrow(board: FightView, tip: Point, isOnTarget: boolean): void {

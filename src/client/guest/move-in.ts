@@ -1,5 +1,5 @@
 import { languageNamed } from "../../core/text";
-import { setGameOpen } from "../kit/director";
+import { setGameOpen } from "../route";
 import { useWorldLanguage } from "../kit/preferences";
 import { cardHand } from "./card-hand";
 import { warnOfUnknownUi } from "./host-ui";

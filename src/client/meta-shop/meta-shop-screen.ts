@@ -6,17 +6,19 @@ import { ART } from "../../content/art";
 import { PALETTE } from "../../content/palette";
 import { ARENA_TEXT } from "../../content/text/arena";
 import { META_SHOP_TEXT } from "../../content/text/meta-shop";
+import { TITLE_TEXT } from "../../content/text/title";
 import type { ProfileView } from "../../core/profile-view";
 import { withThousands } from "../../core/text";
 import { centredOffset, Rows, setBar, setButton } from "../kit/controls";
-import type { Screen } from "../kit/director";
-import { subscribe } from "../kit/inbox";
+import { subscribe } from "../link/inbox";
 import { showNotice } from "../kit/notices";
 import { playSound, tr } from "../kit/preferences";
 import { setBackdrop } from "../kit/stage";
 import { findWidget } from "../kit/widget";
 import type { Widget } from "../kit/widget";
-import { chooseFromMenu, setMenuAction } from "../title/menu";
+import { request } from "../link/requests";
+import { goTo, isInAmbush } from "../route";
+import type { Screen } from "../screen";
 
 const COLUMNS = 3;
 const CELL = { width: 560, height: 270 };
@@ -46,29 +48,17 @@ export class MetaShopScreen implements Screen {
   private readonly ids = metaInOrder();
   private readonly offers: Rows;
   private profile?: ProfileView;
-  private isOpen = false;
 
-  constructor(private readonly buy: (id: MetaId, rank: number) => void) {
+  constructor() {
     this.offers = new Rows(this.root.child("Offers/Offer"), (tile, place) =>
       tile.onClick(() => this.choose(this.ids[place])),
     );
-    this.root.child("Back").onClick(() => this.close());
-    this.root.child("Play").onClick(() => {
-      this.close();
-      chooseFromMenu("survival");
-    });
-    setMenuAction("metaShop", () => {
-      this.isOpen = true;
-    });
-    subscribe<ProfileView>("profile", (profile) => {
-      if (this.isOpen && (profile?.coins ?? 0) < (this.profile?.coins ?? 0)) playSound("coin");
+    this.root.child("Back").onClick(() => goTo("title"));
+    this.root.child("Play").onClick(() => this.play());
+    subscribe("profile", (profile) => {
       this.profile = profile;
-      if (this.isOpen) this.draw();
+      if (this.root.isShown()) this.draw();
     });
-  }
-
-  isWanted(): boolean {
-    return this.isOpen;
   }
 
   show(): void {
@@ -81,14 +71,13 @@ export class MetaShopScreen implements Screen {
     this.root.show(false);
   }
 
-  update(_delta: number): void {}
-
   onKeyDown(key: KeyboardKey): void {
-    if (key === KeyboardKey.Escape) this.close();
+    if (key === KeyboardKey.Escape) goTo("title");
   }
 
-  private close(): void {
-    this.isOpen = false;
+  private play(): void {
+    if (isInAmbush()) showNotice(tr(TITLE_TEXT.otherRunFirst));
+    else goTo("weapons");
   }
 
   private choose(id: MetaId): void {
@@ -96,7 +85,7 @@ export class MetaShopScreen implements Screen {
     const price = metaPrice(meta, id);
     if (price === undefined) return;
     if (price > coins) showNotice(tr(META_SHOP_TEXT.tooFewCoins, { missing: price - coins }));
-    else this.buy(id, (meta[id] ?? 0) + 1);
+    else request("buyMeta", { id, rank: (meta[id] ?? 0) + 1 }, (refusal) => refusal ?? playSound("coin"));
   }
 
   private draw(): void {

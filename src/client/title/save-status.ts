@@ -1,12 +1,12 @@
 import { PALETTE } from "../../content/palette";
 import { SAVE_BADGES, SAVE_STATUSES } from "../../content/text/saves";
 import type { SaveStatus } from "../../core/profile-view";
-import { isGameOpen, showingScreen } from "../kit/director";
-import { subscribe } from "../kit/inbox";
+import { subscribe } from "../link/inbox";
 import { showNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
 import { findWidget } from "../kit/widget";
 import type { Widget } from "../kit/widget";
+import type { ScreenId } from "../route";
 
 const SAVED_SECONDS = 2;
 const NOTICE_SECONDS = 8;
@@ -22,26 +22,26 @@ export class SaveStatusView {
   private owesNotice = false;
 
   constructor() {
-    subscribe<SaveStatus>("save", (status) => {
+    subscribe("save", (status) => {
       this.status = status ?? "loading";
       this.secondsShown = 0;
       this.owesNotice = ANNOUNCED.includes(this.status);
     });
   }
 
-  update(delta: number): void {
+  update(delta: number, showing: ScreenId | undefined): void {
     const { status } = this;
     const word = SAVE_BADGES[status];
     const isTrouble = word !== undefined && status !== "saved";
     const color = isTrouble ? PALETTE.gold : PALETTE.muted;
-    const isOnTitle = this.title.isShown();
+    const isOnTitle = showing === "title";
     this.secondsShown += delta;
-    if (this.owesNotice && showingScreen() !== undefined) {
+    if (this.owesNotice && showing !== undefined) {
       this.owesNotice = false;
       showNotice(tr(SAVE_STATUSES[status]), NOTICE_SECONDS);
     }
     if (isOnTitle) this.title.child("SaveStatus").text(tr(SAVE_STATUSES[status])).textColor(color);
-    const hasBadge = isGameOpen() && !isOnTitle && (isTrouble || this.secondsShown < SAVED_SECONDS);
+    const hasBadge = showing !== undefined && !isOnTitle && (isTrouble || this.secondsShown < SAVED_SECONDS);
     this.badge.show(hasBadge && word !== undefined);
     if (hasBadge && word !== undefined) this.badge.text(tr(word)).textColor(color);
   }

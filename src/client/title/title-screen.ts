@@ -5,17 +5,20 @@ import { TITLE_TEXT } from "../../content/text/title";
 import type { ProfileView, Settings } from "../../core/profile-view";
 import { withThousands } from "../../core/text";
 import { setButton } from "../kit/controls";
-import { setGameOpen } from "../kit/director";
-import type { Screen } from "../kit/director";
-import { subscribe } from "../kit/inbox";
+import { latest, subscribe } from "../link/inbox";
 import { approach } from "../kit/motion";
 import { showNotice } from "../kit/notices";
 import { currentLanguage, currentSettings, playSound, tr, useSettings } from "../kit/preferences";
 import { setBackdrop } from "../kit/stage";
 import { findWidget } from "../kit/widget";
 import type { Widget } from "../kit/widget";
-import { chooseFromMenu } from "./menu";
-import type { MenuChoice } from "./menu";
+import { request } from "../link/requests";
+import { goTo, isInAmbush, setGameOpen } from "../route";
+import type { Screen } from "../screen";
+
+declare const _Gravehand: { AutoStart: boolean };
+
+type MenuChoice = "survival" | "adventure" | "hardcore" | "metaShop";
 
 const MODES = [
   { choice: "survival", tile: "Survival", name: TITLE_TEXT.survival, blurb: TITLE_TEXT.survivalBlurb },
@@ -32,12 +35,8 @@ export class TitleScreen implements Screen {
   private profile?: ProfileView;
   private hovered?: MenuChoice;
 
-  /** A world that opens the game by itself has no door of its own, so `offersWayBack` leaves a button behind. */
-  constructor(
-    private readonly saveSettings: (settings: Settings) => void,
-    private readonly offersWayBack: boolean,
-  ) {
-    subscribe<ProfileView>("profile", (profile) => {
+  constructor() {
+    subscribe("profile", (profile) => {
       this.profile = profile;
       this.draw();
     });
@@ -55,10 +54,6 @@ export class TitleScreen implements Screen {
     this.root.child("Hints").onClick(() => this.change({ hints: !currentSettings().hints }));
     this.root.child("Leave").onClick(() => this.leave());
     this.wayBack.onClick(() => setGameOpen(true));
-  }
-
-  isWanted(): boolean {
-    return true;
   }
 
   show(): void {
@@ -84,9 +79,10 @@ export class TitleScreen implements Screen {
     });
   }
 
+  /** A world that opens the game by itself has no door of its own, so a button is left behind. */
   private leave(): void {
     setGameOpen(false);
-    setButton(this.wayBack.show(this.offersWayBack), tr(TITLE_TEXT.comeBack));
+    setButton(this.wayBack.show(_Gravehand.AutoStart), tr(TITLE_TEXT.comeBack));
   }
 
   private hover(choice: MenuChoice, isOver: boolean): void {
@@ -102,13 +98,17 @@ export class TitleScreen implements Screen {
 
   private choose(choice: MenuChoice): void {
     if (this.profile === undefined) showNotice(tr(SAVE_STATUSES.loading));
-    else if (this.isBlocked(choice)) showNotice(tr(TITLE_TEXT.otherRunFirst));
-    else chooseFromMenu(choice);
+    else if (this.isBlocked(choice) || (choice === "survival" && isInAmbush()))
+      showNotice(tr(TITLE_TEXT.otherRunFirst));
+    else if (choice === "metaShop") goTo(choice);
+    else if (choice === "survival") goTo("weapons");
+    else if ((latest("run")?.phase ?? "over") === "over") request("startRun", { mode: choice });
+    else goTo("run");
   }
 
   private change(changes: Partial<Settings>): void {
     useSettings({ ...currentSettings(), ...changes });
-    this.saveSettings(currentSettings());
+    request("changeSettings", currentSettings());
     this.draw();
   }
 

@@ -1,14 +1,10 @@
-import type { ArenaOutcome } from "../../arena/outcome";
-import type { ArenaSetup } from "../../arena/setup";
-
-export const ARENA_TOPIC = "arena";
+import type { ArenaOutcome } from "../arena/outcome";
+import type { ArenaSetup } from "../arena/setup";
 
 /** What the server tells a player of their arena. */
 export interface ArenaReport {
   /** Rises with each run and each invitation. */
   run: number;
-  /** A script on the server asks the player to choose a weapon. */
-  invites?: boolean;
   /** Absent when there is no run. */
   setup?: ArenaSetup;
   /** The server's own result, once it is paid. */

@@ -1,8 +1,8 @@
 local play = require("spec.support.play")
 
 local codec = play.module("core/codec")
-local letters = play.module("core/letters")
-local patches = play.module("core/text-patch")
+local letters = play.module("protocol/letters")
+local patches = play.module("protocol/text-patch")
 
 local WORDS = { "strike", "defend+", "소환", 'a "quote"', "\\12,3;", "%1", ",", "" }
 

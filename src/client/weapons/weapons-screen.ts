@@ -7,13 +7,13 @@ import { ARENA_TEXT, CONTROLS } from "../../content/text/arena";
 import { setButton } from "../kit/controls";
 import { placeOfKey } from "../kit/number-keys";
 import { tr } from "../kit/preferences";
-import type { Widget } from "../kit/widget";
-import { forThisDevice } from "./hints";
-
-export interface WeaponActions {
-  choose: (weapon: WeaponId) => void;
-  back: () => void;
-}
+import { forThisDevice } from "../arena/hints";
+import { setBackdrop } from "../kit/stage";
+import { findWidget } from "../kit/widget";
+import { latest } from "../link/inbox";
+import { request } from "../link/requests";
+import { goTo } from "../route";
+import type { Screen } from "../screen";
 
 const TILES: { id: WeaponId; name: string }[] = [
   { id: "staff", name: "Staff" },
@@ -32,28 +32,28 @@ function controlsInBrief(): string {
 }
 
 /** The first screen of a Survival run. */
-export class WeaponChoice {
+export class WeaponsScreen implements Screen {
+  private readonly menus = findWidget("/ui/GravehandArenaMenus");
+  private readonly root = this.menus.child("Weapons");
   private hovered?: WeaponId;
-  private isShown = false;
+  /** On its way to the server. */
+  private chosen?: WeaponId;
 
-  constructor(
-    private readonly root: Widget,
-    private readonly actions: WeaponActions,
-  ) {
-    root.child("Back").onClick(() => actions.back());
+  constructor() {
+    const { root } = this;
+    root.child("Back").onClick(() => this.leave());
     for (const { id, name } of TILES) {
       root
         .child(name)
-        .onClick(() => actions.choose(id))
+        .onClick(() => this.choose(id))
         .onHover((isOver) => {
           if (isOver || this.hovered === id) this.hovered = isOver ? id : undefined;
         });
     }
   }
 
-  /** `chosen` is on its way to the server. */
-  draw(chosen: WeaponId | undefined): void {
-    if (!this.isShown) this.show();
+  update(): void {
+    const { chosen } = this;
     for (const { id, name } of TILES) {
       const isLit = id === (chosen ?? this.hovered);
       this.root
@@ -65,18 +65,32 @@ export class WeaponChoice {
   }
 
   hide(): void {
-    this.isShown = false;
+    this.menus.show(false);
     this.hovered = undefined;
     this.root.show(false);
   }
 
   onKeyDown(key: KeyboardKey): void {
     const place = placeOfKey(key);
-    if (place >= 0 && place < TILES.length) this.actions.choose(TILES[place].id);
+    if (key === KeyboardKey.Escape) this.leave();
+    if (place >= 0 && place < TILES.length) this.choose(TILES[place].id);
   }
 
-  private show(): void {
-    this.isShown = true;
+  private leave(): void {
+    if (this.chosen === undefined) goTo("title");
+  }
+
+  private choose(weapon: WeaponId): void {
+    if (this.chosen !== undefined) return;
+    this.chosen = weapon;
+    request("beginSurvival", { afterRun: latest("arena")?.run ?? 0, weapon }, () => {
+      this.chosen = undefined;
+    });
+  }
+
+  show(): void {
+    setBackdrop(ART.act1);
+    this.menus.show(true);
     this.root.show(true).child("Heading").text(tr(ARENA_TEXT.chooseWeapon));
     this.root.child("Controls").text(controlsInBrief());
     for (const { id, name } of TILES) {

@@ -1,0 +1,65 @@
+// Runs the client: each frame, it gives the display to the route's screen.
+import { arenaFeed } from "./arena/feed";
+import { holdTheWorld, releaseTheWorld } from "./guest/takeover";
+import { dismissNotice, updateNotices } from "./kit/notices";
+import { useSettings } from "./kit/preferences";
+import { updateStage } from "./kit/stage";
+import { subscribe } from "./link/inbox";
+import { updateRequests } from "./link/requests";
+import { followServer, isGameOpen, route } from "./route";
+import type { ScreenId } from "./route";
+import type { Screen } from "./screen";
+import { SCREENS } from "./screens";
+import { SaveStatusView } from "./title/save-status";
+
+const built: Partial<Record<ScreenId, Screen>> = {};
+let showing: ScreenId | undefined;
+let lastFrameAt: number | undefined;
+let saveStatus: SaveStatusView | undefined;
+
+function startClient(): void {
+  subscribe("profile", (view) => {
+    if (view !== undefined) useSettings(view.settings);
+  });
+  followServer();
+  saveStatus = new SaveStatusView();
+}
+
+export function showingScreen(): Screen | undefined {
+  return showing === undefined ? undefined : built[showing];
+}
+
+function switchTo(next: ScreenId | undefined): void {
+  const last = showingScreen();
+  if (next === showing || (next !== undefined && last?.lingers?.() === true)) return;
+  if (last !== undefined) {
+    last.hide();
+    dismissNotice();
+  }
+  showing = next;
+  if (next === undefined) return;
+  const build = SCREENS[next];
+  (built[next] ??= build()).show();
+}
+
+/** Time is read from the clock: a host may scale the frames' own delta, even to 0. */
+export function updateClient(): void {
+  const now = _UtilLogic.ElapsedSeconds;
+  const delta = now - (lastFrameAt ?? now);
+  if (lastFrameAt === undefined) startClient();
+  lastFrameAt = now;
+  updateRequests(delta);
+  drawFrame(delta);
+  arenaFeed.update(delta);
+}
+
+function drawFrame(delta: number): void {
+  const isOpen = isGameOpen();
+  if (isOpen && !holdTheWorld(delta)) return;
+  switchTo(route());
+  if (isOpen) updateStage();
+  else releaseTheWorld();
+  showingScreen()?.update?.(delta);
+  saveStatus?.update(delta, showing);
+  updateNotices(delta);
+}

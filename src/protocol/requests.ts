@@ -1,0 +1,38 @@
+// A client numbers its requests and repeats each until it is answered. The server carries out each number once.
+import type { Move } from "../combat/types";
+import type { MetaId } from "../content/arena/meta-upgrades";
+import type { WeaponId } from "../content/arena/weapons";
+import type { Settings } from "../core/profile-view";
+import type { Command, Refusal } from "../run/commands";
+import type { RunMode } from "../run/state";
+import type { Topic } from "./topics";
+
+type Nothing = Record<string, never>;
+
+/** All that a client may ask, and what it says with each. Only the arena's inputs travel apart, as a stream. */
+export interface Requests {
+  changeSettings: Settings;
+  /** `rank` is the one being bought, from 1. */
+  buyMeta: { id: MetaId; rank: number };
+  startRun: { mode: RunMode };
+  /** Forgets a run that is over. */
+  closeRun: Nothing;
+  command: Command;
+  /** `step` is the report on which the move was chosen. */
+  move: { step: number; move: Move };
+  leaveExhibition: Nothing;
+  /** `afterRun` is the last arena report that the client saw. */
+  beginSurvival: { afterRun: number; weapon: WeaponId };
+}
+
+export type RequestKind = keyof Requests;
+
+export interface Answer {
+  /** A refused request has changed nothing. */
+  refusal?: Refusal;
+  /** The views that were on their way when it was answered. The client waits for them, so it never acts on a stale one. */
+  revisions: Partial<Record<Topic, number>>;
+}
+
+export const MAX_REQUEST_BYTES = 200;
+export const MAX_ANSWER_BYTES = 1000;

@@ -1,0 +1,67 @@
+import { applyMove, plainHero, startFight, viewOf } from "../combat/fight";
+import { refusalOf } from "../combat/legality";
+import type { FightView, Move } from "../combat/types";
+import { STARTING_DECK } from "../content/cards/index";
+import { ENCOUNTERS } from "../content/combat/encounters";
+import { FIGHT_RULES } from "../content/combat/rules";
+import { createRandom } from "../core/random";
+import { idsOf, isIdIn } from "../core/records";
+import type { Refusal } from "../run/commands";
+import { announceFightWon, announceHeroDied } from "./announce";
+import { currentFight, reportFight } from "./fight-reports";
+import { commandRun } from "./run-driver";
+import { freshSeed } from "./seeds";
+import type { Session } from "./session";
+import { testDeck } from "./test-deck";
+
+/** A fight with the starting deck and nothing at stake. No id, or an empty one, picks a first fight. */
+export function startExhibition(session: Session, encounterId: string | undefined): void {
+  const encounter = (encounterId ?? "") === "" ? FIGHT_RULES.firstEncounter : encounterId;
+  if (!isIdIn(ENCOUNTERS, encounter)) {
+    log_warning(`Gravehand: "${encounter}" is no encounter. Use one of: ${idsOf(ENCOUNTERS).join(", ")}.`);
+    return;
+  }
+  session.exhibition = startFight({
+    encounter,
+    deck: testDeck() ?? [...STARTING_DECK],
+    hero: plainHero(),
+    potions: [],
+    triggers: [],
+    stream: createRandom([freshSeed("deckHigh"), freshSeed("deck")]),
+  });
+  reportFight(session, session.exhibition, []);
+}
+
+export function leaveExhibition(session: Session): Refusal | undefined {
+  if (session.exhibition === undefined) return "notNow";
+  session.exhibition = undefined;
+  reportFight(session, currentFight(session), []);
+  return undefined;
+}
+
+/** Every move in a card fight comes through here, from the screen or from a script. */
+export function makeMove(session: Session, move: Move): Refusal | undefined {
+  const fight = currentFight(session);
+  if (fight === undefined) return "notNow";
+  const refusal = refusalOf(fight, move);
+  if (refusal !== undefined) return refusal;
+  if (fight !== session.exhibition) return commandRun(session, move).refusal;
+  reportFight(session, fight, applyMove(fight, move).events);
+  if (fight.phase === "won") announceFightWon(session, fight.encounter);
+  else if (fight.phase === "lost") announceHeroDied(session, "fight", fight.killer?.foe ?? "");
+  return undefined;
+}
+
+/** Scripts count from 1 and the rules from 0. Anything but a number becomes an index that is refused. */
+function fromOne(index: unknown): number {
+  return typeof index === "number" ? index - 1 : -1;
+}
+
+export function playCardFromOne(session: Session, handIndex: unknown, targetIndex: unknown): void {
+  makeMove(session, { kind: "play", index: fromOne(handIndex), target: fromOne(targetIndex) });
+}
+
+export function fightViewOf(session: Session): FightView | undefined {
+  const fight = currentFight(session);
+  return fight === undefined ? undefined : viewOf(fight);
+}

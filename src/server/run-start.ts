@@ -1,0 +1,64 @@
+// How an Adventure comes to be on a player's screen, and leaves it.
+import type { Refusal } from "../run/commands";
+import { startRun } from "../run/run";
+import { takeShortcut } from "../run/shortcut";
+import type { Phase, RunMode, RunSeeds, RunState } from "../run/state";
+import { presentRun } from "./run-driver";
+import { freshSeed } from "./seeds";
+import type { Session } from "./session";
+import { testDeck } from "./test-deck";
+import { testStart } from "./test-start";
+
+/** A player who joins with a run in one of these meets the title first. */
+const CALM_PHASES: readonly Phase[] = ["map", "shop", "reward", "rest", "quest", "receipt"];
+
+export function isRunMode(mode: unknown): mode is RunMode {
+  return mode === "adventure" || mode === "hardcore";
+}
+
+function applyTestStart(run: RunState): void {
+  const test = testStart();
+  if (test === undefined || !isRunMode(test.mode)) return;
+  if (!takeShortcut(run, { node: test.node, gold: test.gold, deck: testDeck() })) {
+    log_warning(
+      `Gravehand: TestNode "${test.node}" is no kind of node. Use town, fight, elite, ambush, rest, shop, treasure, quest or boss.`,
+    );
+  }
+}
+
+/** 64 bits each: with 32, a client could search for the seed behind what it has been shown. */
+function freshSeeds(): RunSeeds {
+  return {
+    map: [freshSeed("map"), freshSeed("map")],
+    arena: [freshSeed("arena"), freshSeed("arena")],
+    deck: [freshSeed("deckHigh"), freshSeed("deck")],
+  };
+}
+
+/** A run in progress is never replaced: it must be finished or abandoned. */
+export function beginRun(session: Session, mode: unknown): Refusal | undefined {
+  const { profile } = session;
+  if (!isRunMode(mode)) return "noSuchThing";
+  if (profile === undefined || (profile.run !== undefined && profile.run.phase !== "over")) return "notNow";
+  profile.run = startRun({ mode, seeds: freshSeeds() });
+  applyTestStart(profile.run);
+  session.profileChanged(true);
+  presentRun(session);
+  session.publish("destination", "run");
+  return undefined;
+}
+
+/** For a run that the save held. */
+export function resumeRun(session: Session, run: RunState): void {
+  presentRun(session);
+  if (!CALM_PHASES.includes(run.phase)) session.publish("destination", "run");
+}
+
+/** Forgets a run that is over, once its last screen has been read. */
+export function closeRun(session: Session): Refusal | undefined {
+  if (session.profile?.run?.phase !== "over") return "notNow";
+  session.profile.run = undefined;
+  session.profileChanged(true);
+  presentRun(session);
+  return undefined;
+}
