@@ -135,12 +135,10 @@ return {
   ["GravehandLink.Request move"] = request("move", function(parts)
     return { step = parts.session.fightStep, move = { kind = "endTurn" } }
   end, function(parts)
-    return ('{"move":%s,"step":%d}'):format(tostring(bad_command()), parts.session.fightStep)
+    return ('{"move":%s,"step":%d}'):format(tostring(bad_command() or nil), parts.session.fightStep)
   end),
   ["GravehandLink.Request leaveExhibition"] = request("leaveExhibition", {}),
-  ["GravehandLink.Request beginSurvival"] = request("beginSurvival", function(parts)
-    return { afterRun = parts.arena.Host.run, weapon = "staff" }
-  end),
+  ["GravehandLink.Request beginSurvival"] = request("beginSurvival", { weapon = "staff" }),
   ["NecromancerController.BeginSurvival"] = {
     honest = function(parts)
       return { parts.arena.Host.run, "staff" }

@@ -93,7 +93,7 @@ end
 local function decide(bot)
   local roll, profile = math.random(), bot.views.profile
   if roll < 0.02 and not bot.pilot then
-    bot:request("beginSurvival", { afterRun = bot.views.arena and bot.views.arena.run or 0, weapon = "staff" })
+    bot:request("beginSurvival", { weapon = "staff" })
   elseif roll < 0.04 then
     bot:request("command", { kind = "abandon" })
   elseif roll < 0.1 then

@@ -64,11 +64,11 @@ async function overflowsOfEveryFight(player: Player) {
     const boost = round * 10 < keys.length ? "" : "strength = 100, dexterity = 100, volatile = 20";
     await player.evaluate(`local manager = ${MANAGER}
       manager:StartFight("${encounter}")
-      local session = _Gh_server_session:Load().sessionOf(manager)
+      local session = module("server/session").sessionOf(manager)
       local fight = session.exhibition
       fight.hand = { "${keys.slice(first, first + 10).join('", "')}" }
       fight.hero.statuses, fight.corpses = { ${boost} }, 10
-      _Gh_server_fight_reports:Load().reportFight(session, fight, {})`);
+      module("server/fight-reports").reportFight(session, fight, {})`);
     await player.advance(0.15);
     await player.hover(round % 2 === 0 ? "Foes/Foe1" : "CardHand/Card1");
     await player.advance(0.03);

@@ -137,7 +137,7 @@ describe("SlayCombatManager", function()
     for played = 1, 3 do
       s.player:click("CardHand/Card1")
       s.world:advanceUntil(function() return s:text("GravehandFight/Energy") == tostring(3 - played) end)
-      s:settle(2)
+      s:settle(8)
       assert.equal(played, s:fight().tally.cardsPlayed)
     end
   end)

@@ -19,7 +19,7 @@ local function seat(options)
   local player = world:join("Ada", options.join)
   local seated = setmetatable({ world = world, player = player }, Seat)
   seated.manager = world.server:component(player, "SlayCombatManager")
-  seated.session = world.server:module("server/session").sessionOf(seated.manager)
+  seated.session = world.server:component(player, "GravehandLink").Session
   seated:settle()
   return seated
 end

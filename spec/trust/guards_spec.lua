@@ -96,7 +96,7 @@ describe("a replayed call", function()
     local ann, profile = saves.enter(saves.server(store))
     local requests = {
       { "buyMeta", { id = "hp", rank = 1 } },
-      { "beginSurvival", { afterRun = 0, weapon = "staff" } },
+      { "beginSurvival", { weapon = "staff" } },
       { "move", { step = saves.published(ann, "fight").step, move = { kind = "endTurn" } } },
       { "command", { kind = "endTurn" } },
       { "startRun", { mode = "hardcore" } },

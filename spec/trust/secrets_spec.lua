@@ -74,7 +74,7 @@ describe("a client", function()
     ann.player:forge("SlayRunState", "StartRun", "survival")
     for _ = 1, 20 do
       ann:playCards("adventure")
-      ann.player:forge("NecromancerController", "BeginSurvival", 1, "staff")
+      ann.player:forge("NecromancerController", "BeginSurvival", 0, "staff")
       ann:playArena(0.25)
       world:advance(0.25)
     end

@@ -34,11 +34,11 @@ export class NecromancerController extends Component {
     return arena === undefined || arena.outcome !== undefined ? undefined : summaryOf(arena);
   }
 
-  /** Starts Survival without its weapon choice. "afterRun" is the number of the last arena report, at first 0. */
+  /** Starts Survival without its weapon choice. "afterRun" counts the arenas so far, so a repeated call starts none. */
   @ExecSpace("Server")
   BeginSurvival(afterRun: number, weapon: string): void {
     const { session, arena } = playerOf(this);
-    if (session.admits(senderUserId, "BeginSurvival")) arena.beginSurvival(afterRun, weapon);
+    if (session.admits(senderUserId, "BeginSurvival") && afterRun === arena.run) arena.beginSurvival(weapon);
   }
 
   @ExecSpace("Server")

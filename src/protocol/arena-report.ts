@@ -3,7 +3,7 @@ import type { ArenaSetup } from "../arena/setup";
 
 /** What the server tells a player of their arena. */
 export interface ArenaReport {
-  /** Rises with each run and each invitation. */
+  /** Rises with each run. */
   run: number;
   /** Absent when there is no run. */
   setup?: ArenaSetup;

@@ -21,8 +21,7 @@ export interface Requests {
   /** `step` is the report on which the move was chosen. */
   move: { step: number; move: Move };
   leaveExhibition: Nothing;
-  /** `afterRun` is the last arena report that the client saw. */
-  beginSurvival: { afterRun: number; weapon: WeaponId };
+  beginSurvival: { weapon: WeaponId };
 }
 
 export type RequestKind = keyof Requests;

@@ -32,8 +32,8 @@ function faultOf(replay: Replay, outcome: ArenaOutcome): ArenaReport["fault"] {
 export class ArenaHost {
   /** Set from a run's start until it is paid. */
   replay?: Replay;
-  /** The number of the last report. */
-  private run = 0;
+  /** The number of the last run dealt. */
+  run = 0;
   /** The Adventure that the replay is an ambush of. */
   private adventure?: RunState;
   /** Why the last ambush must be fought again. */
@@ -44,17 +44,13 @@ export class ArenaHost {
 
   /** Shows the weapon choice, unless the player is in the arena already. */
   invite(): void {
-    if (this.replay !== undefined) return;
-    this.run += 1;
-    this.report({ run: this.run });
-    this.session.publish("destination", "weapons");
+    if (this.replay === undefined) this.session.publish("destination", "weapons");
   }
 
-  /** The request names the last report that the client saw, so a repeat of it starts nothing. */
-  beginSurvival(afterRun: unknown, weapon: unknown): Refusal | undefined {
+  beginSurvival(weapon: unknown): Refusal | undefined {
     const { profile } = this.session;
     if (!isIdIn(WEAPONS, weapon)) return "noSuchThing";
-    if (profile === undefined || this.replay !== undefined || afterRun !== this.run) return "notNow";
+    if (profile === undefined || this.replay !== undefined) return "notNow";
     const wave = testStart()?.wave;
     this.begin({
       mode: "survival",

@@ -24,7 +24,7 @@ const HANDLERS: Record<RequestKind, (player: Player, body: Arguments) => Refusal
   move: ({ session }, { step, move }) =>
     step === session.fightStep && typeof move === "object" ? makeMove(session, move as Move) : "notNow",
   leaveExhibition: ({ session }) => leaveExhibition(session),
-  beginSurvival: ({ arena }, { afterRun, weapon }) => arena.beginSurvival(afterRun, weapon),
+  beginSurvival: ({ arena }, { weapon }) => arena.beginSurvival(weapon),
 };
 
 function carryOut(player: Player, kind: unknown, encodedBody: unknown): Refusal | undefined {

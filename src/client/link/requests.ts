@@ -8,8 +8,8 @@ import { showNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
 import { revisionOf } from "./inbox";
 
-const RESEND_SECONDS = 1;
-const QUIET_TRIES = 3;
+const RESEND_SECONDS = 0.6;
+const QUIET_TRIES = 5;
 
 type Transmit = (serial: number, kind: string, body: string) => void;
 type OnAnswer = (refusal: Refusal | undefined) => void;

@@ -10,7 +10,6 @@ import { tr } from "../kit/preferences";
 import { forThisDevice } from "../arena/hints";
 import { setBackdrop } from "../kit/stage";
 import { findWidget } from "../kit/widget";
-import { latest } from "../link/inbox";
 import { request } from "../link/requests";
 import { goTo } from "../route";
 import type { Screen } from "../screen";
@@ -83,7 +82,7 @@ export class WeaponsScreen implements Screen {
   private choose(weapon: WeaponId): void {
     if (this.chosen !== undefined) return;
     this.chosen = weapon;
-    request("beginSurvival", { afterRun: latest("arena")?.run ?? 0, weapon }, () => {
+    request("beginSurvival", { weapon }, () => {
       this.chosen = undefined;
     });
   }
