@@ -5,6 +5,7 @@ import { compileFunction } from "node:vm";
 import { build, type BuildFailure, type Plugin } from "esbuild";
 import { PACKAGE_ROOT } from "./package-root";
 import { Refusal } from "./refusal";
+import { readText } from "./workspace/json/read";
 
 export type Exports = Record<string, unknown>;
 
@@ -29,16 +30,19 @@ function sourcePlugin({ folders, substitutes = {} }: Sources, shared: Set<string
         shared.add(address);
         return { path: address, external: true };
       });
-      onLoad({ filter: /\.ts$/ }, ({ path }) =>
-        texts.has(path) ? { contents: texts.get(path), loader: "ts" } : undefined,
-      );
+      onLoad({ filter: /\.ts$/ }, ({ path }) => ({
+        contents: texts.get(path) ?? readText(path),
+        loader: "ts",
+      }));
     },
   };
 }
 
 function refuseBrokenSource({ errors }: BuildFailure): never {
-  const lines = errors.map(({ location: at, text }) =>
-    at ? `${join(PACKAGE_ROOT, at.file)}:${at.line}:${at.column + 1}: ${text}` : text,
+  const lines = errors.map(({ location: at, text, detail }) =>
+    at && !(detail instanceof Refusal)
+      ? `${join(PACKAGE_ROOT, at.file)}:${at.line}:${at.column + 1}: ${text}`
+      : text,
   );
   throw new Refusal(lines.join("\n"));
 }

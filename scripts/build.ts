@@ -1,6 +1,7 @@
-import { existsSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { Command } from "commander";
+import { keyOf, ownShares, readRecord, sharesOf } from "../lib/compiler/build-record";
 import { toAscii } from "../lib/compiler/lua/names";
 import { scriptsOf, writeScripts, builtScripts } from "../lib/compiler/output";
 import { reportFailure } from "../lib/failure";
@@ -8,6 +9,7 @@ import { filesBelow } from "../lib/list-files";
 import { PROJECT_ROOT } from "../lib/package-root";
 import { Refusal } from "../lib/refusal";
 import { watchFolders } from "../lib/watch";
+import { digest } from "../lib/workspace/files";
 import { buildGame, watchGame, WORKSPACE_DIR } from "./game/build-game";
 import { findOverrides, overridesOption } from "./game/overrides";
 
@@ -19,6 +21,8 @@ interface Options {
   overrides?: string;
 }
 
+const MARK_LENGTH = 4;
+
 const EXAMPLES = `
 Examples:
   gravehand build                                  the game, into dist/workspace
@@ -29,44 +33,45 @@ function reportBuilt(outDir: string, count = Object.keys(builtScripts(outDir)).l
   console.log(`Built ${count} ${count === 1 ? "script" : "scripts"} into ${outDir}`);
 }
 
-/** `my-scripts` gives `Ts_my_scripts`, so that two folders built into one world do not clash. */
-function prefixFor(dir: string, wanted: string | undefined): string {
-  if (wanted !== undefined && !/^[A-Za-z]\w*$/.test(wanted))
-    throw new Refusal(
-      `--prefix ${wanted} cannot start a script's name. Use a letter, then letters, digits or _.`,
-    );
-  return wanted ?? `Ts_${toAscii(basename(dir)).slice(0, 24)}`;
+/** `my-scripts` gives `Ts_my_scripts`. Where another folder in the output has that, a mark of this one's path follows. */
+function usualPrefix(dir: string, outDir: string): string {
+  const record = readRecord(outDir);
+  const plain = `Ts_${toAscii(basename(dir)).slice(0, 24)}`;
+  const own = ownShares(record, outDir, dir).map(({ prefix }) => prefix!);
+  const earlier = own.find((prefix) => prefix === plain || prefix.slice(0, -MARK_LENGTH) === `${plain}_`);
+  const isTaken = sharesOf(record).some(({ prefix }) => prefix?.toLowerCase() === plain.toLowerCase());
+  return earlier ?? (isTaken ? `${plain}_${digest(keyOf(outDir, dir)).slice(0, MARK_LENGTH)}` : plain);
+}
+
+/** A folder that is missing or empty is never taken for a project whose scripts were all deleted. */
+function requireSources(dir: string): string[] {
+  if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory())
+    throw new Refusal(`${dir} is not a folder. Give the folder that holds your .ts files.`);
+  const sources = filesBelow(dir, /(?<!\.d)\.ts$/);
+  if (sources.length > 0) return sources;
+  throw new Refusal(`${dir} holds no .ts file. Give the folder that holds your scripts.`);
 }
 
 async function buildFolder(dir: string, outDir: string, options: Options): Promise<void> {
-  if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory())
-    throw new Refusal(`${dir} is not a folder. Give the folder that holds your .ts files.`);
-  if (!options.watch && filesBelow(dir, /(?<!\.d)\.ts$/).length === 0)
-    throw new Refusal(`${dir} holds no .ts file. Give the folder that holds your scripts.`);
+  if (!options.watch || !statSync(dir, { throwIfNoEntry: false })?.isDirectory()) requireSources(dir);
+  if (options.prefix !== undefined && !/^[A-Za-z]\w*$/.test(options.prefix))
+    throw new Refusal(
+      `--prefix ${options.prefix} cannot start a script's name. Use a letter, then letters, digits or _.`,
+    );
   const { Compiler } = await import("../lib/compiler/compile");
-  const prefix = prefixFor(dir, options.prefix);
-  const compiler = new Compiler({ sourceDir: dir, prefix, bundles: options.bundle });
+  const from = { sourceDir: dir, prefix: options.prefix ?? usualPrefix(dir, outDir) };
+  const compiler = new Compiler({ ...from, bundles: options.bundle });
   const rebuild = (): void => {
+    const sources = requireSources(dir);
     const scripts = scriptsOf(compiler.compile());
-    writeScripts(outDir, scripts, prefix);
+    // Files came or went during the compile, as when git changes branch.
+    if (requireSources(dir).join() !== sources.join()) return rebuild();
+    const notes = writeScripts(outDir, scripts, { from });
     reportBuilt(outDir, scripts.length);
+    for (const note of notes) console.log(note);
   };
   if (options.watch) watchFolders([dir], rebuild, reportFailure);
   else rebuild();
-}
-
-/** The game's build writes .ui files, which only `sync` can merge with a creator's. */
-async function refuseForeignUi(outDir: string): Promise<void> {
-  const { refuseMakerWorkspace, uiFileNames } = await import("./game/game-data");
-  refuseMakerWorkspace(outDir);
-  const hasGame = Object.values(builtScripts(outDir)).some(({ prefix }) => prefix === undefined);
-  const foreign = uiFileNames()
-    .map((name) => join(outDir, "ui", name))
-    .find(existsSync);
-  if (foreign && !hasGame)
-    throw new Refusal(
-      `${foreign} was not written by a build, so it is not replaced. Give --out another folder.`,
-    );
 }
 
 async function build(dir: string | undefined, options: Options, command: Command): Promise<void> {
@@ -75,7 +80,7 @@ async function build(dir: string | undefined, options: Options, command: Command
     command.error("error: --overrides changes the game, so it cannot be used with a folder of your own");
   if (dir !== undefined) return buildFolder(resolve(dir), outDir, options);
   const game = { outDir, overrides: findOverrides(options.overrides) };
-  if (outDir !== WORKSPACE_DIR) await refuseForeignUi(outDir);
+  if (outDir !== WORKSPACE_DIR) (await import("./game/game-data")).refuseMakerWorkspace(outDir);
   if (options.watch) await watchGame(reportBuilt, reportFailure, game);
   else reportBuilt(await buildGame(game));
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
-import { isFileSystemError } from "../lib/failure";
+import { isFileSystemError, reportFailure } from "../lib/failure";
 import { inPackage } from "../lib/package-root";
 import { Refusal } from "../lib/refusal";
 
@@ -38,7 +38,7 @@ export async function main(args: string[]): Promise<void> {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
     } else if (error instanceof Refusal || isFileSystemError(error)) {
-      console.error(error.message);
+      reportFailure(error);
       process.exitCode = EXIT_REFUSED;
     } else {
       throw error;

@@ -1,11 +1,15 @@
 import { Command, Option } from "commander";
+import { readShipment } from "../lib/compiler/output";
 import { reportFailure } from "../lib/failure";
-import { applyPlan } from "../lib/workspace/sync/apply";
-import { planRemoval, planSync, type Plan } from "../lib/workspace/sync/plan";
+import { carryOut } from "../lib/workspace/sync/apply";
+import { Inventory } from "../lib/workspace/sync/inventory";
+import { MANIFEST_PATH } from "../lib/workspace/sync/manifest";
+import type { Plan } from "../lib/workspace/sync/plan";
+import { planRemoval, planSync } from "../lib/workspace/sync/plan-sync";
 import { describePlan } from "../lib/workspace/sync/report";
-import { readShipment } from "../lib/workspace/sync/shipment";
 import { requireExtendedScripts, requireWorkspace } from "../lib/workspace/sync/workspace";
 import { findOverrides, overridesOption } from "./game/overrides";
+import { generatedFiles } from "./game/traces";
 
 interface Options {
   dryRun?: boolean;
@@ -40,7 +44,7 @@ export const command = new Command("sync")
   .addOption(overridesOption())
   .addHelpText("after", EXAMPLES)
   .action(async (workspace: string, options: Options) => {
-    if (options.remove) carryOut(planRemoval(workspace), options);
+    if (options.remove) await remove(workspace, options);
     else await install(workspace, options);
   });
 
@@ -50,8 +54,10 @@ async function install(workspace: string, options: Options): Promise<void> {
   const overrides = findOverrides(options.overrides);
   const { buildGame, watchGame } = await import("./game/build-game");
   const probes = options.probe ? (await import("../lib/probe/probe-files")).probeFiles() : [];
-  const syncBuild = (built: string): void =>
-    carryOut(planSync(workspace, new Map([...readShipment(built), ...probes])), options);
+  const syncBuild = (built: string): void => {
+    const shipment = new Map([...readShipment(built), ...probes]);
+    perform(() => planSync(workspace, shipment, generatedFiles), options);
+  };
   if (options.watch) {
     console.error("Each saved edit will be synced. Ctrl+C stops.");
     await watchGame(syncBuild, reportFailure, { overrides });
@@ -60,8 +66,17 @@ async function install(workspace: string, options: Options): Promise<void> {
   }
 }
 
-function carryOut(plan: Plan, options: Options): void {
-  if (!options.dryRun) applyPlan(plan);
-  console.log(describePlan(plan, options));
+/** A clone may lack the manifest. The game's files are then known by their names, for which it has to be built. */
+async function remove(workspace: string, options: Options): Promise<void> {
+  const inventory = new Inventory(requireWorkspace(workspace));
+  if (inventory.has(MANIFEST_PATH) || generatedFiles(inventory).length === 0)
+    return perform(() => planRemoval(workspace, generatedFiles), options);
+  const { buildGame } = await import("./game/build-game");
+  const shipment = readShipment(await buildGame({ overrides: findOverrides(options.overrides) }));
+  perform(() => planRemoval(workspace, generatedFiles, shipment), options);
+}
+
+function perform(makePlan: () => Plan, options: Options): void {
+  console.log(describePlan(options.dryRun ? makePlan() : carryOut(makePlan), options));
   if (options.probe && !options.dryRun) console.log(PROBE_STEPS);
 }

@@ -1,20 +1,16 @@
-import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { Refusal } from "../refusal";
-import { STATE_FOLDER, writeAtomically } from "../workspace/files";
+import { carryOut } from "../workspace/sync/apply";
+import { Inventory } from "../workspace/sync/inventory";
+import { makePlan } from "../workspace/sync/plan";
+import type { Shipment } from "../workspace/sync/shipment";
+import { buildLedger, type Output } from "./build-ledger";
+import { MAIN_BUILD, readRecord, type BuiltScript } from "./build-record";
 import type { Diagnostic } from "./diagnostics";
 import type { Build, OutputScript } from "./link";
 
-export const MANIFEST = `${STATE_FOLDER}/build.json`;
 const MOST_LISTED = 50;
-
-/** `<out>/.gravehand/build.json`: what a build wrote, and where each line came from. */
-export interface BuildManifest {
-  version: 1;
-  scripts: Entries;
-}
-
-type Entries = Record<string, Omit<OutputScript, "path" | "text"> & { prefix?: string }>;
 
 /** A build that found mistakes. Its message lists them. */
 export class BuildFailure extends Refusal {
@@ -39,56 +35,25 @@ export function scriptsOf({ scripts, diagnostics }: Build): OutputScript[] {
   return scripts;
 }
 
-/** What earlier builds wrote. Without a readable list, no file is taken for theirs. */
-export function builtScripts(outDir: string): Entries {
-  try {
-    const { scripts } = JSON.parse(readFileSync(join(outDir, MANIFEST), "utf8")) as BuildManifest;
-    const isScriptPath = (path: string): boolean =>
-      /^RootDesk\/MyDesk\/.*\.mlua$/.test(path) && !/\.\.|\\/.test(path);
-    return Object.fromEntries(
-      Object.entries(scripts).filter(([path, entry]) => isScriptPath(path) && entry.name),
-    );
-  } catch {
-    return {};
-  }
+/** The scripts of a folder's main build, by path. */
+export function builtScripts(outDir: string): Record<string, BuiltScript> {
+  return Object.fromEntries(Object.entries(readRecord(outDir).scripts).filter(([, { prefix }]) => !prefix));
 }
 
-function holds(path: string, text: string): boolean {
-  return existsSync(path) && readFileSync(path, "utf8") === text;
+/** All the files of a folder's main build, and none that were built or put beside them. */
+export function readShipment(outDir: string): Shipment {
+  const paths = Object.keys(readRecord(outDir).builds[MAIN_BUILD].files);
+  return new Map(paths.map((path) => [path, readFileSync(join(outDir, path))]));
 }
 
-function writeManifest(outDir: string, scripts: Entries): void {
-  const text = `${JSON.stringify({ version: 1, scripts })}\n`;
-  if (!holds(join(outDir, MANIFEST), text)) writeAtomically(join(outDir, MANIFEST), text);
-}
-
-/**
- * Brings the folder up to date. It replaces and removes only what an earlier build wrote there.
- * With `sharedAs`, the prefix of this build, what builds of other prefixes wrote stays too.
- */
-export function writeScripts(outDir: string, scripts: OutputScript[], sharedAs?: string): void {
+/** Brings a build's own files in the folder up to date, as `sync` does. Gives what the creator should know. */
+export function writeScripts(outDir: string, scripts: OutputScript[], output: Output = {}): string[] {
   if (statSync(outDir, { throwIfNoEntry: false })?.isFile())
     throw new Refusal(`${outDir} is a file. Give --out a folder.`);
-  const changed = scripts.filter(({ path, text }) => !holds(join(outDir, path), text));
-  const earlier = builtScripts(outDir);
-  // The list is read again, because a build that runs alongside lists a file before it writes it.
-  const foreign = changed.find(
-    ({ path }) => !(path in earlier) && existsSync(join(outDir, path)) && !(path in builtScripts(outDir)),
-  );
-  if (foreign)
-    throw new Refusal(
-      `${join(outDir, foreign.path)} was not written by a build, so it is not replaced. Move it, or rename ${foreign.name}.`,
-    );
-
-  const entries: Entries = Object.fromEntries(
-    Object.entries(earlier).filter(([, { prefix }]) => sharedAs && prefix !== sharedAs),
-  );
-  for (const { path, name, source, module, methods, lines } of scripts)
-    entries[path] = { name, source, module, methods, lines, prefix: sharedAs };
-  for (const path of Object.keys(earlier).filter((each) => !(each in entries)))
-    for (const file of [path, path.replace(/mlua$/, "codeblock")])
-      rmSync(join(outDir, file), { force: true });
-  // Listed before they are written, so that an interrupted build still knows its files.
-  writeManifest(outDir, entries);
-  for (const { path, text } of changed) writeAtomically(join(outDir, path), text, join(outDir, STATE_FOLDER));
+  const files = scripts.map(({ path, text }) => [path, Buffer.from(text)] as const);
+  const shipment = new Map([...files, ...(output.data ?? [])]);
+  return carryOut(() => {
+    const inventory = new Inventory(resolve(outDir));
+    return makePlan(inventory, buildLedger(inventory, scripts, output), shipment);
+  }).notes;
 }

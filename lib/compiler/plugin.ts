@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import ts from "typescript";
 import type * as tstl from "typescript-to-lua";
+import { readText } from "../workspace/json/read";
 import type { Diagnostic } from "./diagnostics";
 import { normalPath } from "./layout";
 import { link } from "./link";
@@ -42,6 +43,8 @@ export function createPlugin({ sourceDir, prefix, folder, bundles = false }: Plu
     beforeTransform(program, options) {
       const dir = normalPath(dirname(options.configFilePath as string), sourceDir);
       project = new Project(program, { prefix, folder, bundles, roots: [{ dir, id: "" }] });
+      // TypeScript has read the sources itself, and garbles any that are not UTF-8.
+      for (const { fileName } of project.files) readText(fileName);
       units = [];
     },
     afterPrint(program, options, _host, luaFiles) {

@@ -5,6 +5,7 @@ import ts from "typescript";
 import { LuaTarget } from "typescript-to-lua";
 import { filesBelow } from "../list-files";
 import { PACKAGE_ROOT } from "../package-root";
+import { readText } from "../workspace/json/read";
 import { COMPILER_DIR, RUNTIME_DIR, normalPath, type Layout } from "./layout";
 
 const packageDir = (name: string): string =>
@@ -50,7 +51,7 @@ export function createProgram(
     const known = parsed.get(path);
     const isSource = layout.roots.some(({ dir }) => path.startsWith(`${dir}/`));
     if (known && !isSource && known.isDeclarationFile) return known;
-    const text = texts.get(path) ?? ts.sys.readFile(path);
+    const text = texts.get(path) ?? (existsSync(path) ? readText(path) : undefined);
     if (text === undefined) return undefined;
     if (known?.text !== text) parsed.set(path, ts.createSourceFile(path, text, parseOptions, true));
     return parsed.get(path);

@@ -2,8 +2,7 @@
 import { statSync } from "node:fs";
 import { parseTree, printParseErrorCode, visit, type Node, type ParseError } from "jsonc-parser";
 import { Refusal } from "../refusal";
-import { decode } from "../workspace/json/encoding";
-import { readBounded } from "../workspace/json/read";
+import { readText } from "../workspace/json/read";
 import { JsonError } from "../workspace/json/scan";
 
 export type { Node };
@@ -55,7 +54,7 @@ export class OverridesFile {
   static read(path: string): OverridesFile {
     if (statSync(path).size > MAX_BYTES)
       throw new Refusal(`${path} is over the limit of 1 MB. Check that it is the right file.`);
-    return new OverridesFile(path, decode(readBounded(path), path).text.replace(/^\uFEFF/, ""));
+    return new OverridesFile(path, readText(path));
   }
 
   faultAt({ offset }: Pick<Node, "offset">, reason: string): JsonError {

@@ -1,5 +1,5 @@
 /** Writes changes into the text of the tables' sources, which the compiler and Node then both read. */
-import { readFileSync } from "node:fs";
+import { readText } from "../workspace/json/read";
 import type { Change } from "./changes";
 import type { Table } from "./schema";
 
@@ -45,7 +45,7 @@ function editFor({ exportName, value, end }: Table, changes: Change[], source: s
 export function patchSources(tables: Record<string, Table>, changes: Change[]): Record<string, string> {
   const changed = [...new Set(changes.map(({ table }) => table))];
   const patch = (file: string): string => {
-    const source = readFileSync(file, "utf8").replace(/^\uFEFF/, "");
+    const source = readText(file);
     return changed
       .filter((name) => tables[name].file === file)
       .map((name) =>

@@ -52,6 +52,10 @@ export function readSettings(path: string, bytes: Buffer): Settings | undefined 
     : undefined;
 }
 
+export function hasChosenSettings(path: string, bytes: Buffer, defaults: Settings): boolean {
+  return Object.entries(readSettings(path, bytes) ?? {}).some(([name, value]) => value !== defaults[name]);
+}
+
 /**
  * The script that we ship, with the values that the creator chose: those in `present` that differ from the
  * `defaults` that it was installed with. `isWhole` is false when one of them has no place in it any more.

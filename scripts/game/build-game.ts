@@ -2,13 +2,13 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CACHE_FOLDER, hashFiles, readCache, toolchainHash, writeCache } from "../../lib/cache";
 import type { CompileOptions } from "../../lib/compiler/compile";
-import { MANIFEST, scriptsOf, writeScripts } from "../../lib/compiler/output";
+import { RECORD_PATH } from "../../lib/compiler/build-record";
 import type { PluginOptions } from "../../lib/compiler/plugin";
 import { filesBelow } from "../../lib/list-files";
 import { inPackage, IS_INSTALLED } from "../../lib/package-root";
 import { watchFolders, type Watcher } from "../../lib/watch";
 import { digest } from "../../lib/workspace/files";
-import { readPatch } from "./overrides";
+import { readPatch, requireNamedOverrides } from "./overrides";
 
 export interface GameSettings {
   /** The path of an overrides file, which need not exist. */
@@ -43,7 +43,7 @@ function folderFor(part: "workspace" | "bots", { overrides, outDir }: GameSettin
 
 function hashFolders(dirs: string[]): string {
   const sources = dirs.filter(existsSync).flatMap((dir) => filesBelow(dir, /\.(ts|ui|mlua|model)$/));
-  return hashFiles([...sources, ...dirs.map((dir) => join(dir, MANIFEST))]);
+  return hashFiles([...sources, ...dirs.map((dir) => join(dir, RECORD_PATH))]);
 }
 
 /** Runs `build` unless both its inputs and its output are as the last run left them. Loading TypeScript takes a second. */
@@ -83,6 +83,7 @@ export function buildBots(settings: GameSettings = {}): Promise<string> {
   return buildIfStale(outDir, ["src", "bots"], settings, async () => {
     console.error("Building the bots…");
     const { compile } = await import("../../lib/compiler/compile");
+    const { scriptsOf, writeScripts } = await import("../../lib/compiler/output");
     const patch = await readPatch(settings.overrides);
     writeScripts(outDir, scriptsOf(compile({ ...BOT_OPTIONS, substitutes: patch?.substitutes })));
   });
@@ -99,6 +100,7 @@ export async function watchGame(
   const { GameBuilder } = await import("./game-builder");
   const builder = new GameBuilder(GAME_OPTIONS, outDir, settings.overrides);
   const rebuild = async (): Promise<void> => {
+    requireNamedOverrides(settings.overrides);
     await builder.build({ regeneratesUi: !IS_INSTALLED });
     builder.warmUp();
     await onBuilt(outDir);

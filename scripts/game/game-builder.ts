@@ -6,7 +6,7 @@ import { writeAtomically } from "../../lib/workspace/files";
 import type { UiGroup } from "../../lib/workspace/ui/layout";
 import { regenerate } from "../../lib/workspace/ui/regenerate";
 import { loadLayouts, type Layouts } from "./content";
-import { UI_FOLDER, writeGameData } from "./game-data";
+import { gameData, refuseMakerWorkspace, UI_FOLDER } from "./game-data";
 import { readPatch } from "./overrides";
 
 /** Builds the game into one folder, as often as asked. Nothing is written until all of it is known to be sound. */
@@ -34,8 +34,8 @@ export class GameBuilder {
     });
     const scripts = compile();
     if (regeneratesUi) this.regenerateUi(patch ? await loadLayouts() : layouts);
-    writeScripts(this.outDir, scripts);
-    writeGameData(this.outDir, layouts);
+    refuseMakerWorkspace(this.outDir);
+    for (const note of writeScripts(this.outDir, scripts, { data: gameData(layouts) })) console.error(note);
   }
 
   warmUp(): void {

@@ -1,12 +1,11 @@
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { hashFiles } from "../../lib/cache";
 import { listFiles } from "../../lib/list-files";
 import { nodesByPath } from "../../lib/overrides/patch-layout";
 import { inPackage } from "../../lib/package-root";
 import { Refusal } from "../../lib/refusal";
-import { writeAtomically } from "../../lib/workspace/files";
+import { steadyId } from "../../lib/workspace/files";
 import { writeModel } from "../../lib/workspace/model";
 import { isWorkspace } from "../../lib/workspace/sync/workspace";
 import { writeGroup } from "../../lib/workspace/ui/generate";
@@ -16,7 +15,6 @@ import type { Layouts } from "./content";
 
 export const UI_FOLDER = inPackage("ui");
 const MODEL_FOLDER = "RootDesk/MyDesk/Gravehand/Models";
-const GAME_DATA = new RegExp(`^(ui/Gravehand\\w*\\.ui|${MODEL_FOLDER}/\\w+\\.model)$`);
 
 export function uiFileNames(): string[] {
   return listFiles(UI_FOLDER).filter((name) => name.endsWith(".ui"));
@@ -30,17 +28,11 @@ export function refuseMakerWorkspace(outDir: string): void {
   );
 }
 
-/** Shaped like a random UUID, but the same in every build. */
-function idFromPath(path: string): string {
-  const hex = createHash("sha256").update(path).digest("hex");
-  return hex.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5");
-}
-
 /** An entity has the id that the package's own file gives it, so that an upgrade or an override renews none. */
 function generate(group: UiGroup, file: string): Buffer {
   const shipped = existsSync(file) ? readUiFile(readFileSync(file), file).entities : [];
   const paths = [group.name, ...nodesByPath([group]).keys()].map((path) => `/ui/${path}`);
-  const derived = paths.map((path) => [path, idFromPath(path)] as const);
+  const derived = paths.map((path) => [path, steadyId(path)] as const);
   return Buffer.from(
     writeGroup(group, new Map([...derived, ...shipped.map(({ path, id }) => [path, id] as const)])),
   );
@@ -56,19 +48,12 @@ function groupBytes(group: UiGroup): Buffer {
   return generated.get(file)!.bytes;
 }
 
-/** Makes the game's UI groups and models in a built folder current. Unchanged files are not touched. */
-export function writeGameData(outDir: string, { groups, models }: Layouts): void {
-  refuseMakerWorkspace(outDir);
-  const files = new Map<string, Buffer>([
+/** The game's UI groups and models, by their paths in a workspace. */
+export function gameData({ groups, models }: Layouts): Map<string, Buffer> {
+  return new Map([
     ...groups.map((group) => [`ui/${group.name}.ui`, groupBytes(group)] as const),
     ...models.map(
       (model) => [`${MODEL_FOLDER}/${model.name}.model`, Buffer.from(writeModel(model))] as const,
     ),
   ]);
-  for (const [path, bytes] of files) {
-    const target = join(outDir, path);
-    if (!existsSync(target) || !readFileSync(target).equals(bytes)) writeAtomically(target, bytes);
-  }
-  for (const path of listFiles(outDir))
-    if (GAME_DATA.test(path) && !files.has(path)) rmSync(join(outDir, path));
 }

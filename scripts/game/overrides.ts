@@ -9,6 +9,7 @@ import { inPackage, PROJECT_ROOT } from "../../lib/package-root";
 import { Refusal } from "../../lib/refusal";
 
 export const OVERRIDES_NAME = "gravehand.overrides.json";
+const USUAL_PATH = join(PROJECT_ROOT, OVERRIDES_NAME);
 export const CONTENT_FOLDER = inPackage("src/content");
 
 export interface Patch {
@@ -26,11 +27,16 @@ export function overridesOption(): Option {
   );
 }
 
-/** The path to look at. The usual file need not exist; one that was named must. */
+/** The usual file need not exist; one that was named must. */
+export function requireNamedOverrides(path: string | undefined): void {
+  if (path !== undefined && path !== USUAL_PATH && !existsSync(path))
+    throw new Refusal(`${path} does not exist. Check the path after --overrides.`);
+}
+
+/** The path to look at. */
 export function findOverrides(named: string | undefined): string {
-  if (named === undefined) return join(PROJECT_ROOT, OVERRIDES_NAME);
-  if (!existsSync(named)) throw new Refusal(`${named} does not exist. Check the path after --overrides.`);
-  return resolve(named);
+  requireNamedOverrides(named);
+  return resolve(named ?? USUAL_PATH);
 }
 
 /** The value of each table, by the name that an overrides file uses. */

@@ -60,6 +60,25 @@ describe("gravehand build of a bare folder", () => {
     expect(snapshot(out)).toEqual(before);
   });
 
+  it("keeps the modules of two folders of one name apart, and refuses text that is not UTF-8", () => {
+    const { source, out } = project({
+      "shop/src/a.ts": "export const a = 1;",
+      "war/src/a.ts": "export const a = 2;",
+    });
+    const build = (folder: string) => gravehand("build", join(source, folder, "src"), "--out", out);
+    expect([build("shop").status, build("war").status]).toEqual([0, 0]);
+    const built = snapshot(out);
+    expect(Object.keys(built).join()).toMatch(/Ts_src_a\.mlua/);
+    expect(Object.keys(built).join()).toMatch(/Ts_src_\w{4}_a\.mlua/);
+
+    writeFiles(source, { "war/src/a.ts": Buffer.from('\nexport const a = "\xbe\xc8\xb3\xe7";', "latin1") });
+    expect(build("war")).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/a\.ts:2:19: This text is not UTF-8/),
+    });
+    expect(snapshot(out)).toEqual(built);
+  });
+
   it("refuses a folder that is missing or has no TypeScript", () => {
     const { source, build } = project({});
     expect(build()).toMatchObject({ status: 1, stderr: expect.stringContaining("holds no .ts file") });

@@ -1,4 +1,4 @@
-import { symlinkSync } from "node:fs";
+import { readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { watchFolders } from "../../lib/watch";
@@ -25,3 +25,20 @@ it.each(["settings.json", "art/new.ts", "real/new.ts"])(
     expect(onFailed).not.toHaveBeenCalled();
   },
 );
+
+it("goes on watching a folder that was deleted, with the one around it, and restored", async () => {
+  const root = temporaryFolder();
+  const source = join(root, "shop/src");
+  writeFiles(source, { "a.ts": "" });
+  const seen: string[] = [];
+  const rebuild = () => void seen.push(readFileSync(join(source, "a.ts"), "utf8"));
+  const watcher = watchFolders([source], rebuild, () => seen.push("gone"));
+  onTestFinished(() => watcher.close());
+  await expect.poll(() => seen, PATIENCE).toEqual([""]);
+  rmSync(join(root, "shop"), { recursive: true });
+  await expect.poll(() => seen.at(-1), PATIENCE).toBe("gone");
+  for (const text of ["back", "edited"]) {
+    writeFiles(source, { "a.ts": text });
+    await expect.poll(() => seen.at(-1), PATIENCE).toBe(text);
+  }
+});

@@ -14,7 +14,12 @@ export function parseJson(text: string, file: string): unknown {
 }
 
 export function readJsonFile(path: string): unknown {
-  return parseJson(decode(readBounded(path), path).text, path);
+  return parseJson(readText(path), path);
+}
+
+/** The text of a source file, without its BOM. One in any other encoding than UTF-8 or UTF-16 is refused. */
+export function readText(path: string): string {
+  return decode(readBounded(path), path).text.replace(/^\uFEFF/, "");
 }
 
 /** Refuses an oversized file from its size alone, before reading any of it. */

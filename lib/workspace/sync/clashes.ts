@@ -1,10 +1,12 @@
 /** Scripts, UI groups and models each share one namespace with the creator's, whatever folder they are in. */
 import { posix } from "node:path";
-import { decode } from "../json/encoding";
 import { parseJson, unlessRefused, valueAt } from "../json/read";
 import type { Inventory } from "./inventory";
+import type { Ledger } from "./ledger";
 import type { Shipment } from "./shipment";
 
+const NAMED_FILE = /^(RootDesk|Global|ui)\/.*\.(mlua|codeblock|model|ui)$/i;
+const SCRIPT_FILE = /^(RootDesk|Global|ui)\/.*\.(mlua|codeblock)$/i;
 /** Not the parser: a script with a syntax error further down still holds its name. */
 const SCRIPT_HEADER = /\bscript\s+(\w+)/;
 const COMMENT_OR_STRING = /--\[(=*)\[[^]*?(?:\]\1\]|$)|--.*|"[^"\n]*"/g;
@@ -13,36 +15,36 @@ export function codeblockOf(script: string): string {
   return script.replace(/\.mlua$/, ".codeblock");
 }
 
-/** `isOurs` tells the files that we own, or will, from the creator's. */
-export function findClashes(
-  inventory: Inventory,
-  shipment: Shipment,
-  isOurs: (path: string) => boolean,
-): string[] {
-  const theirs = inventory.files(/^(RootDesk|Global|ui)\/.*\.(mlua|codeblock|model|ui)$/i).filter((path) => {
+export function findClashes(inventory: Inventory, shipment: Shipment, ledger: Ledger): string[] {
+  const hasData = [...shipment.keys()].some((path) => !path.endsWith(".mlua"));
+  const theirs = inventory.files(hasData ? NAMED_FILE : SCRIPT_FILE).filter((path) => {
     const script = path.replace(/\.codeblock$/, ".mlua");
-    return !isOurs(script) && !shipment.has(script) && (script === path || !inventory.has(script));
+    return (
+      !(script in ledger.before.files) && !shipment.has(script) && (script === path || !inventory.has(script))
+    );
   });
-  if (theirs.length === 0) return [];
+  if (theirs.length === 0 || shipment.size === 0) return [];
   const claimed = new Map(
-    [...shipment].flatMap(([path, bytes]) => namesIn(path, bytes)).map((name) => [name.toLowerCase(), name]),
+    [...shipment]
+      .flatMap(([path, bytes]) => namesIn(path, String(bytes)))
+      .map((name) => [name.toLowerCase(), name]),
   );
   return theirs.flatMap((path) => {
-    const names = namesIn(path, unlessRefused(() => inventory.read(path)) ?? Buffer.alloc(0));
+    const names = namesIn(path, inventory.readTextIfAble(path));
     const taken = names.map((name) => claimed.get(name.toLowerCase())).find((name) => name !== undefined);
     if (!taken) return [];
-    return `${inventory.full(path)}: the ${taken} is already taken by this file, and Gravehand needs it. Rename or delete yours in Maker, and save.`;
+    return `${inventory.full(path)}: the ${taken} is already taken by this file, and ${ledger.author} needs it. ${ledger.adviceOn(path)}`;
   });
 }
 
 /** A file that cannot be read is the creator's affair: it holds no more than its file name. */
-function namesIn(path: string, bytes: Buffer): string[] {
+function namesIn(path: string, text: string): string[] {
   const { name, ext } = posix.parse(path);
   if (/mlua|codeblock/i.test(ext)) {
-    const declared = SCRIPT_HEADER.exec(bytes.toString().replace(COMMENT_OR_STRING, " "))?.[1];
+    const declared = SCRIPT_HEADER.exec(text.replace(COMMENT_OR_STRING, " "))?.[1];
     return [name, declared ?? name].map((each) => `script name ${each}`);
   }
-  const file = unlessRefused(() => parseJson(decode(bytes, path).text, path));
+  const file = unlessRefused(() => parseJson(text, path));
   const [kind, id] = String(valueAt(file, "EntryKey")).split("://");
   const entities = valueAt(file, "ContentProto", "Entities");
   const root = valueAt(Array.isArray(entities) ? entities[0] : undefined, "path");

@@ -1,14 +1,16 @@
 import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from "node:fs";
 import { join, posix, sep } from "node:path";
 import { Refusal } from "../../refusal";
-import { isReadOnly, STATE_FOLDER } from "../files";
-import { readBounded } from "../json/read";
+import { ChangedMeanwhile, isReadOnly, STATE_FOLDER } from "../files";
+import { decode } from "../json/encoding";
+import { readBounded, unlessRefused } from "../json/read";
 
 interface Entry {
   kind: "file" | "folder" | "other";
   isLink: boolean;
 }
 
+export const NOTHING_CHANGED = "Nothing was changed.";
 const SEARCHED = ["RootDesk", "ui", "Global", STATE_FOLDER];
 
 /** `a/b/c` gives `a` and `a/b`. */
@@ -25,9 +27,11 @@ export class Inventory {
   private readonly entries = new Map<string, Entry>();
   private readonly spellings = new Map<string, string[]>();
   private readonly followed = new Set<string>();
+  private readonly contents = new Map<string, Buffer>();
+  private readonly texts = new Map<string, string>();
 
   constructor(readonly root: string) {
-    this.list("");
+    if (existsSync(root)) this.list("");
   }
 
   full(path: string): string {
@@ -42,8 +46,22 @@ export class Inventory {
     return this.entries.get(path)?.kind === "file";
   }
 
+  /** Each file is read once, so that all of a plan rests on the same bytes. */
   read(path: string): Buffer | undefined {
-    return this.has(path) ? readBounded(this.full(path)) : undefined;
+    if (this.has(path) && !this.contents.has(path)) {
+      if (this.isFile(path) && !existsSync(this.full(path))) throw new ChangedMeanwhile(this.full(path));
+      this.contents.set(path, readBounded(this.full(path)));
+    }
+    return this.contents.get(path);
+  }
+
+  /** For a file of the creator's, which may be broken without that being our concern. */
+  readTextIfAble(path: string): string {
+    if (!this.texts.has(path)) {
+      const bytes = unlessRefused(() => this.read(path)) ?? Buffer.alloc(0);
+      this.texts.set(path, unlessRefused(() => decode(bytes, path).text) ?? bytes.toString());
+    }
+    return this.texts.get(path)!;
   }
 
   files(pattern: RegExp): string[] {
@@ -59,19 +77,19 @@ export class Inventory {
     return (this.spellings.get(path.toLowerCase()) ?? []).filter((other) => other !== path);
   }
 
-  /** Why `path` cannot safely be written or deleted, with the mend, if it cannot. */
+  /** Why `path` cannot safely be written or deleted, and what to do, if it cannot. */
   obstacleTo(path: string): string | undefined {
     const present = [...foldersAbove(path), path].filter((step) => this.has(step));
     for (const step of present) {
       const { kind, isLink } = this.entries.get(step)!;
       if (isLink)
-        return `${this.full(step)} is a link, and sync never writes through one. Put the real thing there.`;
+        return `${this.full(step)} is a link, and Gravehand never writes through one. Put the real thing there.`;
       if (step !== path && kind !== "folder") return `${this.full(step)} must be a folder. Rename the file.`;
     }
     const folder = present.findLast((step) => step !== path) ?? "";
     const blocked = (this.isFile(path) ? [path, folder] : [folder])
       .map((each) => this.full(each))
-      .find(isReadOnly);
+      .find((each) => existsSync(each) && isReadOnly(each));
     return blocked && `${blocked} is read-only. Make it writable.`;
   }
 
@@ -104,5 +122,5 @@ export class Inventory {
 /** Stops before anything is written, and names every problem at once. */
 export function refuseAny(problems: (string | undefined)[]): void {
   const distinct = [...new Set(problems)].filter((problem) => problem !== undefined);
-  if (distinct.length > 0) throw new Refusal(`${distinct.join("\n")}\nNothing was changed.`);
+  if (distinct.length > 0) throw new Refusal(`${distinct.join("\n")}\n${NOTHING_CHANGED}`);
 }

@@ -1,8 +1,8 @@
 /** The record of what in a workspace is ours. docs/maker.md describes the format. */
-import { join } from "node:path";
 import { Refusal } from "../../refusal";
 import { STATE_FOLDER } from "../files";
-import { isRecord, JsonError, parseJson, readJsonFile, unlessRefused, valueAt } from "../json/read";
+import { decode } from "../json/encoding";
+import { isRecord, JsonError, parseJson, unlessRefused, valueAt } from "../json/read";
 import type { Settings } from "../settings";
 import { DEFAULT_GROUP } from "../ui/generate";
 import type { Installed } from "../ui/merge";
@@ -17,6 +17,10 @@ export interface OwnedFile {
   fingerprints: string[];
   /** The defaults that we shipped. Any other value is the creator's choice. */
   settings?: Settings;
+  /** An unfinished run was about to create it. */
+  isNew?: boolean;
+  /** The manifest was lost, so a file that differs may be that of another version. */
+  isGuessed?: boolean;
 }
 
 export interface OwnedEntity extends Installed {
@@ -43,14 +47,16 @@ export function emptyManifest(): Manifest {
   return { files: {}, merged: {}, folders: {}, callers: [] };
 }
 
+export function sortedByKey<T>(record: Record<string, T>): Record<string, T> {
+  return Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
 export function writeManifest({ files, merged, folders, callers }: Manifest): Buffer {
-  const sorted = (record: object): object =>
-    Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
   const manifest = {
     version: VERSION,
-    files: sorted(files),
-    merged: sorted(merged),
-    folders: sorted(folders),
+    files: sortedByKey(files),
+    merged: sortedByKey(merged),
+    folders: sortedByKey(folders),
     callers,
   };
   return Buffer.from(`${JSON.stringify(manifest, undefined, 2)}\n`);
@@ -75,9 +81,8 @@ const MEND =
   "Nothing was changed. Restore it from version control, or delete it: the next sync then takes over " +
   "the files that match this build, and names any that do not.";
 
-export function readManifest(root: string): Manifest {
-  const file = join(root, MANIFEST_PATH);
-  const value = readValue(file);
+export function readManifest(bytes: Buffer, file: string): Manifest {
+  const value = readValue(bytes, file);
   const version = valueAt(value, "version");
   if (typeof version === "number" && version > VERSION) {
     throw new Refusal(
@@ -85,14 +90,17 @@ export function readManifest(root: string): Manifest {
         "Nothing was changed. Upgrade Gravehand, then try again.",
     );
   }
-  const flaw = version === VERSION ? findFlaw(value) : "it has no known version";
+  const flaw =
+    version === VERSION
+      ? findFlaw(value, (path) => isOwnable(path) && !isMerged(path))
+      : "it has no known version";
   if (flaw) throw new Refusal(`${file} is damaged: ${flaw}. ${MEND}`);
   return value as Manifest;
 }
 
-function readValue(file: string): unknown {
+function readValue(bytes: Buffer, file: string): unknown {
   try {
-    return readJsonFile(file);
+    return parseJson(decode(bytes, file).text, file);
   } catch (error) {
     if (!(error instanceof JsonError)) throw error;
     throw new Refusal(`${file}:${error.line}:${error.column}: The manifest is not valid JSON. ${MEND}`);
@@ -101,14 +109,14 @@ function readValue(file: string): unknown {
 
 type Rule = [section: string, allows: (path: string) => boolean, isValid: (entry: unknown) => boolean];
 
-const RULES: Rule[] = [
-  ["files", (path) => isOwnable(path) && !isMerged(path), isOwnedFile],
-  ["merged", isMerged, isMergedFile],
-  ["folders", (path) => isPlainPath(path) && /^(ui|RootDesk(\/.+)?)$/.test(path), isRecord],
-];
-
-function findFlaw(manifest: unknown): string | undefined {
-  for (const [section, allows, isValid] of RULES) {
+/** `mayOwn` tells the paths that `files` may list. */
+export function findFlaw(manifest: unknown, mayOwn: (path: string) => boolean): string | undefined {
+  const rules: Rule[] = [
+    ["files", mayOwn, isOwnedFile],
+    ["merged", isMerged, isMergedFile],
+    ["folders", (path) => isPlainPath(path) && /^(ui|RootDesk(\/.+)?)$/.test(path), isRecord],
+  ];
+  for (const [section, allows, isValid] of rules) {
     const entries = valueAt(manifest, section);
     if (!isRecord(entries)) return `"${section}" is missing`;
     for (const [path, entry] of Object.entries(entries)) {

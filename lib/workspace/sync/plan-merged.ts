@@ -1,4 +1,5 @@
 /** Plans our entities in a `.ui` file that is the creator's. */
+import { steadyId } from "../files";
 import { entityFingerprint } from "../fingerprint/entity";
 import { belowRoot, merge } from "../ui/merge";
 import { readUiFile, type UiFile } from "../ui/ui-file";
@@ -18,7 +19,8 @@ export function planMerged(draft: Draft, path: string, shipped: Buffer | undefin
 function mergeInto(draft: Draft, path: string, present: Buffer, source: UiFile | undefined): void {
   const host = readUiFile(present, draft.inventory.full(path));
   const known = draft.before.merged[path] ?? { entities: {} };
-  const { bytes, overwritten, left } = merge(host, source, { installed: known.entities });
+  const idFor = (entity: string): string => freeId(draft, `${host.root.id} ${entity}`);
+  const { bytes, overwritten, left } = merge(host, source, { installed: known.entities, idFor });
   record(draft, path, known, source, host);
 
   const edited = overwritten.filter(
@@ -36,6 +38,16 @@ function mergeInto(draft: Draft, path: string, present: Buffer, source: UiFile |
   else if (!bytes.equals(present)) draft.writes.push({ action: "merge", path, bytes });
 }
 
+/**
+ * Two teammates who each add an entity give it the same id, so that git merges their work. The creator may have
+ * kept an earlier one of ours under another name, with that id.
+ */
+function freeId(draft: Draft, seed: string): string {
+  const id = steadyId(seed);
+  const theirs = draft.inventory.files(/^ui\/.*\.ui$/).filter((path) => !(path in draft.before.files));
+  return theirs.some((path) => draft.inventory.readTextIfAble(path).includes(id)) ? freeId(draft, id) : id;
+}
+
 function record(
   draft: Draft,
   path: string,
@@ -50,8 +62,11 @@ function record(
   for (const wanted of belowRoot(source)) {
     const earlier: OwnedEntity | undefined = known.entities[wanted.path];
     const present = host?.entities.find((entity) => entity.path === wanted.path);
-    const found = present && (earlier ? earlier.found : host?.document.source(present.span));
     const fingerprints = [entityFingerprint(wanted.body)];
+    // Beside files of ours whose manifest was lost, it came with them.
+    const isAdopted =
+      present && draft.adopted.length > 0 && fingerprints.includes(entityFingerprint(present.body));
+    const found = present && (earlier || isAdopted ? earlier?.found : host?.document.source(present.span));
     after[wanted.path] = { fingerprints, found };
     during[wanted.path] = {
       fingerprints: union(earlier?.fingerprints, fingerprints),

@@ -1,20 +1,7 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { listFiles } from "../../list-files";
 import { JsonDocument } from "../json/document";
-import { isOwnable } from "./manifest";
 
 /** What we want in a workspace: the bytes of each file, by its path from the root with forward slashes. */
 export type Shipment = ReadonlyMap<string, Buffer>;
-
-/** The scripts, models and UI groups of a built, workspace-shaped folder. */
-export function readShipment(folder: string): Map<string, Buffer> {
-  return new Map(
-    listFiles(folder)
-      .filter(isOwnable)
-      .map((path) => [path, readFileSync(join(folder, path))]),
-  );
-}
 
 /** Makes a data file carry the workspace's version, as one that Maker made there would. */
 export function stamp(path: string, bytes: Buffer, coreVersion: string): Buffer {

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { Refusal } from "../../refusal";
-import { backupPath, isReadOnly, writeAtomically } from "../files";
+import { backupPath, isReadOnly, requireUnchanged, writeAtomically } from "../files";
 import { readBounded } from "../json/read";
 import { writeGroup } from "./generate";
 import type { UiGroup } from "./layout";
@@ -24,7 +24,7 @@ export function planFileMerge(group: UiGroup, path: string, fresh: boolean): Fil
   }
   const present = readBounded(path);
   const { bytes, overwritten } = merge(readUiFile(present, path), readUiFile(ours, fileName), { fresh });
-  const result = { path, bytes, changed: !bytes.equals(present) };
+  const result = { path, bytes, present, changed: !bytes.equals(present) };
   if (overwritten.length === 0) return result;
   const folder = dirname(resolve(path));
   const workspace = basename(folder) === "ui" ? dirname(folder) : folder;
@@ -35,10 +35,10 @@ export function planFileMerge(group: UiGroup, path: string, fresh: boolean): Fil
   };
 }
 
-export function applyFileMerge({ path, bytes, backup }: FileMerge): void {
+export function applyFileMerge({ path, bytes, present, backup }: FileMerge): void {
   const target = existsSync(path) ? realpathSync(path) : undefined;
   if (target && isReadOnly(target))
     throw new Refusal(`${path} is read-only. Make it writable, then try again.`);
   if (backup) writeAtomically(backup.path, backup.bytes);
-  writeAtomically(target ?? path, bytes);
+  writeAtomically(target ?? path, bytes, undefined, () => requireUnchanged(path, present));
 }

@@ -19,6 +19,8 @@ export interface Installed {
 export interface MergeOptions {
   /** Gives our entities new ids. */
   fresh?: boolean;
+  /** The id of an entity that is added. By default a random one. */
+  idFor?: (path: string) => string;
   installed?: Readonly<Record<string, Installed>>;
 }
 
@@ -121,7 +123,8 @@ class Merger {
     const order =
       this.nextOrder.get(parent) ?? siblings.reduce((next, s) => Math.max(next, orderOf(s) + 1), 0);
     this.nextOrder.set(parent, order + 1);
-    this.list.insertAfter(this.lastUnder(parent), this.spell(wanted, randomUUID(), order));
+    const id = this.options.idFor?.(wanted.path) ?? randomUUID();
+    this.list.insertAfter(this.lastUnder(parent), this.spell(wanted, id, order));
     this.outcome.added.push(wanted.path);
   }
 

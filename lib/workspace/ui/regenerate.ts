@@ -9,6 +9,8 @@ import { isWithin, readUiFile, type UiEntity } from "./ui-file";
 export interface Regenerated {
   path: string;
   bytes: Buffer;
+  /** What the file held when this was worked out. */
+  present?: Buffer;
   changed: boolean;
 }
 
@@ -20,7 +22,7 @@ export function regenerate(group: UiGroup, folder: string, fresh: boolean): Rege
   if (group.name === DEFAULT_GROUP) refuseCreatorsFile(group, entities, path);
   const ids = new Map(fresh ? [] : entities.map((entity) => [entity.path, entity.id]));
   const bytes = Buffer.from(writeGroup(group, ids));
-  return { path, bytes, changed: !present?.equals(bytes) };
+  return { path, bytes, present, changed: !present?.equals(bytes) };
 }
 
 /** Every world has a file of this name, so one may well be copied here. Generating over it would wipe it. */

@@ -34,6 +34,13 @@ describe("a setting chosen in Maker's inspector", () => {
     }
   });
 
+  it("follows its script to another folder", () => {
+    const root = savedByMaker(CHOSEN);
+    const moved = BELL.replace("Bell", "Logics/Bell");
+    sync(root, { [BELL]: undefined, [moved]: bell() });
+    expect(read(root, moved)).toBe(bell(CHOSEN));
+  });
+
   it("does not hold back the new default of another", () => {
     const root = savedByMaker({ pitch: "7" });
     sync(root, { [BELL]: bell({ tune: '"en"' }) });

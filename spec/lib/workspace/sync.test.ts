@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs"
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { applyPlan } from "../../../lib/workspace/sync/apply";
-import { planRemoval } from "../../../lib/workspace/sync/plan";
+import { planRemoval } from "../../../lib/workspace/sync/plan-sync";
 import { describePlan } from "../../../lib/workspace/sync/report";
 import { writeGroup } from "../../../lib/workspace/ui/generate";
 import { merge } from "../../../lib/workspace/ui/merge";
