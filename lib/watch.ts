@@ -3,8 +3,8 @@ import { basename, dirname, resolve, sep } from "node:path";
 import { watch, type FSWatcher } from "chokidar";
 import { realPathOf } from "./workspace/files";
 
-/** Editors save in several steps; this is long enough to see them as one. */
-const SETTLE_MS = 30;
+/** Editors save in several steps, and chokidar reports only the first change to a file within 50 ms. */
+const SETTLE_MS = 60;
 /** A folder is deleted or restored a file at a time, and half of one must not be built. */
 const SETTLE_FOLDER_MS = 500;
 
