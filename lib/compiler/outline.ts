@@ -1,9 +1,20 @@
 import ts from "typescript";
 import { digest } from "../workspace/files";
-import { forEachDescendant, hasModifier, isAssignment } from "./syntax";
+import {
+  forEachDescendant,
+  hasModifier,
+  isAccess,
+  isAssignment,
+  isIncrement,
+  isWritten,
+  type Access,
+} from "./syntax";
 
 /** A `plainFunction` is a member of an object literal, or a field, that may hold a function. An `assigned` member may be given one later. */
 export type MemberRole = "classMethod" | "plainFunction" | "getter" | "setter" | "assigned";
+
+/** Stands for the name of a method or an accessor that only the running code knows. */
+export const COMPUTED_NAME = "[]";
 
 /** What other files can depend on in a file, read from its syntax alone. */
 export interface Outline {
@@ -108,15 +119,22 @@ function roleOf(node: ts.Node): MemberRole | undefined {
   return ts.isObjectLiteralElementLike(node) || ts.isPropertyDeclaration(node) ? "plainFunction" : undefined;
 }
 
-function mayAssignFunction(
-  node: ts.Node,
-): node is ts.BinaryExpression & { left: ts.PropertyAccessExpression } {
-  if (!isAssignment(node) || !ts.isPropertyAccessExpression(node.left)) return false;
-  return (
-    node.operatorToken.kind === ts.SyntaxKind.EqualsToken &&
-    !ts.isLiteralExpression(node.right) &&
-    !ts.isBinaryExpression(node.right)
-  );
+function mayAssignFunction(node: ts.Node): node is Access {
+  if (!isAccess(node) || !isWritten(node) || isIncrement(node.parent)) return false;
+  if (!isAssignment(node.parent)) return true;
+  const { operatorToken, right } = node.parent;
+  const computes = (operator: ts.Node): boolean => !/^(&&|\|\||\?\?|,)?=?$/.test(operator.getText());
+  const isComputed =
+    computes(operatorToken) || (ts.isBinaryExpression(right) && computes(right.operatorToken));
+  return !isComputed && !ts.isLiteralExpression(right);
+}
+
+/** The key of a member, unless it is computed. */
+function keyOf(node: Access | ts.ClassElement): string | undefined {
+  const name = ts.isElementAccessExpression(node) ? node : node.name!;
+  if (!ts.isElementAccessExpression(name) && !ts.isComputedPropertyName(name)) return name.text;
+  const key = ts.isComputedPropertyName(name) ? name.expression : name.argumentExpression;
+  return ts.isLiteralExpression(key) ? key.text : key.getText().match(/^Symbol\.iterator$/)?.[0];
 }
 
 function readOutline(file: ts.SourceFile): Outline {
@@ -134,11 +152,13 @@ function readOutline(file: ts.SourceFile): Outline {
       outline.imports.push(specifier);
       if (importsValues(node)) outline.valueImports.push(specifier);
     } else if (ts.isImportTypeNode(node)) outline.imports.push(node.argument.getText().slice(1, -1));
-    else if (mayAssignFunction(node)) outline.members.assigned.push(node.left.name.text);
     else {
-      const role = roleOf(node);
-      const { name } = node as ts.ClassElement;
-      if (role && name && !ts.isComputedPropertyName(name)) outline.members[role].push(name.text);
+      const role = mayAssignFunction(node) ? "assigned" : roleOf(node);
+      if (!role || ts.isSpreadAssignment(node)) return;
+      // Tables are filled by computed keys all the time, and that would make every call of a method a slow one.
+      const isData = role === "assigned" || role === "plainFunction";
+      const key = keyOf(node as Access | ts.ClassElement) ?? (isData ? undefined : COMPUTED_NAME);
+      if (key !== undefined) outline.members[role].push(key);
     }
   });
   return outline;

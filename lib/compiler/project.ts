@@ -18,7 +18,7 @@ export interface ModuleName {
 /** The facts about a whole program that lowering one of its files depends on. */
 export class Project {
   readonly files: ts.SourceFile[];
-  /** `role name` for every member that the program defines: what a call or an assignment may meet. */
+  /** `role` and `role name` for every member that the program defines: what a call or an assignment may meet. */
   readonly members: Set<string>;
 
   private lazyTypes: Types | undefined;
@@ -34,7 +34,9 @@ export class Project {
     this.files = program.getSourceFiles().filter((file) => !file.isDeclarationFile && this.moduleOf(file));
     const outlines = this.files.filter((file) => !this.moduleOf(file)!.isRuntime).map(outlineOf);
     const lists = outlines.flatMap(({ members }) => Object.entries(members));
-    this.members = new Set(lists.flatMap(([role, names]) => names.map((name) => `${role} ${name}`)));
+    this.members = new Set(
+      lists.flatMap(([role, names]) => names.flatMap((name) => [role, `${role} ${name}`])),
+    );
   }
 
   /** Made on first use: a build that is served from the cache needs no checker. */

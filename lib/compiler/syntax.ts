@@ -45,6 +45,11 @@ export function isAccess(node: ts.Node): node is Access {
   return ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node);
 }
 
+/** Whether the expression is `a` or `a.b.c`. */
+export function isEntityName(node: ts.Expression): boolean {
+  return ts.isPropertyAccessExpression(node) ? isEntityName(node.expression) : ts.isIdentifier(node);
+}
+
 export function isAssignment(node: ts.Node): node is ts.BinaryExpression {
   if (!ts.isBinaryExpression(node)) return false;
   const { kind } = node.operatorToken;

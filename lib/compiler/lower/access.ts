@@ -6,6 +6,7 @@ import {
   baseClassOf,
   isAccess,
   isClassMethod,
+  isEntityName,
   isStatic,
   isWritten,
   ownerOfThis,
@@ -21,6 +22,7 @@ import { lowerKey, memberName } from "./keys";
 import { refersToItsObject } from "./objects";
 import { Kind, isOnly } from "./types";
 import { lowerName } from "./variables";
+import { lowerBuiltInMethod, mayBeBuiltInMethod, mayBeCollectionMethod } from "./views";
 
 /** The name in `a.name` or `a["name"]`. */
 export function accessedName(node: Access): string | undefined {
@@ -54,6 +56,7 @@ export function isScriptMember(cx: Lowering, declaration: ts.Declaration): boole
 export function mayBeClassMethod(cx: Lowering, node: Access): boolean {
   const name = accessedName(node);
   if (name === undefined) return !isOnly(cx.types.presentKindsAt(node.expression), Kind.Array | Kind.String);
+  if (mayBeCollectionMethod(cx, node)) return true;
   if (!cx.anyMember("classMethod", name)) return false;
   const declarations = memberDeclarations(cx, node);
   const isOwnedElsewhere = (each: ts.Declaration): boolean =>
@@ -82,6 +85,19 @@ export function superTable(cx: Lowering, node: ts.Node): lua.Expression {
   return isStatic(member) ? parent : lua.index(parent, "prototype");
 }
 
+/** The name of a member that cannot be a position in an array. */
+function plainName(node: Access): string | undefined {
+  const name = accessedName(node);
+  return ts.isPropertyAccessExpression(node) || Number.isNaN(Number(name)) ? name : undefined;
+}
+
+export function lowerAccessedKey(cx: Lowering, node: Access): lua.Expression {
+  const name = plainName(node);
+  return name === undefined
+    ? lowerKey(cx, node.expression, (node as ts.ElementAccessExpression).argumentExpression)
+    : lua.literal(name);
+}
+
 export function lowerObjectAndKey(cx: Lowering, node: Access): lua.Expression[] {
   if (
     isWritten(node) &&
@@ -94,25 +110,18 @@ export function lowerObjectAndKey(cx: Lowering, node: Access): lua.Expression[] 
       "A property on a function",
       "Keep the value in a variable beside it.",
     );
-  if (ts.isPropertyAccessExpression(node))
-    return [cx.expression(node.expression), lua.literal(memberName(node.name))];
-  const name = accessedName(node);
-  const key = (): lua.Expression =>
-    name !== undefined && Number.isNaN(Number(name))
-      ? lua.literal(name)
-      : lowerKey(cx, node.expression, node.argumentExpression);
-  return cx.ordered([node.expression, key]);
+  return cx.ordered([node.expression, () => lowerAccessedKey(cx, node)]);
 }
 
 /** Whether only the running code can tell an array index from an object key. */
 export function isDynamicIndex(cx: Lowering, node: Access): node is ts.ElementAccessExpression {
   if (!ts.isElementAccessExpression(node)) return false;
   const kinds = cx.types.presentKindsAt(node.expression);
-  return kinds !== Kind.Array && kinds !== Kind.Object && accessedName(node) === undefined;
+  return kinds !== Kind.Array && kinds !== Kind.Object && plainName(node) === undefined;
 }
 
 /** TypeScript lets an array stand for a `Record<number, T>`. */
-function mayBeArrayInDisguise(cx: Lowering, node: Access): boolean {
+export function mayBeArrayInDisguise(cx: Lowering, node: Access): boolean {
   if (!ts.isElementAccessExpression(node) || cx.types.presentKindsAt(node.expression) !== Kind.Object)
     return false;
   const type = cx.types.at(node.expression);
@@ -149,7 +158,7 @@ export function isGivenItsObject(node: Access): boolean {
   return ts.isPropertyAccessExpression(parent) && /^(bind|call|apply)$/.test(parent.name.text);
 }
 
-function isFunctionTyped(cx: Lowering, node: ts.Node): boolean {
+export function isFunctionTyped(cx: Lowering, node: ts.Node): boolean {
   return cx.types.at(node).getNonNullableType().getCallSignatures().length > 0;
 }
 
@@ -157,7 +166,8 @@ function mayBeBuiltInLength(cx: Lowering, node: Access, declaration: ts.Declarat
   if (cx.types.isNative(declaration) || isFunctionTyped(cx, node.expression)) return false;
   return (
     cx.types.presentKindsAt(node.expression) !== Kind.Object ||
-    (declaration !== undefined && ts.isPropertySignature(declaration))
+    (declaration !== undefined && ts.isPropertySignature(declaration)) ||
+    cx.types.shapes.isViewOf(cx.types.at(node.expression), "Array")
   );
 }
 
@@ -170,24 +180,35 @@ function lowerResultIndex(cx: Lowering, node: ts.ElementAccessExpression): lua.E
 }
 
 export function isMultipleResultsCall(cx: Lowering, node: ts.Expression): boolean {
-  return ts.isCallExpression(unwrap(node)) && cx.types.isMultipleResults(cx.types.at(unwrap(node)));
+  const call = unwrap(node);
+  // The end of an optional chain passes through a test, which only one value survives.
+  const endsChain = ts.isOptionalChain(call) && !ts.isOptionalChain(call.parent);
+  return ts.isCallExpression(call) && !endsChain && cx.types.isMultipleResults(cx.types.at(call));
 }
 
 export function lowerAccess(cx: Lowering, node: Access): lua.Expression {
   const declarations = memberDeclarations(cx, node);
   const [declaration] = declarations;
   const constant = enumValue(cx.types, declaration) ?? scriptConstant(cx.types, declaration);
-  if (constant !== undefined) return lua.literal(constant);
-  if (isNamespaceMember(cx, node)) return lowerName(cx, node as ts.PropertyAccessExpression);
-  if (node.expression.kind === ts.SyntaxKind.SuperKeyword) {
-    const key = lua.literal(accessedName(node) ?? "");
-    return cx.helper("class.readInherited", superTable(cx, node), key, lowerThis(cx, node));
+  if (constant !== undefined) {
+    if (!isEntityName(node.expression)) cx.discard(cx.expression(node.expression));
+    return lua.literal(constant);
   }
+  if (isNamespaceMember(cx, node)) return lowerName(cx, node as ts.PropertyAccessExpression);
+  if (node.expression.kind === ts.SyntaxKind.SuperKeyword)
+    return cx.helper(
+      "class.readInherited",
+      superTable(cx, node),
+      lowerAccessedKey(cx, node),
+      lowerThis(cx, node),
+    );
   if (ts.isElementAccessExpression(node) && isMultipleResultsCall(cx, node.expression))
     return lowerResultIndex(cx, node);
   if (accessedName(node) === "length" && mayBeBuiltInLength(cx, node, declaration))
     return readLength(cx, cx.expression(node.expression), cx.types.presentKindsAt(node.expression));
-  const standard = cx.types.isStandard(declaration) ? lowerStandardMember(cx, node, declaration) : undefined;
+  if (mayBeBuiltInMethod(cx, node)) return lowerBuiltInMethod(cx, node);
+  const isStandard = cx.types.isStandard(declaration) && !mayBeCollectionMethod(cx, node);
+  const standard = isStandard ? lowerStandardMember(cx, node, declaration) : undefined;
   if (standard) return standard;
   if (isDynamicIndex(cx, node) || mayBeArrayInDisguise(cx, node)) {
     const { argumentExpression: key } = node as ts.ElementAccessExpression;

@@ -6,9 +6,9 @@ import { isScriptMember } from "./access";
 import { checkDense, lowerDense, lowerDenseElements, lowerElements } from "./arrays";
 import { padded, type Lowering } from "./context";
 import { REST_SLOTS, arityOf } from "./functions";
+import type { Step } from "./order";
 
 type Invocation = ts.CallExpression | ts.NewExpression;
-type Operand = ts.Expression | (() => lua.Expression);
 
 /** The function that the call is sure to reach, when it is written in TypeScript. */
 function implementationOf(cx: Lowering, node: Invocation): ts.SignatureDeclaration | undefined {
@@ -39,7 +39,7 @@ function lowerAroundSpread(cx: Lowering, args: readonly ts.Expression[]): lua.Ex
 /** Arguments by position, for a callee that takes `count` of them, or any number. */
 export function lowerPositional(
   cx: Lowering,
-  leading: Operand[],
+  leading: Step[],
   args: readonly ts.Expression[],
   count?: number,
 ): lua.Expression[] {
@@ -61,7 +61,7 @@ export function lowerPositional(
 /** Arguments for a callee that takes `fixed` of them by position and the rest as one array. */
 export function lowerWithRest(
   cx: Lowering,
-  leading: Operand[],
+  leading: Step[],
   args: readonly ts.Expression[],
   fixed: number,
 ): lua.Expression[] {
@@ -87,7 +87,7 @@ export function isTargetUserParameter(parameter: ts.ParameterDeclaration): boole
 }
 
 /** Lowers `leading` and then the arguments of the call, as many as its callee declares. */
-export function lowerArguments(cx: Lowering, node: Invocation, leading: Operand[]): lua.Expression[] {
+export function lowerArguments(cx: Lowering, node: Invocation, leading: Step[]): lua.Expression[] {
   const args = node.arguments ?? [];
   const callee = implementationOf(cx, node);
   if (!callee) return lowerForUnknownCallee(cx, node, leading);
@@ -107,7 +107,7 @@ export function lowerArguments(cx: Lowering, node: Invocation, leading: Operand[
   return padded(values, leading.length + parameters.length - unsent);
 }
 
-function lowerForUnknownCallee(cx: Lowering, node: Invocation, leading: Operand[]): lua.Expression[] {
+function lowerForUnknownCallee(cx: Lowering, node: Invocation, leading: Step[]): lua.Expression[] {
   const args = node.arguments ?? [];
   const declaration = cx.types.checker.getResolvedSignature(node)?.declaration;
   if (cx.types.isNative(declaration) || cx.project.moduleOf(cx.file)!.isRuntime)

@@ -24,7 +24,7 @@ const push: SpecialCall = (cx, node, receiver) => {
   // The element comes first, because computing it may itself change the length.
   const lowerElement = (): lua.Expression => {
     const value = lowerDense(cx, element);
-    return lua.mayCall(value) ? cx.temporary(value) : value;
+    return cx.mayRunCode(value) ? cx.temporary(value) : value;
   };
   const [array, value] = cx.ordered([() => cx.reusable(cx.expression(receiver)), lowerElement]);
   cx.emit(lua.assign(lua.index(array, lua.offset(lua.lengthOf(array), 1)), value));

@@ -1,61 +1,55 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
-import {
-  isAccess,
-  isAssignment,
-  isDiscarded,
-  isIncrement,
-  someDescendant,
-  unwrap,
-  type Access,
-  type Increment,
-} from "../syntax";
+import { isAccess, isDiscarded, unwrap, type Access, type Increment } from "../syntax";
 import {
   accessedName,
   isDynamicIndex,
+  lowerAccessedKey,
   lowerObjectAndKey,
   lowerThis,
+  mayBeArrayInDisguise,
   memberDeclarations,
   superTable,
 } from "./access";
 import { fitsDeclaredType, lowerForDeclared } from "../emit/integers";
 import { checkIndexInReach, lowerDense } from "./arrays";
-import type { Lowering } from "./context";
+import type { Captured, Lowering } from "./context";
 import { mayLeaveHole } from "./indexes";
 import { emitKeep, keepsKeys, mayBeUndefined } from "./keys";
-import { isShortCircuit, needsRight } from "./logic";
+import { isShortCircuit, needsRight, type ShortCircuit } from "./logic";
 import { numberOf, operate } from "./operators";
+import { isQuiet, prepare, prepareAll } from "./order";
 import { lowerPatternAssignment } from "./patterns";
 import { Kind } from "./types";
 
 /** Something that can be assigned: the operands that locate it, and how to use them once evaluated. */
 interface Place {
-  operands: (() => lua.Expression)[];
+  locate(): lua.Expression[];
   read(operands: lua.Expression[]): lua.Expression;
   write(operands: lua.Expression[], value: lua.Expression): void;
 }
 
-/** Lua's __newindex is not known to work in MSW, so an assignment that may meet a setter looks for it. */
-function mayHaveSetter(cx: Lowering, node: Access): boolean {
-  const declarations = memberDeclarations(cx, node);
+/**
+ * Lua's __newindex is not known to work in MSW, so an assignment that may meet an accessor looks for it. One that has
+ * only a getter throws.
+ */
+function mayHaveAccessor(cx: Lowering, node: Access): boolean {
+  const type = cx.types.at(node.expression);
+  const isNative = memberDeclarations(cx, node).some((each) => cx.types.isNative(each));
+  if (isNative || cx.types.presentKindsAt(node.expression) === Kind.Array) return false;
   const name = accessedName(node);
-  if (name === undefined) {
-    const properties =
-      cx.types.presentKindsAt(node.expression) === Kind.Array
-        ? []
-        : cx.types.at(node.expression).getProperties();
-    return properties.some((property) => property.flags & ts.SymbolFlags.SetAccessor);
-  }
-  if (declarations.some((each) => cx.types.isNative(each))) return false;
-  if (declarations.some(ts.isSetAccessor)) return true;
-  return cx.anyMember("setter", name);
+  if (name === undefined && cx.types.isNativeType(type)) return false;
+  return cx.anyMember("setter", name) || cx.anyMember("getter", name);
 }
 
 function writeHelperFor(cx: Lowering, node: Access): string | undefined {
-  if (accessedName(node) === "length" && cx.types.presentKindsAt(node.expression) === Kind.Array)
-    return "array.setLength";
+  if (accessedName(node) === "length") {
+    if (cx.types.presentKindsAt(node.expression) === Kind.Array) return "array.setLength";
+    if (cx.types.shapes.mayBe(cx.types.at(node.expression), "Array")) return "object.writeIndex";
+  }
   if (isDynamicIndex(cx, node)) return "object.writeIndex";
-  return mayHaveSetter(cx, node) ? "class.write" : undefined;
+  if (mayBeArrayInDisguise(cx, node)) return "object.writeNumbered";
+  return mayHaveAccessor(cx, node) ? "class.write" : undefined;
 }
 
 /** A field of a class always exists, and what the engine or Lua owns has no use for the note. */
@@ -78,7 +72,7 @@ function writeMember(
   if (!checksReach && !keeps) return cx.emit(lua.assign(lua.index(table, index), value));
   const [object, key] = [table, index].map((part) => cx.pin(part));
   // The value comes before the check, because computing it may lengthen the array.
-  const result = checksReach && lua.mayCall(value) ? cx.temporary(value) : value;
+  const result = checksReach && cx.mayRunCode(value) ? cx.temporary(value) : value;
   if (checksReach) {
     const check = cx.block(() => cx.discard(cx.helper("holes.checkReach", object, key)));
     cx.emit(lua.when(lua.isNil(lua.index(object, key)), check));
@@ -87,36 +81,30 @@ function writeMember(
   if (keeps) emitKeep(cx, object, key);
 }
 
-function memberPlace(cx: Lowering, node: Access): Place {
-  if (node.expression.kind === ts.SyntaxKind.SuperKeyword) {
-    const location = (): lua.Expression[] => [
-      superTable(cx, node),
-      lua.literal(accessedName(node) ?? ""),
-      lowerThis(cx, node),
-    ];
-    return {
-      operands: [],
-      read: () => cx.helper("class.readInherited", ...location()),
-      write: (_, value) => cx.discard(cx.helper("class.writeInherited", ...location(), value)),
-    };
-  }
-  const helper = writeHelperFor(cx, node);
-  let key: lua.Expression;
-  const object = (): lua.Expression => {
-    const parts =
-      helper === "object.writeIndex"
-        ? cx.ordered([node.expression, (node as ts.ElementAccessExpression).argumentExpression])
-        : lowerObjectAndKey(cx, node);
-    key = parts[1];
-    return parts[0];
-  };
+function inheritedPlace(cx: Lowering, node: Access): Place {
+  const location = (key: lua.Expression): lua.Expression[] => [
+    superTable(cx, node),
+    key,
+    lowerThis(cx, node),
+  ];
   return {
-    operands: [object, () => key],
+    locate: () => [lowerAccessedKey(cx, node)],
+    read: ([key]) => cx.helper("class.readInherited", ...location(key)),
+    write: ([key], value) => cx.discard(cx.helper("class.writeInherited", ...location(key), value)),
+  };
+}
+
+function memberPlace(cx: Lowering, node: Access): Place {
+  const helper = writeHelperFor(cx, node);
+  const isDynamic = helper?.startsWith("object.");
+  return {
+    locate: () =>
+      isDynamic && ts.isElementAccessExpression(node)
+        ? cx.ordered([node.expression, node.argumentExpression])
+        : lowerObjectAndKey(cx, node),
     read([table, index]) {
       if (helper === "array.setLength") return lua.lengthOf(table);
-      return helper === "object.writeIndex"
-        ? cx.helper("object.readIndex", table, index)
-        : lua.index(table, index);
+      return isDynamic ? cx.helper("object.readIndex", table, index) : lua.index(table, index);
     },
     write([table, index], value) {
       if (helper === "array.setLength") cx.discard(cx.helper(helper, table, value));
@@ -128,9 +116,12 @@ function memberPlace(cx: Lowering, node: Access): Place {
 
 function placeOf(cx: Lowering, target: ts.Expression): Place {
   const node = unwrap(target);
-  if (isAccess(node)) return memberPlace(cx, node);
+  if (isAccess(node))
+    return node.expression.kind === ts.SyntaxKind.SuperKeyword
+      ? inheritedPlace(cx, node)
+      : memberPlace(cx, node);
   return {
-    operands: [],
+    locate: () => [],
     read: () => cx.expression(node),
     write: (_, value) => cx.emit(lua.assign(cx.expression(node) as lua.Target, value)),
   };
@@ -144,41 +135,56 @@ export function assignTo(
   isNeeded = false,
 ): lua.Expression {
   const place = placeOf(cx, target);
-  const operands = cx.ordered([...place.operands, isNeeded ? () => cx.pin(lowerValue()) : lowerValue]);
+  const operands = cx.ordered([
+    ...prepareAll(cx, place.locate),
+    isNeeded ? () => cx.pin(lowerValue()) : lowerValue,
+  ]);
   const value = operands.pop()!;
   place.write(operands, value);
   return isNeeded ? value : lua.nil();
 }
 
-/** Evaluates the operands of a place once, for an update that reads and then writes it. */
+/** Evaluates the operands of a place once, for an update that reads it, evaluates `right` and then writes it. */
 function openPlace(
   cx: Lowering,
   target: ts.Expression,
-  right?: ts.Expression,
+  ...right: Captured<lua.Expression>[]
 ): { read(): lua.Expression; write(value: lua.Expression): void } {
   const place = placeOf(cx, target);
-  const isQuiet = !right || !hasEffects(right);
-  const operands = cx
-    .ordered(place.operands)
-    .map((operand) => (isQuiet ? cx.reusable(operand) : cx.pin(operand)));
+  const located = place.locate();
+  const staysPut = isQuiet(
+    cx,
+    prepare(cx, () => place.read(located)),
+    ...right,
+  );
+  const operands = located.map((operand) => (staysPut ? cx.reusable(operand) : cx.pin(operand)));
   return { read: () => place.read(operands), write: (value) => place.write(operands, value) };
 }
 
-function hasEffects(node: ts.Node): boolean {
-  return someDescendant(
-    node,
-    (each) => ts.isCallLikeExpression(each) || isAssignment(each) || isIncrement(each),
-  );
+/** `&&=`, `||=` and `??=`. */
+function lowerConditionalUpdate(
+  cx: Lowering,
+  node: ts.BinaryExpression,
+  operator: ShortCircuit,
+): lua.Expression {
+  const right = prepare(cx, node.right);
+  const place = openPlace(cx, node.left, right);
+  const result = isDiscarded(node) ? undefined : cx.temporary(place.read());
+  const condition = needsRight(cx, result ?? place.read(), cx.types.kindsAt(node.left), operator);
+  const update = cx.block(() => {
+    const [value] = cx.ordered([right]);
+    if (result) cx.emit(lua.assign(result, value));
+    place.write(result ?? value);
+  });
+  cx.emit(lua.when(condition, update));
+  return result ?? lua.nil();
 }
 
 function lowerCompound(cx: Lowering, node: ts.BinaryExpression, operator: ts.SyntaxKind): lua.Expression {
-  const place = openPlace(cx, node.left, node.right);
-  if (isShortCircuit(operator)) {
-    const update = cx.block(() => place.write(cx.expression(node.right)));
-    cx.emit(lua.when(needsRight(cx, place.read(), cx.types.kindsAt(node.left), operator), update));
-    return isDiscarded(node) ? lua.nil() : place.read();
-  }
-  const [left, right] = cx.ordered([place.read, node.right]);
+  if (isShortCircuit(operator)) return lowerConditionalUpdate(cx, node, operator);
+  const operand = prepare(cx, node.right);
+  const place = openPlace(cx, node.left, operand);
+  const [left, right] = cx.ordered([place.read, operand]);
   const value = operate(cx, operator, { node: node.left, value: left }, { node: node.right, value: right });
   const result =
     isDiscarded(node) &&

@@ -1,6 +1,6 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
-import { isAccess, unwrap } from "../syntax";
+import { isAccess, isEntityName, unwrap } from "../syntax";
 import { memberDeclarations } from "./access";
 import { lowerPositional, lowerWithRest } from "./arguments";
 import { ARRAY_CALLS, hasPlainArguments, type SpecialCall } from "./array-calls";
@@ -8,6 +8,7 @@ import { lowerElements } from "./arrays";
 import type { Lowering } from "./context";
 import { lowerKey } from "./keys";
 import { lowerNumbers } from "./operators";
+import type { Step } from "./order";
 import { textOf } from "./text";
 import { Kind } from "./types";
 
@@ -34,6 +35,20 @@ function keepsThis(cx: Lowering, node: ts.CallExpression, receiver: ts.Expressio
   return !mayUseThis || method.expression.getText() === node.arguments[0].getText();
 }
 
+/** The function and the `this` that it is given, which is evaluated only for its effects; then the other arguments. */
+function withoutThis(
+  cx: Lowering,
+  node: ts.CallExpression,
+  receiver: ts.Expression,
+): [Step[], ts.Expression[]] {
+  const [self, ...args] = node.arguments;
+  const dropSelf = (): lua.Expression => {
+    if (!isEntityName(self)) cx.discard(cx.expression(self));
+    return lua.nil();
+  };
+  return [[receiver, dropSelf], args];
+}
+
 /** A source that is undefined would end the list of sources, so `false`, which adds nothing either, stands in. */
 const assign: SpecialCall = (cx, node) => {
   const orFalse = (source: ts.Expression): lua.Expression => {
@@ -45,8 +60,9 @@ const assign: SpecialCall = (cx, node) => {
 
 const bind: SpecialCall = (cx, node, receiver) => {
   if (!keepsThis(cx, node, receiver)) return undefined;
-  if (node.arguments.length === 1) return cx.expression(receiver);
-  const [callee, , leading] = lowerWithRest(cx, [receiver], node.arguments, 1);
+  const [operands, args] = withoutThis(cx, node, receiver);
+  if (args.length === 0) return cx.ordered(operands)[0];
+  const [callee, , leading] = lowerWithRest(cx, operands, args, 0);
   return cx.helper("partial.withLeading", callee, leading);
 };
 
@@ -54,13 +70,13 @@ const call: SpecialCall = (cx, node, receiver) => {
   if (receiver.getText() === "Object.prototype.hasOwnProperty" && hasPlainArguments(node, 2))
     return hasOwn(cx, node.arguments[0], node.arguments[1]);
   if (!keepsThis(cx, node, receiver)) return undefined;
-  const [callee, , ...args] = lowerPositional(cx, [receiver], node.arguments);
+  const [callee, , ...args] = lowerPositional(cx, ...withoutThis(cx, node, receiver));
   return lua.call(callee, ...args);
 };
 
 const apply: SpecialCall = (cx, node, receiver) => {
   if (!keepsThis(cx, node, receiver) || !hasPlainArguments(node, 2)) return undefined;
-  const [callee, , args] = cx.ordered([receiver, ...node.arguments]);
+  const [callee, , args] = cx.ordered(withoutThis(cx, node, receiver).flat());
   return lua.call(callee, cx.helper("rest.spread", args));
 };
 
@@ -99,5 +115,4 @@ export const SPECIAL_CALLS: Partial<Record<string, SpecialCall>> = {
   "CallableFunction.call": call,
   "CallableFunction.apply": apply,
   "*.valueOf": (cx, _, receiver) => cx.expression(receiver),
-  "*.toString": (cx, node, receiver) => (node.arguments.length === 0 ? printed(cx, receiver) : undefined),
 };

@@ -60,6 +60,11 @@ function findHelper(cx: Lowering, modules: string[] | undefined, name: string): 
     .find((path) => cx.project.runtimeArity(path) !== undefined);
 }
 
+/** The function of the runtime that does what a method of an array, a string or a number does. */
+export function methodHelper(cx: Lowering, owner: string, name: string): string | undefined {
+  return findHelper(cx, METHOD_MODULES[owner], name);
+}
+
 function refuseMember(cx: Lowering, node: ts.Node, owner: string, name: string): lua.Expression {
   return cx.refuse(
     node,
@@ -165,9 +170,6 @@ export function lowerStandardCall(
   if (owner === "Math" && SAME_IN_LUA.includes(name))
     return lua.call(cx.linker.library("math", name), ...lowerPositional(cx, [], node.arguments, 1));
   const isMethod = owner in METHOD_MODULES;
-  const kinds = cx.types.presentKindsAt(callee.expression);
-  if (isMethod && kinds & Kind.Array && kinds & Kind.String)
-    return cx.refuse(callee, "unknown-type", `Calling ${name}`);
   const helper = findHelper(cx, (isMethod ? METHOD_MODULES : FUNCTION_MODULES)[owner], name);
   return helper
     ? callHelper(cx, node, helper, isMethod ? [callee.expression] : [])

@@ -5,6 +5,7 @@ import { isEngineOrScriptClass } from "../emit/kinds";
 import {
   hasModifier,
   isAccess,
+  isAssignment,
   isClassMethod,
   isDiscarded,
   isStatic,
@@ -16,19 +17,26 @@ import {
 import {
   accessedName,
   isNamespaceMember,
+  isMultipleResultsCall,
   isScriptMember,
+  lowerAccessedKey,
   lowerObjectAndKey,
+  lowerThis,
   mayBeClassMethod,
   memberDeclarations,
+  superTable,
 } from "./access";
 import { lowerArguments } from "./arguments";
 import { lowerElements } from "./arrays";
 import { lowerStandardCall, lowerStandardNew } from "./builtins";
-import { construct, lowerSuperCall, lowerSuperMethodCall } from "./classes";
+import { construct, lowerSuperCall } from "./classes";
 import type { Lowering } from "./context";
 import { lowerExtension } from "./extensions";
+import { returnsSeveral } from "./jumps";
+import { isQuiet, mayMeetGetter, orderedForConversion, prepareAll } from "./order";
 import { concatenate, textOf } from "./text";
 import { Kind } from "./types";
+import { mayBeBuiltInMethod, mayBeCollectionMethod } from "./views";
 
 const LUA_LIBRARIES = ["math", "string", "table", "utf8"];
 const LOGGERS = ["log", "log_warning", "log_error", "print"];
@@ -65,16 +73,22 @@ export function lowerMethodCall(cx: Lowering, node: ts.CallExpression, callee: A
   return lua.call(lua.index(receiver, name), receiver, ...args);
 }
 
+/** Calls a member that takes its object if it is the method of a class. It is read before the arguments are. */
 export function lowerDynamicCall(cx: Lowering, node: ts.CallExpression, callee: Access): lua.Expression {
-  const [object, key] = lowerObjectAndKey(cx, callee);
-  const operands = lowerArguments(cx, node, [() => object, () => key]);
-  const args = operands.slice(2);
-  if (
-    Math.max(args.length, node.arguments.length) <= INVOKE_ARITY &&
-    !node.arguments.some(ts.isSpreadElement)
-  )
-    return cx.helper("class.invoke", ...operands);
-  return lua.call(cx.helper("class.bound", operands[0], operands[1]), ...args);
+  const checked = cx.evaluated.get(node.expression);
+  const [object, key] = checked ? [cx.expression(callee.expression)] : lowerObjectAndKey(cx, callee);
+  const args = prepareAll(cx, () => lowerArguments(cx, node, []));
+  const isShort =
+    node.arguments.length <= INVOKE_ARITY &&
+    args.length <= INVOKE_ARITY &&
+    !node.arguments.some(ts.isSpreadElement);
+  if (isShort && !checked && isQuiet(cx, ...args) && !mayMeetGetter(cx, key))
+    return cx.helper("class.invoke", ...cx.ordered([() => object, () => key, ...args]));
+  const owner = checked || cx.mayRunCode(key) ? cx.pin(object) : cx.reusable(object);
+  const member = checked ?? lua.index(owner, key);
+  if (isShort) return cx.helper("class.callOn", ...cx.ordered([() => owner, () => member, ...args]));
+  const [bound, ...values] = cx.ordered([() => cx.helper("class.boundTo", owner, member), ...args]);
+  return lua.call(bound, ...values);
 }
 
 function lowerPlainCall(
@@ -96,11 +110,17 @@ function lowerLog(cx: Lowering, node: ts.CallExpression, logger: string): lua.Ex
 }
 
 function lowerConsole(cx: Lowering, node: ts.CallExpression, logger: string): lua.Expression {
-  const lowerText = (argument: ts.Expression): lua.Expression =>
-    ts.isSpreadElement(argument)
-      ? cx.helper("text.join", lowerElements(cx, [argument]), lua.literal(" "))
-      : textOf(cx, { node: argument, value: cx.expression(argument) });
-  const texts = cx.ordered(node.arguments.map((argument) => () => lowerText(argument)));
+  if (node.arguments.some(ts.isSpreadElement)) {
+    const orText = (argument: ts.Expression): lua.Expression =>
+      cx.helper("value.orElse", cx.expression(argument), lua.literal("undefined"));
+    return lua.call(
+      logger,
+      cx.helper("text.join", lowerElements(cx, node.arguments, orText), lua.literal(" ")),
+    );
+  }
+  const texts = orderedForConversion(cx, node.arguments).map((value, at) =>
+    textOf(cx, { node: node.arguments[at], value }),
+  );
   return lua.call(
     logger,
     concatenate(
@@ -152,25 +172,32 @@ function lowerMemberCall(cx: Lowering, node: ts.CallExpression, callee: Access):
     return cx.helper("iteration.iteratorOf", cx.expression(callee.expression));
   if (declarations.length > 0 && declarations.every(isClassMethod) && !mayBeStandIn(cx, callee))
     return lowerMethodCall(cx, node, callee);
-  if (name !== undefined && declarations.length === 0 && cx.types.kindsAt(callee.expression) & Kind.Unknown) {
-    if (name === "toString" && node.arguments.length === 0)
-      return cx.helper("text.toText", cx.expression(callee.expression));
-    const isStandardName = name in Array.prototype || name in String.prototype || name in Number.prototype;
-    return isStandardName
+  if (name !== undefined && cx.types.at(callee.expression).flags & ts.TypeFlags.Any)
+    return name in Object.prototype
       ? cx.refuse(callee, "unknown-type", `Calling ${name}`)
       : lowerDynamicCall(cx, node, callee);
-  }
   return mayBeClassMethod(cx, callee) ? lowerDynamicCall(cx, node, callee) : lowerPlainCall(cx, node);
 }
 
 function lowerSuperMember(cx: Lowering, node: ts.CallExpression, callee: Access): lua.Expression {
-  const name = accessedName(callee) ?? "";
-  const isScript = memberDeclarations(cx, callee).some(
-    (each) => cx.types.isNative(each) || isScriptMember(cx, each),
+  const declarations = memberDeclarations(cx, callee);
+  if (declarations.some((each) => cx.types.isNative(each) || isScriptMember(cx, each)))
+    return lua.callMethod(lua.name("__base"), accessedName(callee)!, ...lowerArguments(cx, node, []));
+  if (declarations.some(ts.isAccessor)) return lowerPlainCall(cx, node);
+  const method = (): lua.Expression => lua.index(superTable(cx, node), lowerAccessedKey(cx, callee));
+  const [inherited, ...args] = lowerArguments(cx, node, [method, () => lowerThis(cx, node)]);
+  return lua.call(inherited, ...args);
+}
+
+/** Every value has a `toString`, whatever its type says of it. */
+function isPlainToString(cx: Lowering, node: ts.CallExpression, callee: Access): boolean {
+  const isOwn = (each: ts.Declaration): boolean => isClassMethod(each) || cx.types.isNative(each);
+  return (
+    accessedName(callee) === "toString" &&
+    node.arguments.length === 0 &&
+    !memberDeclarations(cx, callee).some(isOwn) &&
+    !isNamespaceMember(cx, callee)
   );
-  return isScript
-    ? lua.callMethod(lua.name("__base"), name, ...lowerArguments(cx, node, []))
-    : lowerSuperMethodCall(cx, node, name);
 }
 
 function dispatch(cx: Lowering, node: ts.CallExpression): lua.Expression {
@@ -180,6 +207,12 @@ function dispatch(cx: Lowering, node: ts.CallExpression): lua.Expression {
     return cx.refuse(node, "unsupported-syntax", "import()", "Import at the top of the file.");
   if (isAccess(callee) && callee.expression.kind === ts.SyntaxKind.SuperKeyword)
     return lowerSuperMember(cx, node, callee);
+  if (isAccess(callee)) {
+    if (isPlainToString(cx, node, callee))
+      return textOf(cx, { node: callee.expression, value: cx.expression(callee.expression) });
+    if (mayBeBuiltInMethod(cx, callee)) return lowerPlainCall(cx, node);
+    if (mayBeCollectionMethod(cx, callee)) return lowerDynamicCall(cx, node, callee);
+  }
   const declaration = isAccess(callee) ? memberDeclarations(cx, callee)[0] : cx.types.declarationAt(callee);
   if (cx.types.isStandard(declaration)) return lowerStandardCall(cx, node, callee, declaration!);
   if (cx.types.isNative(declaration))
@@ -190,23 +223,20 @@ function dispatch(cx: Lowering, node: ts.CallExpression): lua.Expression {
 }
 
 /** Whether several results are taken apart or passed on at once, rather than kept. */
-function takesSeveralResults(node: ts.CallExpression): boolean {
+function takesSeveralResults(cx: Lowering, node: ts.CallExpression): boolean {
   const { parent } = withWrappers(node);
+  if (!isMultipleResultsCall(cx, node)) return false;
   if (ts.isVariableDeclaration(parent)) return ts.isArrayBindingPattern(parent.name);
-  if (ts.isBinaryExpression(parent)) return ts.isArrayLiteralExpression(parent.left);
-  return [
-    ts.isReturnStatement,
-    ts.isArrowFunction,
-    ts.isElementAccessExpression,
-    ts.isSpreadElement,
-    ts.isForOfStatement,
-  ].some((test) => test(parent));
+  if (ts.isBinaryExpression(parent))
+    return isAssignment(parent) && ts.isArrayLiteralExpression(parent.left) && isDiscarded(parent);
+  if (ts.isReturnStatement(parent) || ts.isArrowFunction(parent)) return returnsSeveral(cx, node);
+  return ts.isElementAccessExpression(parent) || ts.isSpreadElement(parent);
 }
 
 export function lowerCall(cx: Lowering, node: ts.CallExpression): lua.Expression {
   const call = dispatch(cx, node);
   const isKept =
-    !isDiscarded(node) && !takesSeveralResults(node) && cx.types.isMultipleResults(cx.types.at(node));
+    !isDiscarded(node) && cx.types.isMultipleResults(cx.types.at(node)) && !takesSeveralResults(cx, node);
   return isKept ? lua.list([call]) : call;
 }
 

@@ -1,8 +1,9 @@
 import ts from "typescript";
+import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
 import { isEngineOrScriptClass, scriptKindOf } from "../emit/kinds";
 import { baseClassOf, hasModifier, isClassMethod, isStatic, ownerOfThis, parametersOf } from "../syntax";
-import { lowerThis, superTable } from "./access";
+import { lowerThis } from "./access";
 import { lowerArguments } from "./arguments";
 import type { Lowering } from "./context";
 import { REST_SLOTS, buildFunction, lowerBody, lowerFunction, lowerParameters } from "./functions";
@@ -16,7 +17,7 @@ import { initialize, reference } from "./variables";
  */
 
 const RUNTIME_MEMBERS =
-  /^__(class|init|meta|super|statics|methods|getters|setters|lookup|record|unlisted|entries|head|tail|step)$/;
+  /^__(class|init|meta|super|statics|methods|accessors|getters|setters|lookup|record|unlisted|entries|head|tail|step)$/;
 
 export function construct(type: lua.Expression, args: lua.Expression[]): lua.Expression {
   const instance = lua.call("setmetatable", lua.list([]), lua.index(type, "__meta"));
@@ -29,13 +30,21 @@ function fieldsOf(node: ts.ClassLikeDeclaration): ts.PropertyDeclaration[] {
   return node.members.filter(ts.isPropertyDeclaration).filter((field) => !isErased(field));
 }
 
+function mayMeetAccessor(cx: Lowering, key: lua.Expression): boolean {
+  const name = tstl.isStringLiteral(key) ? key.value : undefined;
+  return cx.anyMember("getter", name) || cx.anyMember("setter", name);
+}
+
 function initializeField(cx: Lowering, field: ts.PropertyDeclaration, owner: lua.Identifier): void {
   cx.receivers.set(field, owner);
   // A field without a value still clears what a parent put there.
-  if (!field.initializer && !baseClassOf(field.parent)) return;
+  const hasBase = baseClassOf(field.parent) !== undefined;
+  if (!field.initializer && !hasBase) return;
   cx.at(field, () => {
     const [key, value] = cx.ordered([() => lowerPropertyName(cx, field.name), field.initializer ?? lua.nil]);
-    cx.emit(lua.assign(lua.index(owner, key), value));
+    const hides = hasBase && isStatic(field) && mayMeetAccessor(cx, key);
+    if (hides) cx.discard(cx.helper("class.defineStaticField", owner, key, value));
+    else cx.emit(lua.assign(lua.index(owner, key), value));
   });
 }
 
@@ -167,6 +176,12 @@ export function lowerClass(cx: Lowering, node: ts.ClassLikeDeclaration): lua.Exp
   );
   const table = cx.variables.get(node)!.local;
   cx.classTables.set(node, table);
+  // A computed name is evaluated once, as the class is defined.
+  for (const { name } of node.members)
+    if (name && ts.isComputedPropertyName(name)) {
+      cx.evaluated.delete(name);
+      cx.evaluated.set(name, cx.pin(lowerPropertyName(cx, name)));
+    }
   cx.emit(lua.assign(lua.index(table, "__init"), lowerConstructor(cx, node, table)));
   keepFields(cx, node, table);
   for (const member of node.members)
@@ -178,12 +193,4 @@ export function lowerClass(cx: Lowering, node: ts.ClassLikeDeclaration): lua.Exp
     else if (ts.isClassStaticBlockDeclaration(member)) lowerStatements(cx, member.body.statements);
   }
   return table;
-}
-
-export function lowerSuperMethodCall(cx: Lowering, node: ts.CallExpression, name: string): lua.Expression {
-  return lua.call(
-    lua.index(superTable(cx, node), name),
-    lowerThis(cx, node),
-    ...lowerArguments(cx, node, []),
-  );
 }

@@ -4,11 +4,13 @@ import * as tstl from "typescript-to-lua";
 import { diagnose, placeOf, type Diagnostic, type DiagnosticCode } from "../diagnostics";
 import * as lua from "../lua/ast";
 import { NameScopes } from "../lua/names";
-import type { MemberRole } from "../outline";
+import { COMPUTED_NAME, type MemberRole } from "../outline";
 import type { Project } from "../project";
 import { lineOf } from "../syntax";
 import type { JumpScope } from "./jumps";
+import { writtenName } from "./keys";
 import { Linker } from "./linker";
+import { mayRunCode, ordered, type Step } from "./order";
 import type { Types } from "./types";
 import { Usage } from "./usage";
 
@@ -78,12 +80,13 @@ export class Lowering {
     this.linker.startMethod(owner);
   }
 
-  /** Whether anything in the program has a member of this role and name. */
-  anyMember(role: MemberRole, name: string): boolean {
+  /** Whether anything in the program may have a member of this role and key, or of this role and any key. */
+  anyMember(role: MemberRole, key?: string): boolean {
     // The runtime calls only its own classes, by their own types.
     if (this.project.moduleOf(this.file)!.isRuntime) return false;
-    const key = `${role} ${name}`;
-    return (this.assumptions[key] = this.project.members.has(key));
+    const has = (member: string): boolean => (this.assumptions[member] = this.project.members.has(member));
+    if (!has(role)) return false;
+    return key === undefined || has(`${role} ${writtenName(key)}`) || has(`${role} ${COMPUTED_NAME}`);
   }
 
   refuse(node: ts.Node, code: DiagnosticCode, ...details: string[]): lua.Expression {
@@ -156,21 +159,12 @@ export class Lowering {
   }
 
   /** Lowers operands so that they take their values from left to right, as in JavaScript. */
-  ordered(operands: (ts.Expression | (() => lua.Expression))[]): lua.Expression[] {
-    const parts = operands.map((operand) =>
-      this.capture(() => (typeof operand === "function" ? operand() : this.expression(operand))),
-    );
-    // Lua reads a local only when the operator runs, so a later call could change it first.
-    const lastToPin = parts.findLastIndex(
-      ({ result }, at) =>
-        parts[at + 1]?.statements.length > 0 ||
-        (this.changing.get(result) === "anywhere" &&
-          parts.slice(at + 1).some((later) => lua.mayCall(later.result))),
-    );
-    return parts.map(({ statements, result }, at) => {
-      this.emit(...statements);
-      return at <= lastToPin ? this.pin(result) : result;
-    });
+  ordered(operands: readonly Step[]): lua.Expression[] {
+    return ordered(this, operands);
+  }
+
+  mayRunCode(value: lua.Expression): boolean {
+    return mayRunCode(this, value);
   }
 
   /** Calls a function of lib/compiler/runtime, named as `module.function`, with its exact arity. */

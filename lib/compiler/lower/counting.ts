@@ -63,6 +63,10 @@ function mayChangeMember(
       ts.isDeleteExpression(node)
     )
       return true;
+    const readsByAnyKey = ts.isElementAccessExpression(node)
+      ? cx.types.presentKindsAt(node.expression) !== Kind.Array
+      : ts.isObjectBindingPattern(node) || (ts.isObjectLiteralExpression(node) && isWritten(node));
+    if (readsByAnyKey && cx.anyMember("getter")) return true;
     if (!isAccess(node)) return false;
     const accessed = accessedName(node);
     if (accessed !== undefined)

@@ -20,6 +20,8 @@ export function arityOf(node: ts.SignatureDeclarationBase): number {
 /** Names the parameters, and emits their defaults and patterns. */
 export function lowerParameters(cx: Lowering, parameters: ts.ParameterDeclaration[]): lua.Identifier[] {
   const slots = parameters.map((parameter) => {
+    for (const decorator of ts.getDecorators(parameter) ?? [])
+      cx.refuse(decorator, "script-decorator", decorator.getText(), "A parameter takes no decorator.");
     if (parameter.dotDotDotToken)
       return Array.from({ length: REST_SLOTS }, (_, at) => cx.newLocal(`rest${at + 1}`));
     return [ts.isIdentifier(parameter.name) ? reserve(cx, parameter).local : cx.newLocal("argument")];

@@ -113,6 +113,14 @@ function emitReturn(cx: Lowering, values: lua.Expression[], count = values.lengt
   cx.emit(lua.assign(flag, lua.literal(true)), lua.returns());
 }
 
+/** Whether the function around the node is typed as giving several results. */
+export function returnsSeveral(cx: Lowering, node: ts.Node): boolean {
+  const { checker } = cx.types;
+  const owner = ts.findAncestor(node.parent, ts.isFunctionLike)!;
+  const type = checker.getSignatureFromDeclaration(owner)!.getReturnType();
+  return cx.types.isMultipleResults(type) || (type.flags & ts.TypeFlags.Any) !== 0;
+}
+
 export function lowerReturn(cx: Lowering, node: ts.ReturnStatement | ts.Expression): void {
   const expression = ts.isReturnStatement(node) ? node.expression : node;
   if (!expression) {
@@ -128,6 +136,11 @@ export function lowerReturn(cx: Lowering, node: ts.ReturnStatement | ts.Expressi
     cx.discard(value);
     return emitReturn(cx, []);
   }
-  if (isMultipleResultsCall(cx, expression)) return emitReturn(cx, [value], OPEN_RESULT_COUNT);
-  emitReturn(cx, [value]);
+  const isSeveral = cx.types.isMultipleResults(cx.types.at(inner)) && returnsSeveral(cx, node);
+  if (!isSeveral) return emitReturn(cx, [value]);
+  // Any other expression has kept the results in an array.
+  const results = isMultipleResultsCall(cx, expression)
+    ? value
+    : lua.call(cx.linker.library("table", "unpack"), lua.binary(value, "or", lua.list([])));
+  emitReturn(cx, [results], OPEN_RESULT_COUNT);
 }

@@ -15,6 +15,11 @@ function privateKey(node: ts.PrivateIdentifier): string {
   return `__#${ts.findAncestor(node, declares)?.name?.text ?? ""}${node.text}`;
 }
 
+/** The name of a member as its class spells it, from its key. */
+export function writtenName(key: string): string {
+  return key.replace(/^__#[^#]*/, "");
+}
+
 export function memberName(name: ts.MemberName): string {
   return ts.isPrivateIdentifier(name) ? privateKey(name) : name.text;
 }
@@ -30,6 +35,8 @@ function objectKey(cx: Lowering, node: ts.Expression): lua.Expression {
 
 /** The key of a member in a class, an object literal or a pattern. */
 export function lowerPropertyName(cx: Lowering, name: ts.PropertyName): lua.Expression {
+  const known = cx.evaluated.get(name);
+  if (known) return known;
   const siblings = ts.isObjectLiteralExpression(name.parent.parent)
     ? name.parent.parent.properties
     : ts.isClassLike(name.parent.parent)

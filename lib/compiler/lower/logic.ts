@@ -3,6 +3,7 @@ import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
 import { isAccess, isDiscarded, unwrap } from "../syntax";
 import type { Captured, Lowering } from "./context";
+import { isQuiet, prepare } from "./order";
 import { Kind, isOnly } from "./types";
 
 const { AmpersandAmpersandToken, BarBarToken, QuestionQuestionToken, ExclamationToken } = ts.SyntaxKind;
@@ -135,10 +136,14 @@ export function lowerChain(
       : link.expression;
   const earlier = cx.evaluated.get(kept);
   cx.evaluated.set(kept, cx.pin(cx.expression(kept)));
-  const checked = cx.expression(link.expression);
+  const member = prepare(cx, link.expression);
+  cx.emit(...member.statements);
+  const checked = isQuiet(cx, member) ? member.result : cx.pin(member.result);
+  if (checked !== member.result) cx.evaluated.set(link.expression, checked);
   cx.evaluated.set(link.questionDotToken!, checked);
   const rest = cx.capture(() => lowerChain(cx, node, lowerPlain));
   cx.evaluated.delete(link.questionDotToken!);
+  if (checked !== member.result) cx.evaluated.delete(link.expression);
   if (!earlier) cx.evaluated.delete(kept);
 
   const isPresent = lua.not(lua.isNil(checked));

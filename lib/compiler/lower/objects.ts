@@ -37,6 +37,8 @@ function lowerFields(cx: Lowering, members: Field[]): [lua.Expression, lua.Expre
     const key = parts[2 * at];
     if (tstl.isStringLiteral(key) && METAMETHODS.test(key.value))
       cx.refuse(member, "unavailable-global", `The metamethod ${key.value}`);
+    if (ts.isPropertyAssignment(member) && /^\W?__proto__\W?$/.test(member.name.getText()))
+      cx.refuse(member, "unsupported-syntax", "__proto__", "Use a class.");
     return [key, parts[2 * at + 1]];
   });
 }

@@ -9,6 +9,7 @@ import { mayMiss } from "./indexes";
 import { lowerKey } from "./keys";
 import { isShortCircuit, lowerCondition, lowerShortCircuit } from "./logic";
 import { isEngineOrScriptClass } from "../emit/kinds";
+import { orderedForConversion } from "./order";
 import { textOf } from "./text";
 import { Kind, isOnly } from "./types";
 
@@ -190,7 +191,7 @@ export function lowerBinary(cx: Lowering, node: ts.BinaryExpression): lua.Expres
     return cx.expression(right);
   }
   if (isAssignment(node)) return lowerAssignment(cx, node);
-  const [a, b] = cx.ordered([left, right]);
+  const [a, b] = orderedForConversion(cx, [left, right]);
   const folded =
     tstl.isNumericLiteral(a) && tstl.isNumericLiteral(b) ? constantValue(cx.types, node) : undefined;
   if (folded !== undefined) return lua.literal(folded);

@@ -1,11 +1,13 @@
 import ts from "typescript";
+import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
-import { isAssignment, isDiscarded, unwrap } from "../syntax";
+import { isAccess, isAssignment, isDiscarded, unwrap } from "../syntax";
 import { isMultipleResultsCall, readLength } from "./access";
 import { assignTo } from "./assignments";
 import { lowerStandardValue } from "./builtins";
 import type { Lowering } from "./context";
 import { lowerPropertyName } from "./keys";
+import { METHOD_OWNERS } from "./shapes";
 import { isOnly, Kind } from "./types";
 import { initialize } from "./variables";
 
@@ -54,46 +56,78 @@ export function applyFallback(cx: Lowering, local: lua.Identifier, fallback: ts.
   );
 }
 
-function bindPart(cx: Lowering, { target, fallback }: Part, value: lua.Expression): void {
+/** The target of an assignment is located first, then its value is read, then a default is computed. */
+function bindPart(cx: Lowering, { target, fallback }: Part, read: () => lua.Expression): void {
   if (!target) return;
-  const filled = fallback ? cx.temporary(value) : value;
-  if (fallback) applyFallback(cx, filled as lua.Identifier, fallback);
-  bind(cx, target, filled);
+  const lowerValue = (): lua.Expression => {
+    if (!fallback) return read();
+    const filled = cx.temporary(read());
+    applyFallback(cx, filled, fallback);
+    return filled;
+  };
+  if (ts.isExpression(target) && isAccess(unwrap(target))) assignTo(cx, target, lowerValue);
+  else bind(cx, target, lowerValue());
+}
+
+/** Whether binding the part runs nothing that an iterator could notice. */
+function isPlain({ target, fallback }: Part): boolean {
+  return !fallback && (!target || ts.isIdentifier(ts.isBindingElement(target) ? target.name : target));
 }
 
 function destructureList(cx: Lowering, parts: Part[], value: lua.Expression, kinds: number): void {
+  if (kinds !== Kind.Array && !parts.every(isPlain)) {
+    const reader = cx.temporary(cx.helper("patterns.readerOf", value), "next_value");
+    for (const part of parts) {
+      const read = (): lua.Expression => lua.call(reader, lua.literal(part.isRest ?? false));
+      if (part.target) bindPart(cx, part, read);
+      else cx.discard(read());
+    }
+    return;
+  }
   const count = parts.some(({ isRest }) => isRest) ? lua.nil() : lua.literal(parts.length);
   const array = cx.pin(kinds === Kind.Array ? value : cx.helper("iteration.toArray", value, count));
-  parts.forEach((part, at) => {
-    bindPart(
-      cx,
-      part,
+  parts.forEach((part, at) =>
+    bindPart(cx, part, () =>
       part.isRest ? cx.helper("array.slice", array, lua.literal(at)) : lua.index(array, lua.literal(at + 1)),
-    );
-  });
+    ),
+  );
 }
 
 /** A number, string or boolean is no method, whatever some class calls one of its own. */
-function mayTakeClassMethod(cx: Lowering, { key, target }: Part): boolean {
-  if (!cx.anyMember("classMethod", key!.getText())) return false;
+function mayTakeClassMethod(cx: Lowering, name: string | undefined, { target }: Part): boolean {
+  if (!cx.anyMember("classMethod", name)) return false;
   const taker = target !== undefined && ts.isBindingElement(target) ? target.name : target;
   return (
     taker === undefined || !isOnly(cx.types.presentKindsAt(taker), Kind.Number | Kind.String | Kind.Boolean)
   );
 }
 
+function readMember(
+  cx: Lowering,
+  part: Part,
+  object: lua.Expression,
+  key: lua.Expression,
+  kinds: number,
+): lua.Expression {
+  const name = tstl.isStringLiteral(key) ? key.value : undefined;
+  if (name === "length") return readLength(cx, object, kinds);
+  if (name === undefined ? kinds !== Kind.Object : /^\d+$/.test(name))
+    return cx.helper("object.readIndex", object, key);
+  if (kinds < Kind.Object && METHOD_OWNERS.some((owner) => cx.types.shapes.methodOf(owner, name)))
+    return cx.refuse(part.key!, "unbound-this");
+  return mayTakeClassMethod(cx, name, part)
+    ? cx.helper("class.detached", object, key)
+    : lua.index(object, key);
+}
+
 function destructureObject(cx: Lowering, parts: Part[], value: lua.Expression, kinds: number): void {
   const object = cx.pin(value);
   const taken: lua.Expression[] = [];
   for (const part of parts) {
-    if (part.isRest) return bindPart(cx, part, cx.helper("object.without", object, lua.list(taken)));
+    if (part.isRest) return bindPart(cx, part, () => cx.helper("object.without", object, lua.list(taken)));
     const key = cx.pin(lowerPropertyName(cx, part.key!));
     taken.push(key);
-    if (part.key!.getText() === "length") bindPart(cx, part, readLength(cx, object, kinds));
-    else if (ts.isNumericLiteral(part.key!))
-      bindPart(cx, part, cx.helper("object.readIndex", object, lua.literal(Number(part.key.text))));
-    else if (mayTakeClassMethod(cx, part)) bindPart(cx, part, cx.helper("class.detached", object, key));
-    else bindPart(cx, part, lua.index(object, key));
+    bindPart(cx, part, () => readMember(cx, part, object, key, kinds));
   }
 }
 
@@ -129,7 +163,7 @@ export function bindEach(
   const parts = partsOf(pattern);
   if (parts.length === 0 || parts.some(({ isRest }) => isRest)) return false;
   const values = lowerValues(parts.length);
-  parts.forEach((part, at) => bindPart(cx, part, values[at] ?? lua.nil()));
+  parts.forEach((part, at) => bindPart(cx, part, () => values[at] ?? lua.nil()));
   return true;
 }
 
@@ -144,7 +178,7 @@ function bindStandardMembers(cx: Lowering, pattern: ts.Node, source: ts.Expressi
   const parts = partsOf(pattern);
   const members = parts.map(({ key }) => cx.types.at(source).getProperty(key!.getText())?.valueDeclaration);
   if (members.includes(undefined)) return false;
-  parts.forEach((part, at) => bindPart(cx, part, lowerStandardValue(cx, part.key!, members[at]!)));
+  parts.forEach((part, at) => bindPart(cx, part, () => lowerStandardValue(cx, part.key!, members[at]!)));
   return true;
 }
 

@@ -115,7 +115,7 @@ export function lowerEnum(cx: Lowering, node: ts.EnumDeclaration): void {
     const value = enumValue(cx.types, member);
     if (value === undefined)
       cx.refuse(member, "unsupported-syntax", "A computed enum member", "Give it a constant value.");
-    const name = lua.literal((member.name as ts.Identifier).text);
+    const name = lua.literal(cx.types.symbolAt(member.name)!.name);
     const forward: [lua.Expression, lua.Expression] = [name, lua.literal(value ?? 0)];
     return typeof value === "number" ? [forward, [lua.literal(String(value)), name]] : [forward];
   });

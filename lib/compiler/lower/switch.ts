@@ -3,6 +3,7 @@ import * as lua from "../lua/ast";
 import { someDescendant } from "../syntax";
 import type { Lowering } from "./context";
 import { emitJumpScope, targetOf } from "./jumps";
+import { isQuiet, prepare } from "./order";
 import { declarationsIn, hoistFunctions, lowerInOrder } from "./statements";
 import { reserve } from "./variables";
 
@@ -67,15 +68,20 @@ function choose(
   take: (branch: Branch) => void,
 ): void {
   const fallback = branches.find(({ isDefault }) => isDefault);
-  const tested = branches.filter(
-    (branch) => branch.tests.length > 0 && !(branch === fallback && branch === branches.at(-1)),
-  );
-  const arms = tested.map((branch) => ({
-    line: branch.tests[0],
-    match: cx.capture(() => lowerMatch(cx, subject, branch.tests)),
-    body: cx.block(() => take(branch)),
-  }));
-  let chain = fallback ? cx.block(() => take(fallback)) : [];
+  const last = branches.at(-1) === fallback ? fallback : undefined;
+  const arms = branches
+    .filter((branch) => branch.tests.length > 0 && branch !== last)
+    .map((branch) => ({
+      line: branch.tests[0],
+      match: cx.capture(() => lowerMatch(cx, subject, branch.tests)),
+      body: cx.block(() => take(branch)),
+    }));
+  let chain = cx.block(() => {
+    // The labels beside a default at the end decide nothing, but are still evaluated.
+    const match = last?.tests.length ? prepare(cx, () => lowerMatch(cx, subject, last.tests)) : undefined;
+    if (match && !isQuiet(cx, match)) cx.discard(cx.ordered([match])[0]);
+    if (fallback) take(fallback);
+  });
   for (const { line, match, body } of arms.reverse()) {
     const otherwise = chain;
     chain = cx.at(line, () =>

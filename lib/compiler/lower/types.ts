@@ -1,5 +1,6 @@
 import ts from "typescript";
 import { isAmbient, unwrap } from "../syntax";
+import { Shapes } from "./shapes";
 
 /** What a value may be at run time, as a set of bits. */
 export enum Kind {
@@ -33,6 +34,7 @@ export function alternativesOf(type: ts.Type): ts.Type[] {
 /** The checker's answers, in the terms that decide which Lua to write. */
 export class Types {
   readonly checker: ts.TypeChecker;
+  readonly shapes = new Shapes(this);
   private readonly types = new Map<ts.Node, ts.Type>();
   private readonly kinds = new Map<ts.Type, number>();
 
@@ -114,6 +116,13 @@ export class Types {
     return this.isStandard(symbol?.declarations?.[0]) ? symbol.name : undefined;
   }
 
+  /** `{ ...list }` has the members of an array in its type, yet is none. */
+  isArray(type: ts.Type): boolean {
+    if (!(type.flags & ts.TypeFlags.Object) || (type as ts.ObjectType).objectFlags & ts.ObjectFlags.Anonymous)
+      return false;
+    return this.checker.isArrayLikeType(type) || ARRAY_INTERFACES.includes(this.standardName(type) ?? "");
+  }
+
   isMultipleResults(type: ts.Type): boolean {
     return alternativesOf(type).some(
       (each) => each.isIntersection() && each.getProperty("__tstlMultiReturn"),
@@ -134,13 +143,16 @@ export class Types {
   }
 
   private classifyObject(type: ts.ObjectType): number {
-    if (this.checker.isArrayLikeType(type) || ARRAY_INTERFACES.includes(this.standardName(type) ?? ""))
-      return Kind.Array;
+    if (this.isArray(type)) return Kind.Array;
     if (this.standardName(type) === "ArrayLike") return Kind.Unknown;
+    if (this.isNativeType(type) || type.objectFlags & (ts.ObjectFlags.ObjectLiteral | ts.ObjectFlags.Class))
+      return Kind.Object;
     // `{}` and Iterable also admit primitives.
-    const admitsString =
-      !(type.objectFlags & (ts.ObjectFlags.ObjectLiteral | ts.ObjectFlags.Class | ts.ObjectFlags.Mapped)) &&
-      this.checker.isTypeAssignableTo(this.checker.getStringType(), type);
-    return admitsString && !this.isNativeType(type) ? Kind.Unknown : Kind.Object;
+    const admits = (primitive: ts.Type, owner: string): boolean =>
+      (!(type.objectFlags & ts.ObjectFlags.Mapped) || this.shapes.isViewOf(type, owner)) &&
+      this.checker.isTypeAssignableTo(primitive, type);
+    if (admits(this.checker.getStringType(), "String") || admits(this.checker.getNumberType(), "Number"))
+      return Kind.Unknown;
+    return this.shapes.isViewOf(type, "Array") ? Kind.Object | Kind.Array : Kind.Object;
   }
 }

@@ -20,6 +20,7 @@ import { lowerDeclarations, lowerEnum, lowerIf, lowerLabeled, lowerStatements } 
 import { lowerSwitch } from "./switch";
 import { lowerTemplate } from "./text";
 import { initialize, lowerName } from "./variables";
+import { checkFunctionConversion } from "./views";
 
 const Syntax = ts.SyntaxKind;
 type Table<Result> = Partial<Record<ts.SyntaxKind, (cx: Lowering, node: never) => Result>>;
@@ -38,22 +39,33 @@ function refusal(
   return (cx, node) => cx.refuse(node, code, ...details);
 }
 
-/** `true` and `false` are left to TypeScriptToLua's own visitors. */
+/** For the expressions that may be a function. */
+function converting<T extends ts.Expression>(
+  lower: (cx: Lowering, node: T) => lua.Expression,
+): (cx: Lowering, node: T) => lua.Expression {
+  return (cx, node) => {
+    checkFunctionConversion(cx, node);
+    return lower(cx, node);
+  };
+}
+
 const EXPRESSIONS: Table<lua.Expression> = {
   [Syntax.NumericLiteral]: (_, node: ts.NumericLiteral) => lua.literal(Number(node.text)),
+  [Syntax.TrueKeyword]: () => lua.literal(true),
+  [Syntax.FalseKeyword]: () => lua.literal(false),
   [Syntax.StringLiteral]: text,
   [Syntax.NoSubstitutionTemplateLiteral]: text,
   [Syntax.TemplateExpression]: lowerTemplate,
   [Syntax.ArrayLiteralExpression]: lowerArrayLiteral,
   [Syntax.ObjectLiteralExpression]: lowerObjectLiteral,
-  [Syntax.Identifier]: lowerName,
+  [Syntax.Identifier]: converting<ts.Identifier>(lowerName),
   [Syntax.ThisKeyword]: lowerThis,
-  [Syntax.PropertyAccessExpression]: access,
+  [Syntax.PropertyAccessExpression]: converting(access),
   [Syntax.ElementAccessExpression]: access,
   [Syntax.CallExpression]: (cx, node: ts.CallExpression) => lowerChain(cx, node, () => lowerCall(cx, node)),
   [Syntax.NewExpression]: lowerNew,
-  [Syntax.ArrowFunction]: (cx, node: ts.ArrowFunction) => lowerFunction(cx, node),
-  [Syntax.FunctionExpression]: lowerFunctionExpression,
+  [Syntax.ArrowFunction]: converting<ts.ArrowFunction>(lowerFunction),
+  [Syntax.FunctionExpression]: converting(lowerFunctionExpression),
   [Syntax.ClassExpression]: lowerClass,
   [Syntax.BinaryExpression]: lowerBinary,
   [Syntax.PrefixUnaryExpression]: lowerPrefix,
@@ -109,10 +121,14 @@ const STATEMENTS: Table<unknown> = {
   [Syntax.TryStatement]: lowerTry,
   [Syntax.ClassDeclaration]: lowerClass,
   [Syntax.EnumDeclaration]: lowerEnum,
-  [Syntax.ExportAssignment]: (cx, node: ts.ExportAssignment) => initialize(cx, node, inner(cx, node)),
+  [Syntax.ExportAssignment]: (cx, node: ts.ExportAssignment) =>
+    node.isExportEquals
+      ? cx.refuse(node, "unsupported-syntax", "export =", "Use export default, or export by name.")
+      : initialize(cx, node, inner(cx, node)),
   [Syntax.ImportDeclaration]: nothing,
   [Syntax.ExportDeclaration]: nothing,
   [Syntax.DebuggerStatement]: nothing,
+  [Syntax.EmptyStatement]: nothing,
   [Syntax.ModuleDeclaration]: refusal(
     "unsupported-syntax",
     "A namespace",
@@ -121,10 +137,16 @@ const STATEMENTS: Table<unknown> = {
   [Syntax.ImportEqualsDeclaration]: refusal("unsupported-syntax", "import =", "Use import … from."),
 };
 
-/** The visitors that replace TypeScriptToLua's, which write Lua that mLua refuses or that differs from Node. */
+/** A visitor for every kind of node, so that none falls to TypeScriptToLua's own. What is not listed above is refused. */
 export function createVisitors(loweringOf: (context: tstl.TransformationContext) => Lowering): tstl.Visitors {
   type Visitor = (node: never, context: tstl.TransformationContext) => unknown;
   const visitors: Record<string, Visitor> = {};
+  for (let kind = 0; kind < Syntax.Count; kind++)
+    visitors[kind] = (node: ts.Node, context) => {
+      const what = node.getFirstToken()?.getText() ?? node.getText();
+      const nil = loweringOf(context).refuse(node, "unsupported-syntax", what, "Write this another way.");
+      return ts.isExpression(node) ? nil : undefined;
+    };
   for (const [kind, lower] of Object.entries(EXPRESSIONS))
     visitors[kind] = (node, context) => lower(loweringOf(context), node);
   for (const [kind, lower] of Object.entries(STATEMENTS))

@@ -26,8 +26,11 @@ interface Owner {
   [member: string]: unknown;
   /** The functions that take their object as a first argument, shared along a chain of classes. See `detached`. */
   __methods?: LuaMap<Method, Method | true>;
-  __getters?: Partial<Record<string, Method>>;
-  __setters?: Partial<Record<string, Method>>;
+  /** `false` hides the accessor of a parent. */
+  __getters?: Partial<Record<string, Method | false>>;
+  __setters?: Partial<Record<string, Method | false>>;
+  /** Who last defined each accessor, shared along a chain of classes. */
+  __accessors?: Record<string, Owner>;
   /** The metatable through which the members are inherited. */
   __lookup?: { __index: unknown };
   __class?: Class;
@@ -43,7 +46,7 @@ interface Class extends Owner {
 function lookupThrough(members: Owner): (object: Owner, key: string) => unknown {
   return (object, key) => {
     const getter = members.__getters![key];
-    return getter === undefined ? members[key] : getter(object);
+    return getter ? getter(object) : members[key];
   };
 }
 
@@ -84,8 +87,18 @@ export function defineMethod(owner: Owner, name: string, method: Method): void {
   owner.__methods!.set(method, true);
 }
 
+/** A member that an owner defines hides both halves of an accessor that it inherits. */
+function claim(holder: Owner, name: string): void {
+  holder.__accessors ??= {};
+  if (holder.__accessors[name] === holder) return;
+  holder.__accessors[name] = holder;
+  if (holder.__getters?.[name]) holder.__getters[name] = false;
+  if (holder.__setters?.[name]) holder.__setters[name] = false;
+}
+
 export function defineGetter(owner: Owner, name: string, getter: Method): void {
   const holder = holderOf(owner);
+  claim(holder, name);
   holder.__getters ??= {};
   holder.__getters[name] = getter;
   holder.__lookup!.__index = lookupThrough(holder);
@@ -93,8 +106,14 @@ export function defineGetter(owner: Owner, name: string, getter: Method): void {
 
 export function defineSetter(owner: Owner, name: string, setter: Method): void {
   const holder = holderOf(owner);
+  claim(holder, name);
   holder.__setters ??= {};
   holder.__setters[name] = setter;
+}
+
+export function defineStaticField(owner: Owner, name: string, value: unknown): void {
+  claim(holderOf(owner), name);
+  owner[name] = value;
 }
 
 function accessorsOf(object: Owner): Owner {
@@ -109,21 +128,26 @@ function accessorsOf(object: Owner): Owner {
 }
 
 export function defineOwnGetter(object: Owner, name: string, getter: Method): void {
+  object[name] = undefined;
   defineGetter(accessorsOf(object), name, getter);
 }
 
 export function defineOwnSetter(object: Owner, name: string, setter: Method): void {
+  object[name] = undefined;
   defineSetter(accessorsOf(object), name, setter);
 }
 
 export function readInherited(parent: Owner, name: string, object: Owner): unknown {
   const getter = parent.__getters?.[name];
-  return getter === undefined ? parent[name] : getter(object);
+  return getter ? getter(object) : parent[name];
 }
 
 export function writeInherited(parent: Owner, name: string, object: Owner, value: unknown): void {
-  const setter = isManaged(parent) ? parent.__setters?.[name] : undefined;
-  if (setter !== undefined) return void setter(object, value);
+  if (isManaged(parent)) {
+    const setter = parent.__setters?.[name];
+    if (setter) return void setter(object, value);
+    if (parent.__getters?.[name]) error(`Cannot set property ${name}, which has only a getter`, 3);
+  }
   object[name] = value;
   if (value === undefined) keep(object, name);
 }
@@ -133,6 +157,8 @@ export function write(object: Owner, name: string, value: unknown): void {
 }
 
 export function isInstance(value: unknown, wanted: Class): boolean {
+  if (!isManaged(wanted) && type(wanted) !== "function")
+    error("The right side of instanceof is not a class", 2);
   let own = isManaged(value) ? (value as Owner).__class : undefined;
   while (own !== undefined && own !== wanted) own = own.__super;
   return own !== undefined;
@@ -156,15 +182,30 @@ export function invoke(
   return takesObject(object, member) ? member(object, a, b, c, d) : member(a, b, c, d);
 }
 
+/** The same for a member that is already read. */
+export function callOn(
+  object: Fields,
+  member: Method,
+  a: unknown,
+  b: unknown,
+  c: unknown,
+  d: unknown,
+): unknown {
+  return takesObject(object, member) ? member(object, a, b, c, d) : member(a, b, c, d);
+}
+
 function withObject(method: Method, object: Fields | undefined): Method {
   return (a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p) =>
     method(object, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p);
 }
 
-/** Reads a member as a function that is called on this object. */
-export function bound(object: Fields, name: string): Method {
-  const member = object[name] as Method;
+/** A member as a function that is called on this object. */
+export function boundTo(object: Fields, member: Method): Method {
   return takesObject(object, member) ? withObject(member, object) : member;
+}
+
+export function bound(object: Fields, name: string): Method {
+  return boundTo(object, object[name] as Method);
 }
 
 /** Reads a member as JavaScript does: a method is the same function each time, and has lost its object. */

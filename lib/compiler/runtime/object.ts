@@ -79,10 +79,20 @@ export function readIndex(object: unknown, key: unknown): unknown {
 }
 
 export function writeIndex(object: Fields, key: unknown, value: unknown): void {
-  if (typeof key !== "number" || !isArray(object) || (key !== 0 && object.length === 0))
-    return write(object, toText(key), value);
-  checkReach(object, key + 1);
-  object[key] = dense(value);
+  // A table from mLua that is still empty may be meant as either.
+  const isList = isArray(object) && (key === 0 || object.length > 0);
+  const index = typeof key === "string" && isList ? tonumber(key) : key;
+  if (isList && key === "length") object.length = value as number;
+  else if (isList && typeof index === "number") {
+    checkReach(object, index + 1);
+    object[index] = dense(value);
+  } else write(object, toText(key), value);
+}
+
+/** `record[key] = value` for a `Record<number, T>`, which an array may stand for. */
+export function writeNumbered(object: Fields, key: unknown, value: unknown): void {
+  if ((object as unknown as LuaArray<unknown>)[1] === undefined) write(object, toText(key), value);
+  else writeIndex(object, key, value);
 }
 
 export function values(object: Fields): unknown[] {
@@ -150,7 +160,7 @@ export function assign(objects: Fields[]): Fields {
 
 export function without(source: Fields, taken: string[]): Fields {
   const rest: Fields = setmetatable({}, RECORD);
-  for (const key of keys(source)) if (!taken.includes(key)) write(rest, key, source[key]);
+  for (const key of keys(source)) if (!taken.includes(key)) write(rest, key, readIndex(source, key));
   return rest;
 }
 

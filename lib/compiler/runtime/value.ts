@@ -31,6 +31,10 @@ export function isTruthy(value: unknown): boolean {
   return value !== undefined && value !== false && value !== 0 && value !== "" && value === value;
 }
 
+export function orElse(value: unknown, other: unknown): unknown {
+  return value ?? other;
+}
+
 export function isArray(value: unknown): value is unknown[] {
   if (type(value) !== "table") return false;
   if ((value as LuaArray<unknown>)[1] !== undefined) return true;

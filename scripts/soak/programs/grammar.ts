@@ -64,7 +64,6 @@ const VALUES = {
     @nums.reduce((y, x) => @num{x y} % 99, @num)
     @nums.reduce((y, x, i) => y + @num{x i -y} % 99, 0)
     @nums.reduceRight((y, x) => { @body{x y} }, @num)
-    queue.reduce((y, x) => y + @num{x -y} % 9, 0)
     @str.length
     @str.indexOf(@str)
     (@str.charCodeAt(@small) || 0)
@@ -283,7 +282,6 @@ const LISTS = {
     @nums.fill(@num, @small)
     Array.from(@nums, (x, i) => @num{x i})
     Array.from({ length: @num & 3 }, (_, i) => @num{i})
-    Array.from({ 0: @num, 1: @num, length: 2 } as ArrayLike<number>)
     new Array<number>(@num & 3).fill(@num)
     [...@nums.keys()]
     [...new Set(@nums)]

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { loadInLua, runInNode, type Sources } from "./harness";
+import { runInNode } from "../../../scripts/soak/programs/engines";
+import { loadInLua, type Sources } from "./harness";
 import { CLASSES } from "./programs/classes";
 import { EDGES } from "./programs/edges";
 import { EXPRESSIONS } from "./programs/expressions";

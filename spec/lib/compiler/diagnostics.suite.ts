@@ -32,6 +32,9 @@ const FIXTURES: Record<DiagnosticCode, (string | Sources)[]> = {
   "unsupported-syntax": [
     "namespace N { export const a = 1; }",
     "export const n = 1n;",
+    "export = 5;",
+    "export const o = { __proto__: { n: 1 } };",
+    "function f() {} export const named: { name: string } = f;",
     "function f() {} f.calls = 1;",
     "[1].forEach(console.log);",
     "export const it = { next() {}, return() {} };",
@@ -59,9 +62,13 @@ const FIXTURES: Record<DiagnosticCode, (string | Sources)[]> = {
     "declare const xor: LuaBitwiseExclusiveOr<number, number, number>; xor(1, 2);",
   ],
   "loose-equality": ["export const f = (a: unknown) => a == 1;"],
-  "unknown-type": ["export const f = (a: any) => a.push(1);"],
+  "unknown-type": [
+    "export const f = (a: any) => a.normalize();",
+    "export const f = (a: any) => a.hasOwnProperty(1);",
+  ],
   "unbound-this": [
     "class A { n = 1; f() { return this.n; } } export const f = new A().f;",
+    "export const { push } = [1];",
     "export function f(this: { n: number }) { return this.n; }",
     "const o = { n: 1, f() { return this.n; } }; export const p = { n: 2, f: o.f };",
   ],
@@ -110,6 +117,8 @@ const FIXTURES: Record<DiagnosticCode, (string | Sources)[]> = {
   "script-as-value": [`${logic("")} export const made = [SCRIPT];`],
   "script-decorator": [
     "export class Plain { @Sync n = 1; }",
+    "function mark(a: unknown, b: unknown, c: number) {} export class A { f(@mark n: number) {} }",
+    `function mark(a: unknown, b: unknown, c: number) {} ${logic("F(@mark n: number): void {}")}`,
     logic("@Sync @Sync N = 1;"),
     logic("@DisplayName(tostring(1)) N = 1;"),
     "export class SCRIPT extends EventType { @ExecSpace('Server') F(): void {} }",

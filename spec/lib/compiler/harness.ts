@@ -1,16 +1,14 @@
 import { posix } from "node:path";
-import ts from "typescript";
 import { expect } from "vitest";
 import { Compiler } from "../../../lib/compiler/compile";
 import { normalPath } from "../../../lib/compiler/layout";
 import { scriptsOf } from "../../../lib/compiler/output";
-import { createNodeVm } from "../../../lib/emulator/host/run-lua";
 import { parseScript } from "../../../lib/mlua/parse";
-import { translateScript } from "../../../lib/mlua/translate";
 import { PACKAGE_ROOT } from "../../../lib/package-root";
+import { loadScripts, type Sources } from "../../../scripts/soak/programs/engines";
 import { forbiddenConstructs } from "./constructs";
 
-export type Sources = Record<string, string>;
+export type { Sources };
 
 /** A folder that is only named: its files are given in memory. */
 export const SOURCE_DIR = normalPath(PACKAGE_ROOT, "spec/lib/compiler/in-memory");
@@ -26,46 +24,9 @@ export function createCompiler() {
 
 export const { compile } = createCompiler();
 
-const LOADER = `
-local name, chunk = ...
-local script = assert(load(chunk, "=" .. name))()
-_G["_" .. name] = setmetatable({}, { __index = script.bodies })
-for property, default in pairs(script.defaults) do _G["_" .. name][property] = default() end`;
-
-/** Loads the scripts as bare Logics. The function runs some Lua and gives the lines that it logged. */
+/** Builds the sources, holds them to what mLua is known to take, and loads them. See `loadScripts`. */
 export function loadInLua(sources: Sources) {
-  const vm = createNodeVm();
-  for (const { name, text } of scriptsOf(compile(sources))) {
-    const script = parseScript(text);
-    expect(forbiddenConstructs(script)).toEqual([]);
-    vm.run(LOADER, name, translateScript(script));
-  }
-  return (code: string) =>
-    vm
-      .run(
-        `local lines = {} function log(line) lines[#lines + 1] = line end ${code} return table.concat(lines, "\\n")`,
-      )
-      .split("\n");
-}
-
-export function runInNode(sources: Sources, entry: string) {
-  const lines: string[] = [];
-  const console = { log: (...values: unknown[]) => lines.push(values.map(String).join(" ")) };
-  const loaded = new Map<string, object>();
-  const load = (name: string) => {
-    if (!loaded.has(name)) {
-      loaded.set(name, {});
-      const compilerOptions = { target: ts.ScriptTarget.ES2023, module: ts.ModuleKind.CommonJS };
-      const { outputText } = ts.transpileModule(sources[`${name}.ts`], { compilerOptions });
-      const require = (specifier: string) => load(posix.join(posix.dirname(name), specifier));
-      new Function("exports", "require", "console", `"use strict";${outputText}`)(
-        loaded.get(name),
-        require,
-        console,
-      );
-    }
-    return loaded.get(name);
-  };
-  load(entry);
-  return lines.join("\n").split("\n");
+  const scripts = scriptsOf(compile(sources));
+  for (const { text } of scripts) expect(forbiddenConstructs(parseScript(text))).toEqual([]);
+  return loadScripts(scripts);
 }
