@@ -2,6 +2,7 @@ import type { Expression, Node } from "../mlua/ast";
 import { walk } from "../mlua/children";
 import type { Method, Script } from "../mlua/script";
 import { type Api, type ApiType, engineApi } from "../msw/api";
+import { NEWER_API } from "../msw/newer-api";
 import { namesTestedIn } from "./guards";
 import { Inference } from "./infer";
 import { TypeTable } from "./type-table";
@@ -31,7 +32,11 @@ class Comparison {
   private readonly ownersOfLostMembers = new Map<string, string>();
 
   constructor(scripts: Script[], api: Api) {
-    this.ours = new TypeTable(engineApi(), scripts, new Set());
+    this.ours = new TypeTable(
+      { ...engineApi(), types: { ...engineApi().types, ...NEWER_API } },
+      scripts,
+      new Set(),
+    );
     this.theirs = new TypeTable(api, scripts, new Set());
     const declared = scripts.flatMap(({ properties, methods }) => [...properties, ...methods]);
     const kept = new Set([

@@ -24,6 +24,31 @@ describe("gravehand check", () => {
     ]);
   });
 
+  it("leaves out warnings or codes when asked to, and then passes", () => {
+    const folder = folderOf({ "Bell.mlua": inMethod("count = 1 log(unknown)") });
+    expect(gravehand("check", folder, "--errors-only")).toMatchObject({
+      status: 0,
+      stdout: "Checked 1 file: 0 errors, 0 warnings (2 left out).\n",
+    });
+    const { status, stdout } = gravehand(
+      "check",
+      folder,
+      "--json",
+      "--ignore",
+      "syntax,global-write",
+      "--ignore",
+      "handler",
+    );
+    expect([status, JSON.parse(stdout)]).toMatchObject([1, [{ code: "unknown-global" }]]);
+  });
+
+  it("refuses to ignore a code that does not exist", () => {
+    expect(gravehand("check", ".", "--ignore", "sintax")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("Did you mean syntax?"),
+    });
+  });
+
   it("refuses a path that is no folder, without a stack trace", () => {
     const { status, stderr } = gravehand("check", join(folderOf({}), "gone"));
     expect(status).toBe(1);

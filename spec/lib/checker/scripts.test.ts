@@ -1,3 +1,5 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { checkFolder } from "../../../lib/checker/check-folder";
 import { CATALOGUE } from "../../../lib/checker/findings";
@@ -186,21 +188,28 @@ describe("the checker", () => {
       "a fast vector for a vector",
       "_UserService.LocalPlayer.TransformComponent.Position = FastVector3(1, 2, 3)",
     ],
+    ["a newer service behind a test", "if _FutureService ~= nil then _FutureService:Ask() end"],
+    ["the profiler", 'profiler.beginscope("a") profiler.endscope()'],
     ["199 locals beside self", locals("a", 199)],
   ])("accepts %s", (_, body) => {
     expect(check(inMethod(body))).toEqual([]);
   });
 
-  it.each([
+  it.for([
     ["argument-count", inMethod('_Tower:Name(1, "user")')],
     ["missing-library", inMethod("_G.count = 1 log(count)")],
     ["global-write", inMethod("function helper() end helper()")],
     ["return-type", logic("method integer A() end")],
+    [
+      "duplicate-script",
+      logic(""),
+      { "Camera/CameraComponent.mlua": "@Component script CameraComponent end" },
+    ],
     ["rpc-signature", logic('@ExecSpace("Server") method integer A() return 1 end')],
     ["rpc-signature", logic('@ExecSpace("Client") method void A(any value) end')],
     ["exec-space", '@BTNode script Bell @ExecSpace("ClientOnly") method void OnInit() end end'],
-  ])("only warns of a %s that Maker is known to load", (code, text) => {
-    expect(check(text)).toMatchObject([{ code, severity: "warning" }]);
+  ])("only warns where Maker is known to load it: %s", ([code, text, others]) => {
+    expect(check(text, others)).toMatchObject([{ code, severity: "warning" }]);
   });
 
   it("minds a remote method's result only when a caller may be on the other side", () => {
@@ -257,6 +266,35 @@ describe("the checker", () => {
     expect(
       check(inMethod("_TimerService:Pause()"), { "Environment/TimerService.d.mlua": declaration }),
     ).toEqual([]);
+  });
+
+  it("reads the declarations of CoreVersion 1.21, which have C#'s names and no defaults", () => {
+    const declarations = {
+      "Environment/Changed`1.d.mlua": "@Event script Changed`1 property HashSet`1 Items end",
+      "Environment/TimerService.d.mlua": `@Service script TimerService extends Service
+        method integer SetTimerRepeat(func callback, float intervalSeconds, float startDelaySeconds) end end`,
+    };
+    const calling = (args) => check(inMethod(`_TimerService:SetTimerRepeat(${args})`), declarations);
+    expect(calling("self.Run, 1")).toEqual([]);
+    expect(calling("self.Run")).toMatchObject([{ code: "argument-count" }]);
+  });
+
+  it("checks a linked folder once, even one that links back", () => {
+    const [world, shared] = [folderOf({}), folderOf({ "Bell.mlua": inMethod("self:Nothing()") })];
+    for (const name of ["a", "b"]) symlinkSync(shared, join(world, name), "junction");
+    symlinkSync(world, join(shared, "back"), "junction");
+    expect(checkFolder(world)).toMatchObject([{ file: "a/Bell.mlua", code: "unknown-member" }]);
+  });
+
+  it("checks a file whose ending is in capitals", () => {
+    const findings = checkFolder(folderOf({ "Bell.MLUA": inMethod("self:Nothing()") }));
+    expect(findings.map(({ code }) => code)).toEqual(["file-name", "unknown-member"]);
+  });
+
+  it("warns of a chain of branches that is too long for Lua's jumps", () => {
+    const chain = (count) => inMethod(`local x if x then ${"elseif x == 1 then log(x) ".repeat(count)} end`);
+    expect(check(chain(20_000))).toMatchObject([{ code: "lua-limit", line: 4 }]);
+    expect(check(chain(5000))).toEqual([]);
   });
 
   it("reads UTF-16, and names the line of a file that is in a Korean code page", () => {
