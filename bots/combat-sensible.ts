@@ -1,7 +1,7 @@
 import { stacksOf } from "../src/combat/amounts";
 import { cardOf, type Card } from "../src/combat/cards";
 import { cardRefusal, manaRefusal, refusalOf } from "../src/combat/legality";
-import { previewAmounts } from "../src/combat/preview";
+import { previewAmounts } from "./combat-estimates";
 import type { FightView, Foe, Move } from "../src/combat/types";
 import { ENCOUNTERS } from "../src/content/combat/encounters";
 import { POTIONS } from "../src/content/combat/potions";

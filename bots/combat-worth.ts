@@ -5,7 +5,7 @@ import { holds } from "../src/combat/effects";
 import { intendedMove } from "../src/combat/foes";
 import { damageThroughGuards } from "../src/combat/health";
 import { freeSlots, minionAttack, minionForce, minionHp } from "../src/combat/legion";
-import { incomingDamage, intendedHit } from "../src/combat/preview";
+import { incomingDamage, intendedHit } from "./combat-estimates";
 import type { Fighter, FightView, Foe } from "../src/combat/types";
 import type { MinionId } from "../src/content/bestiary";
 import { MINION_ROLES } from "../src/content/combat/minion-roles";

@@ -160,3 +160,37 @@ describe("the meta shop", function()
     assert.equal(150, stage.run(stage.survival({ meta = { hp = 9, wings = 2 } })).hero.hp)
   end)
 end)
+
+describe("the text of a level-up choice", function()
+  local choices = stage.module("content/arena/upgrades").UPGRADES
+
+  local function text_of(scene, id, language)
+    local gains = stage.module("arena/hero/gains").gainsOf(choices[id], scene.arena.growth.boons, scene.arena.setup.weapon)
+    return stage.module("core/text").say(choices[id].text, language or "en", gains)
+  end
+
+  it("gives the brief's numbers", function()
+    local scene = stage.empty()
+    for id, text in pairs({
+      vitality = "체력 +20", capacity = "Corpse 수용량 +5", quickRite = "소환 쿨타임 -0.3초",
+      legionSpeed = "전체 미니언 이동속도 +15%", staff = "지팡이 피해 +5, 넉백 +0.5",
+    }) do
+      assert.equal(text, text_of(scene, id, "ko"))
+    end
+  end)
+
+  it("says what taking it then adds, at every rank and next to a cap", function()
+    for id, choice in pairs(choices) do
+      local scene = stage.empty(stage.survival({ weapon = choice.weapon, meta = { hp = 1 } }))
+      for _ = 1, math.min(choice.topRank, 12) do
+        local text, before = text_of(scene, id), scene.arena.stats
+        scene:upgrade(id)
+        assert.is_nil(text:find("{"), text)
+        for stat in pairs(choice.stats or {}) do
+          assert.near(math.abs(scene.arena.stats[stat] - before[stat]), tonumber(text:match("%d[%d.]*")), 1e-9, id)
+        end
+      end
+    end
+    assert.equal("Max HP +10", text_of(stage.empty(stage.survival({ meta = { hp = 1 } })):upgrade("vitality", 9), "vitality"))
+  end)
+end)

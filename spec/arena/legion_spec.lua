@@ -285,3 +285,18 @@ describe("the legion's upgrades", function()
     assert.equal(24, criticals[1].amount)
   end)
 end)
+
+describe("an enemy at the hero's back", function()
+  for _, formation in ipairs({ "phalanx", "charge", "circle" }) do
+    it("is fought off by minions in " .. formation .. ", who then go back to their places", function()
+      local scene = stage.empty():formation(formation)
+      local guard = scene:minion("skeletonWarrior", 1, 0)
+      scene:step(60)
+      local place = { x = guard.x, y = guard.y }
+      local swarmer = scene:foe("swarmer", -1, 0)
+      scene:until_(function() return not swarmer.active end)
+      assert.is_true(#scene:cues("heroHit") <= 6, #scene:cues("heroHit") .. " stabs")
+      assert.is_true(stage.distance(scene:step(90) and guard, place) < 0.1)
+    end)
+  end
+end)

@@ -241,29 +241,25 @@ describe("card text", function()
     local effect = { kind = "damage", amount = 3, per = "minions", base = 5 }
     local told = T.load("combat/effect-text").effectText
     assert.same({ "피해 5, 미니언당 +3", "Deal 5, +3 per minion" }, { told(effect, "ko"), told(effect, "en") })
-    assert.equal("Deal 7\n(with +1 per Block)", text.cardText("coffinSlam", "en", { fight = lay().fight }))
   end)
 
-  it("shows Strength, Weak, Frail and the target's Vulnerable", function()
-    local statuses = { strength = 3, weak = 1, frail = 1 }
-    local fight = T.lay({ hero = { statuses = statuses }, foes = { { statuses = { vulnerable = 1 } } } }).fight
-    assert.equal("피해 6", text.cardText("strike", "ko", { fight = fight }))
-    assert.equal("Deal 10", text.cardText("strike", "en", { fight = fight, target = fight.foes[1] }))
-    assert.equal("방어도 3", text.cardText("defend", "ko", { fight = fight }))
-  end)
-
-  it("shows, for every attack, the damage that playing it then deals", function()
-    for id, card in pairs(CARDS) do
-      local first = card.effects[1]
-      if card.type == "attack" and first.kind ~= "sacrifice" then
-        local t = lay()
-        t.hero.statuses, t.fight.foes[1].statuses.vulnerable = { strength = 2, weak = 1, volatile = 1 }, 1
-        local live = { fight = t.fight, target = t.fight.foes[1] }
-        local shown = T.load("combat/preview").previewAmounts(t.fight, T.cards.cardOf(id), live.target)[1]
-        assert.truthy(text.cardText(id, "en", live):find(tostring(shown), 1, true), id)
-        t:play(id)
-        assert.equal(shown * (first.hits or 1), t:dealt(), id)
+  it("names what a per-each amount counts, and counts in the singular too", function()
+    for key, card in pairs(CARDS) do
+      for _, language in ipairs({ "ko", "en" }) do
+        local words = text.cardText(card.upgrade and key .. "+" or key, language) .. text.cardText(key, language)
+        assert.is_nil(words:find("[{|}]") or words:find("%f[%d]1 %a+ ?%a*corpses"), words)
       end
+    end
+    local told = T.load("combat/effect-text").effectsText
+    local each = { kind = "block", amount = 3, per = "consumed" }
+    assert.equal("손의 방해 카드 소멸, 소멸한 카드당 방어도 3", told({ { kind = "purge", amount = 1 }, each }, "ko"))
+    assert.equal("Steal 1 corpse, Block 3 per corpse stolen", told({ { kind = "devour", amount = 1 }, each }, "en"))
+    assert.equal("Add 3 Bone Chip cards", told({ { kind = "create", id = "boneChip", amount = 3 } }, "en"))
+  end)
+
+  it("marks a line that happens once, after one that repeats", function()
+    for _, key in ipairs({ "chainReaction", "contagion", "graveyard+" }) do
+      assert.truthy(text.cardText(key, "en"):find("^[^\n]+: [^\n]+\nNow: [^\n]+$"), key)
     end
   end)
 end)

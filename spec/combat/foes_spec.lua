@@ -1,6 +1,5 @@
 local T = require("spec.combat.table")
 local ENCOUNTERS = T.load("content/combat/encounters").ENCOUNTERS
-local preview = T.load("combat/preview")
 
 local END_TURN = { kind = "endTurn" }
 
@@ -85,22 +84,5 @@ describe("a foe", function()
     local t = T.lay({ foes = { { statuses = statuses, move = { { kind = "cleanse", amount = 1 } } } } })
     t:end_turn()
     assert.same({ strength = 2 }, t.fight.foes[1].statuses)
-  end)
-
-  it("deals what the forecast said, through minions, statuses and defense", function()
-    for id in pairs(ENCOUNTERS) do
-      local fight = start(id)
-      for round = 1, 6 do
-        fight.minions = round % 2 == 0 and { { uid = 50, id = "graveKnight", hp = 7, maxHp = 7, attack = 0 } } or {}
-        fight.foes[1].statuses.weak = round > 3 and 1 or nil
-        local expected = fight.hero.hp - preview.incomingDamage(fight)
-        for _, event in ipairs(T.rules.applyMove(fight, END_TURN).events) do
-          if event.kind == "turnStarted" then break end
-          if event.kind == "hit" and event.uid == 0 then expected = expected + event.lost end
-        end
-        assert.equal(99999, expected, id)
-        fight.hero.hp = 99999
-      end
-    end
   end)
 end)

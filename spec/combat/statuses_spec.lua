@@ -219,3 +219,18 @@ describe("a potion", function()
     end)
   end
 end)
+
+describe("Thorns", function()
+  it("stop an attacker that they kill, in the middle of its move", function()
+    local move = { T.hit(3, 4), T.status("weak", 2) }
+    local t = T.lay({ hero = { statuses = { thorns = 4 } }, foes = { { hp = 4, move = move }, {} } })
+    t:end_turn()
+    assert.same({ 3, 0, { thorns = 4 } }, { t:taken(), t.fight.foes[1].hp, t.hero.statuses })
+  end)
+
+  it("stop the hero in the same way", function()
+    local t = T.lay({ hero = { hp = 4 }, foes = { { statuses = { thorns = 4 } } } })
+    t:play_effects({ T.hit(3, 4) })
+    assert.same({ 3, "lost" }, { t:dealt(), t.fight.phase })
+  end)
+end)

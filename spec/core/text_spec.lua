@@ -9,6 +9,12 @@ describe("text", function()
     assert.equal("{b} 2", Text.say({ ko = "", en = "{a} {b}" }, "en", { a = "{b}", b = 2 }))
   end)
 
+  it("takes the singular for 1 alone", function()
+    for count, said in pairs({ [0] = "0 corpses", [1] = "1 corpse", [2] = "2 corpses", ["1,000"] = "1,000 corpses" }) do
+      assert.equal(said, Text.say({ ko = "", en = "{n} {n|corpse|corpses}" }, "en", { n = count }))
+    end
+  end)
+
   it("separates thousands", function()
     for amount, written in pairs({ [0] = "0", [999] = "999", [15420] = "15,420", [-1e9] = "-1,000,000,000" }) do
       assert.equal(written, Text.withThousands(amount))

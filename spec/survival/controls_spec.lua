@@ -34,14 +34,14 @@ end
 local function raise(visit, ids)
   visit:arrange(function(arena, module)
     for place, id in ipairs(ids) do
-      module("legion").raiseMinion(arena, id, 1, place)
+      module("legion/legion").raiseMinion(arena, id, 1, place)
     end
   end)
 end
 
 local function levelUp(visit)
   visit:arrange(function(arena, module)
-    arena.growth.xp = module("levels").levelCost(arena.growth.level)
+    arena.growth.xp = module("hero/levels").levelCost(arena.growth.level)
   end)
   return visit:arena().growth.offer
 end
@@ -172,7 +172,7 @@ describe("the summon wheel", function()
     assert.same({ isGrey = true, isLocked = true }, state("Seat2"))
     assert.same({ isGrey = true, isLocked = false }, state("Seat3"))
     letGo(visit)
-    assert.is_true(visit.player:sees("Corpse 부족"))
+    assert.is_true(visit.player:sees("시체 부족"))
     raise(visit, { "zombie", "zombie", "zombie" })
     openWheel(visit, 0, -1)
     assert.equal("슬롯 부족", visit:text("Seat1/Warning"))
@@ -203,7 +203,7 @@ describe("a phone in the arena", function()
     assert.same({ 0, true, 1 }, { arena.hero.x, arena.hero.y > 2, arena.minions.count })
     visit.player:pointerUp(nil, 1)
     visit:arrange(function(both, module)
-      module("spawn").spawnFoe(both, "shielder", -7, both.hero.y)
+      module("foes/spawn").spawnFoe(both, "shielder", -7, both.hero.y)
     end)
     assert.same({ 0, -1 }, { arena.hero.velocityY, math.floor(arena.shots.items[1].dirX + 0.5) })
   end)

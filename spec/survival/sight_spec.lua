@@ -2,7 +2,7 @@ local visits = require("spec.survival.visit")
 
 local function spawn(visit, id, x, y)
   visit:arrange(function(arena, module)
-    module("spawn").spawnFoe(arena, id, x, y)
+    module("foes/spawn").spawnFoe(arena, id, x, y)
   end)
   return visit:arena().foes.items[visit:arena().foes.count]
 end
@@ -61,7 +61,7 @@ describe("the arena's HUD", function()
     local visit = visits.start()
     assert.is_false(visit:shows("Explode/Glow"))
     visit:arrange(function(arena, module)
-      module("pickups").dropCorpses(arena, arena.hero, 3)
+      module("world/pickups").dropCorpses(arena, arena.hero, 3)
     end)
     visit.world:advance(0.2)
     assert.same({ "Corpses 3/10", "+3" }, visit.player:look("Hud/Corpses").texts)
@@ -84,7 +84,7 @@ describe("the arena's HUD", function()
     visit:arrange(function(arena, module)
       arena.hero.hp, arena.hero.maxHp, arena.growth.level = 99999, 99999, 999
       for place, id in ipairs({ "lich", "boneDragon", "boneGolem", "wraith" }) do
-        local minion = module("legion").raiseMinion(arena, id, place / 3, 1)
+        local minion = module("legion/legion").raiseMinion(arena, id, place / 3, 1)
         minion.hp, minion.maxHp = 99999, 99999
       end
     end)
@@ -95,7 +95,7 @@ describe("the arena's HUD", function()
     end
     for _, id in ipairs({ "paladin", "dragon", "archmage", "champion" }) do
       visit:arrange(function(arena, module)
-        arena.wave = module("waves").createWave(foes[id].wave, arena.tick + 1)
+        arena.wave = module("foes/waves").createWave(foes[id].wave, arena.tick + 1)
         arena.wave.spawnAt = math.huge
       end)
       for place = 2, #foes[id].phases do
@@ -123,7 +123,7 @@ describe("the arena's HUD", function()
   it("fills a ring under the hero's feet with XP", function()
     local visit = visits.start()
     visit:arrange(function(arena, module)
-      arena.growth.xp = module("levels").levelCost(1) / 4
+      arena.growth.xp = module("hero/levels").levelCost(1) / 4
     end)
     visit.player:hold("D", 0.5)
     local lit, all = 0, 0
@@ -162,7 +162,7 @@ describe("the arena on the stage", function()
   it("points from the edge of the screen at a shooter just beyond it, and at no one else", function()
     local visit = visits.start()
     visit:arrange(function(arena, module)
-      local put = module("spawn").spawnFoe
+      local put = module("foes/spawn").spawnFoe
       put(arena, "archer", 0, 9.5)
       put(arena, "archer", 0, -14)
       put(arena, "shielder", 15, 0)
@@ -181,7 +181,7 @@ describe("the arena on the stage", function()
     local visit = visits.start()
     local before = #visit:sprites("arrowHead")
     visit:arrange(function(arena, module)
-      module("spawn").spawnFoe(arena, "paladin", -30, 0)
+      module("foes/spawn").spawnFoe(arena, "paladin", -30, 0)
     end)
     assert.equal(before + 1, #visit:sprites("arrowHead"))
   end)
@@ -262,7 +262,7 @@ describe("the arena on the stage", function()
   it("blinks a corpse before it goes, and the hero while invulnerable", function()
     local visit = visits.start()
     visit:arrange(function(arena, module)
-      module("pickups").dropCorpses(arena, { x = 4, y = 0 }, 1)
+      module("world/pickups").dropCorpses(arena, { x = 4, y = 0 }, 1)
     end)
     local function alphaOf(id)
       local entity = visit:sprites(id)[1].entity
@@ -296,7 +296,7 @@ describe("the arena on the stage", function()
   it("gives each minion a MinionController, and takes it back at its death", function()
     local visit = visits.start()
     visit:arrange(function(arena, module)
-      module("legion").raiseMinion(arena, "zombie", 1, 0).hp = 7
+      module("legion/legion").raiseMinion(arena, "zombie", 1, 0).hp = 7
     end)
     local entity = visit:sprites("zombie")[1].entity
     local body = visit.player:eval("return (...):GetComponent('script.MinionController')", entity)
@@ -311,9 +311,9 @@ describe("the arena on the stage", function()
     local visit = visits.start()
     visit:arrange(function(arena, module)
       arena.hero.hp, arena.hero.maxHp, arena.growth.level = 99999, 99999, 999
-      arena.wave = module("waves").createWave(20, arena.tick + 1)
+      arena.wave = module("foes/waves").createWave(20, arena.tick + 1)
       for place, id in ipairs(arena.legion.roster) do
-        module("legion").raiseMinion(arena, id, place / 3, 1)
+        module("legion/legion").raiseMinion(arena, id, place / 3, 1)
       end
     end)
     visit.world:advance(5)

@@ -114,7 +114,7 @@ end
 function Visit:doom()
   self:arrange(function(arena, module)
     arena.hero.hp = 1
-    module("spawn").spawnFoe(arena, "swarmer", arena.hero.x + 3, arena.hero.y)
+    module("foes/spawn").spawnFoe(arena, "swarmer", arena.hero.x + 3, arena.hero.y)
   end)
 end
 

@@ -126,11 +126,13 @@ export interface Shot extends Moving, Directed, Pooled {
   attack: AttackId;
   shooter: Minion | undefined;
   shooterSerial: number;
-  /** The soul arrow's prey. */
+  /** The prey of a shot that homes. */
   target: Foe | undefined;
   targetSerial: number;
   /** Degrees a tick. */
   turn: number;
+  /** Degrees from `aimX, aimY` that it may turn after its prey. */
+  mostBend: number;
   aimX: number;
   aimY: number;
 }

@@ -1,3 +1,4 @@
+import type { MinionId } from "../content/bestiary";
 import { resolveContacts } from "./world/contact";
 import { endArena } from "./ending";
 import { holdExplode } from "./hero/explode";
@@ -5,7 +6,7 @@ import { changeFormation, updateFormationEffect } from "./legion/formations";
 import { updateHazards } from "./world/hazards";
 import { moveHero } from "./hero/hero";
 import { moveHorde } from "./foes/horde";
-import { type ArenaInput, STANDING } from "./stream/input";
+import { type ArenaInput, type Order, STANDING } from "./stream/input";
 import { offerLevel, pickCard } from "./hero/levels";
 import { moveMinions } from "./legion/minions";
 import { movePickups } from "./world/pickups";
@@ -17,13 +18,20 @@ import { autoSummon, summon } from "./legion/summon";
 import { runWaves } from "./foes/waves";
 import { wieldWeapon } from "./hero/weapons";
 
-function obey(arena: Arena, input: ArenaInput): void {
-  const { order, choice } = input;
-  const { roster, lastSummoned } = arena.legion;
-  if (order === "repeat") summon(arena, lastSummoned);
-  else if (order === "formation") changeFormation(arena);
-  else if (order === "summon" && choice < roster.length) summon(arena, roster[choice]);
-  else if (order === "refine" && choice < roster.length) beginRefine(arena, roster[choice]);
+/** What each order does in a tick. `pick` and `quit` take no tick. */
+const ORDERS: Record<
+  Exclude<Order, "none" | "pick" | "quit">,
+  (arena: Arena, chosen: MinionId | undefined) => void
+> = {
+  repeat: (arena) => summon(arena, arena.legion.lastSummoned),
+  formation: (arena) => changeFormation(arena),
+  summon: (arena, chosen) => chosen !== undefined && summon(arena, chosen),
+  refine: (arena, chosen) => chosen !== undefined && beginRefine(arena, chosen),
+};
+
+function obey(arena: Arena, { order, choice }: ArenaInput): void {
+  if (order !== "none" && order !== "pick" && order !== "quit")
+    ORDERS[order](arena, arena.legion.roster[choice]);
 }
 
 function playHero(arena: Arena, input: ArenaInput): void {

@@ -1,4 +1,4 @@
-// The arithmetic of a fight. Rules, card text and bots all read their numbers here, so they cannot disagree.
+// The arithmetic of a fight.
 import { FIGHT_RULES } from "../content/combat/rules";
 import { STATUSES } from "../content/combat/statuses";
 import type { Aim, Counter, Effect } from "../content/combat/types";
@@ -47,18 +47,18 @@ export interface Reckoning {
   consumed: number;
 }
 
-function countOf(counter: Counter, fight: FightView, from: Reckoning): number {
-  if (counter === "corpses") return fight.corpses;
-  if (counter === "minions") return fight.minions.length;
-  if (counter === "fallen") return fight.tally.fallen;
-  if (counter === "block") return from.actor.block;
-  if (counter === "consumed") return from.consumed;
-  return from.target === undefined ? 0 : stacksOf(from.target, "poison");
-}
+const COUNTERS: Record<Counter, (fight: FightView, from: Reckoning) => number> = {
+  corpses: (fight) => fight.corpses,
+  minions: (fight) => fight.minions.length,
+  fallen: (fight) => fight.tally.fallen,
+  block: (_fight, from) => from.actor.block,
+  consumed: (_fight, from) => from.consumed,
+  poison: (_fight, from) => (from.target === undefined ? 0 : stacksOf(from.target, "poison")),
+};
 
 export function amountOf(effect: Effect, fight: FightView, from: Reckoning): number {
   if (effect.per === undefined) return effect.amount;
-  return (effect.base ?? 0) + effect.amount * countOf(effect.per, fight, from);
+  return (effect.base ?? 0) + effect.amount * COUNTERS[effect.per](fight, from);
 }
 
 export function aimOf(effect: Effect): Aim {

@@ -9,38 +9,35 @@ import { broadcast, notify, plainSource, queue, type Scene, type Source } from "
 import type { Fighter, Foe } from "./types";
 
 /** One hit. What a power, a potion or gear deals is no attack: it is not modified, and passes the minions by. */
-export function dealDamage(scene: Scene, source: Source, target: Fighter, base: number): void {
+export function dealDamage(scene: Scene, source: Source, target: Fighter, base: number): number {
   const onHero = target === scene.fight.hero;
-  if (!source.direct) {
-    if (onHero) hitHero(scene, base, source);
-    else if (base > 0) hitFoe(scene, target, base);
-  } else if (onHero) {
-    attackHero(scene, attackForce(base, source.actor), source);
-  } else {
-    hitFoe(scene, target, landedDamage(attackForce(base, source.actor), target));
-    notify(scene, target, "attacked", source.actor);
-  }
+  if (!source.direct)
+    return onHero ? hitHero(scene, base, source) : base > 0 ? hitFoe(scene, target, base) : 0;
+  if (onHero) return attackHero(scene, attackForce(base, source.actor), source);
+  const dealt = hitFoe(scene, target, landedDamage(attackForce(base, source.actor), target));
+  notify(scene, target, "attacked", source.actor);
+  return dealt;
 }
 
-/** Spends every corpse on one hit to each foe. */
-export function explode(scene: Scene, source: Source, amount: number): void {
+/** Spends every corpse on one hit to each foe, and returns those hits. */
+export function explode(scene: Scene, source: Source, amount: number): number[] {
   const { fight } = scene;
   const { corpses } = fight;
   source.consumed = corpses;
-  if (corpses === 0) return;
+  if (corpses === 0) return [0];
   spendCorpses(scene, corpses);
   scene.events.push({ kind: "exploded", corpses });
   const base = corpses * blastPerCorpse(amount, fight.hero);
-  for (const foe of livingFoes(fight)) dealDamage(scene, source, foe, base);
+  const hits = livingFoes(fight).map((foe) => dealDamage(scene, source, foe, base));
   broadcast(scene, "exploded");
+  return hits;
 }
 
-function victimsOf(role: MinionRole, foes: Foe[]): Foe[] {
-  if (role.aim === "all") return foes;
-  let victim = foes[0];
-  if (role.aim === "weakest") for (const foe of foes) if (foe.hp < victim.hp) victim = foe;
-  return [victim];
-}
+const VICTIMS: Record<MinionRole["aim"], (foes: Foe[]) => Foe[]> = {
+  front: (foes) => [foes[0]],
+  weakest: (foes) => [foes.reduce((weakest, foe) => (foe.hp < weakest.hp ? foe : weakest))],
+  all: (foes) => foes,
+};
 
 /** Every minion attacks once, front first. */
 export function legionAttacks(scene: Scene): void {
@@ -49,7 +46,7 @@ export function legionAttacks(scene: Scene): void {
     const foes = livingFoes(fight);
     if (foes.length === 0) return;
     const role = MINION_ROLES[minion.id];
-    const victims = victimsOf(role, foes);
+    const victims = VICTIMS[role.aim](foes);
     scene.events.push({ kind: "acted", uid: minion.uid });
     for (const foe of victims) hitFoe(scene, foe, landedDamage(minionForce(fight, minion), foe));
     if (role.after !== undefined) queue(scene, plainSource(fight.hero, minion.id, role.after, victims[0]));

@@ -1,18 +1,53 @@
-import type { Effect } from "../content/combat/types";
-import { AIM_WORDS, CORPSE_COST, CORPSES_COST, GROWTH_INCLUDED, KEYWORDS } from "../content/text/cards";
+import { STATUSES } from "../content/combat/statuses";
+import type { Effect, EffectKind } from "../content/combat/types";
+import {
+  AIM_WORDS,
+  AT_ONCE,
+  CORPSE_COST,
+  CORPSES_COST,
+  GROWTH_INCLUDED,
+  KEYWORDS,
+  NO_RESULT,
+} from "../content/text/cards";
 import { say, type Language } from "../core/text";
-import { cardOf, type Card } from "./cards";
+import { cardOf } from "./cards";
 import { effectText, growthText, statusText } from "./effect-text";
-import { previewAmounts } from "./preview";
-import type { CardKey, Fighter, FightView } from "./types";
+import { rangeText, type Amounts } from "./preview";
+import type { CardKey } from "./types";
 
-/** The fight whose numbers a card should show. */
-export interface LiveContext {
-  fight: FightView;
-  target?: Fighter;
+/** The numbers to show in place of the printed ones. */
+export interface LiveNumbers {
+  amounts: Amounts;
   /** Decorates a number that differs from the printed one. */
   mark?: (number: string, better: boolean) => string;
 }
+
+/** Where a line shows what its effect comes to: as its number, in a note below it, or only by saying that it is 0. */
+const SHOWN_AS: Record<EffectKind, "number" | "note" | "word"> = {
+  damage: "number",
+  block: "number",
+  status: "number",
+  heal: "number",
+  loseHp: "number",
+  draw: "number",
+  energy: "number",
+  mana: "number",
+  create: "number",
+  corpses: "number",
+  raise: "number",
+  sacrifice: "number",
+  devour: "number",
+  summon: "number",
+  explode: "note",
+  purge: "word",
+  refine: "word",
+  command: "word",
+  fortify: "word",
+  multiplyPoison: "word",
+  fester: "word",
+  smite: "word",
+  cleanse: "word",
+};
 
 /** Statuses that a card simply names, as every player of the genre knows them. Others are spelled out. */
 const NAMED_STATUSES = ["strength", "dexterity", "weak", "vulnerable", "frail", "poison"];
@@ -28,37 +63,49 @@ export function cardName(key: CardKey, language: Language): string {
   return card.upgraded ? `${card.name[language]}+` : card.name[language];
 }
 
-/** One line of a card or potion, as printed. */
-export function printedLine(effect: Effect, language: Language): string {
-  return isSpelledOut(effect)
-    ? statusText(effect.id as string, effect.amount, language)
-    : effectText(effect, language);
+function lineOf(
+  effect: Effect,
+  among: readonly Effect[],
+  language: Language,
+  live: LiveNumbers | undefined,
+): string {
+  if (isSpelledOut(effect)) return statusText(effect.id as string, effect.amount, language);
+  const printed = effectText(effect, language, among);
+  const range = live?.amounts.get(effect);
+  if (range === undefined) return printed;
+  const { least, most } = range;
+  const marked = (words: string, better: boolean): string => live?.mark?.(words, better) ?? words;
+  const shownAs = SHOWN_AS[effect.kind];
+  if (shownAs === "word") return most > 0 ? printed : `${printed} ${marked(NO_RESULT[language], false)}`;
+  const grows = effect.per !== undefined || shownAs === "note";
+  if (!grows && least === effect.amount && most === effect.amount) return printed;
+  const shown = marked(rangeText(range), grows ? most > 0 : least >= effect.amount);
+  if (shownAs === "note") return `${printed}\n(${say(AIM_WORDS.all, language, { effect: shown })})`;
+  const line = effectText(effect, language, among, { shown, most });
+  return grows
+    ? `${line}\n${say(GROWTH_INCLUDED, language, { growth: growthText(effect, among, language) })}`
+    : line;
 }
 
-function liveLine(effect: Effect, language: Language, amount: number, live: LiveContext): string {
-  const mark = (better: boolean): string =>
-    live.mark === undefined ? `${amount}` : live.mark(`${amount}`, better);
-  if (effect.kind === "explode") {
-    return `${effectText(effect, language)}\n(${say(AIM_WORDS.all, language, { effect: mark(amount > 0) })})`;
-  }
-  if (effect.per !== undefined) {
-    const note = say(GROWTH_INCLUDED, language, { growth: growthText(effect, effect.per, language) });
-    return `${effectText(effect, language, mark(amount > 0))}\n${note}`;
-  }
-  if (amount === effect.amount) return printedLine(effect, language);
-  return effectText(effect, language, mark(amount > effect.amount));
+function repeats(effect: Effect): boolean {
+  return effect.kind === "status" && STATUSES[effect.id as string].trigger !== undefined;
 }
 
-function effectLines(card: Card, language: Language, live: LiveContext | undefined): string[] {
-  if (live === undefined) return card.effects.map((effect) => printedLine(effect, language));
-  const amounts = previewAmounts(live.fight, card, live.target);
-  return card.effects.map((effect, index) => liveLine(effect, language, amounts[index], live));
+/** A line for each effect of a card or potion. One that follows a trigger's line says that it is no part of it. */
+export function effectLines(effects: readonly Effect[], language: Language, live?: LiveNumbers): string[] {
+  const firstTrigger = effects.findIndex((effect) => repeats(effect));
+  return effects.map((effect, index) => {
+    const line = lineOf(effect, effects, language, live);
+    return firstTrigger >= 0 && index > firstTrigger && !repeats(effect)
+      ? say(AT_ONCE, language, { effect: line })
+      : line;
+  });
 }
 
 /** A line for each effect, then the keywords. With `live`, the numbers are those that playing it now would give. */
-export function cardText(key: CardKey, language: Language, live?: LiveContext): string {
+export function cardText(key: CardKey, language: Language, live?: LiveNumbers): string {
   const card = cardOf(key);
-  const lines = effectLines(card, language, live);
+  const lines = effectLines(card.effects, language, live);
   const corpses = card.corpses ?? 0;
   if (corpses > 0) lines.unshift(say(corpses === 1 ? CORPSE_COST : CORPSES_COST, language, { n: corpses }));
   const keywords = KEYWORD_ORDER.filter((word) => card[word] === true).map(

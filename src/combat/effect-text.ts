@@ -2,7 +2,15 @@
 import { FOE_NAMES, MINION_NAMES, type FoeId, type MinionId } from "../content/bestiary";
 import { STATUSES } from "../content/combat/statuses";
 import type { Counter, Effect, Trigger } from "../content/combat/types";
-import { AIM_WORDS, CONDITION_WORDS, COUNTER_WORDS, EFFECT_WORDS, MOMENT_WORDS } from "../content/text/cards";
+import {
+  AIM_WORDS,
+  CONDITION_WORDS,
+  COUNTER_WORDS,
+  EFFECT_WORDS,
+  MOMENT_WORDS,
+  SPENT_WORDS,
+} from "../content/text/cards";
+import { isIdIn } from "../core/records";
 import { say, type Language } from "../core/text";
 import { cardOf } from "./cards";
 
@@ -17,31 +25,57 @@ function subjectOf(effect: Effect, language: Language): string {
   return kind === "summon" ? FOE_NAMES[id as FoeId][language] : cardOf(id).name[language];
 }
 
+/** What the last effect before this one in its list used up. */
+function spentBefore(effect: Effect, among: readonly Effect[], language: Language): string {
+  const { kind } =
+    among.slice(0, among.indexOf(effect)).findLast((one) => isIdIn(SPENT_WORDS, one.kind)) ?? effect;
+  return SPENT_WORDS[isIdIn(SPENT_WORDS, kind) ? kind : "explode"][language];
+}
+
+function perText(each: string, effect: Effect, among: readonly Effect[], language: Language): string {
+  return say(COUNTER_WORDS[effect.per as Counter], language, {
+    each,
+    spent: spentBefore(effect, among, language),
+  });
+}
+
 /** "+3 per minion", for an effect that grows with a counter. */
-export function growthText(effect: Effect, counter: Counter, language: Language): string {
-  return say(COUNTER_WORDS[counter], language, { each: `+${effect.amount}` });
+export function growthText(effect: Effect, among: readonly Effect[], language: Language): string {
+  return perText(`+${effect.amount}`, effect, among, language);
 }
 
-function withGrowth(words: string, effect: Effect, counter: Counter, language: Language): string {
-  if (effect.base === undefined) return say(COUNTER_WORDS[counter], language, { each: words });
-  return `${words}, ${growthText(effect, counter, language)}`;
+/** A number that stands in for the printed one. */
+export interface LiveAmount {
+  /** "6", "1–6", or either in a colour. */
+  shown: string;
+  most: number;
 }
 
-/** `amount` stands in for the printed one, to show a live number. */
-export function effectText(effect: Effect, language: Language, amount?: string): string {
+/** `among` is the list that the effect stands in. */
+export function effectText(
+  effect: Effect,
+  language: Language,
+  among: readonly Effect[] = [],
+  live?: LiveAmount,
+): string {
   const { kind, to, per, when } = effect;
-  const times = REPEATED.includes(kind) ? effect.amount : (effect.hits ?? 1);
-  const n = amount ?? effect.base ?? effect.amount;
-  let words = say(EFFECT_WORDS[kind], language, { n, name: subjectOf(effect, language) });
-  if (times > 1) words += ` ×${times}`;
-  if (to === "all" || to === "random" || to === "allies")
-    words = say(AIM_WORDS[to], language, { effect: words });
-  if (per !== undefined && amount === undefined) words = withGrowth(words, effect, per, language);
+  const count = live?.most ?? effect.base ?? effect.amount;
+  const n = live?.shown ?? count;
+  let words = say(EFFECT_WORDS[kind], language, { n, count, name: subjectOf(effect, language) });
+  if (REPEATED.includes(kind)) words += effect.amount > 1 || count !== effect.amount ? ` ×${n}` : "";
+  else if ((effect.hits ?? 1) > 1) words += ` ×${effect.hits}`;
+  if (isIdIn(AIM_WORDS, to)) words = say(AIM_WORDS[to], language, { effect: words });
+  if (per !== undefined && live === undefined) {
+    words =
+      effect.base === undefined
+        ? perText(words, effect, among, language)
+        : `${words}, ${growthText(effect, among, language)}`;
+  }
   return when === undefined ? words : say(CONDITION_WORDS[when], language, { effect: words });
 }
 
 export function effectsText(effects: readonly Effect[], language: Language): string {
-  return effects.map((effect) => effectText(effect, language)).join(", ");
+  return effects.map((effect) => effectText(effect, language, effects)).join(", ");
 }
 
 /** "Each turn: Draw 1". */

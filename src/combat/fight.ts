@@ -1,18 +1,16 @@
 // A card fight from the outside: start it, apply moves, show it, and read how it ended.
 import { ENCOUNTERS } from "../content/combat/encounters";
-import { GEAR_TRIGGERS } from "../content/combat/gear-triggers";
 import { POTIONS } from "../content/combat/potions";
 import { FIGHT_RULES } from "../content/combat/rules";
 import { BASE_STATS } from "../content/hero-stats";
-import { branchRandom } from "../core/random";
+import { branchRandom, shuffle } from "../core/random";
 import { HERO_UID } from "./amounts";
 import { cardOf } from "./cards";
 import { spendCorpses } from "./corpses";
 import { resolve } from "./effects";
 import { createFoe } from "./foes";
 import { refusalOf } from "./legality";
-import { shuffleCards } from "./piles";
-import { broadcast, directSource, plainSource, type Scene } from "./scene";
+import { broadcast, directSource, listenForGear, plainSource, type Scene } from "./scene";
 import { endTurn, startHeroTurn } from "./turns";
 import type {
   FightOutcome,
@@ -87,12 +85,12 @@ export function startFight(setup: FightSetup): FightState {
     shuffles,
     chances,
   };
-  for (const id of setup.triggers) fight.heard[GEAR_TRIGGERS[id].on] = true;
+  listenForGear(fight);
   for (const id of ENCOUNTERS[setup.encounter].foes) {
     const foe = createFoe(fight, id);
     fight.foes.push(foe);
   }
-  shuffleCards(shuffles, fight.draw);
+  shuffle(shuffles, fight.draw);
   startHeroTurn({ fight, events: [] });
   return fight;
 }
@@ -138,15 +136,28 @@ function burnMana(fight: FightState): void {
   fight.manaUsed = true;
 }
 
+/** Makes a move without asking whether it is allowed. */
+export function performMove(scene: Scene, move: Move): void {
+  switch (move.kind) {
+    case "play":
+      return playCard(scene, move.index, move.target);
+    case "potion":
+      return drinkPotion(scene, move.index, move.target);
+    case "mana":
+      return burnMana(scene.fight);
+    case "endTurn":
+      return endTurn(scene);
+    default:
+      return move satisfies never;
+  }
+}
+
 /** Changes the fight in place. */
 export function applyMove(fight: FightState, move: Move): MoveResult {
   const refusal = refusalOf(fight, move);
   if (refusal !== undefined) return { refusal, events: [] };
   const scene: Scene = { fight, events: [] };
-  if (move.kind === "play") playCard(scene, move.index, move.target);
-  else if (move.kind === "potion") drinkPotion(scene, move.index, move.target);
-  else if (move.kind === "mana") burnMana(fight);
-  else endTurn(scene);
+  performMove(scene, move);
   return { events: scene.events };
 }
 

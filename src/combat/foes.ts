@@ -62,11 +62,12 @@ export function createFoe(fight: FightState, id: FoeId): Foe {
 }
 
 /** Takes a dead foe's place, else a new one while there is room. */
-export function summonFoe(scene: Scene, id: FoeId): void {
+export function summonFoe(scene: Scene, id: FoeId): boolean {
   const { foes } = scene.fight;
   const vacant = foes.findIndex((foe) => foe.hp === 0);
   const place = vacant < 0 ? foes.length : vacant;
-  if (place >= FIGHT_RULES.foeLimit) return;
+  if (place >= FIGHT_RULES.foeLimit) return false;
   foes[place] = createFoe(scene.fight, id);
   scene.events.push({ kind: "summoned", uid: foes[place].uid, foe: id });
+  return true;
 }

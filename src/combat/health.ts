@@ -1,4 +1,4 @@
-// HP and block: every hit, however it began, ends here.
+// HP and block: every hit, however it began, ends here. A hit returns its size before block, even past the last HP.
 import { FIGHT_RULES } from "../content/combat/rules";
 import { damageAfterDefense } from "../core/stats";
 import { HERO_UID, landedDamage, stacksOf } from "./amounts";
@@ -8,10 +8,11 @@ import { broadcast, notify, type Scene, type Source } from "./scene";
 import { changeStacks } from "./statuses";
 import type { Fighter, Foe, Killer, Unit } from "./types";
 
-export function gainBlock(scene: Scene, fighter: Fighter, amount: number): void {
-  if (amount <= 0) return;
+export function gainBlock(scene: Scene, fighter: Fighter, amount: number): number {
+  if (amount <= 0) return 0;
   fighter.block += amount;
   scene.events.push({ kind: "blocked", uid: fighter.uid, amount, block: fighter.block });
+  return amount;
 }
 
 export function clearBlock(scene: Scene, fighter: Fighter): void {
@@ -20,11 +21,12 @@ export function clearBlock(scene: Scene, fighter: Fighter): void {
   fighter.block = 0;
 }
 
-export function heal(scene: Scene, unit: Unit, most: number): void {
+export function heal(scene: Scene, unit: Unit, most: number): number {
   const amount = Math.min(most, unit.maxHp - unit.hp);
-  if (amount <= 0) return;
+  if (amount <= 0) return 0;
   unit.hp += amount;
   scene.events.push({ kind: "healed", uid: unit.uid, amount, hp: unit.hp, maxHp: unit.maxHp });
+  return amount;
 }
 
 function killFoe(scene: Scene, foe: Fighter): void {
@@ -67,47 +69,54 @@ function absorb(scene: Scene, fighter: Fighter, damage: number): void {
   wound(scene, fighter, damage - blocked, blocked);
 }
 
-export function loseHp(scene: Scene, fighter: Fighter, amount: number, source: Source): void {
+export function loseHp(scene: Scene, fighter: Fighter, amount: number, source: Source): number {
   wound(scene, fighter, amount, 0);
   if (scene.fight.hero.hp === 0) fall(scene, killerOf(source));
+  return amount;
 }
 
 /** The victim loses as much HP as it has Poison, through block; then the Poison falls by 1. */
-export function sufferPoison(scene: Scene, victim: Fighter): void {
+export function sufferPoison(scene: Scene, victim: Fighter): number {
   const { fight } = scene;
   const poison = victim.statuses.poison;
-  if (poison === undefined) return;
+  if (poison === undefined) return 0;
   wound(scene, victim, poison, 0);
   changeStacks(scene, victim, "poison", -1);
   if (fight.hero.hp === 0) fall(scene, { foe: fight.poisoner, attack: "poison" });
+  return poison;
 }
 
 /** What is left of a hit after the foe's Plating and Veil. */
-export function damageThroughGuards(foe: Fighter, damage: number): number {
+function damageThroughGuards(foe: Fighter, damage: number): number {
   if (damage <= 0) return 0;
   const { veil, plating } = foe.statuses;
   if (veil !== undefined) return 1;
   return plating === undefined ? damage : damageAfterDefense(damage, plating);
 }
 
-export function hitFoe(scene: Scene, foe: Fighter, damage: number): void {
+export function hitFoe(scene: Scene, foe: Fighter, damage: number): number {
   const through = damageThroughGuards(foe, damage);
   if (through > 0 && stacksOf(foe, "veil") > 0) changeStacks(scene, foe, "veil", -1);
   absorb(scene, foe, through);
+  return through;
 }
 
-export function hitHero(scene: Scene, damage: number, source: Source): void {
+export function hitHero(scene: Scene, damage: number, source: Source): number {
   const { hero } = scene.fight;
-  absorb(scene, hero, damage > 0 ? damageAfterDefense(damage, hero.defense) : 0);
+  const through = damage > 0 ? damageAfterDefense(damage, hero.defense) : 0;
+  absorb(scene, hero, through);
   if (hero.hp === 0) fall(scene, killerOf(source));
+  return through;
 }
 
 /** A foe's attack goes down the line of minions, front first; what is left reaches the hero. */
-export function attackHero(scene: Scene, force: number, source: Source): void {
+export function attackHero(scene: Scene, force: number, source: Source): number {
   const { hero, minions } = scene.fight;
-  let left = force;
-  while (left >= 1 && minions.length > 0) left -= hitMinion(scene, minions[0], Math.floor(left));
-  if (left < 1 && left !== force) return;
-  hitHero(scene, landedDamage(left, hero), source);
+  let dealt = 0;
+  while (force - dealt >= 1 && minions.length > 0)
+    dealt += hitMinion(scene, minions[0], Math.floor(force - dealt));
+  if (dealt > 0 && force - dealt < 1) return dealt;
+  dealt += hitHero(scene, landedDamage(force - dealt, hero), source);
   notify(scene, hero, "attacked", source.actor);
+  return dealt;
 }

@@ -48,9 +48,9 @@ export function freeSlots(fight: FightView): number {
 }
 
 /** Puts a minion at the back of the line, if it has room. */
-export function raiseMinion(scene: Scene, id: MinionId): void {
+export function raiseMinion(scene: Scene, id: MinionId): boolean {
   const { fight } = scene;
-  if (freeSlots(fight) < MINIONS[id].slots) return;
+  if (freeSlots(fight) < MINIONS[id].slots) return false;
   const uid = fight.nextUid;
   const hp = minionHp(id);
   fight.nextUid += 1;
@@ -58,6 +58,7 @@ export function raiseMinion(scene: Scene, id: MinionId): void {
   fight.tally.raised += 1;
   scene.events.push({ kind: "raised", uid, minion: id });
   broadcast(scene, "minionRaised");
+  return true;
 }
 
 function removeMinion(scene: Scene, minion: Minion): void {
@@ -105,12 +106,12 @@ export function bestRefinement(fight: FightView, discount: number): Refinement |
 }
 
 /** The ingredients are used up, not killed: they set off no death trigger. */
-export function refine(scene: Scene, discount: number): void {
+export function refine(scene: Scene, discount: number): boolean {
   const { fight } = scene;
   const refinement = bestRefinement(fight, discount);
-  if (refinement === undefined) return;
+  if (refinement === undefined) return false;
   for (const minion of refinement.ingredients.map((place) => fight.minions[place]))
     removeMinion(scene, minion);
   spendCorpses(scene, refinement.corpses);
-  raiseMinion(scene, refinement.result);
+  return raiseMinion(scene, refinement.result);
 }

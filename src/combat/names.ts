@@ -7,12 +7,12 @@ import { POTIONS } from "../content/combat/potions";
 import { STATUSES } from "../content/combat/statuses";
 import { OWN_HAND } from "../content/text/cards";
 import type { Language, Text } from "../core/text";
-import { printedLine } from "./card-text";
+import { effectLines, type LiveNumbers } from "./card-text";
 import { triggerText } from "./effect-text";
 import type { Killer } from "./types";
 
-export function potionText(id: string, language: Language): string {
-  return POTIONS[id].effects.map((effect) => printedLine(effect, language)).join(", ");
+export function potionText(id: string, language: Language, live?: LiveNumbers): string {
+  return effectLines(POTIONS[id].effects, language, live).join(", ");
 }
 
 export function gearTriggerText(id: string, language: Language): string {

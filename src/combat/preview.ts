@@ -1,98 +1,114 @@
-// What a card or an intent would come to, without playing it.
+// The numbers that a player is shown before a move. Each is read off a rehearsal, so there is no second formula.
+import { POTIONS } from "../content/combat/potions";
 import type { Effect } from "../content/combat/types";
-import { damageAfterDefense } from "../core/stats";
-import { amountOf, attackForce, blastPerCorpse, cardBlock, landedDamage, type Reckoning } from "./amounts";
-import { cardOf, type Card } from "./cards";
+import { cardOf } from "./cards";
+import { resolve } from "./effects";
+import { performMove } from "./fight";
 import { intendedMove } from "./foes";
-import type { Fighter, FightView, Foe, Hero } from "./types";
+import { rehearse, type Rehearsal } from "./rehearsal";
+import { directSource, type Source } from "./scene";
+import type { FightView, Foe } from "./types";
 
-function consumedBy(effect: Effect, fight: FightView, before: number): number {
-  if (effect.kind === "explode") return fight.corpses;
-  if (effect.kind === "sacrifice") return Math.min(effect.amount, fight.minions.length);
-  if (effect.kind === "purge") return fight.hand.filter((key) => cardOf(key).type === "curse").length;
-  return before;
+/** The two are equal unless hits, targets or chance differ. */
+export interface Range {
+  least: number;
+  most: number;
 }
 
-function previewAmount(effect: Effect, fight: FightView, from: Reckoning): number {
-  const { hero, corpses } = fight;
-  const amount = amountOf(effect, fight, from);
-  if (effect.kind === "damage") return landedDamage(attackForce(amount, hero), from.target);
-  if (effect.kind === "block") return cardBlock(amount, hero);
-  if (effect.kind !== "explode") return amount;
-  return corpses === 0
-    ? 0
-    : landedDamage(attackForce(corpses * blastPerCorpse(amount, hero), hero), from.target);
+/** What one hit of each effect comes to. An effect that would not run has no entry. */
+export type Amounts = Map<Effect, Range>;
+
+/** Whether the hero would die. */
+export type Peril = "none" | "possible" | "certain";
+
+export interface MovePreview {
+  amounts: Amounts;
+  peril: Peril;
+  /** It would cost what it costs, and do nothing. */
+  isIdle: boolean;
 }
 
-/** The amount of each of the card's effects, after the hero's statuses and the target's Vulnerable. */
-export function previewAmounts(fight: FightView, card: Card, target?: Fighter): number[] {
-  const from: Reckoning = { actor: fight.hero, target, consumed: 0 };
-  const amounts: number[] = [];
-  for (const effect of card.effects) {
-    const amount = previewAmount(effect, fight, from);
-    amounts.push(amount);
-    from.consumed = consumedBy(effect, fight, from.consumed);
+export interface IntentPreview {
+  amounts: Amounts;
+  /** False if the foe, or the hero, would be dead before its turn. The amounts are then those of acting at once. */
+  comes: boolean;
+}
+
+/** What ending the turn would do, up to the hero's next move. */
+export interface Forecast {
+  /** Net of any healing, and never below 0. */
+  hpLoss: Range;
+  peril: Peril;
+  /** By the foe's place. */
+  intents: IntentPreview[];
+}
+
+function widened(range: Range | undefined, amount: number): Range {
+  return { least: Math.min(range?.least ?? amount, amount), most: Math.max(range?.most ?? amount, amount) };
+}
+
+function amountsOf(ways: readonly Rehearsal[], counts: (source: Source) => boolean): Amounts {
+  const amounts: Amounts = new Map();
+  for (const { landings } of ways) {
+    for (const { source, effect, amount } of landings) {
+      if (counts(source)) amounts.set(effect, widened(amounts.get(effect), amount));
+    }
   }
   return amounts;
 }
 
-function damageOnHero(hero: Hero, force: number): number {
-  const damage = landedDamage(force, hero);
-  return damage > 0 ? damageAfterDefense(damage, hero.defense) : 0;
+function perilOf(ways: readonly Rehearsal[]): Peril {
+  const deaths = ways.filter((way) => way.after.phase === "lost").length;
+  return deaths === 0 ? "none" : deaths === ways.length ? "certain" : "possible";
 }
 
-/** One hit of a foe's attack as it would land on the hero, before minions and block. */
-export function intendedHit(fight: FightView, foe: Foe, effect: Effect): number {
-  return damageOnHero(fight.hero, attackForce(effect.amount, foe));
-}
-
-/** The enemy phase so far, in a forecast. */
-interface Forecast {
-  hero: Hero;
-  /** The HP that each minion has left. */
-  wall: number[];
-  /** Strength that earlier foes have given to all. */
-  rallied: number;
-  damage: number;
-}
-
-/** Wears the wall down, and returns the force that is left. */
-function forcePast(wall: number[], force: number): number {
-  let left = force;
-  for (let place = 0; place < wall.length && left >= 1; place++) {
-    const taken = Math.min(wall[place], Math.floor(left));
-    wall[place] -= taken;
-    left -= taken;
-  }
-  return left < 1 && left !== force ? 0 : left;
-}
-
-function foresee(forecast: Forecast, foe: Foe, effect: Effect): void {
-  const { kind, id, amount } = effect;
-  if (kind === "damage") {
-    const force = attackForce(amount + forecast.rallied, foe);
-    for (let hits = effect.hits ?? 1; hits > 0; hits--) {
-      forecast.damage += damageOnHero(forecast.hero, forcePast(forecast.wall, force));
-    }
-  } else if (kind === "smite") {
-    forecast.wall = forecast.wall.map((hp) => Math.max(0, hp - amount));
-  } else if (kind === "status" && id === "vulnerable") {
-    forecast.hero = { ...forecast.hero, statuses: { vulnerable: amount } };
-  } else if (kind === "status" && id === "strength" && effect.to === "allies") {
-    forecast.rallied += amount;
-  }
-}
-
-/** The damage that the foes' intents would get past the minions, before block, if every foe lived to act. */
-export function incomingDamage(fight: FightView): number {
-  const forecast: Forecast = {
-    hero: fight.hero,
-    wall: fight.minions.map((minion) => minion.hp),
-    rallied: 0,
-    damage: 0,
+/** A card of the hand or a potion, affordable or not. One that needs a target and has none is tried on every foe. */
+export function previewMove(
+  view: FightView,
+  kind: "play" | "potion",
+  index: number,
+  target?: number,
+): MovePreview {
+  const used = kind === "play" ? cardOf(view.hand[index]) : POTIONS[view.potions[index]];
+  const living = view.foes.map((_foe, place) => place).filter((place) => view.foes[place].hp > 0);
+  const targets = used.target === "enemy" && target === undefined ? living : [target ?? 0];
+  const ways = targets.flatMap((place) =>
+    rehearse(view, (scene) => performMove(scene, { kind, index, target: place })),
+  );
+  const helps = ways.some(({ landings }) =>
+    landings.some(({ source, amount }) => amount > 0 && source.actor.uid === view.hero.uid),
+  );
+  const isCurse = kind === "play" && cardOf(view.hand[index]).type === "curse";
+  return {
+    amounts: amountsOf(ways, (source) => source.effects === used.effects),
+    peril: perilOf(ways),
+    isIdle: !helps && !isCurse,
   };
-  for (const foe of fight.foes) {
-    if (foe.hp > 0) for (const effect of intendedMove(foe).effects) foresee(forecast, foe, effect);
-  }
-  return forecast.damage;
+}
+
+function previewIntent(view: FightView, ways: readonly Rehearsal[], foe: Foe, place: number): IntentPreview {
+  const isItsMove = (source: Source): boolean => source.direct && source.actor.uid === foe.uid;
+  const amounts = amountsOf(ways, isItsMove);
+  const { effects } = intendedMove(foe);
+  if (amounts.size > 0 || foe.hp === 0 || effects.length === 0) return { amounts, comes: foe.hp > 0 };
+  const atOnce = rehearse(view, (scene) =>
+    resolve(scene, directSource(scene.fight.foes[place], foe.intent, effects)),
+  );
+  return { amounts: amountsOf(atOnce, isItsMove), comes: false };
+}
+
+export function forecastOf(view: FightView): Forecast {
+  const ways = rehearse(view, (scene) => performMove(scene, { kind: "endTurn" }));
+  let hpLoss: Range | undefined;
+  for (const { after } of ways) hpLoss = widened(hpLoss, Math.max(0, view.hero.hp - after.hero.hp));
+  return {
+    hpLoss: hpLoss as Range,
+    peril: perilOf(ways),
+    intents: view.foes.map((foe, place) => previewIntent(view, ways, foe, place)),
+  };
+}
+
+/** "6", or "1–6". */
+export function rangeText({ least, most }: Range): string {
+  return least === most ? `${most}` : `${least}–${most}`;
 }

@@ -1,5 +1,5 @@
-// One move in the course of being resolved. Triggers wait in a queue until the effect that set them off is over,
-// so no rule ever runs in the middle of another.
+// One move in the course of being resolved. Triggers wait in a queue until the card or move that set them off is over,
+// so no rule ever runs in the middle of another. Only the answer to an attack comes sooner, after each hit.
 import { GEAR_TRIGGERS } from "../content/combat/gear-triggers";
 import { STATUSES } from "../content/combat/statuses";
 import type { Effect, Moment } from "../content/combat/types";
@@ -22,6 +22,20 @@ export interface Scene {
   events: FightEvent[];
   /** Absent until a trigger fires, as it is for most moves. */
   pending?: Source[];
+  /** What `attacked` has set off during the present hit. */
+  answers?: Source[];
+  /** Present in a preview. */
+  watcher?: Watcher;
+}
+
+/** How a preview follows a move, and tries each way that chance can take. */
+export interface Watcher {
+  /** An effect is about to run. */
+  begin: (source: Source, effect: Effect) => void;
+  /** What one hit of that effect came to, on one target. */
+  land: (amount: number) => void;
+  /** Stands in for a roll from 0 to `count - 1`. */
+  choose: (count: number) => number;
 }
 
 export function queue(scene: Scene, source: Source): void {
@@ -65,6 +79,23 @@ export function listenFor(fight: FightState, status: string): void {
   if (trigger !== undefined) fight.heard[trigger.on] = true;
 }
 
+export function listenForGear(fight: FightState): void {
+  for (const id of fight.triggers) fight.heard[GEAR_TRIGGERS[id].on] = true;
+}
+
+/** For a fight that was not played up to here by these rules: one rebuilt from a view, or loaded. */
+export function listenForAll(fight: FightState): void {
+  listenForGear(fight);
+  for (const fighter of [fight.hero, ...fight.foes])
+    for (const id of idsOf(fighter.statuses)) listenFor(fight, id);
+}
+
+function setOff(scene: Scene, moment: Moment, source: Source): void {
+  if (moment !== "attacked") return queue(scene, source);
+  scene.answers ??= [];
+  scene.answers.push(source);
+}
+
 /** Queues one fighter's triggers. `cause` becomes their target. */
 export function notify(scene: Scene, owner: Fighter, moment: Moment, cause?: Fighter): void {
   const { fight } = scene;
@@ -72,12 +103,12 @@ export function notify(scene: Scene, owner: Fighter, moment: Moment, cause?: Fig
   for (const id of LISTENERS[moment] ?? []) {
     const stacks = owner.statuses[id];
     if (stacks !== undefined)
-      queue(scene, plainSource(owner, id, STATUSES[id].trigger!.effects, cause, stacks));
+      setOff(scene, moment, plainSource(owner, id, STATUSES[id].trigger!.effects, cause, stacks));
   }
   if (owner !== fight.hero) return;
   for (const id of fight.triggers) {
     const { on, effects } = GEAR_TRIGGERS[id];
-    if (on === moment) queue(scene, plainSource(owner, id, effects, cause));
+    if (on === moment) setOff(scene, moment, plainSource(owner, id, effects, cause));
   }
 }
 

@@ -7,3 +7,11 @@ export function idsOf<Id extends string>(table: Readonly<Partial<Record<Id, unkn
 export function isIdIn<Id extends string>(table: Readonly<Record<Id, unknown>>, id: unknown): id is Id {
   return typeof id === "string" && table[id as Id] !== undefined;
 }
+
+/** A copy of plain data that shares nothing with it. */
+export function copyOf<Data extends object>(data: Data): Data {
+  const copy = new LuaTable();
+  for (const [key, value] of pairs(data as LuaTable))
+    copy.set(key, type(value) === "table" ? copyOf(value as object) : value);
+  return copy as Data;
+}

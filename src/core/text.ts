@@ -6,10 +6,20 @@ export function languageNamed(name: string): Language | undefined {
   return code === "ko" || code === "en" ? code : undefined;
 }
 
-/** Words in every language. `{name}` marks a place that `say` fills. */
+/**
+ * Words in every language. `{name}` marks a place that `say` fills, and `{name?}` one that a language may leave out.
+ * `{name|corpse|corpses}` is the first word when the value is 1, and the second otherwise.
+ */
 export type Text = Readonly<Record<Language, string>>;
 
 export type TextValues = Readonly<Record<string, string | number>>;
+
+function filled(place: string, values: TextValues): string | number | undefined {
+  if (place.endsWith("?")) return values[place.slice(0, -1)];
+  if (!place.includes("|")) return values[place];
+  const [name, one, many] = place.split("|");
+  return `${values[name]}` === "1" ? one : many;
+}
 
 /** Fills the places in one pass, so a value that itself holds braces stays text. */
 export function say(text: Text, language: Language, values?: TextValues): string {
@@ -21,7 +31,7 @@ export function say(text: Text, language: Language, values?: TextValues): string
     const open = template.indexOf("{", from);
     const close = open < 0 ? -1 : template.indexOf("}", open);
     if (close < 0) return said + template.slice(from);
-    const value = values[template.slice(open + 1, close)] ?? template.slice(open, close + 1);
+    const value = filled(template.slice(open + 1, close), values) ?? template.slice(open, close + 1);
     said += `${template.slice(from, open)}${value}`;
     from = close + 1;
   }

@@ -1,6 +1,6 @@
 import { isCardKey } from "../combat/cards";
 import { restartPattern } from "../combat/foes";
-import { listenFor } from "../combat/scene";
+import { listenForAll } from "../combat/scene";
 import type { CardKey, Fighter, FightState } from "../combat/types";
 import { ENCOUNTERS } from "../content/combat/encounters";
 import { FOES } from "../content/combat/foes";
@@ -22,12 +22,8 @@ export function cardsStillKnown(keys: readonly CardKey[]): CardKey[] {
   return keys.map((key) => (isCardKey(key) ? key : plainOf(key))).filter((key) => isCardKey(key));
 }
 
-/** A status that stays may fire at another moment now. */
-function mendStatuses(fight: FightState, fighter: Fighter): void {
-  for (const id of idsOf(fighter.statuses)) {
-    if (isIdIn(STATUSES, id)) listenFor(fight, id);
-    else delete fighter.statuses[id];
-  }
+function mendStatuses(fighter: Fighter): void {
+  for (const id of idsOf(fighter.statuses)) if (!isIdIn(STATUSES, id)) delete fighter.statuses[id];
 }
 
 /** Takes out what the content no longer has. False if the fight cannot go on without it. */
@@ -35,15 +31,16 @@ export function mendFight(fight: FightState): boolean {
   for (const pile of PILES) fight[pile] = cardsStillKnown(fight[pile]);
   fight.potions = idsStillIn(POTIONS, fight.potions);
   fight.triggers = idsStillIn(GEAR_TRIGGERS, fight.triggers);
-  for (const id of fight.triggers) fight.heard[GEAR_TRIGGERS[id].on] = true;
   fight.fresh = idsStillIn(STATUSES, fight.fresh);
   fight.minions = fight.minions.filter((minion) => isIdIn(MINION_ROLES, minion.id));
   if (!isIdIn(FOES, fight.poisoner)) delete fight.poisoner;
-  mendStatuses(fight, fight.hero);
+  mendStatuses(fight.hero);
   if (!isIdIn(ENCOUNTERS, fight.encounter) || !fight.foes.every((foe) => isIdIn(FOES, foe.id))) return false;
   for (const foe of fight.foes) {
-    mendStatuses(fight, foe);
+    mendStatuses(foe);
     if (!isIdIn(FOES[foe.id].moves, foe.intent)) restartPattern(fight, foe);
   }
+  // A trigger that stays may fire at another moment now.
+  listenForAll(fight);
   return PILES.some((pile) => fight[pile].length > 0);
 }

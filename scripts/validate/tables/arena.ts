@@ -7,10 +7,12 @@ import { RECIPES } from "../../../src/content/arena/recipes";
 import { EXPLODE, FIELD, HERO, LEVEL_COST, PICKUPS } from "../../../src/content/arena/rules";
 import { CATEGORY_NAMES, UPGRADES } from "../../../src/content/arena/upgrades";
 import { WAVE_FACTORS, WAVES } from "../../../src/content/arena/waves";
-import { WEAPONS } from "../../../src/content/arena/weapons";
+import { type WeaponId, WEAPONS } from "../../../src/content/arena/weapons";
 import { FOE_NAMES, MINION_NAMES } from "../../../src/content/bestiary";
 import { BASE_STATS } from "../../../src/content/hero-stats";
 import { MINIONS } from "../../../src/content/minions";
+import type { Text } from "../../../src/core/text";
+import { gainsOf } from "../../../src/arena/hero/gains";
 import { MOST_CHOICES } from "../../../src/arena/stream/packet";
 
 function unknownIds(place: string, ids: readonly string[], table: object): string[] {
@@ -104,8 +106,14 @@ function attackProblems(place: string, attack: (typeof ATTACKS)[AttackId]): stri
   ];
 }
 
-function boonProblems(place: string, boon: Boon): string[] {
+function boonProblems(place: string, boon: Boon & { text: Text; weapon?: WeaponId }): string[] {
+  const figures = [
+    ...Object.values(boon.text)
+      .join()
+      .matchAll(/\{(\w+)\??\}/g),
+  ].map((match) => match[1]);
   return [
+    ...unknownIds(`${place}.text`, figures, gainsOf({}, [], boon.weapon)),
     ...aboveZero(place, boon, ["topRank"]),
     ...unknownIds(`${place}.stats`, Object.keys(boon.stats ?? {}), BASE_STATS),
     ...unknownIds(`${place}.perks`, Object.keys(boon.perks ?? {}), NO_PERKS),
@@ -134,8 +142,9 @@ function ruleProblems(): string[] {
     ...atMost("EXPLODE.falloff.middle", EXPLODE.falloff.middle, EXPLODE.radius, "EXPLODE.radius"),
     ...aboveZero("LEVEL_COST", LEVEL_COST, ["base"]),
     ...eachRow("PICKUPS", PICKUPS, (place, row) => aboveZero(place, row, ["seconds", "speed"])),
-    ...aboveZero("WEAPONS.staff", WEAPONS.staff, ["every", "range", "active"]),
-    ...aboveZero("WEAPONS.arrow", WEAPONS.arrow, ["every", "range", "speed"]),
+    ...eachRow("WEAPONS", WEAPONS, (place, weapon) => aboveZero(place, weapon, ["every", "range"])),
+    ...aboveZero("WEAPONS.staff", WEAPONS.staff, ["active"]),
+    ...aboveZero("WEAPONS.arrow", WEAPONS.arrow, ["speed"]),
     ...eachRow("FORMATIONS", FORMATIONS, (place, { next, shape, effect }) => [
       ...unknownIds(`${place}.next`, [next], FORMATIONS),
       ...aboveZero(`${place}.effect`, effect, ["rate", "hp"]),

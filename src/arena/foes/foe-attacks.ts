@@ -89,24 +89,6 @@ export function startCooldown(arena: Arena, foe: Foe, id: AttackId): void {
   foe.readyAt[id] = arena.tick + ticksOf(specialOf(id).cooldown / factorOf(arena, foe, "haste"));
 }
 
-export function signalAttack(arena: Arena, foe: Foe, id: AttackId): void {
-  const attack = specialOf(id);
-  const { hero } = arena;
-  foe.using = id;
-  foe.fadedUntil = 0;
-  foe.goalX = hero.x;
-  foe.goalY = hero.y;
-  pointAlong(foe, hero.x - foe.x, hero.y - foe.y);
-  setAct(arena, foe, "windUp", attack.warning);
-  startCooldown(arena, foe, id);
-  // An attack that starts from the enemy's feet must start where it was marked.
-  if (attack.kind === "swing" || attack.kind === "dash") foe.firm = true;
-  if (attack.kind === "swing") markSwing(arena, foe, attack);
-  else if (attack.kind === "dash") markDash(arena, foe, attack);
-  else if (attack.kind === "blast") markBlast(arena, foe, attack);
-  addCue(arena.cues, "signal", foe, 0, id);
-}
-
 function loose(arena: Arena, foe: Foe, volley: Volley): void {
   const { hero } = arena;
   for (let i = 0; i < volley.count; i++) {
@@ -142,6 +124,59 @@ function teleport(foe: Foe): void {
   foe.prevY = foe.y;
 }
 
+interface AttackRules<Attack> {
+  /** Marks the ground as the warning begins. */
+  signal?: (arena: Arena, foe: Foe, attack: Attack) => void;
+  /** The warning is over. The attack is too, unless this gives the enemy another act. */
+  land: (arena: Arena, foe: Foe, attack: Attack) => void;
+}
+
+const ATTACK_RULES: { [Attack in SpecialAttack as Attack["kind"]]: AttackRules<Attack> } = {
+  swing: { signal: markSwing, land: (arena, foe, swing) => setAct(arena, foe, "recover", swing.lasts) },
+  dash: { signal: markDash, land: (arena, foe, dash) => setAct(arena, foe, "dash", dash.seconds) },
+  blast: {
+    signal: markBlast,
+    land: (arena, foe, blast) => {
+      if (blast.teleports !== true) return;
+      teleport(foe);
+      setAct(arena, foe, "recover", blast.lasts);
+    },
+  },
+  volley: { land: loose },
+  call: { land: callHelpers },
+  fade: {
+    land: (arena, foe, fade) => {
+      foe.fadedUntil = arena.tick + ticksOf(fade.seconds);
+    },
+  },
+  guard: {
+    land: (arena, foe, guard) => {
+      foe.guardUntil = arena.tick + ticksOf(guard.seconds);
+      foe.guardTaken = guard.taken;
+    },
+  },
+};
+
+function rulesOf(attack: SpecialAttack): AttackRules<SpecialAttack> {
+  return ATTACK_RULES[attack.kind] as AttackRules<SpecialAttack>;
+}
+
+export function signalAttack(arena: Arena, foe: Foe, id: AttackId): void {
+  const attack = specialOf(id);
+  const { hero } = arena;
+  foe.using = id;
+  foe.fadedUntil = 0;
+  foe.goalX = hero.x;
+  foe.goalY = hero.y;
+  pointAlong(foe, hero.x - foe.x, hero.y - foe.y);
+  setAct(arena, foe, "windUp", attack.warning);
+  startCooldown(arena, foe, id);
+  // An attack that starts from the enemy's feet must start where it was marked.
+  if (attack.kind === "swing" || attack.kind === "dash") foe.firm = true;
+  rulesOf(attack).signal?.(arena, foe, attack);
+  addCue(arena.cues, "signal", foe, 0, id);
+}
+
 /** Goes on to the attack that follows, or back to walking. */
 export function finishAttack(arena: Arena, foe: Foe): void {
   const attack = ATTACKS[foe.using];
@@ -154,18 +189,6 @@ export function finishAttack(arena: Arena, foe: Foe): void {
 export function landAttack(arena: Arena, foe: Foe): void {
   const attack = specialOf(foe.using);
   foe.struckAt = arena.tick;
-  if (attack.kind === "swing") return setAct(arena, foe, "recover", attack.lasts);
-  if (attack.kind === "dash") return setAct(arena, foe, "dash", attack.seconds);
-  if (attack.kind === "blast" && attack.teleports === true) {
-    teleport(foe);
-    return setAct(arena, foe, "recover", attack.lasts);
-  }
-  if (attack.kind === "volley") loose(arena, foe, attack);
-  else if (attack.kind === "call") callHelpers(arena, foe, attack);
-  else if (attack.kind === "fade") foe.fadedUntil = arena.tick + ticksOf(attack.seconds);
-  else if (attack.kind === "guard") {
-    foe.guardUntil = arena.tick + ticksOf(attack.seconds);
-    foe.guardTaken = attack.taken;
-  }
-  finishAttack(arena, foe);
+  rulesOf(attack).land(arena, foe, attack);
+  if (foe.act === "windUp") finishAttack(arena, foe);
 }

@@ -37,6 +37,7 @@ function assignPlace(minion: Minion, shape: FormationShape, place: number, count
     minion.ahead = shape.tip - steps * shape.gap;
     minion.aside = side * steps * shape.gap;
   } else {
+    // Only a ring has these fields, so another shape does not compile until it has a branch.
     const radius = Math.min(shape.radius + shape.perMinion * count, shape.widest);
     const degrees = (side * steps * 360) / count;
     minion.ahead = radius * cosine(degrees);

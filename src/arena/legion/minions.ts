@@ -19,12 +19,18 @@ const TURNING_STEP = 0.02;
 function chooseTarget(arena: Arena, minion: Minion, roams: boolean): Foe | undefined {
   const known = ifStill(minion.target, minion.targetSerial);
   if (arena.tick < minion.lookAt && known === minion.target) return known;
-  const target = foeNearestHero(arena, minion, minion.stats.range * (roams ? LEGION.sight : 1));
+  const target =
+    foeNearestHero(arena, minion, minion.stats.range * (roams ? LEGION.sight : 1)) ??
+    foeNearestHero(arena, arena.hero, LEGION.guardRange);
   minion.target = target;
   minion.targetSerial = target === undefined ? 0 : target.serial;
   // Each minion looks in its own tick of the five, which spreads the cost.
   minion.lookAt = arena.tick + LOOK_TICKS - ((arena.tick + minion.slot) % LOOK_TICKS);
   return target;
+}
+
+function isAtHero(arena: Arena, foe: Foe): boolean {
+  return distanceBetween(arena.hero, foe) <= LEGION.guardRange + foe.radius;
 }
 
 function paceOf(arena: Arena, minion: Minion): number {
@@ -51,7 +57,8 @@ function act(arena: Arena, minion: Minion): void {
   const target = chooseTarget(arena, minion, roams);
   const inRange =
     target !== undefined && distanceBetween(minion, target) <= minion.stats.range + target.radius;
-  if (target === undefined || !roams) stepTowards(minion, place.x, place.y, paceOf(arena, minion));
+  if (target === undefined || !(roams || (!minion.returning && isAtHero(arena, target))))
+    stepTowards(minion, place.x, place.y, paceOf(arena, minion));
   else if (!inRange) stepTowards(minion, target.x, target.y, paceOf(arena, minion));
   const heading = target !== undefined && inRange ? target.x - minion.x : minion.x - minion.prevX;
   if (Math.abs(heading) > TURNING_STEP) minion.facing = heading < 0 ? -1 : 1;

@@ -59,20 +59,40 @@ export function drawAllOrbs(arena: Arena): void {
   }
 }
 
-/** Corpses paid into a running Refine keep their room, so that a refund always fits. */
-function isWanted(arena: Arena, kind: PickupKind): boolean {
-  if (arena.outcome !== undefined) return false;
-  if (kind === "corpse") return arena.corpses + (arena.refining?.corpses ?? 0) < arena.stats.corpseCapacity;
-  return kind === "orb" || arena.hero.hp < arena.hero.maxHp;
+interface PickupRules {
+  isWanted: (arena: Arena) => boolean;
+  /** Returns how much the hero gained. */
+  give: (arena: Arena, amount: number) => number;
 }
 
+const PICKUP_RULES: Record<PickupKind, PickupRules> = {
+  corpse: {
+    // Corpses paid into a running Refine keep their room, so that a refund always fits.
+    isWanted: (arena) => arena.corpses + (arena.refining?.corpses ?? 0) < arena.stats.corpseCapacity,
+    give: (arena, amount) => {
+      arena.corpses += amount;
+      return amount;
+    },
+  },
+  orb: {
+    isWanted: () => true,
+    give: (arena, amount) => {
+      arena.growth.xp += amount;
+      return amount;
+    },
+  },
+  heart: {
+    isWanted: ({ hero }) => hero.hp < hero.maxHp,
+    give: ({ hero }, amount) => {
+      const gain = Math.min(amount, hero.maxHp - hero.hp);
+      hero.hp += gain;
+      return gain;
+    },
+  },
+};
+
 function collect(arena: Arena, pickup: Pickup): void {
-  const { hero } = arena;
-  const gain = pickup.kind === "heart" ? Math.min(pickup.amount, hero.maxHp - hero.hp) : pickup.amount;
-  if (pickup.kind === "corpse") arena.corpses += gain;
-  else if (pickup.kind === "orb") arena.growth.xp += gain;
-  else hero.hp += gain;
-  addCue(arena.cues, pickup.kind, hero, gain, "");
+  addCue(arena.cues, pickup.kind, arena.hero, PICKUP_RULES[pickup.kind].give(arena, pickup.amount), "");
   release(arena.pickups, pickup);
 }
 
@@ -80,7 +100,7 @@ function pull(arena: Arena, pickup: Pickup): void {
   const { hero } = arena;
   pickup.prevX = pickup.x;
   pickup.prevY = pickup.y;
-  pickup.drawn = isWanted(arena, pickup.kind);
+  pickup.drawn = arena.outcome === undefined && PICKUP_RULES[pickup.kind].isWanted(arena);
   if (!pickup.drawn) return;
   stepTowards(pickup, hero.x, hero.y, PICKUPS[pickup.kind].speed / TICKS_PER_SECOND);
   if (distanceBetween(pickup, hero) <= hero.radius) collect(arena, pickup);

@@ -1,4 +1,3 @@
-import { WEAPONS } from "../../content/arena/weapons";
 import type { Foe, Minion, Shot, ShotLook } from "../actors";
 import { addCue, type Point } from "../cues";
 import { isSolid } from "./field";
@@ -47,6 +46,7 @@ export function fire(
   shot.target = undefined;
   shot.targetSerial = 0;
   shot.turn = 0;
+  shot.mostBend = 0;
   addCue(arena.cues, "shot", from, 0, look);
   return shot;
 }
@@ -56,7 +56,7 @@ function bendTowardsPrey(shot: Shot): void {
   if (prey === undefined || shot.marks.count > 0) return;
   const { dirX, dirY } = shot;
   turnTowards(shot, prey.x - shot.x, prey.y - shot.y, shot.turn);
-  if (isInArc(shot.aimX, shot.aimY, 2 * WEAPONS.arrow.homingDegrees, shot.dirX, shot.dirY)) return;
+  if (isInArc(shot.aimX, shot.aimY, 2 * shot.mostBend, shot.dirX, shot.dirY)) return;
   shot.dirX = dirX;
   shot.dirY = dirY;
 }

@@ -1,3 +1,4 @@
+import { gainsOf } from "../../arena/hero/gains";
 import { nextLocked } from "../../arena/legion/legion";
 import type { Arena } from "../../arena/state";
 import { CATEGORY_COLORS, UPGRADE_ICONS } from "../../content/arena/looks";
@@ -28,7 +29,7 @@ function drawCard(card: Widget, id: UpgradeId, place: number, arena: Arena): voi
   card.child("Halo").tint(CATEGORY_COLORS[category], 0.35);
   card.child("Icon").image(ART[minion ?? UPGRADE_ICONS[id] ?? "star"]);
   card.child("Name").text(tr(name));
-  card.child("Text").text(tr(text));
+  card.child("Text").text(tr(text, gainsOf(UPGRADES[id], arena.growth.boons, arena.setup.weapon)));
   card.child("Rank").text(minion === undefined ? rank : tr(MINION_NAMES[minion]));
   card.child("Key").text(isPhone() ? "" : `${place + 1}`);
 }

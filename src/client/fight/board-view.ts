@@ -1,7 +1,7 @@
 // The hero, the minions and the foes.
 import { intendedMove } from "../../combat/foes";
 import { freeSlots, minionForce } from "../../combat/legion";
-import { incomingDamage } from "../../combat/preview";
+import { forecastOf, type IntentPreview } from "../../combat/preview";
 import type { Fighter, FightView, Foe, Minion } from "../../combat/types";
 import { ART } from "../../content/art";
 import type { Art } from "../../content/art";
@@ -15,6 +15,7 @@ import { Rows, setBar } from "../kit/controls";
 import { approach } from "../kit/motion";
 import { tr } from "../kit/preferences";
 import type { Widget } from "../kit/widget";
+import { forecastText } from "./live-text";
 import { foeStand, HERO_STAND, minionStand } from "./places";
 import type { Stand } from "./places";
 import { intentSign, statusChips } from "./unit-text";
@@ -70,12 +71,14 @@ function drawFighter(unit: Widget, fighter: Fighter, name: string, art: Art, sta
     .resize(plateWidth, 66 + (lines.length === 0 ? 0 : 6 + lines.length * fontSize * LINE_HEIGHT));
 }
 
-function drawIntent(intent: Widget, board: FightView, foe: Foe): void {
-  const { icon, value, extra } = intentSign(board, foe);
+function drawIntent(intent: Widget, foe: Foe, preview: IntentPreview): void {
+  const { icon, value, extra } = intentSign(foe, preview);
   const valueWidth = value === "" ? 0 : value.length > 2 ? 86 : 48;
   const left = -(46 + valueWidth + (extra === undefined ? 0 : 44)) / 2;
   const name = tr(intendedMove(foe).name);
-  intent.tint(value === "" ? PALETTE.line : PALETTE.blood);
+  intent
+    .tint(value === "" || !preview.comes ? PALETTE.line : PALETTE.blood)
+    .opacity(preview.comes ? 1 : 0.45);
   intent
     .child("Icon")
     .image(icon)
@@ -83,6 +86,7 @@ function drawIntent(intent: Widget, board: FightView, foe: Foe): void {
   intent
     .child("Value")
     .text(value)
+    .fontSize(fittingSize(value, 90, 46, 32))
     .move(left + 46 + valueWidth / 2, 13);
   intent
     .child("Extra")
@@ -135,13 +139,14 @@ export class BoardView {
   }
 
   draw(board: FightView, look: BoardLook): void {
-    const incoming = look.showsIntents ? Math.max(0, incomingDamage(board) - board.hero.block) : 0;
+    const forecast = look.showsIntents ? forecastOf(board) : undefined;
+    const incoming = forecast === undefined ? "" : forecastText(forecast);
     drawFighter(this.hero, board.hero, tr(FIGHT_TEXT.hero), ART.necromancer, HERO_STAND);
     this.hero
       .child("Forecast")
-      .show(incoming > 0)
-      .tint(incoming >= board.hero.hp ? PALETTE.blood : PALETTE.line);
-    this.hero.child("Forecast/Value").text(tr(FIGHT_TEXT.incoming, { n: incoming }));
+      .show(incoming !== "")
+      .tint(forecast?.peril === "none" ? PALETTE.line : PALETTE.blood);
+    this.hero.child("Forecast/Value").text(incoming);
     this.foes.draw(board.foes, (unit, foe, index) => {
       const name = tr(FOE_NAMES[foe.id]);
       drawFighter(
@@ -152,7 +157,8 @@ export class BoardView {
         foeStand(board, index),
       );
       unit.child("Glow").show(index === look.aimedAt);
-      drawIntent(unit.child("Intent").show(look.showsIntents && foe.hp > 0), board, foe);
+      const intent = unit.child("Intent").show(look.showsIntents && foe.hp > 0);
+      if (forecast !== undefined) drawIntent(intent, foe, forecast.intents[index]);
     });
     this.minions.draw(board.minions, (unit, minion) => drawMinion(unit, board, minion));
     const vacant = new Array<number>(Math.max(0, freeSlots(board))).fill(0);

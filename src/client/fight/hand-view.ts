@@ -1,23 +1,17 @@
 // The live hand, on the five cards of /ui/DefaultGroup/CardHand. Card N always shows the hand's Nth card.
-import { livingFoes } from "../../combat/amounts";
-import { cardOf } from "../../combat/cards";
-import { cardText } from "../../combat/card-text";
-import { cardRefusal } from "../../combat/legality";
 import type { CardKey, FightView, Foe } from "../../combat/types";
 import { SAMPLE_HAND } from "../../content/cards/index";
 import { FIGHT_RULES } from "../../content/combat/rules";
-import { PALETTE } from "../../content/palette";
 import { clamp } from "../../core/numbers";
 import { CardFace } from "../cards/card-face";
 import { CARD_HAND_PATH, cardHand } from "../guest/card-hand";
-import { colored } from "../kit/colors";
 import { centredOffset } from "../kit/controls";
 import { approach } from "../kit/motion";
-import { currentLanguage } from "../kit/preferences";
 import { safeCorner } from "../kit/safe-area";
 import type { Point } from "../kit/stage";
 import { widgetOf } from "../kit/widget";
 import type { Widget } from "../kit/widget";
+import { liveCardLook } from "./live-text";
 import { pilePlace } from "./places";
 
 export interface Pose extends Point {
@@ -42,10 +36,6 @@ const LIFTED = { scale: 1.45, height: 182, elbowRoom: 70 };
 const SAMPLE_SPACING = 200;
 const DEAL_SECONDS = 0.07;
 const GLIDE_RATE = 16;
-
-function markNumber(number: string, better: boolean): string {
-  return colored(number, better ? PALETTE.soul : PALETTE.blood);
-}
 
 /** Between the centres of the outer cards. A wide phone has more room between the piles. */
 function fanWidth(): number {
@@ -134,13 +124,7 @@ export class HandView {
     this.faces.forEach((face, index) => {
       face.widget.show(index < board.hand.length);
       if (index >= board.hand.length) return;
-      const key = board.hand[index];
-      const isAimed = cardOf(key).target === "enemy" || livingFoes(board).length === 1;
-      const live = { fight: board, target: isAimed ? target : undefined, mark: markNumber };
-      face.draw(key, {
-        text: cardText(key, currentLanguage(), live),
-        isDimmed: cardRefusal(board, key) !== undefined,
-      });
+      face.draw(board.hand[index], liveCardLook(board, index, target));
     });
   }
 

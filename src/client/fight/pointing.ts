@@ -1,5 +1,6 @@
 // What the player is pointing at, and what its tooltip says.
 import { potionText } from "../../combat/names";
+import { previewMove } from "../../combat/preview";
 import type { FightView } from "../../combat/types";
 import { POTIONS } from "../../content/combat/potions";
 import { PALETTE } from "../../content/palette";
@@ -14,6 +15,7 @@ import { choiceRefusal, needsTarget, soleFoe } from "./chooser";
 import type { Choice } from "./chooser";
 import { liftedCardPlace } from "./hand-view";
 import { potionPlace } from "./hud";
+import { liveNumbers, perilLines } from "./live-text";
 import { middleOf, standOf } from "./places";
 import { unitEntries } from "./unit-text";
 
@@ -30,12 +32,15 @@ export interface Tip {
 
 const NO_TIP: Tip = { lines: [], beside: { x: 0, y: 0 }, reach: 0 };
 
-/** Why the choice cannot be used, or, once it is picked up, what to do next. */
+/** Why the choice cannot be used, or what speaks against it and, once it is picked up, what to do next. */
 function advice(board: FightView, choice: Choice, isChosen: boolean): string[] {
   const refusal = choiceRefusal(board, choice);
   if (refusal !== undefined) return [colored(tr(REFUSAL_TEXT[refusal]), PALETTE.blood)];
   const mustAim = needsTarget(board, choice) && soleFoe(board) === undefined;
-  return isChosen ? [colored(tr(mustAim ? FIGHT_TEXT.chooseTarget : FIGHT_TEXT.confirm), PALETTE.soul)] : [];
+  const preview = previewMove(board, choice.kind, choice.index);
+  const lines = preview.isIdle ? [colored(tr(FIGHT_TEXT.idle), PALETTE.gold)] : perilLines(preview);
+  if (isChosen) lines.push(colored(tr(mustAim ? FIGHT_TEXT.chooseTarget : FIGHT_TEXT.confirm), PALETTE.soul));
+  return lines;
 }
 
 function cardTip(board: FightView, index: number, isChosen: boolean): Tip {
@@ -52,7 +57,10 @@ function potionTip(board: FightView, index: number, isChosen: boolean): Tip {
   if (index >= board.potions.length) return NO_TIP;
   const id = board.potions[index];
   const lines = [
-    entry(tr(POTIONS[id].name), potionText(id, currentLanguage())),
+    entry(
+      tr(POTIONS[id].name),
+      potionText(id, currentLanguage(), liveNumbers(previewMove(board, "potion", index))),
+    ),
     ...advice(board, { kind: "potion", index }, isChosen),
   ];
   const { x, y } = potionPlace(index);

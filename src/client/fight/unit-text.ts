@@ -1,9 +1,9 @@
 // What the board says about a unit: its statuses, its intent and its tooltip.
-import { effectText } from "../../combat/effect-text";
+import { effectLines } from "../../combat/card-text";
 import { intendedMove } from "../../combat/foes";
 import { minionForce } from "../../combat/legion";
 import { gearTriggerText } from "../../combat/names";
-import { intendedHit } from "../../combat/preview";
+import { forecastOf, rangeText, type IntentPreview } from "../../combat/preview";
 import type { Fighter, FightView, Foe } from "../../combat/types";
 import { ART } from "../../content/art";
 import type { Art, ArtId } from "../../content/art";
@@ -40,7 +40,7 @@ function intentArt(effect: Effect): Art {
   return ART[INTENT_ART[effect.kind] ?? (harms ? "debuff" : "buff")];
 }
 
-export function intentSign(board: FightView, foe: Foe): IntentSign {
+export function intentSign(foe: Foe, { amounts }: IntentPreview): IntentSign {
   const { effects } = intendedMove(foe);
   const attack = effects.find((effect) => effect.kind === "damage");
   const main = attack ?? effects[0];
@@ -48,8 +48,8 @@ export function intentSign(board: FightView, foe: Foe): IntentSign {
   const extra = other === undefined ? undefined : intentArt(other);
   if (attack === undefined)
     return { icon: main === undefined ? ART.buff : intentArt(main), value: "", extra };
-  const hit = intendedHit(board, foe, attack);
-  return { icon: ART.sword, value: (attack.hits ?? 1) > 1 ? `${hit}×${attack.hits}` : `${hit}`, extra };
+  const hit = rangeText(amounts.get(attack) ?? { least: 0, most: 0 });
+  return { icon: ART.sword, value: (attack.hits ?? 1) > 1 ? `${hit}×${attack.hits}` : hit, extra };
 }
 
 export function statusColor(status: string): string {
@@ -69,14 +69,10 @@ function statusEntries(fighter: Fighter): string[] {
 
 function foeEntries(board: FightView, foe: Foe): string[] {
   const { name, effects } = intendedMove(foe);
-  const steps = effects.map((effect) =>
-    effectText(
-      effect,
-      currentLanguage(),
-      effect.kind === "damage" ? `${intendedHit(board, foe, effect)}` : undefined,
-    ),
-  );
-  return [tr(FOE_NAMES[foe.id]), entry(tr(name), steps.join(", ")), ...statusEntries(foe)];
+  const { amounts, comes } = forecastOf(board).intents[board.foes.indexOf(foe)];
+  const steps = effectLines(effects, currentLanguage(), { amounts });
+  const fate = comes ? [] : [colored(tr(FIGHT_TEXT.neverActs), PALETTE.soul)];
+  return [tr(FOE_NAMES[foe.id]), entry(tr(name), steps.join(", ")), ...fate, ...statusEntries(foe)];
 }
 
 function heroEntries({ hero, triggers }: FightView): string[] {

@@ -1,4 +1,5 @@
-import { metaInOrder, metaPrice } from "../../arena/coins";
+import { metaBoons, metaInOrder, metaPrice } from "../../arena/coins";
+import { gainsOf } from "../../arena/hero/gains";
 import { META_ICONS } from "../../content/arena/looks";
 import { META_UPGRADES } from "../../content/arena/meta-upgrades";
 import type { MetaId } from "../../content/arena/meta-upgrades";
@@ -32,7 +33,9 @@ function drawOffer(tile: Widget, id: MetaId, { coins, meta }: ProfileView): void
   tile.child("Face").tint(isAffordable ? PALETTE.raised : PALETTE.panel);
   tile.child("Icon").image(ART[META_ICONS[id] ?? "star"]);
   tile.child("Name").text(tr(name));
-  tile.child("Text").text(tr(text));
+  // At the top rank, it tells what that rank added.
+  const held = metaBoons({ ...meta, [id]: Math.min(rank, topRank - 1) });
+  tile.child("Text").text(tr(text, gainsOf(META_UPGRADES[id], held)));
   setBar(tile.child("Ranks"), rank / topRank);
   tile.child("Ranks/Value").text(tr(ARENA_TEXT.rank, { rank, top: topRank }));
   tile.child("Price/Icon").show(price !== undefined);

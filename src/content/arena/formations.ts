@@ -9,7 +9,7 @@ export interface FormationEffect {
   rate: number;
   speed: number;
   hp: number;
-  /** Minions keep their places, and cannot be knocked back. */
+  /** Minions leave their places only to guard the hero, and cannot be knocked back. */
   steadfast: boolean;
 }
 
@@ -50,7 +50,7 @@ export const FORMATIONS: Record<FormationId, Formation> = {
   },
   charge: {
     name: { ko: "돌격 진형", en: "Charge" },
-    text: { ko: "공격력 +25%, 이동속도 +15%, 최대 체력 -15%", en: "Attack +25%, speed +15%, max HP -15%" },
+    text: { ko: "공격력 +25%, 이동속도 +15%, 최대 HP -15%", en: "Attack +25%, speed +15%, max HP -15%" },
     next: "circle",
     shape: { kind: "wedge", tip: 3, gap: 0.7 },
     effect: { defense: 0, attack: 1.25, rate: 1, speed: 1.15, hp: 0.85, steadfast: false },

@@ -5,7 +5,7 @@ export const REFUSALS = {
   locked: { ko: "잠김", en: "Locked" },
   refining: { ko: "합성 중", en: "Refining" },
   slots: { ko: "슬롯 부족", en: "No free slot" },
-  corpses: { ko: "Corpse 부족", en: "Not enough corpses" },
+  corpses: { ko: "시체 부족", en: "Not enough corpses" },
   ingredients: { ko: "재료 부족", en: "Missing ingredients" },
   cooldown: { ko: "쿨타임", en: "Not ready" },
 } satisfies Record<string, Text>;

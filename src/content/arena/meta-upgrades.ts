@@ -3,6 +3,7 @@ import type { Boon } from "./perks";
 
 export interface MetaUpgrade extends Boon {
   name: Text;
+  /** Its places are filled with what a rank would really add: see `gainsOf`. */
   text: Text;
   /** The place in the shop. */
   order: number;
@@ -14,7 +15,7 @@ export interface MetaUpgrade extends Boon {
 const TABLE = {
   hp: {
     name: { ko: "불멸의 심장", en: "Undying Heart" },
-    text: { ko: "체력 +10", en: "Max HP +10" },
+    text: { ko: "최대 HP +{maxHp?}", en: "Max HP +{maxHp?}" },
     order: 1,
     topRank: 5,
     price: 10,
@@ -22,7 +23,7 @@ const TABLE = {
   },
   slot: {
     name: { ko: "군주의 인장", en: "Overlord's Seal" },
-    text: { ko: "소환 슬롯 +1", en: "Summon slot +1" },
+    text: { ko: "소환 슬롯 +{summonSlots?}", en: "Summon slot +{summonSlots?}" },
     order: 2,
     topRank: 3,
     price: 30,
@@ -30,7 +31,7 @@ const TABLE = {
   },
   corpses: {
     name: { ko: "시체 수레", en: "Corpse Cart" },
-    text: { ko: "시작 시체 +3", en: "Starting corpses +3" },
+    text: { ko: "시작 시체 +{startCorpses?}", en: "Starting corpses +{startCorpses?}" },
     order: 3,
     topRank: 3,
     price: 15,
@@ -38,7 +39,7 @@ const TABLE = {
   },
   xp: {
     name: { ko: "망자의 기억", en: "Memories of the Dead" },
-    text: { ko: "경험치 +10%", en: "XP +10%" },
+    text: { ko: "경험치 +{xpSharePercent?}%", en: "XP +{xpSharePercent?}%" },
     order: 4,
     topRank: 5,
     price: 20,
@@ -46,7 +47,7 @@ const TABLE = {
   },
   magnet: {
     name: { ko: "긴 손", en: "Long Fingers" },
-    text: { ko: "수집 범위 +0.5", en: "Pickup range +0.5" },
+    text: { ko: "수집 범위 +{pickupRange?}", en: "Pickup range +{pickupRange?}" },
     order: 5,
     topRank: 3,
     price: 25,
@@ -54,7 +55,7 @@ const TABLE = {
   },
   defense: {
     name: { ko: "수의", en: "Burial Shroud" },
-    text: { ko: "방어력 +2", en: "Defense +2" },
+    text: { ko: "방어력 +{defense?}", en: "Defense +{defense?}" },
     order: 6,
     topRank: 5,
     price: 15,

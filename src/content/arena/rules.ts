@@ -34,6 +34,8 @@ export const FIELD = {
 export const LEGION = {
   /** Minions go for enemies within this many times their range. */
   sight: 1.5,
+  /** A minion with no enemy of its own goes for one this near the hero, in any formation. */
+  guardRange: 1,
   /** A minion this far from its place in the formation turns back, until it is `home` from it. */
   leash: 5,
   home: 1,

@@ -6,6 +6,7 @@ export type UpgradeCategory = "necromancer" | "summoning" | "legion";
 
 export interface Upgrade extends Boon {
   name: Text;
+  /** Its places are filled with what the choice would really add: see `gainsOf`. */
   text: Text;
   category: UpgradeCategory;
   topRank: number;
@@ -31,7 +32,7 @@ export const CATEGORY_NAMES: Record<UpgradeCategory, Text> = {
 const TABLE = {
   vitality: {
     name: { ko: "질긴 육신", en: "Tough Flesh" },
-    text: { ko: "체력 +20", en: "Max HP +20" },
+    text: { ko: "체력 +{maxHp?}", en: "Max HP +{maxHp?}" },
     category: "necromancer",
     topRank: 10,
     weight: 10,
@@ -39,7 +40,7 @@ const TABLE = {
   },
   swiftness: {
     name: { ko: "유령 걸음", en: "Ghost Step" },
-    text: { ko: "이동속도 +0.5", en: "Move speed +0.5" },
+    text: { ko: "이동속도 +{moveSpeed?}", en: "Move speed +{moveSpeed?}" },
     category: "necromancer",
     topRank: 6,
     weight: 7,
@@ -47,7 +48,7 @@ const TABLE = {
   },
   capacity: {
     name: { ko: "깊은 관", en: "Deep Coffin" },
-    text: { ko: "Corpse 수용량 +5", en: "Corpse capacity +5" },
+    text: { ko: "Corpse 수용량 +{corpseCapacity?}", en: "Corpse capacity +{corpseCapacity?}" },
     category: "necromancer",
     topRank: 4,
     weight: 7,
@@ -55,7 +56,7 @@ const TABLE = {
   },
   magnet: {
     name: { ko: "무덤의 부름", en: "Grave Call" },
-    text: { ko: "수집 범위 +0.5", en: "Pickup range +0.5" },
+    text: { ko: "수집 범위 +{pickupRange?}", en: "Pickup range +{pickupRange?}" },
     category: "necromancer",
     topRank: 5,
     weight: 6,
@@ -63,7 +64,7 @@ const TABLE = {
   },
   armor: {
     name: { ko: "뼈 갑옷", en: "Bone Armor" },
-    text: { ko: "방어력 +3", en: "Defense +3" },
+    text: { ko: "방어력 +{defense?}", en: "Defense +{defense?}" },
     category: "necromancer",
     topRank: 7,
     weight: 6,
@@ -72,7 +73,10 @@ const TABLE = {
   },
   staff: {
     name: { ko: "무거운 해골", en: "Heavy Skull" },
-    text: { ko: "지팡이 피해 +5, 넉백 +0.5", en: "Staff damage +5, knockback +0.5" },
+    text: {
+      ko: "지팡이 피해 +{damage?}, 넉백 +{knockback?}",
+      en: "Staff damage +{damage?}, knockback +{knockback?}",
+    },
     category: "necromancer",
     topRank: 3,
     weight: 6,
@@ -81,7 +85,7 @@ const TABLE = {
   },
   arrow: {
     name: { ko: "굶주린 영혼", en: "Hungry Soul" },
-    text: { ko: "화살 피해 +3, 관통 +1", en: "Arrow damage +3, pierce +1" },
+    text: { ko: "화살 피해 +{damage?}, 관통 +{pierce?}", en: "Arrow damage +{damage?}, pierce +{pierce?}" },
     category: "necromancer",
     topRank: 3,
     weight: 6,
@@ -90,7 +94,7 @@ const TABLE = {
   },
   explodeDamage: {
     name: { ko: "부패한 화약", en: "Rotten Powder" },
-    text: { ko: "시체 폭발 피해 +50%", en: "Explode damage +50%" },
+    text: { ko: "시체 폭발 피해 +{explodeDamagePercent?}%", en: "Explode damage +{explodeDamagePercent?}%" },
     category: "necromancer",
     topRank: 2,
     weight: 4,
@@ -99,7 +103,10 @@ const TABLE = {
   },
   explodeHaste: {
     name: { ko: "짧은 심지", en: "Short Fuse" },
-    text: { ko: "시체 폭발 쿨타임 -50%", en: "Explode cooldown -50%" },
+    text: {
+      ko: "시체 폭발 쿨타임 -{explodeHastePercent?}%",
+      en: "Explode cooldown -{explodeHastePercent?}%",
+    },
     category: "necromancer",
     topRank: 1,
     weight: 3,
@@ -109,7 +116,7 @@ const TABLE = {
 
   slot: {
     name: { ko: "넓은 지배", en: "Wider Dominion" },
-    text: { ko: "소환 슬롯 +1", en: "Summon slot +1" },
+    text: { ko: "소환 슬롯 +{summonSlots?}", en: "Summon slot +{summonSlots?}" },
     category: "summoning",
     topRank: 12,
     weight: 14,
@@ -117,7 +124,7 @@ const TABLE = {
   },
   quickRite: {
     name: { ko: "빠른 의식", en: "Quick Rite" },
-    text: { ko: "소환 쿨타임 -0.3초", en: "Summon cooldown -0.3 s" },
+    text: { ko: "소환 쿨타임 -{summonCooldown?}초", en: "Summon cooldown -{summonCooldown?} s" },
     category: "summoning",
     topRank: 5,
     weight: 4,
@@ -133,7 +140,10 @@ const TABLE = {
   },
   discount: {
     name: { ko: "알뜰한 뼈", en: "Spare Bones" },
-    text: { ko: "소환 비용 -1 (최소 1)", en: "Summons cost 1 less (at least 1)" },
+    text: {
+      ko: "소환 비용 -{summonDiscount?} (최소 1)",
+      en: "Summons cost {summonDiscount?} less (at least 1)",
+    },
     category: "summoning",
     topRank: 2,
     weight: 3,
@@ -149,7 +159,10 @@ const TABLE = {
   },
   twinSummon: {
     name: { ko: "쌍둥이 소환", en: "Twin Summon" },
-    text: { ko: "50% 확률로 하나 더 소환", en: "50% chance of a free second minion" },
+    text: {
+      ko: "{twinChancePercent?}% 확률로 하나 더 소환",
+      en: "{twinChancePercent?}% chance of a free second minion",
+    },
     category: "summoning",
     topRank: 1,
     weight: 3,
@@ -158,7 +171,7 @@ const TABLE = {
 
   legionAttack: {
     name: { ko: "벼린 뼈", en: "Honed Bones" },
-    text: { ko: "전체 미니언 공격력 +10%", en: "Minion attack +10%" },
+    text: { ko: "전체 미니언 공격력 +{legionAttackPercent?}%", en: "Minion attack +{legionAttackPercent?}%" },
     category: "legion",
     topRank: 20,
     weight: 10,
@@ -166,7 +179,10 @@ const TABLE = {
   },
   legionRate: {
     name: { ko: "광란의 북", en: "War Drums" },
-    text: { ko: "전체 미니언 공격속도 +10%", en: "Minion attack rate +10%" },
+    text: {
+      ko: "전체 미니언 공격속도 +{legionRatePercent?}%",
+      en: "Minion attack rate +{legionRatePercent?}%",
+    },
     category: "legion",
     topRank: 10,
     weight: 8,
@@ -174,7 +190,7 @@ const TABLE = {
   },
   legionHp: {
     name: { ko: "굳은 골수", en: "Dense Marrow" },
-    text: { ko: "전체 미니언 체력 +15%", en: "Minion HP +15%" },
+    text: { ko: "전체 미니언 HP +{legionHpPercent?}%", en: "Minion HP +{legionHpPercent?}%" },
     category: "legion",
     topRank: 20,
     weight: 8,
@@ -182,7 +198,7 @@ const TABLE = {
   },
   legionSpeed: {
     name: { ko: "죽음의 행군", en: "Death March" },
-    text: { ko: "전체 미니언 이동속도 +15%", en: "Minion speed +15%" },
+    text: { ko: "전체 미니언 이동속도 +{legionSpeedPercent?}%", en: "Minion speed +{legionSpeedPercent?}%" },
     category: "legion",
     topRank: 4,
     weight: 4,
@@ -190,7 +206,10 @@ const TABLE = {
   },
   lifeSteal: {
     name: { ko: "흡혈", en: "Life Steal" },
-    text: { ko: "미니언이 준 피해의 5%만큼 회복", en: "Minions heal 5% of the damage they deal" },
+    text: {
+      ko: "미니언이 준 피해의 {lifeStealPercent?}%만큼 회복",
+      en: "Minions heal {lifeStealPercent?}% of the damage they deal",
+    },
     category: "legion",
     topRank: 3,
     weight: 3,
@@ -198,7 +217,10 @@ const TABLE = {
   },
   critical: {
     name: { ko: "급소 찌르기", en: "Critical Hits" },
-    text: { ko: "미니언의 2배 피해 확률 +20%", en: "Minions' chance of double damage +20%" },
+    text: {
+      ko: "미니언의 2배 피해 확률 +{criticalChancePercent?}%",
+      en: "Minions' chance of double damage +{criticalChancePercent?}%",
+    },
     category: "legion",
     topRank: 2,
     weight: 3,

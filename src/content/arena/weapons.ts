@@ -1,8 +1,6 @@
 import type { Text } from "../../core/text";
 
-export type WeaponId = "staff" | "arrow";
-
-interface Weapon {
+export interface Weapon {
   name: Text;
   text: Text;
   damage: number;
@@ -30,7 +28,14 @@ export interface SoulArrow extends Weapon {
   turnDegrees: number;
 }
 
-export const WEAPONS: { staff: Staff; arrow: SoulArrow } = {
+interface Weapons {
+  staff: Staff;
+  arrow: SoulArrow;
+}
+
+export type WeaponId = keyof Weapons;
+
+export const WEAPONS: Weapons = {
   staff: {
     name: { ko: "해골 지팡이", en: "Skull Staff" },
     text: {

@@ -31,7 +31,7 @@ export const QUESTS: Record<string, QuestDef> = {
     },
     objective: {
       ko: "카드 전투에서 미니언 {goal}기 소환 (전투당 최대 {most})",
-      en: "Raise {goal} minions in card fights (up to {most} a fight)",
+      en: "Raise {goal} {goal|minion|minions} in card fights (up to {most} a fight)",
     },
     deed: "raised",
     goal: 6,
@@ -44,7 +44,7 @@ export const QUESTS: Record<string, QuestDef> = {
       ko: "목 없는 종자가 제 머리를 내밉니다. “나를 방패로 쓴 나리들이 아직 저 위에 계십니다.”",
       en: "A headless squire holds out his head. “The lords who used me as a shield are still up there.”",
     },
-    objective: { ko: "엘리트 {goal}회 처치", en: "Defeat {goal} elites" },
+    objective: { ko: "엘리트 {goal}회 처치", en: "Defeat {goal} {goal|elite|elites}" },
     deed: "elites",
     goal: 2,
     most: 1,
@@ -61,7 +61,7 @@ export const QUESTS: Record<string, QuestDef> = {
     },
     objective: {
       ko: "HP를 잃지 않고 카드 전투 {goal}회 승리",
-      en: "Win {goal} card fights without losing HP",
+      en: "Win {goal} card {goal|fight|fights} without losing HP",
     },
     deed: "unhurtWins",
     goal: 2,
@@ -74,7 +74,10 @@ export const QUESTS: Record<string, QuestDef> = {
       ko: "노름꾼 해골이 양초에 불을 붙입니다. “이게 꺼지기 전에 끝낸다는 데 내 비장의 패를 걸지.”",
       en: "A skeleton gambler lights a stub. “My best card says you can't finish before it gutters.”",
     },
-    objective: { ko: "4턴 안에 카드 전투 {goal}회 승리", en: "Win {goal} card fights within 4 turns" },
+    objective: {
+      ko: "4턴 안에 카드 전투 {goal}회 승리",
+      en: "Win {goal} card {goal|fight|fights} within 4 turns",
+    },
     deed: "swiftWins",
     goal: 2,
     most: 1,
@@ -92,7 +95,7 @@ export const QUESTS: Record<string, QuestDef> = {
     },
     objective: {
       ko: "휴식에서 회복하지 않고 {goal}개 층 통과",
-      en: "Clear {goal} floors without healing at a rest",
+      en: "Clear {goal} {goal|floor|floors} without healing at a rest",
     },
     deed: "floors",
     goal: 7,
@@ -108,7 +111,7 @@ export const QUESTS: Record<string, QuestDef> = {
     },
     objective: {
       ko: "카드 전투에서 시체 {goal}구 소비 (전투당 최대 {most})",
-      en: "Spend {goal} corpses in card fights (up to {most} a fight)",
+      en: "Spend {goal} {goal|corpse|corpses} in card fights (up to {most} a fight)",
     },
     deed: "corpsesSpent",
     goal: 10,

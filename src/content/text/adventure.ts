@@ -262,7 +262,7 @@ export const RESULT_TEXT = {
   kills: { ko: "처치", en: "Kills" },
   quests: { ko: "퀘스트", en: "Quests" },
   deaths: { ko: "사망", en: "Deaths" },
-  coins: { ko: "네크로 코인 +{coins}", en: "+{coins} necro coins" },
+  coins: { ko: "네크로 코인 +{coins}", en: "+{coins} necro {coins|coin|coins}" },
   restart: { ko: "다시 시작", en: "Start again" },
 } satisfies Record<string, Text>;
 

@@ -24,7 +24,7 @@ export const ARENA_TEXT = {
   seconds: { ko: "{seconds}초", en: "{seconds} s" },
   rightClick: { ko: "우클릭", en: "Right click" },
   cost: { ko: "Corpse: {count}", en: "Corpses: {count}" },
-  recipeCost: { ko: "Corpse {count} · {seconds}초", en: "{count} corpses · {seconds} s" },
+  recipeCost: { ko: "시체 {count} · {seconds}초", en: "{count} {count|corpse|corpses} · {seconds} s" },
 
   waveCleared: { ko: "웨이브 {wave} 클리어", en: "Wave {wave} cleared" },
   bossComes: { ko: "{name} 등장!", en: "{name} has come!" },
@@ -46,9 +46,9 @@ export const ARENA_TEXT = {
   minionFigures: { ko: "HP {hp}/{maxHp} · 공격 {attack}", en: "HP {hp}/{maxHp} · Attack {attack}" },
 
   paused: { ko: "일시정지", en: "Paused" },
-  ambush: { ko: "매복! {seconds}초를 버티세요", en: "Ambush! Last for {seconds} seconds" },
+  ambush: { ko: "매복! {seconds}초를 버티세요", en: "Ambush! Last for {seconds} {seconds|second|seconds}" },
   ambushRestarted: {
-    ko: "서버의 기록과 맞지 않아, 서버가 마지막으로 본 체력으로 다시 시작합니다.",
+    ko: "서버의 기록과 맞지 않아, 서버가 마지막으로 본 HP로 다시 시작합니다.",
     en: "Your game and the server disagreed. The wave starts again, with the HP that the server last saw.",
   },
   begin: { ko: "시작", en: "Begin" },

@@ -2,7 +2,7 @@
 import type { Text } from "../../core/text";
 import type { CardType, Condition, Counter, EffectKind, Moment } from "../../content/combat/types";
 
-/** `{n}` is the amount, and `{name}` the status, minion, card or foe that the effect names. */
+/** `{n}` is the amount as shown, `{count}` as a number, and `{name}` the status, minion, card or foe that the effect names. */
 export const EFFECT_WORDS: Record<EffectKind, Text> = {
   damage: { ko: "피해 {n}", en: "Deal {n}" },
   block: { ko: "방어도 {n}", en: "Block {n}" },
@@ -12,11 +12,11 @@ export const EFFECT_WORDS: Record<EffectKind, Text> = {
   draw: { ko: "{n}장 뽑기", en: "Draw {n}" },
   energy: { ko: "에너지 +{n}", en: "Energy +{n}" },
   mana: { ko: "MP +{n}", en: "MP +{n}" },
-  create: { ko: "{name} {n}장 생성", en: "Add {n} {name}" },
+  create: { ko: "{name} {n}장 생성", en: "Add {n} {name} {count|card|cards}" },
   purge: { ko: "손의 방해 카드 소멸", en: "Exhaust curses" },
   corpses: { ko: "시체 +{n}", en: "Corpses +{n}" },
   raise: { ko: "{name} 소환", en: "Raise {name}" },
-  refine: { ko: "합성 (시체 {n} 절약)", en: "Refine, for {n} fewer corpses" },
+  refine: { ko: "합성 (시체 {n} 절약)", en: "Refine, for {n} fewer {count|corpse|corpses}" },
   explode: { ko: "폭발: 시체당 {n}", en: "Explode: {n} per corpse" },
   sacrifice: { ko: "미니언 {n} 희생", en: "Sacrifice {n}" },
   command: { ko: "미니언 즉시 공격", en: "Minions attack" },
@@ -24,7 +24,7 @@ export const EFFECT_WORDS: Record<EffectKind, Text> = {
   multiplyPoison: { ko: "중독 {n}배", en: "Poison ×{n}" },
   fester: { ko: "중독 즉시 발동", en: "Poison acts now" },
   smite: { ko: "모든 미니언에 피해 {n}", en: "Deal {n} to each minion" },
-  devour: { ko: "시체 {n} 훔치기", en: "Steal {n} corpses" },
+  devour: { ko: "시체 {n} 훔치기", en: "Steal {n} {count|corpse|corpses}" },
   summon: { ko: "{name} 호출", en: "Call {name}" },
   cleanse: { ko: "해로운 효과 제거", en: "Cleanse" },
 };
@@ -36,8 +36,22 @@ export const COUNTER_WORDS: Record<Counter, Text> = {
   block: { ko: "방어도 1당 {each}", en: "{each} per Block" },
   poison: { ko: "그 적의 중독 1당 {each}", en: "{each} per enemy Poison" },
   fallen: { ko: "죽은 미니언당 {each}", en: "{each} per minion lost" },
-  consumed: { ko: "없앤 하나당 {each}", en: "{each} for each" },
+  consumed: { ko: "{spent?}당 {each}", en: "{each} per {spent?}" },
 };
+
+/** The effects that feed the counter `consumed`, each with what it uses up. */
+export const SPENT_WORDS = {
+  explode: { ko: "터뜨린 시체", en: "corpse spent" },
+  sacrifice: { ko: "희생한 미니언", en: "sacrifice" },
+  purge: { ko: "소멸한 카드", en: "curse" },
+  devour: { ko: "훔친 시체", en: "corpse stolen" },
+} satisfies Partial<Record<EffectKind, Text>>;
+
+/** After a line that would do nothing now. */
+export const NO_RESULT: Text = { ko: "(효과 없음)", en: "(no effect)" };
+
+/** Marks what happens once, on a card that also leaves a lasting effect. */
+export const AT_ONCE: Text = { ko: "즉시: {effect}", en: "Now: {effect}" };
 
 /** After a live total, so that the growth is not read as coming on top. */
 export const GROWTH_INCLUDED: Text = { ko: "({growth} 포함)", en: "(with {growth})" };

@@ -13,6 +13,11 @@ export const FIGHT_TEXT = {
   exhausted: { ko: "소멸", en: "Exhausted" },
   hero: { ko: "네크로맨서", en: "Necromancer" },
   incoming: { ko: "예상 피해 {n}", en: "Incoming {n}" },
+  idle: { ko: "지금 써도 효과가 없습니다", en: "It would do nothing now" },
+  neverActs: {
+    ko: "턴을 끝내면 이 행동은 일어나지 않습니다",
+    en: "If you end the turn, this move never comes",
+  },
   blocked: { ko: "막음", en: "Blocked" },
   blockGained: { ko: "방어도 +{n}", en: "Block +{n}" },
   corpsesGained: { ko: "시체 +{n}", en: "Corpses +{n}" },
@@ -33,6 +38,12 @@ export const FIGHT_TEXT = {
     ko: "카드를 클릭하거나 적에게 끌어다 놓으세요. 적 머리 위의 숫자가 다음 공격입니다.\n에너지를 다 쓰면 턴 종료. 미니언은 턴이 끝날 때 공격하고, 대신 맞아 줍니다.",
     en: "Click a card, or drag it to an enemy. The number over an enemy is its next attack.\nOut of energy? End the turn: your minions strike, then take the hits for you.",
   },
+} satisfies Record<string, Text>;
+
+/** Over the hero for the end of the turn, and on a card or potion for using it. */
+export const PERIL_TEXT = {
+  certain: { ko: "사망 확정!", en: "You will die!" },
+  possible: { ko: "사망 위험!", en: "You may die!" },
 } satisfies Record<string, Text>;
 
 export const REFUSAL_TEXT = {
@@ -61,7 +72,7 @@ export const GLOSSARY = {
   sacrifice: { ko: "맨 앞의 미니언이 죽습니다", en: "Your front minion dies" },
   curse: { ko: "내야만 손에서 사라집니다", en: "Play it to be rid of it" },
   refinesTo: { ko: "지금 합성하면", en: "Refines now into" },
-  recipe: { ko: "{name}: {from}, 시체 {n}", en: "{name}: {from}, {n} corpses" },
+  recipe: { ko: "{name}: {from}, 시체 {n}", en: "{name}: {from}, {n} {n|corpse|corpses}" },
   minion: { ko: "HP {hp}, 공격 {attack}, 슬롯 {slots}", en: "HP {hp}, attack {attack}, slots {slots}" },
   front: { ko: "턴 종료 시 맨 앞의 적을 공격", en: "At turn end, hits the front enemy" },
   weakest: { ko: "턴 종료 시 HP가 가장 낮은 적을 공격", en: "At turn end, hits the weakest enemy" },

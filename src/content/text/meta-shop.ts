@@ -7,6 +7,9 @@ export const META_SHOP_TEXT = {
     en: "What you buy with necro coins holds in every Survival run.",
   },
   top: { ko: "최대", en: "Max" },
-  tooFewCoins: { ko: "네크로 코인이 {missing}개 부족합니다.", en: "You need {missing} more necro coins." },
+  tooFewCoins: {
+    ko: "네크로 코인이 {missing}개 부족합니다.",
+    en: "You need {missing} more necro {missing|coin|coins}.",
+  },
   play: { ko: "서바이벌 시작", en: "Play Survival" },
 } satisfies Record<string, Text>;

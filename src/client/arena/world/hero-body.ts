@@ -1,7 +1,7 @@
 import { levelCost } from "../../../arena/hero/levels";
 import type { Arena } from "../../../arena/state";
 import { ticksOf } from "../../../arena/time";
-import { swingPhase } from "../../../arena/hero/weapons";
+import { swingPhase } from "../../../arena/hero/staff";
 import { WEAPONS } from "../../../content/arena/weapons";
 import { ART } from "../../../content/art";
 import { PALETTE } from "../../../content/palette";
