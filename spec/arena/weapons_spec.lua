@@ -1,5 +1,5 @@
 local stage = require("spec.support.arena")
-local weapons = stage.module("arena/hero/weapons")
+local weapons = stage.module("arena/hero/staff")
 
 local ATTACK = { attack = true }
 

@@ -87,7 +87,7 @@ export function sufferPoison(scene: Scene, victim: Fighter): number {
 }
 
 /** What is left of a hit after the foe's Plating and Veil. */
-function damageThroughGuards(foe: Fighter, damage: number): number {
+export function damageThroughGuards(foe: Fighter, damage: number): number {
   if (damage <= 0) return 0;
   const { veil, plating } = foe.statuses;
   if (veil !== undefined) return 1;

@@ -91,7 +91,7 @@ export const KEYWORDS = {
 } satisfies Record<string, Text>;
 
 export const CORPSE_COST: Text = { ko: "시체 {n} 소모", en: "Spend {n} corpse" };
-export const CORPSES_COST: Text = { ko: "시체 {n} 소모", en: "Spend {n} corpses" };
+export const CORPSES_COST: Text = { ko: "시체 {n} 소모", en: "Spend {n} {n|corpse|corpses}" };
 
 export const CARD_TYPE_NAMES: Record<CardType, Text> = {
   attack: { ko: "공격", en: "Attack" },
