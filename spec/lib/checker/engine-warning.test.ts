@@ -5,11 +5,11 @@ import { parseScript } from "../../../lib/mlua/parse";
 import { engineApi } from "../../../lib/msw/api";
 import { folderOf, inMethod, logic } from "../mlua/support";
 
-const { UILogic, MatchmakingService, MatchInfo, ...others } = engineApi().types;
+const { UILogic } = engineApi().types;
 const OLDER = {
   coreVersion: "26.1.0.0",
   types: {
-    ...others,
+    ...Object.fromEntries(Object.entries(engineApi().types).filter(([name]) => !name.startsWith("Match"))),
     UILogic: { ...UILogic, methods: UILogic.methods.filter(({ name }) => name !== "SetSiblingIndex") },
     EditorService: { kind: "Service" },
   },
