@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { Command, Option } from "commander";
 import { PROJECT_ROOT } from "../lib/package-root";
 import { Refusal } from "../lib/refusal";
+import { writeAtomically } from "../lib/workspace/files";
 import { isWorkspace } from "../lib/workspace/sync/workspace";
 import { DEFAULT_GROUP } from "../lib/workspace/ui/generate";
 import type { UiGroup } from "../lib/workspace/ui/layout";
@@ -9,6 +10,7 @@ import { applyFileMerge, planFileMerge, type FileMerge } from "../lib/workspace/
 import { regenerate } from "../lib/workspace/ui/regenerate";
 import { loadLayouts } from "./game/content";
 import { UI_FOLDER, uiFileNames } from "./game/game-data";
+import { LAYOUT_NAMES_FILE, staleLayoutNames } from "./game/layout-names";
 import { findOverrides, overridesOption, readPatch } from "./game/overrides";
 
 interface Options {
@@ -75,6 +77,10 @@ async function generate(
   const mend = file === undefined ? "gravehand ui" : `gravehand ui "${file}"`;
   if (check) problems.push(...changed.map(({ path }) => `${path} does not match its layout. Run: ${mend}`));
   else changed.forEach(write);
+  const names = isOwn ? staleLayoutNames(groups) : undefined;
+  if (names !== undefined && check)
+    problems.push(`${LAYOUT_NAMES_FILE} does not match the layouts. Run: gravehand ui`);
+  else if (names !== undefined) writeAtomically(LAYOUT_NAMES_FILE, Buffer.from(names));
   if (problems.length > 0) throw new Refusal(problems.join("\n"));
   if (changed.length === 0) console.log(`${file ?? OUT_FOLDER} is up to date.`);
   else if (file !== undefined) console.log("In Maker, choose Refresh before you save.");

@@ -4,6 +4,7 @@ import { holdTheWorld, releaseTheWorld } from "./guest/takeover";
 import { dismissNotice, updateNotices } from "./kit/notices";
 import { useSettings } from "./kit/preferences";
 import { updateStage } from "./kit/stage";
+import { restoreGroups, ui } from "./kit/ui";
 import { subscribe } from "./link/inbox";
 import { updateRequests } from "./link/requests";
 import { followServer, isGameOpen, route } from "./route";
@@ -22,6 +23,7 @@ function startClient(): void {
     if (view !== undefined) useSettings(view.settings);
   });
   followServer();
+  ui("Notice").show(true);
   saveStatus = new SaveStatusView();
 }
 
@@ -57,6 +59,7 @@ function drawFrame(delta: number): void {
   const isOpen = isGameOpen();
   if (isOpen && !holdTheWorld(delta)) return;
   switchTo(route());
+  restoreGroups();
   if (isOpen) updateStage();
   else releaseTheWorld();
   showingScreen()?.update?.(delta);

@@ -6,10 +6,12 @@ import type { Command, Refusal } from "../../run/commands";
 import type { OfferView } from "../../run/view";
 import { fittingSize } from "../cards/text-fit";
 import { centredOffset, Rows, setButton } from "../kit/controls";
+import type { Button } from "../kit/controls";
 import { showNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
+import type { Ui } from "../kit/ui";
 import type { Widget } from "../kit/widget";
-import type { Action, Desk } from "./desk";
+import type { Action, PageHost } from "./page";
 
 const HEIGHT = 88;
 const GAP = 10;
@@ -24,8 +26,8 @@ export function refusalText(refusal: Refusal | undefined): string | undefined {
 }
 
 /** A page's main button, which sends a command. */
-export function commandAction(desk: Desk, label: string, command: Command, refusal?: Refusal): Action {
-  return { label, tone: "primary", refusal: refusalText(refusal), run: () => desk.send(command) };
+export function commandAction(host: PageHost, label: string, command: Command, refusal?: Refusal): Action {
+  return { label, tone: "primary", refusal: refusalText(refusal), run: () => host.send(command) };
 }
 
 export function plain(action: Action): Action {
@@ -37,17 +39,17 @@ export function wearOrKeep({ comparison }: OfferView, wear: Action, keep: Action
   return (comparison?.power ?? 0) > 0 ? [wear, plain(keep)] : [plain(wear), keep];
 }
 
-export function backAction(desk: Desk): Action {
-  return { label: tr(MENU_TEXT.back), run: () => desk.dismiss() };
+export function backAction(host: PageHost): Action {
+  return { label: tr(MENU_TEXT.back), run: () => host.dismiss() };
 }
 
 /** Buttons drawn from a list of actions, on a layout's `actions`. */
 export class ActionButtons {
-  private readonly rows: Rows;
+  private readonly rows: Rows<Button>;
   private actions: readonly Action[] = [];
 
-  constructor(root: Widget) {
-    this.rows = new Rows(root.child("Action"), (button, index) => button.onClick(() => this.press(index)));
+  constructor(root: Ui["Adventure"]["Shop"]["Footer"]) {
+    this.rows = new Rows(root.Action, (button, index) => button.onClick(() => this.press(index)));
   }
 
   drawRow(actions: readonly Action[]): void {
@@ -71,8 +73,8 @@ export class ActionButtons {
     this.rows.draw(actions, (button, { label, tone, refusal }, index) => {
       const { face, edge } = BUTTON_TONES[refusal === undefined ? (tone ?? "plain") : "plain"];
       place(button.resize(width, HEIGHT).tint(edge), index);
-      button.child("Face").tint(face);
-      button.child("Label").fontSize(fittingSize(label, width - 24, 40, 30));
+      button.Face.tint(face);
+      button.Label.fontSize(fittingSize(label, width - 24, 40, 30));
       setButton(button, label, refusal === undefined);
     });
   }

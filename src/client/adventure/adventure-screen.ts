@@ -1,9 +1,9 @@
 import type { Command } from "../../run/commands";
 import { latest, subscribe } from "../link/inbox";
 import { showNotice } from "../kit/notices";
-import { findWidget } from "../kit/widget";
+import { ui } from "../kit/ui";
 import { refusalText } from "./actions";
-import type { Desk } from "./desk";
+import type { PageHost } from "./page";
 import { menuDialog } from "./menu";
 import { Pages } from "./pages";
 import { isWaiting, request } from "../link/requests";
@@ -17,9 +17,9 @@ const AFTER_ANSWER_SECONDS = 0.15;
 
 /** Everything of an Adventure but its battles. It shows only what the server has confirmed. */
 export class AdventureScreen implements Screen {
-  private readonly root = findWidget("/ui/GravehandAdventure");
-  private readonly desk: Desk = this.makeDesk();
-  private readonly pages = new Pages(this.root, this.desk);
+  private readonly root = ui("Adventure");
+  private readonly host: PageHost = this.makeHost();
+  private readonly pages = new Pages(this.root, this.host);
   private isShown = false;
   private settlesIn = 0;
 
@@ -38,14 +38,14 @@ export class AdventureScreen implements Screen {
   hide(): void {
     this.isShown = false;
     this.pages.closeDialogs();
-    this.pages.closeAside();
+    this.pages.closeSidePage();
     this.root.show(false);
   }
 
   update(delta: number): void {
     this.settlesIn -= delta;
     if (isWaiting()) this.settlesIn = Math.max(this.settlesIn, AFTER_ANSWER_SECONDS);
-    this.root.child("Shield").show(this.settlesIn > 0);
+    this.root.Shield.show(this.settlesIn > 0);
     this.pages.update(delta);
   }
 
@@ -54,17 +54,17 @@ export class AdventureScreen implements Screen {
     const view = latest("run");
     if (key !== KeyboardKey.Escape || view === undefined) return;
     if (pages.stepBack()) this.draw();
-    else if (view.phase !== "over") pages.ask(menuDialog(this.desk, view.mode));
+    else if (view.phase !== "over") pages.ask(menuDialog(this.host, view.mode));
   }
 
-  private makeDesk(): Desk {
+  private makeHost(): PageHost {
     return {
       send: (command, followUp) => this.send(command, followUp),
       ask: (dialog) => this.settled().ask(dialog),
       dismiss: () => this.settled().dismiss(),
       browse: (title, cards, onPick) => this.settled().browse(title, cards, onPick),
-      toggle: (aside) => {
-        this.pages.toggle(aside);
+      toggle: (sidePage) => {
+        this.pages.toggle(sidePage);
         this.redraw();
       },
       turnPage: () => {
@@ -82,7 +82,7 @@ export class AdventureScreen implements Screen {
   /** Takes no clicks for a moment, since what is under the pointer is about to change. */
   private settled(): Pages {
     this.settlesIn = SETTLE_SECONDS;
-    this.root.child("Shield").show(true);
+    this.root.Shield.show(true);
     return this.pages;
   }
 

@@ -16,10 +16,10 @@ import type { Comparison, RunView } from "../../run/view";
 import { tr } from "../kit/preferences";
 import { backAction, commandAction, plain, refusalText } from "./actions";
 import { compareGear, describeGear, describePotion, describeWard } from "./describe";
-import type { Action, Description, Desk, Sheet } from "./desk";
+import type { Action, Description, PageHost, InfoPanel } from "./page";
 
 export interface Cell {
-  sheet: Sheet;
+  panel: InfoPanel;
   label: string;
   isEmpty?: boolean;
   comparison?: Comparison;
@@ -28,7 +28,7 @@ export interface Cell {
 function emptyCell(icon: Art, label: string): Cell {
   const lines = [tr(GEAR_TEXT.nothingHere)];
   return {
-    sheet: { icon, name: tr(GEAR_TEXT.empty), color: PALETTE.muted, kind: label, lines, actions: [] },
+    panel: { icon, name: tr(GEAR_TEXT.empty), color: PALETTE.muted, kind: label, lines, actions: [] },
     label,
     isEmpty: true,
   };
@@ -43,43 +43,43 @@ function lockOf({ bag }: RunView): Refusal | undefined {
   return bag.locked ? "gearLocked" : undefined;
 }
 
-function discardAction(desk: Desk, view: RunView, thing: Description, command: Command): Action {
+function discardAction(host: PageHost, view: RunView, thing: Description, command: Command): Action {
   const label = tr(GEAR_TEXT.discard);
-  const discard: Action = { ...commandAction(desk, label, command), tone: "danger" };
+  const discard: Action = { ...commandAction(host, label, command), tone: "danger" };
   const dialog = {
     heading: tr(GEAR_TEXT.discardTitle),
-    sheets: [{ ...thing, actions: [discard, backAction(desk)] }],
+    panels: [{ ...thing, actions: [discard, backAction(host)] }],
   };
-  return { label, refusal: refusalText(lockOf(view)), run: () => desk.ask(dialog) };
+  return { label, refusal: refusalText(lockOf(view)), run: () => host.ask(dialog) };
 }
 
-function sellAction(desk: Desk, gear: GearId): Action {
+function sellAction(host: PageHost, gear: GearId): Action {
   const label = tr(GEAR_TEXT.sell, { price: withThousands(salePriceOf(gearOf(gear))) });
-  return plain(commandAction(desk, label, { kind: "sell", gear }));
+  return plain(commandAction(host, label, { kind: "sell", gear }));
 }
 
-export function wornCells(desk: Desk, view: RunView): Cell[] {
+export function wornCells(host: PageHost, view: RunView): Cell[] {
   return SLOTS.map((slot): Cell => {
     const gear = view.worn[slot];
     if (gear === undefined) return emptyCell(ART[SLOT_ICONS[slot]], tr(GEAR[slot].name));
     const actions = [
-      plain(commandAction(desk, tr(GEAR_TEXT.unequip), { kind: "unequip", gear }, lockOf(view))),
+      plain(commandAction(host, tr(GEAR_TEXT.unequip), { kind: "unequip", gear }, lockOf(view))),
     ];
-    if (view.phase === "shop") actions.push(sellAction(desk, gear));
-    return { sheet: { ...describeGear(gear), actions }, label: `Lv.${gearOf(gear).level}` };
+    if (view.phase === "shop") actions.push(sellAction(host, gear));
+    return { panel: { ...describeGear(gear), actions }, label: `Lv.${gearOf(gear).level}` };
   });
 }
 
-export function bagCells(desk: Desk, view: RunView): Cell[] {
+export function bagCells(host: PageHost, view: RunView): Cell[] {
   const cells = view.bag.gear.map(({ id: gear, comparison }): Cell => {
     const thing = compareGear(gear, comparison, view.worn);
     const actions = [
-      commandAction(desk, tr(GEAR_TEXT.equip), { kind: "equip", gear }, lockOf(view)),
+      commandAction(host, tr(GEAR_TEXT.equip), { kind: "equip", gear }, lockOf(view)),
       view.phase === "shop"
-        ? sellAction(desk, gear)
-        : discardAction(desk, view, thing, { kind: "discardGear", gear }),
+        ? sellAction(host, gear)
+        : discardAction(host, view, thing, { kind: "discardGear", gear }),
     ];
-    return { sheet: { ...thing, actions }, label: `Lv.${gearOf(gear).level}`, comparison };
+    return { panel: { ...thing, actions }, label: `Lv.${gearOf(gear).level}`, comparison };
   });
   return paddedTo(cells, BAG_LIMITS.gear, emptyCell(ART.bag, ""));
 }
@@ -89,15 +89,15 @@ function wardCell(id: WardId, { hero, bag }: RunView): Cell {
   const ward = describeWard(id);
   if (count === 0) ward.kind = tr(GEAR_TEXT.notHeld);
   const label = `${count}/${id === "charm" ? BAG_LIMITS.charms : 1}`;
-  return { sheet: { ...ward, actions: [] }, label, isEmpty: count === 0 };
+  return { panel: { ...ward, actions: [] }, label, isEmpty: count === 0 };
 }
 
-export function supplyCells(desk: Desk, view: RunView): Cell[] {
+export function supplyCells(host: PageHost, view: RunView): Cell[] {
   const label = tr(THING_TEXT.potion);
   const potions = view.bag.potions.map((potion): Cell => {
     const thing = describePotion(potion);
     return {
-      sheet: { ...thing, actions: [discardAction(desk, view, thing, { kind: "discardPotion", potion })] },
+      panel: { ...thing, actions: [discardAction(host, view, thing, { kind: "discardPotion", potion })] },
       label,
     };
   });

@@ -1,23 +1,23 @@
 import type { RunView } from "../../run/view";
-import type { Widget } from "../kit/widget";
-import type { Desk, Page, Spread } from "./desk";
-import { questSpread } from "./quests";
-import { restSpread } from "./rest";
+import type { Ui } from "../kit/ui";
+import type { PageHost, Page, PanelSet } from "./page";
+import { questPanels } from "./quests";
+import { restPanels } from "./rest";
 import { Rewards } from "./rewards";
-import { SpreadView } from "./sheets";
-import { weaponSpread } from "./weapons";
+import { PanelSetView } from "./panels";
+import { weaponPanels } from "./weapons";
 
 /** Every phase that is a choice between a few things: the weapon, rewards and chests, rests and quests. */
 export class ChoicePage implements Page {
-  private readonly sheets: SpreadView;
+  private readonly panels: PanelSetView;
   private readonly rewards: Rewards;
 
   constructor(
-    root: Widget,
-    private readonly desk: Desk,
+    root: Ui["Adventure"]["Choice"],
+    private readonly host: PageHost,
   ) {
-    this.sheets = new SpreadView(root);
-    this.rewards = new Rewards(desk);
+    this.panels = new PanelSetView(root);
+    this.rewards = new Rewards(host);
   }
 
   reset(): void {
@@ -25,12 +25,12 @@ export class ChoicePage implements Page {
   }
 
   draw(view: RunView): void {
-    this.sheets.draw(this.spreadOf(view));
+    this.panels.draw(this.panelsOf(view));
   }
 
-  private spreadOf(view: RunView): Spread {
-    if (view.phase === "weapon") return weaponSpread(this.desk);
-    if (view.phase === "rest") return restSpread(this.desk, view);
-    return view.phase === "quest" ? questSpread(this.desk, view) : this.rewards.spread(view);
+  private panelsOf(view: RunView): PanelSet {
+    if (view.phase === "weapon") return weaponPanels(this.host);
+    if (view.phase === "rest") return restPanels(this.host, view);
+    return view.phase === "quest" ? questPanels(this.host, view) : this.rewards.panels(view);
   }
 }

@@ -11,11 +11,13 @@ import type { RunView } from "../../run/view";
 import { centredOffset, Rows } from "../kit/controls";
 import { easeOut, mix } from "../kit/motion";
 import { tr } from "../kit/preferences";
-import type { Widget } from "../kit/widget";
+import type { Ui } from "../kit/ui";
 import { ActionButtons, commandAction } from "./actions";
 import { describeGear } from "./describe";
-import type { Desk, Page } from "./desk";
+import type { PageHost, Page } from "./page";
 import { fit } from "./labels";
+
+type Panel = Ui["Adventure"]["Death"]["Panel"];
 
 const PIECE_PITCH = 86;
 const NOTE_Y = { alone: -110, underPieces: -154 };
@@ -35,17 +37,17 @@ export function killerArt({ foe }: Cause): Art {
 }
 
 export class DeathPage implements Page {
-  private readonly panel: Widget;
-  private readonly pieces: Rows;
+  private readonly panel: Panel;
+  private readonly pieces: Rows<Panel["Pieces"]["Piece"]>;
   private readonly buttons: ActionButtons;
 
   constructor(
-    root: Widget,
-    private readonly desk: Desk,
+    root: Ui["Adventure"]["Death"],
+    private readonly host: PageHost,
   ) {
-    this.panel = root.child("Panel");
-    this.pieces = new Rows(this.panel.child("Pieces/Piece"));
-    this.buttons = new ActionButtons(this.panel.child("Actions"));
+    this.panel = root.Panel;
+    this.pieces = new Rows(this.panel.Pieces.Piece);
+    this.buttons = new ActionButtons(this.panel.Actions);
   }
 
   draw({ death, hero }: RunView): void {
@@ -54,28 +56,27 @@ export class DeathPage implements Page {
     const saved = kept.map(({ gear, by }) =>
       tr(DEATH_TEXT.kept, { ward: tr(WARDS[by].name), name: describeGear(gear).name }),
     );
-    panel.child("Heading").text(tr(DEATH_TEXT.heading));
-    panel.child("Rank").text(rankText(hero.level));
-    panel.child("Killer").image(killerArt(cause));
-    fit(panel.child("Cause"), causeText(cause), 32);
-    panel.child("Lost").text(tr(DEATH_TEXT.lost, { count: lost.length }));
+    panel.Heading.text(tr(DEATH_TEXT.heading));
+    panel.Rank.text(rankText(hero.level));
+    panel.Killer.image(killerArt(cause));
+    fit(panel.Cause, causeText(cause), 32);
+    panel.Lost.text(tr(DEATH_TEXT.lost, { count: lost.length }));
     this.pieces.draw(lost, (piece, gear, index) => {
       const { icon, color } = describeGear(gear);
       piece
         .move(centredOffset(index, lost.length, PIECE_PITCH), 0)
         .tint(color)
-        .child("Icon")
-        .image(icon);
+        .Icon.image(icon);
     });
     const woreNothing = lost.length + kept.length === 0;
-    const note = fit(panel.child("Kept"), woreNothing ? tr(DEATH_TEXT.woreNothing) : saved.join(" · "), 26);
+    const note = fit(panel.Kept, woreNothing ? tr(DEATH_TEXT.woreNothing) : saved.join(" · "), 26);
     note.move(0, lost.length === 0 ? NOTE_Y.alone : NOTE_Y.underPieces);
-    panel.child("Gold").text(tr(DEATH_TEXT.gold, { gold: withThousands(hero.gold) }));
-    fit(panel.child("Place"), tr(DEATH_TEXT.place, { place: tr(PLACE_NAMES[place]) }), 26);
-    this.buttons.drawRow([commandAction(this.desk, tr(DEATH_TEXT.revive), { kind: "revive" })]);
+    panel.Gold.text(tr(DEATH_TEXT.gold, { gold: withThousands(hero.gold) }));
+    fit(panel.Place, tr(DEATH_TEXT.place, { place: tr(PLACE_NAMES[place]) }), 26);
+    this.buttons.drawRow([commandAction(this.host, tr(DEATH_TEXT.revive), { kind: "revive" })]);
   }
 
   animate(seconds: number): void {
-    this.panel.child("Heading").scale(mix(0.7, 1, easeOut(Math.min(1, seconds / HEADING_SECONDS))));
+    this.panel.Heading.scale(mix(0.7, 1, easeOut(Math.min(1, seconds / HEADING_SECONDS))));
   }
 }

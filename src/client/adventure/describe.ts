@@ -25,7 +25,7 @@ import { CARD_RARITY_COLORS } from "../cards/card-face";
 import { cardGlossary, entry } from "../cards/glossary";
 import { colored } from "../kit/colors";
 import { currentLanguage, tr } from "../kit/preferences";
-import type { Description } from "./desk";
+import type { Description } from "./page";
 
 function signed(amount: number): string {
   return amount < 0 ? `${amount}` : `+${amount}`;

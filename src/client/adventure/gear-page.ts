@@ -6,16 +6,18 @@ import { RUN_REFUSALS, STAT_NAMES } from "../../content/text/run";
 import type { RunView } from "../../run/view";
 import { centredOffset, Rows } from "../kit/controls";
 import { tr } from "../kit/preferences";
-import type { Widget } from "../kit/widget";
+import type { Ui } from "../kit/ui";
 import { ActionButtons } from "./actions";
 import { bagCells, supplyCells, wornCells } from "./belongings";
 import type { Cell } from "./belongings";
-import type { Desk, Page } from "./desk";
+import type { PageHost, Page } from "./page";
 import { drawHeadings, fit } from "./labels";
-import { SheetView } from "./sheets";
+import { PanelView } from "./panels";
 import { drawTile } from "./tiles";
 
-const SHELVES = ["Worn", "Bag", "Supplies"];
+type GearUi = Ui["Adventure"]["Gear"];
+
+const SHELVES = ["Worn", "Bag", "Supplies"] as const;
 const GRID = { columns: 7, width: 141, height: 138 };
 const STAT_HEIGHT = 50;
 const STATS: readonly AdventureStat[] = [
@@ -37,24 +39,24 @@ function captionOf({ bag, mode }: RunView): string {
 
 /** The hero's stats, worn gear and bag. In a shop it is also where gear is sold. */
 export class GearPage implements Page {
-  private readonly shelves: Rows[];
-  private readonly stats: Rows;
-  private readonly detail: SheetView;
+  private readonly shelves: Rows<GearUi["Bag"]["Cell"]>[];
+  private readonly stats: Rows<GearUi["Stats"]["Rows"]["Row"]>;
+  private readonly detail: PanelView;
   private readonly footer: ActionButtons;
   private picked = { shelf: 0, index: 0 };
   private view?: RunView;
 
   constructor(
-    private readonly root: Widget,
-    private readonly desk: Desk,
+    private readonly root: GearUi,
+    private readonly host: PageHost,
   ) {
     this.shelves = SHELVES.map(
       (name, shelf) =>
-        new Rows(root.child(`${name}/Cell`), (cell, index) => cell.onClick(() => this.pick(shelf, index))),
+        new Rows(root[name].Cell, (cell, index) => cell.onClick(() => this.pick(shelf, index))),
     );
-    this.stats = new Rows(root.child("Stats/Rows/Row"));
-    this.detail = new SheetView(root.child("Detail"));
-    this.footer = new ActionButtons(root.child("Footer"));
+    this.stats = new Rows(root.Stats.Rows.Row);
+    this.detail = new PanelView(root.Detail);
+    this.footer = new ActionButtons(root.Footer);
   }
 
   reset(): void {
@@ -62,21 +64,21 @@ export class GearPage implements Page {
   }
 
   draw(view: RunView): void {
-    const { root, desk, picked } = this;
-    const cells = [wornCells(desk, view), bagCells(desk, view), supplyCells(desk, view)];
+    const { root, host, picked } = this;
+    const cells = [wornCells(host, view), bagCells(host, view), supplyCells(host, view)];
     this.view = view;
     drawHeadings(root, tr(GEAR_TEXT.heading), captionOf(view));
-    root.child("Worn/Title").text(tr(GEAR_TEXT.worn));
-    root.child("Bag/Title").text(tr(GEAR_TEXT.bag, { count: view.bag.gear.length, most: BAG_LIMITS.gear }));
-    root.child("Supplies/Title").text(tr(GEAR_TEXT.supplies));
+    root.Worn.Title.text(tr(GEAR_TEXT.worn));
+    root.Bag.Title.text(tr(GEAR_TEXT.bag, { count: view.bag.gear.length, most: BAG_LIMITS.gear }));
+    root.Supplies.Title.text(tr(GEAR_TEXT.supplies));
     cells.forEach((row, shelf) => this.drawShelf(shelf, row));
     this.stats.draw(STATS, (row, stat, index) => {
       row.move(0, -centredOffset(index, STATS.length, STAT_HEIGHT));
-      row.child("Name").text(tr(STAT_NAMES[stat]));
-      row.child("Value").text(`${view.hero.stats[stat]}`);
+      row.Name.text(tr(STAT_NAMES[stat]));
+      row.Value.text(`${view.hero.stats[stat]}`);
     });
-    this.detail.draw(cells[picked.shelf][picked.index].sheet);
-    this.footer.drawRow([{ label: tr(MENU_TEXT.back), tone: "primary", run: () => desk.toggle("gear") }]);
+    this.detail.draw(cells[picked.shelf][picked.index].panel);
+    this.footer.drawRow([{ label: tr(MENU_TEXT.back), tone: "primary", run: () => host.toggle("gear") }]);
   }
 
   private pick(shelf: number, index: number): void {
@@ -86,12 +88,12 @@ export class GearPage implements Page {
 
   private drawShelf(shelf: number, cells: readonly Cell[]): void {
     const { columns, width, height } = GRID;
-    this.shelves[shelf].draw(cells, (tile, { sheet, label, isEmpty, comparison }, index) => {
+    this.shelves[shelf].draw(cells, (tile, { panel, label, isEmpty, comparison }, index) => {
       const isPicked = this.picked.shelf === shelf && this.picked.index === index;
       tile.move(centredOffset(index % columns, columns, width), -Math.floor(index / columns) * height);
-      drawTile(tile, isEmpty === true ? { ...sheet, color: PALETTE.line } : sheet, isPicked, comparison);
-      tile.child("Icon").tint(PALETTE.white, isEmpty === true ? 0.18 : 1);
-      fit(tile.child("Name"), label, 24).textColor(isEmpty === true ? PALETTE.muted : sheet.color);
+      drawTile(tile, isEmpty === true ? { ...panel, color: PALETTE.line } : panel, isPicked, comparison);
+      tile.Icon.tint(PALETTE.white, isEmpty === true ? 0.18 : 1);
+      fit(tile.Name, label, 24).textColor(isEmpty === true ? PALETTE.muted : panel.color);
     });
   }
 }

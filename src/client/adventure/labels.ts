@@ -1,5 +1,5 @@
 import { fittingSize } from "../cards/text-fit";
-import type { Widget } from "../kit/widget";
+import type { Handle, Widget } from "../kit/widget";
 
 /** Writes at the largest size, from `largest` down, that fits the label's box. */
 export function fit(label: Widget, words: string, largest: number): Widget {
@@ -7,8 +7,10 @@ export function fit(label: Widget, words: string, largest: number): Widget {
   return label.text(words).fontSize(fittingSize(words, box.x, box.y, largest));
 }
 
-export function drawHeadings(page: Widget, heading: string, caption: string): void {
-  page.child("Plate").show(heading !== "");
-  fit(page.child("Heading"), heading, 42);
-  fit(page.child("Caption"), caption, 28);
+type Headings = Handle<{ Plate: true; Heading: true; Caption: true }>;
+
+export function drawHeadings(page: Headings, heading: string, caption: string): void {
+  page.Plate.show(heading !== "");
+  fit(page.Heading, heading, 42);
+  fit(page.Caption, caption, 28);
 }

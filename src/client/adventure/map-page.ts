@@ -17,8 +17,9 @@ import { approach } from "../kit/motion";
 import { showHint, showNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
 import type { Point } from "../kit/stage";
+import type { Ui } from "../kit/ui";
 import type { Widget } from "../kit/widget";
-import type { Desk, Page } from "./desk";
+import type { PageHost, Page } from "./page";
 import { drawHeadings, fit } from "./labels";
 import {
   beckons,
@@ -32,6 +33,9 @@ import {
   standingOf,
 } from "./map-marks";
 import type { Standing } from "./map-marks";
+
+type MapUi = Ui["Adventure"]["Map"];
+type NodeUi = MapUi["Nodes"]["Node"];
 
 const RINGS: Record<Standing, string> = {
   choice: PALETTE.soul,
@@ -80,28 +84,28 @@ function drawPath(line: Widget, from: NodeId, to: NodeId, view: RunView, ahead: 
 /** The whole act at a glance, from the town on the left to the boss on the right. */
 export class MapPage implements Page {
   private readonly paths: Rows;
-  private readonly places: Rows;
-  private readonly legend: Rows;
+  private readonly places: Rows<NodeUi>;
+  private readonly legend: Rows<MapUi["Legend"]["Kind"]>;
   private nodes: readonly MapNode[] = [];
-  private choices: Widget[] = [];
+  private choices: NodeUi[] = [];
   private view?: RunView;
   private hero?: Point;
 
   constructor(
-    private readonly root: Widget,
-    private readonly desk: Desk,
+    private readonly root: MapUi,
+    private readonly host: PageHost,
   ) {
-    this.paths = new Rows(root.child("Paths/Path"));
-    this.places = new Rows(root.child("Nodes/Node"), (place, index) =>
+    this.paths = new Rows(root.Paths.Path);
+    this.places = new Rows(root.Nodes.Node, (place, index) =>
       place
         .onClick(() => this.choose(this.nodes[index]))
         .onHover((isOver) => isOver && this.explain(this.nodes[index])),
     );
-    this.legend = new Rows(root.child("Legend/Kind"), (tile, index) => {
+    this.legend = new Rows(root.Legend.Kind, (tile, index) => {
       const explain = (): void => this.say(blurbOf(NODE_ICONS[index].kind));
       tile.onClick(explain).onHover((isOver) => isOver && explain());
     });
-    root.child("Hero").scale(-1, 1);
+    root.Hero.scale(-1, 1);
   }
 
   reset(): void {
@@ -122,13 +126,13 @@ export class MapPage implements Page {
     const paths = nodes.flatMap(({ id, next }) => next.map((to) => ({ from: id, to })));
     this.paths.draw(paths, (line, { from, to }) => drawPath(line, from, to, view, ahead));
     this.places.draw(nodes, (place, node) => {
-      place.child("Disc/Icon").image(node.kind === "boss" ? ART[boss] : iconOf(node.kind));
+      place.Disc.Icon.image(node.kind === "boss" ? ART[boss] : iconOf(node.kind));
       this.drawPlace(place, node, view, standingOf(node.id, view, ahead));
     });
     this.legend.draw(NODE_ICONS, (tile, { kind, icon }, index) => {
       tile.move(centredOffset(index, NODE_ICONS.length, LEGEND_PITCH), 0);
-      tile.child("Icon").image(ART[icon]);
-      tile.child("Name").text(tr(NODE_NAMES[kind]));
+      tile.Icon.image(ART[icon]);
+      tile.Name.text(tr(NODE_NAMES[kind]));
     });
     if (view.phase === "map") showHint(ADVENTURE_HINTS.map);
   }
@@ -139,30 +143,28 @@ export class MapPage implements Page {
     const { x, y } = this.hero ?? goal;
     const beat = Math.sin(seconds * 4);
     this.hero = { x: approach(x, goal.x, 8, delta), y: approach(y, goal.y, 8, delta) };
-    this.root.child("Hero").move(this.hero.x, this.hero.y + HERO_LIFT + 3 * beat);
-    for (const place of this.choices) place.child("Disc").scale(1.16 + 0.07 * beat);
+    this.root.Hero.move(this.hero.x, this.hero.y + HERO_LIFT + 3 * beat);
+    for (const place of this.choices) place.Disc.scale(1.16 + 0.07 * beat);
   }
 
-  private drawPlace(place: Widget, { id, kind }: MapNode, view: RunView, standing: Standing): void {
+  private drawPlace(place: NodeUi, { id, kind }: MapNode, view: RunView, standing: Standing): void {
     const { x, y } = placeOf(id);
     const hasKilled = isPlaceOfDeath(id, view);
     const isShop = isOpenShop(id, view);
     const isLit = beckons(id, view);
     const ring = hasKilled ? PALETTE.blood : RINGS[standing];
     place.move(x, y).scale(kind === "boss" ? BOSS_SCALE : 1);
-    place.child("Glow").show(isLit).tint(ring, 0.8);
-    place.child("Disc").scale(1).tint(ring);
-    place.child("Disc/Icon").tint(PALETTE.white, standing === "closed" ? 0.25 : 1);
-    place
-      .child("Badge")
-      .show(hasKilled || isShop || standing === "cleared")
+    place.Glow.show(isLit).tint(ring, 0.8);
+    place.Disc.scale(1).tint(ring);
+    place.Disc.Icon.tint(PALETTE.white, standing === "closed" ? 0.25 : 1);
+    place.Badge.show(hasKilled || isShop || standing === "cleared")
       .image(isShop ? ART.shop : hasKilled ? ART.tombstone : ART.check)
       .tint(isShop || hasKilled ? PALETTE.white : PALETTE.gold);
     if (isLit) this.choices.push(place);
   }
 
   private say(words: string): void {
-    fit(this.root.child("About"), words, 27);
+    fit(this.root.About, words, 27);
   }
 
   private explain({ id, kind }: MapNode): void {
@@ -174,8 +176,8 @@ export class MapPage implements Page {
   private choose(node: MapNode): void {
     const view = this.view as RunView;
     this.explain(node);
-    if (view.phase === "shop" && isOpenShop(node.id, view)) this.desk.toggle("map");
-    else if (view.reachable.includes(node.id)) this.desk.send({ kind: "travel", node: node.id });
+    if (view.phase === "shop" && isOpenShop(node.id, view)) this.host.toggle("map");
+    else if (view.reachable.includes(node.id)) this.host.send({ kind: "travel", node: node.id });
     else showNotice(tr(canTravel(view) ? RUN_REFUSALS.unreachable : RUN_REFUSALS.notNow));
   }
 }

@@ -5,36 +5,36 @@ import { TITLE_TEXT } from "../../content/text/title";
 import type { RunMode } from "../../run/state";
 import { tr } from "../kit/preferences";
 import { commandAction } from "./actions";
-import type { Action, Desk, Spread } from "./desk";
+import type { Action, PageHost, PanelSet } from "./page";
 
-function resumeAction(desk: Desk): Action {
-  return { label: tr(MENU_TEXT.resume), tone: "primary", run: () => desk.dismiss() };
+function resumeAction(host: PageHost): Action {
+  return { label: tr(MENU_TEXT.resume), tone: "primary", run: () => host.dismiss() };
 }
 
 /** "Keep playing" takes the place of the menu's "Give up", so clicking twice on one spot gives up nothing. */
-function giveUpDialog(desk: Desk, mode: RunMode): Spread {
+function giveUpDialog(host: PageHost, mode: RunMode): PanelSet {
   const giveUp: Action = {
-    ...commandAction(desk, tr(MENU_TEXT.giveUp), { kind: "abandon" }),
+    ...commandAction(host, tr(MENU_TEXT.giveUp), { kind: "abandon" }),
     tone: "danger",
   };
   const lines = [tr(MENU_TEXT.giveUpWarning)];
   if (mode === "hardcore") lines.push(tr(MENU_TEXT.giveUpCoins));
   const name = tr(MENU_TEXT.giveUpTitle);
   return {
-    sheets: [
-      { icon: ART.tombstone, name, color: PALETTE.blood, lines, actions: [giveUp, resumeAction(desk)] },
+    panels: [
+      { icon: ART.tombstone, name, color: PALETTE.blood, lines, actions: [giveUp, resumeAction(host)] },
     ],
   };
 }
 
-export function menuDialog(desk: Desk, mode: RunMode): Spread {
+export function menuDialog(host: PageHost, mode: RunMode): PanelSet {
   const actions: Action[] = [
-    resumeAction(desk),
-    { label: tr(MENU_TEXT.toTitle), run: () => desk.leaveFor("title") },
-    { label: tr(MENU_TEXT.giveUp), tone: "danger", run: () => desk.ask(giveUpDialog(desk, mode)) },
+    resumeAction(host),
+    { label: tr(MENU_TEXT.toTitle), run: () => host.leaveFor("title") },
+    { label: tr(MENU_TEXT.giveUp), tone: "danger", run: () => host.ask(giveUpDialog(host, mode)) },
   ];
   const lines = [tr(MENU_TEXT.waits)];
   return {
-    sheets: [{ icon: ART.necromancer, name: tr(TITLE_TEXT[mode]), color: PALETTE.violet, lines, actions }],
+    panels: [{ icon: ART.necromancer, name: tr(TITLE_TEXT[mode]), color: PALETTE.violet, lines, actions }],
   };
 }

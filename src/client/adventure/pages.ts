@@ -9,15 +9,15 @@ import { easeOut } from "../kit/motion";
 import { dismissNotice } from "../kit/notices";
 import { playSound } from "../kit/preferences";
 import { setBackdrop } from "../kit/stage";
-import type { Widget } from "../kit/widget";
+import type { Ui } from "../kit/ui";
 import { ChoicePage } from "./choice-page";
 import { DeathPage } from "./death-page";
-import type { Aside, Desk, Page, Spread } from "./desk";
+import type { SidePage, PageHost, Page, PanelSet } from "./page";
 import { GearPage } from "./gear-page";
 import { MapPage } from "./map-page";
 import { ReceiptPage } from "./receipt-page";
 import { ResultPage } from "./result-page";
-import { SpreadView } from "./sheets";
+import { PanelSetView } from "./panels";
 import { ShopPage } from "./shop-page";
 import { soundOfChange } from "./sounds";
 import { TopBar } from "./top-bar";
@@ -25,7 +25,7 @@ import { TopBar } from "./top-bar";
 type PageName = "Choice" | "Map" | "Shop" | "Gear" | "Death" | "Receipt" | "Result";
 
 /** A battle has its own screen; the map stays up until that has arrived. */
-const PAGE_OF: Record<Phase | Aside, PageName> = {
+const PAGE_OF: Record<Phase | SidePage, PageName> = {
   weapon: "Choice",
   reward: "Choice",
   rest: "Choice",
@@ -45,15 +45,15 @@ const RISE = 24;
 /** Pages are full of words, which must not show through a dialog's own. */
 const COVER_ALPHA = 0.94;
 
-function buildPages(root: Widget, desk: Desk): Record<PageName, Page> {
+function buildPages(root: Ui["Adventure"], host: PageHost): Record<PageName, Page> {
   return {
-    Choice: new ChoicePage(root.child("Choice"), desk),
-    Map: new MapPage(root.child("Map"), desk),
-    Shop: new ShopPage(root.child("Shop"), desk),
-    Gear: new GearPage(root.child("Gear"), desk),
-    Death: new DeathPage(root.child("Death"), desk),
-    Receipt: new ReceiptPage(root.child("Receipt"), desk),
-    Result: new ResultPage(root.child("Result"), desk),
+    Choice: new ChoicePage(root.Choice, host),
+    Map: new MapPage(root.Map, host),
+    Shop: new ShopPage(root.Shop, host),
+    Gear: new GearPage(root.Gear, host),
+    Death: new DeathPage(root.Death, host),
+    Receipt: new ReceiptPage(root.Receipt, host),
+    Result: new ResultPage(root.Result, host),
   };
 }
 
@@ -61,21 +61,21 @@ function buildPages(root: Widget, desk: Desk): Record<PageName, Page> {
 export class Pages {
   private readonly pages: Record<PageName, Page>;
   private readonly topBar: TopBar;
-  private readonly dialog: SpreadView;
+  private readonly dialog: PanelSetView;
   private readonly browser: CardBrowser;
   private view?: RunView;
-  private aside?: Aside;
+  private sidePage?: SidePage;
   private open?: PageName;
   private secondsOpen = 0;
 
   constructor(
-    private readonly root: Widget,
-    desk: Desk,
+    private readonly root: Ui["Adventure"],
+    host: PageHost,
   ) {
-    this.pages = buildPages(root, desk);
-    this.topBar = new TopBar(root.child("TopBar"), desk);
-    this.dialog = new SpreadView(root.child("Dialog").tint(PALETTE.night, COVER_ALPHA));
-    this.browser = new CardBrowser(root.child("Browser").tint(PALETTE.night, COVER_ALPHA));
+    this.pages = buildPages(root, host);
+    this.topBar = new TopBar(root.TopBar, host);
+    this.dialog = new PanelSetView(root.Dialog.tint(PALETTE.night, COVER_ALPHA));
+    this.browser = new CardBrowser(root.Browser.tint(PALETTE.night, COVER_ALPHA));
   }
 
   draw(view: RunView, map: MapView | undefined): void {
@@ -86,14 +86,12 @@ export class Pages {
     if (view.phase !== last?.phase || (view.floor !== last.floor && view.phase !== "map"))
       this.enterPhase(view);
     this.view = view;
-    const name = PAGE_OF[this.aside ?? view.phase];
+    const name = PAGE_OF[this.sidePage ?? view.phase];
     if (name !== this.open) this.turnTo(name);
     setBackdrop(ART[ACT_BACKDROPS[view.act - 1] ?? "act1"]);
-    this.root
-      .child("Shade")
-      .tint(name === "Death" ? "#1c0409" : PALETTE.night, name === "Choice" ? 0.45 : 0.8);
-    this.root.child("TopBar").show(name !== "Result");
-    this.topBar.draw(view, this.aside);
+    this.root.Shade.tint(name === "Death" ? "#1c0409" : PALETTE.night, name === "Choice" ? 0.45 : 0.8);
+    this.root.TopBar.show(name !== "Result");
+    this.topBar.draw(view, this.sidePage);
     this.pages[name].draw(view, map);
     this.update(0);
   }
@@ -102,10 +100,7 @@ export class Pages {
     if (this.open === undefined) return;
     this.secondsOpen += delta;
     const progress = easeOut(Math.min(1, this.secondsOpen / FADE_SECONDS));
-    this.root
-      .child(this.open)
-      .opacity(progress)
-      .move(0, (progress - 1) * RISE);
+    this.root[this.open].opacity(progress).move(0, (progress - 1) * RISE);
     this.pages[this.open].animate?.(this.secondsOpen, delta);
     this.topBar.animate(delta);
   }
@@ -115,12 +110,12 @@ export class Pages {
     this.secondsOpen = 0;
   }
 
-  toggle(aside: Aside): void {
-    this.aside = aside === this.aside || aside === this.view?.phase ? undefined : aside;
-    if (this.aside !== undefined) this.pages[PAGE_OF[aside]].reset?.();
+  toggle(sidePage: SidePage): void {
+    this.sidePage = sidePage === this.sidePage || sidePage === this.view?.phase ? undefined : sidePage;
+    if (this.sidePage !== undefined) this.pages[PAGE_OF[sidePage]].reset?.();
   }
 
-  ask(dialog: Spread): void {
+  ask(dialog: PanelSet): void {
     dismissNotice();
     this.dialog.root.show(true);
     this.dialog.draw(dialog);
@@ -141,29 +136,29 @@ export class Pages {
     this.browser.close();
   }
 
-  closeAside(): void {
-    this.aside = undefined;
+  closeSidePage(): void {
+    this.sidePage = undefined;
   }
 
   /** Closes the topmost thing that lies over the phase's own page. False if there is none. */
   stepBack(): boolean {
     if (this.dialog.root.isShown()) this.dismiss();
     else if (this.browser.isOpen()) this.browser.close();
-    else if (this.aside !== undefined) this.closeAside();
+    else if (this.sidePage !== undefined) this.closeSidePage();
     else return false;
     return true;
   }
 
   private enterPhase({ phase }: RunView): void {
     this.closeDialogs();
-    this.closeAside();
+    this.closeSidePage();
     this.reopen();
     this.pages[PAGE_OF[phase]].reset?.();
   }
 
   private turnTo(name: PageName): void {
-    if (this.open !== undefined) this.root.child(this.open).show(false);
-    this.root.child(name).show(true);
+    if (this.open !== undefined) this.root[this.open].show(false);
+    this.root[name].show(true);
     this.open = name;
     this.reopen();
     dismissNotice();

@@ -11,7 +11,7 @@ import { colored } from "../kit/colors";
 import { tr } from "../kit/preferences";
 import { commandAction, plain } from "./actions";
 import { goldText } from "./describe";
-import type { Description, Desk, Spread } from "./desk";
+import type { Description, PageHost, PanelSet } from "./page";
 
 function lootText(loot: Loot, level: number): string {
   switch (loot.kind) {
@@ -54,11 +54,11 @@ function captionOf({ quest, mode }: RunView): string {
   return tr(mode === "hardcore" ? STOP_TEXT.questHardcore : STOP_TEXT.questCaption);
 }
 
-export function questSpread(desk: Desk, view: RunView): Spread {
-  const sheets = (view.questOffers ?? []).map(({ id, reward }) => ({
+export function questPanels(host: PageHost, view: RunView): PanelSet {
+  const panels = (view.questOffers ?? []).map(({ id, reward }) => ({
     ...describeQuest(id, reward, view.hero.level),
-    actions: [commandAction(desk, tr(STOP_TEXT.accept), { kind: "acceptQuest", quest: id })],
+    actions: [commandAction(host, tr(STOP_TEXT.accept), { kind: "acceptQuest", quest: id })],
   }));
-  const footer = [plain(commandAction(desk, tr(STOP_TEXT.moveOn), { kind: "leave" }))];
-  return { heading: tr(NODE_NAMES.quest), caption: captionOf(view), sheets, footer };
+  const footer = [plain(commandAction(host, tr(STOP_TEXT.moveOn), { kind: "leave" }))];
+  return { heading: tr(NODE_NAMES.quest), caption: captionOf(view), panels, footer };
 }

@@ -13,12 +13,14 @@ import type { RunView, ShopView } from "../../run/view";
 import { colored } from "../kit/colors";
 import { centredOffset, Rows } from "../kit/controls";
 import { tr } from "../kit/preferences";
-import type { Widget } from "../kit/widget";
+import type { Ui } from "../kit/ui";
 import { ActionButtons, commandAction } from "./actions";
 import { describeGear } from "./describe";
-import type { Desk, Page } from "./desk";
+import type { PageHost, Page } from "./page";
 import { drawHeadings, fit } from "./labels";
 import { shopName } from "./shop-page";
+
+type Line = Ui["Adventure"]["Receipt"]["Panel"]["Lines"]["Line"];
 
 const LINE_HEIGHT = 72;
 
@@ -28,28 +30,25 @@ function sourceOf(gear: GearId | undefined, { purchased, fromBag }: Receipt): st
   return tr(fromBag.includes(gear) ? RECEIPT_TEXT.fromBag : RECEIPT_TEXT.kept);
 }
 
-function drawPiece(line: Widget, slot: Slot, gear: GearId | undefined): void {
+function drawPiece(line: Line, slot: Slot, gear: GearId | undefined): void {
   const piece = gear === undefined ? undefined : describeGear(gear);
   const words =
     piece === undefined ? tr(GEAR[slot].name) : `${piece.name}  ${colored(piece.kind ?? "", PALETTE.muted)}`;
-  line
-    .child("Icon")
-    .image(ART[SLOT_ICONS[slot]])
-    .tint(PALETTE.white, piece === undefined ? 0.25 : 1);
-  fit(line.child("Name"), words, 28).textColor(piece?.color ?? PALETTE.muted);
+  line.Icon.image(ART[SLOT_ICONS[slot]]).tint(PALETTE.white, piece === undefined ? 0.25 : 1);
+  fit(line.Name, words, 28).textColor(piece?.color ?? PALETTE.muted);
 }
 
 /** What a revival or an auto-buy put in each slot, and what it cost. */
 export class ReceiptPage implements Page {
-  private readonly lines: Rows;
+  private readonly lines: Rows<Line>;
   private readonly footer: ActionButtons;
 
   constructor(
-    private readonly root: Widget,
-    private readonly desk: Desk,
+    private readonly root: Ui["Adventure"]["Receipt"],
+    private readonly host: PageHost,
   ) {
-    this.lines = new Rows(root.child("Panel/Lines/Line"));
-    this.footer = new ActionButtons(root.child("Footer"));
+    this.lines = new Rows(root.Panel.Lines.Line);
+    this.footer = new ActionButtons(root.Footer);
   }
 
   draw(view: RunView): void {
@@ -60,16 +59,16 @@ export class ReceiptPage implements Page {
     else drawHeadings(this.root, tr(RECEIPT_TEXT.bought), place);
     this.lines.draw(SLOTS, (line, slot, index) => {
       drawPiece(line.move(0, -centredOffset(index, SLOTS.length, LINE_HEIGHT)), slot, view.worn[slot]);
-      line.child("Value").text(sourceOf(view.worn[slot], receipt));
+      line.Value.text(sourceOf(view.worn[slot], receipt));
     });
     this.drawSum("Total", RECEIPT_TEXT.total, receipt.totalCost);
     this.drawSum("Remaining", RECEIPT_TEXT.remaining, receipt.remainingGold);
-    this.footer.drawRow([commandAction(this.desk, tr(RECEIPT_TEXT.toShop), { kind: "leave" })]);
+    this.footer.drawRow([commandAction(this.host, tr(RECEIPT_TEXT.toShop), { kind: "leave" })]);
   }
 
-  private drawSum(name: string, caption: Text, gold: number): void {
-    const sum = this.root.child(`Panel/${name}`);
-    sum.child("Name").text(tr(caption));
-    sum.child("Value").text(withThousands(gold));
+  private drawSum(name: "Total" | "Remaining", caption: Text, gold: number): void {
+    const sum = this.root.Panel[name];
+    sum.Name.text(tr(caption));
+    sum.Value.text(withThousands(gold));
   }
 }

@@ -8,11 +8,13 @@ import type { Ending, RunMode } from "../../run/state";
 import type { RunView } from "../../run/view";
 import { centredOffset, Rows } from "../kit/controls";
 import { tr } from "../kit/preferences";
-import type { Widget } from "../kit/widget";
+import type { Ui } from "../kit/ui";
 import { ActionButtons } from "./actions";
 import { causeText, killerArt, rankText } from "./death-page";
-import type { Action, Desk, Page } from "./desk";
+import type { Action, PageHost, Page } from "./page";
 import { fit } from "./labels";
+
+type Panel = Ui["Adventure"]["Result"]["Panel"];
 
 const FIGURE_PITCH = 220;
 
@@ -39,17 +41,17 @@ function storyOf({ act, floor }: RunView, { outcome, cause }: Ending): string {
 
 /** A victory, a Hardcore death, or a run given up. */
 export class ResultPage implements Page {
-  private readonly panel: Widget;
-  private readonly figures: Rows;
+  private readonly panel: Panel;
+  private readonly figures: Rows<Panel["Figures"]["Figure"]>;
   private readonly footer: ActionButtons;
 
   constructor(
-    root: Widget,
-    private readonly desk: Desk,
+    root: Ui["Adventure"]["Result"],
+    private readonly host: PageHost,
   ) {
-    this.panel = root.child("Panel");
-    this.figures = new Rows(this.panel.child("Figures/Figure"));
-    this.footer = new ActionButtons(root.child("Footer"));
+    this.panel = root.Panel;
+    this.figures = new Rows(this.panel.Figures.Figure);
+    this.footer = new ActionButtons(root.Footer);
   }
 
   draw(view: RunView): void {
@@ -58,30 +60,29 @@ export class ResultPage implements Page {
     const { heading, color } = VERDICTS[ending.outcome];
     const portrait = ending.outcome === "victory" ? ART.necromancer : ART.tombstone;
     const figures = figuresOf(view);
-    panel.tint(color).child("Heading").text(tr(heading)).textColor(color);
-    panel.child("Glow").tint(color, 0.4);
-    panel.child("Portrait").image(ending.cause === undefined ? portrait : killerArt(ending.cause));
-    panel.child("Rank").text(rankText(view.hero.level));
-    fit(panel.child("Why"), storyOf(view, ending), 30);
+    panel.tint(color).Heading.text(tr(heading)).textColor(color);
+    panel.Glow.tint(color, 0.4);
+    panel.Portrait.image(ending.cause === undefined ? portrait : killerArt(ending.cause));
+    panel.Rank.text(rankText(view.hero.level));
+    fit(panel.Why, storyOf(view, ending), 30);
     this.figures.draw(figures, (figure, { name, value }, index) => {
       figure.move(centredOffset(index, figures.length, FIGURE_PITCH), 0);
-      figure.child("Name").text(tr(name));
-      figure.child("Value").text(withThousands(value));
+      figure.Name.text(tr(name));
+      figure.Value.text(withThousands(value));
     });
-    panel
-      .child("Coins")
-      .show(view.mode === "hardcore")
-      .text(tr(RESULT_TEXT.coins, { coins: withThousands(ending.coins) }));
+    panel.Coins.show(view.mode === "hardcore").text(
+      tr(RESULT_TEXT.coins, { coins: withThousands(ending.coins) }),
+    );
     this.footer.drawRow(this.actions(view.mode));
   }
 
   private actions(mode: RunMode): Action[] {
-    const { desk } = this;
+    const { host } = this;
     const actions: Action[] = [
-      { label: tr(RESULT_TEXT.restart), tone: "primary", run: () => desk.restart(mode) },
+      { label: tr(RESULT_TEXT.restart), tone: "primary", run: () => host.restart(mode) },
     ];
     if (mode === "hardcore")
-      actions.push({ label: tr(TITLE_TEXT.metaShop), run: () => desk.leaveFor("metaShop") });
-    return [...actions, { label: tr(MENU_TEXT.toTitle), run: () => desk.leaveFor("title") }];
+      actions.push({ label: tr(TITLE_TEXT.metaShop), run: () => host.leaveFor("metaShop") });
+    return [...actions, { label: tr(MENU_TEXT.toTitle), run: () => host.leaveFor("title") }];
   }
 }

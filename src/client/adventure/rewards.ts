@@ -9,7 +9,7 @@ import { colored } from "../kit/colors";
 import { tr } from "../kit/preferences";
 import { commandAction, plain, wearOrKeep } from "./actions";
 import { describeOffer, goldText, rivalGear } from "./describe";
-import type { Action, Desk, Sheet, Spread } from "./desk";
+import type { Action, PageHost, InfoPanel, PanelSet } from "./page";
 
 function payLine({ gold, xp, levelsGained }: RewardView, level: number): string[] {
   const parts: string[] = [];
@@ -20,7 +20,7 @@ function payLine({ gold, xp, levelsGained }: RewardView, level: number): string[
 }
 
 /** The easy fight pays, and offers nothing to choose. */
-function paySheet({ gold }: RewardView): Sheet {
+function payPanel({ gold }: RewardView): InfoPanel {
   return {
     icon: ART.gold,
     name: goldText(gold),
@@ -38,7 +38,7 @@ export class Rewards {
   private picks = new Map<number, number>();
   private isTaking = false;
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly host: PageHost) {}
 
   reset(): void {
     this.isFresh = true;
@@ -46,19 +46,19 @@ export class Rewards {
     this.isTaking = false;
   }
 
-  spread(view: RunView): Spread {
+  panels(view: RunView): PanelSet {
     const reward = view.reward as RewardView;
     const { choices } = reward;
     const pay = payLine(reward, view.hero.level);
     if (choices.length === 0) {
-      const footer = [commandAction(this.desk, tr(REWARD_TEXT.proceed), { kind: "leave" })];
-      return { heading: tr(REWARD_TEXT.won), caption: pay.join("   "), sheets: [paySheet(reward)], footer };
+      const footer = [commandAction(this.host, tr(REWARD_TEXT.proceed), { kind: "leave" })];
+      return { heading: tr(REWARD_TEXT.won), caption: pay.join("   "), panels: [payPanel(reward)], footer };
     }
     this.moveOnFromTaken(reward);
     const { offers, taken } = choices[this.step];
     if (offers.length > 1 && !taken) pay.push(tr(REWARD_TEXT.pickOne));
-    const sheets = offers.map((offer, index) => this.sheet(view, offer, index, taken));
-    return { heading: this.heading(reward), caption: pay.join("   "), sheets, footer: this.footer(reward) };
+    const panels = offers.map((offer, index) => this.panel(view, offer, index, taken));
+    return { heading: this.heading(reward), caption: pay.join("   "), panels, footer: this.footer(reward) };
   }
 
   private moveOnFromTaken({ choices }: RewardView): void {
@@ -79,7 +79,7 @@ export class Rewards {
     return tr(gold > 0 ? REWARD_TEXT.won : NODE_NAMES.treasure);
   }
 
-  private sheet({ worn }: RunView, offer: OfferView, index: number, taken: boolean): Sheet {
+  private panel({ worn }: RunView, offer: OfferView, index: number, taken: boolean): InfoPanel {
     if (!taken)
       return {
         ...describeOffer(offer, worn),
@@ -97,11 +97,11 @@ export class Rewards {
   private takeActions(offer: OfferView, index: number, gear: string | undefined): Action[] {
     const command: Command = { kind: "take", choice: this.step, index };
     const take = (label: string, followUp?: Command): Action => ({
-      ...commandAction(this.desk, label, command, offer.refusal),
+      ...commandAction(this.host, label, command, offer.refusal),
       run: () => {
         this.picks.set(this.step, index);
         this.isTaking = true;
-        this.desk.send(command, followUp);
+        this.host.send(command, followUp);
       },
     });
     const keep = take(tr(REWARD_TEXT.take));
@@ -111,13 +111,13 @@ export class Rewards {
   }
 
   private footer({ choices }: RewardView): Action[] {
-    const { desk, step } = this;
+    const { host, step } = this;
     const count = choices.length - 1 - step;
     const actions = step > 0 ? [this.turnAction(tr(REWARD_TEXT.previous), step - 1)] : [];
     if (count > 0) actions.push(this.turnAction(tr(REWARD_TEXT.next, { count }), step + 1));
     else if (choices[step].taken)
-      actions.push(commandAction(desk, tr(REWARD_TEXT.proceed), { kind: "leave" }));
-    else actions.push(plain(commandAction(desk, tr(REWARD_TEXT.skip), { kind: "leave" })));
+      actions.push(commandAction(host, tr(REWARD_TEXT.proceed), { kind: "leave" }));
+    else actions.push(plain(commandAction(host, tr(REWARD_TEXT.skip), { kind: "leave" })));
     return actions;
   }
 
@@ -125,7 +125,7 @@ export class Rewards {
     const run = (): void => {
       this.step = step;
       this.isTaking = false;
-      this.desk.turnPage();
+      this.host.turnPage();
     };
     return { label, run };
   }

@@ -10,12 +10,12 @@ import type { OfferView, RunView, ShopView } from "../../run/view";
 import { centredOffset, Rows } from "../kit/controls";
 import { showHint } from "../kit/notices";
 import { tr } from "../kit/preferences";
-import type { Widget } from "../kit/widget";
+import type { Ui } from "../kit/ui";
 import { ActionButtons, commandAction, wearOrKeep } from "./actions";
 import { describeOffer, rivalGear } from "./describe";
-import type { Action, Desk, Page } from "./desk";
+import type { Action, PageHost, Page } from "./page";
 import { drawHeadings, fit } from "./labels";
-import { SheetView } from "./sheets";
+import { PanelView } from "./panels";
 import { shopServices } from "./shop-services";
 import { drawTile } from "./tiles";
 
@@ -36,19 +36,19 @@ function shelfMark(prize: Prize): string {
 
 /** The town, the pedlar and the stall at a revival place. A ware is picked first and bought with a second button. */
 export class ShopPage implements Page {
-  private readonly tiles: Rows;
-  private readonly detail: SheetView;
+  private readonly tiles: Rows<Ui["Adventure"]["Shop"]["Offers"]["Offer"]>;
+  private readonly detail: PanelView;
   private readonly footer: ActionButtons;
   private picked = 0;
   private view?: RunView;
 
   constructor(
-    private readonly root: Widget,
-    private readonly desk: Desk,
+    private readonly root: Ui["Adventure"]["Shop"],
+    private readonly host: PageHost,
   ) {
-    this.tiles = new Rows(root.child("Offers/Offer"), (tile, index) => tile.onClick(() => this.pick(index)));
-    this.detail = new SheetView(root.child("Detail"));
-    this.footer = new ActionButtons(root.child("Footer"));
+    this.tiles = new Rows(root.Offers.Offer, (tile, index) => tile.onClick(() => this.pick(index)));
+    this.detail = new PanelView(root.Detail);
+    this.footer = new ActionButtons(root.Footer);
   }
 
   reset(): void {
@@ -62,7 +62,7 @@ export class ShopPage implements Page {
     this.drawOffers(shop.offers, view.worn);
     const offer = shop.offers[this.picked];
     this.detail.draw({ ...describeOffer(offer, view.worn), actions: this.buyActions(offer, view.worn) });
-    this.footer.drawRow(shopServices(this.desk, shop, view.deck));
+    this.footer.drawRow(shopServices(this.host, shop, view.deck));
     if (shop.kind === "revival") showHint(ADVENTURE_HINTS.afterRevival);
     else if (shop.canAutoBuy) showHint(ADVENTURE_HINTS.town);
   }
@@ -74,7 +74,7 @@ export class ShopPage implements Page {
 
   private drawOffers(offers: readonly OfferView[], worn: Worn): void {
     const columns = Math.max(GRID.columns - 1, Math.ceil(offers.length / GRID.rows));
-    this.root.child("Offers").scale(Math.min(1, GRID.columns / columns));
+    this.root.Offers.scale(Math.min(1, GRID.columns / columns));
     this.tiles.draw(offers, (tile, offer, index) => {
       const thing = describeOffer(offer, worn);
       const isSold = offer.refusal === "soldOut";
@@ -88,23 +88,21 @@ export class ShopPage implements Page {
         index === this.picked,
         isSold ? undefined : offer.comparison,
       );
-      fit(tile.child("Name"), thing.name, 24);
-      tile.child("Kind").text(shelfMark(offer.prize));
+      fit(tile.Name, thing.name, 24);
+      tile.Kind.text(shelfMark(offer.prize));
       const price = isSold ? tr(RUN_REFUSALS.soldOut) : withThousands(offer.price ?? 0);
-      fit(tile.child("Price/Value"), price, 27).textColor(
-        offer.refusal === "noGold" ? PALETTE.blood : PALETTE.gold,
-      );
+      fit(tile.Price.Value, price, 27).textColor(offer.refusal === "noGold" ? PALETTE.blood : PALETTE.gold);
     });
   }
 
   private buyActions(offer: OfferView, worn: Worn): Action[] {
-    const { desk, picked: index } = this;
+    const { host, picked: index } = this;
     const { refusal } = offer;
     const values = { price: withThousands(offer.price ?? 0) };
     if (refusal === "soldOut")
-      return [commandAction(desk, tr(RUN_REFUSALS.soldOut), { kind: "buy", index }, refusal)];
+      return [commandAction(host, tr(RUN_REFUSALS.soldOut), { kind: "buy", index }, refusal)];
     const wear = commandAction(
-      desk,
+      host,
       tr(SHOP_TEXT.buyAndWear, values),
       { kind: "buy", index, wear: true },
       refusal,
@@ -113,9 +111,9 @@ export class ShopPage implements Page {
       return wearOrKeep(
         offer,
         wear,
-        commandAction(desk, tr(SHOP_TEXT.buyForBag, values), { kind: "buy", index }, refusal),
+        commandAction(host, tr(SHOP_TEXT.buyForBag, values), { kind: "buy", index }, refusal),
       );
     if (offer.prize.kind === "gear") return [wear];
-    return [commandAction(desk, tr(SHOP_TEXT.buy, values), { kind: "buy", index }, refusal)];
+    return [commandAction(host, tr(SHOP_TEXT.buy, values), { kind: "buy", index }, refusal)];
   }
 }

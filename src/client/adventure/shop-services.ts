@@ -10,46 +10,46 @@ import type { ShopView } from "../../run/view";
 import { tr } from "../kit/preferences";
 import { backAction, commandAction, refusalText } from "./actions";
 import { describeCard } from "./describe";
-import type { Action, Desk } from "./desk";
+import type { Action, PageHost } from "./page";
 
 /** A button that says what it does, and asks, before it does it. */
-function explained(desk: Desk, action: Action, icon: Art, about: Text): Action {
+function explained(host: PageHost, action: Action, icon: Art, about: Text): Action {
   const { label, refusal } = action;
-  const sheet = {
+  const panel = {
     icon,
     name: label,
     color: PALETTE.gold,
     lines: [tr(about)],
-    actions: [action, backAction(desk)],
+    actions: [action, backAction(host)],
   };
-  return { label, refusal, run: () => desk.ask({ sheets: [sheet] }) };
+  return { label, refusal, run: () => host.ask({ panels: [panel] }) };
 }
 
-function removal(desk: Desk, shop: ShopView, deck: readonly CardKey[]): Action {
+function removal(host: PageHost, shop: ShopView, deck: readonly CardKey[]): Action {
   const label = tr(SHOP_TEXT.removal, { price: withThousands(shop.removalPrice) });
   const confirm = (card: CardKey): void => {
-    const remove: Action = { ...commandAction(desk, label, { kind: "removeCard", card }), tone: "danger" };
-    const sheet = { ...describeCard(card), lines: [], actions: [remove, backAction(desk)] };
-    desk.ask({ heading: tr(SHOP_TEXT.removeTitle), sheets: [sheet] });
+    const remove: Action = { ...commandAction(host, label, { kind: "removeCard", card }), tone: "danger" };
+    const panel = { ...describeCard(card), lines: [], actions: [remove, backAction(host)] };
+    host.ask({ heading: tr(SHOP_TEXT.removeTitle), panels: [panel] });
   };
   const refusal = refusalText(shop.removalRefusal);
-  return { label, refusal, run: () => desk.browse(tr(SHOP_TEXT.pickRemoval), deck, confirm) };
+  return { label, refusal, run: () => host.browse(tr(SHOP_TEXT.pickRemoval), deck, confirm) };
 }
 
 /** All that a shop does besides selling its wares. */
-export function shopServices(desk: Desk, shop: ShopView, deck: readonly CardKey[]): Action[] {
+export function shopServices(host: PageHost, shop: ShopView, deck: readonly CardKey[]): Action[] {
   const { smith, removesCards } = SHOPS[shop.kind];
   const actions: Action[] = [];
   if (smith) {
     const refusal = shop.canAutoBuy ? undefined : "nothingToBuy";
-    const autoBuy = commandAction(desk, tr(SHOP_TEXT.autoBuy), { kind: "autoBuy" }, refusal);
-    actions.push(explained(desk, autoBuy, ART.armor, SHOP_TEXT.autoBuyAbout));
+    const autoBuy = commandAction(host, tr(SHOP_TEXT.autoBuy), { kind: "autoBuy" }, refusal);
+    actions.push(explained(host, autoBuy, ART.armor, SHOP_TEXT.autoBuyAbout));
   }
-  actions.push({ label: tr(SHOP_TEXT.sellGear), run: () => desk.toggle("gear") });
-  if (removesCards) actions.push(removal(desk, shop, deck));
+  actions.push({ label: tr(SHOP_TEXT.sellGear), run: () => host.toggle("gear") });
+  if (removesCards) actions.push(removal(host, shop, deck));
   if (shop.canRecover) {
-    const recover = commandAction(desk, tr(SHOP_TEXT.recover), { kind: "recover" });
-    actions.push(explained(desk, recover, ART.sword, SHOP_TEXT.recoverAbout));
+    const recover = commandAction(host, tr(SHOP_TEXT.recover), { kind: "recover" });
+    actions.push(explained(host, recover, ART.sword, SHOP_TEXT.recoverAbout));
   }
-  return [...actions, commandAction(desk, tr(SHOP_TEXT.leave), { kind: "leave" })];
+  return [...actions, commandAction(host, tr(SHOP_TEXT.leave), { kind: "leave" })];
 }

@@ -8,22 +8,22 @@ import { idsOf } from "../../core/records";
 import { colored } from "../kit/colors";
 import { tr } from "../kit/preferences";
 import { commandAction } from "./actions";
-import type { Desk, Spread } from "./desk";
+import type { PageHost, PanelSet } from "./page";
 
-export function weaponSpread(desk: Desk): Spread {
-  const sheets = idsOf(WEAPONS).map((weapon) => {
+export function weaponPanels(host: PageHost): PanelSet {
+  const panels = idsOf(WEAPONS).map((weapon) => {
     const { name, text, damage, range, every } = WEAPONS[weapon];
     return {
       icon: ART[WEAPON_ICONS[weapon]],
       name: tr(name),
       color: PALETTE.violet,
       lines: [tr(text), colored(tr(STOP_TEXT.weaponFigures, { damage, range, every }), PALETTE.gold)],
-      actions: [commandAction(desk, tr(STOP_TEXT.choose), { kind: "chooseWeapon", weapon })],
+      actions: [commandAction(host, tr(STOP_TEXT.choose), { kind: "chooseWeapon", weapon })],
     };
   });
   return {
     heading: tr(STOP_TEXT.weaponHeading),
     caption: tr(STOP_TEXT.weaponCaption),
-    sheets: sheets.reverse(),
+    panels: panels.reverse(),
   };
 }

@@ -1,7 +1,7 @@
 import { isOver } from "../../arena/stream/pilot";
 import type { Pilot } from "../../arena/stream/pilot";
 import { setBackdrop } from "../kit/stage";
-import { findWidget } from "../kit/widget";
+import { ui } from "../kit/ui";
 import { isInAmbush } from "../route";
 import type { Screen } from "../screen";
 import { arenaFeed } from "./feed";
@@ -13,9 +13,9 @@ const OUTRO_SECONDS = 1.4;
 
 /** A Survival run up to its result, or an ambush. */
 export class ArenaScreen implements Screen {
-  private readonly menus = findWidget("/ui/GravehandArenaMenus");
-  private readonly match = new Match(findWidget("/ui/GravehandArena"), this.menus);
-  private readonly result = new Result(this.menus.child("Result"));
+  private readonly menus = ui("ArenaMenus");
+  private readonly match = new Match(ui("Arena"), this.menus);
+  private readonly result = new Result(this.menus.Result);
   /** The run that is on screen. */
   private playing?: Pilot;
 

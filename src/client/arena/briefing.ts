@@ -1,7 +1,7 @@
 import type { Arena } from "../../arena/state";
 import { ARENA_HINTS, ARENA_TEXT } from "../../content/text/arena";
 import { currentSettings, tr } from "../kit/preferences";
-import type { Widget } from "../kit/widget";
+import type { Ui } from "../kit/ui";
 import { forThisDevice } from "./hints";
 
 /** Holds the first Survival run of a visit under a short card, as enemies leave a newcomer no time to read. */
@@ -9,7 +9,7 @@ export class Briefing {
   private hasBriefed = false;
   private isShown = false;
 
-  constructor(private readonly root: Widget) {}
+  constructor(private readonly root: Ui["Arena"]["Hud"]["Briefing"]) {}
 
   isOpen(): boolean {
     return this.isShown;
@@ -20,10 +20,10 @@ export class Briefing {
     this.hasBriefed = true;
     this.isShown = true;
     this.root.show(true);
-    this.root.child("Heading").text(tr(ARENA_TEXT.moveToBegin));
-    this.root
-      .child("Words")
-      .text([ARENA_HINTS.move, ARENA_HINTS.summon].map((hint) => tr(forThisDevice(hint))).join("\n"));
+    this.root.Heading.text(tr(ARENA_TEXT.moveToBegin));
+    this.root.Words.text(
+      [ARENA_HINTS.move, ARENA_HINTS.summon].map((hint) => tr(forThisDevice(hint))).join("\n"),
+    );
   }
 
   close(): void {

@@ -7,7 +7,7 @@ import type { MinionId } from "../../content/bestiary";
 import { placeOfKey } from "../kit/number-keys";
 import { isPhone } from "../kit/engine-versions";
 import { pointerAt } from "../kit/widget";
-import type { Widget } from "../kit/widget";
+import type { Ui } from "../kit/ui";
 import { RefineMenu } from "./refine-menu";
 import { Stick } from "./stick";
 import { Wheel } from "./wheel";
@@ -38,20 +38,18 @@ export class Controls {
   /** With the mouse, letting go summons what it points at; from the HUD's button, the wheel stays open for a tap. */
   private summonPress?: { isMouse: boolean; seconds: number };
 
-  constructor(hud: Widget) {
-    this.stick = new Stick(hud.child("Pad").show(this.isTouch));
-    this.wheel = new Wheel(hud.child("Wheel"), (id) => this.choose("summon", id));
-    this.refineMenu = new RefineMenu(hud.child("Recipes"), (id) => this.choose("refine", id));
-    hud.child("Formation").onClick(() => this.onKeyDown(KeyboardKey.Q));
-    hud.child("Refine").onClick(() => this.onKeyDown(KeyboardKey.Space));
-    hud
-      .child("Summon")
-      .onPress(({ id }) => id >= LEFT_BUTTON && this.pressSummon(false))
-      .onRelease(({ id }) => id >= LEFT_BUTTON && this.releaseSummon());
-    hud
-      .child("Explode")
-      .onPress(({ id }) => id >= LEFT_BUTTON && this.pressExplode(true))
-      .onRelease(({ id }) => id >= LEFT_BUTTON && this.pressExplode(false));
+  constructor(hud: Ui["Arena"]["Hud"]) {
+    this.stick = new Stick(hud.Pad.show(this.isTouch));
+    this.wheel = new Wheel(hud.Wheel, (id) => this.choose("summon", id));
+    this.refineMenu = new RefineMenu(hud.Recipes, (id) => this.choose("refine", id));
+    hud.Formation.onClick(() => this.onKeyDown(KeyboardKey.Q));
+    hud.Refine.onClick(() => this.onKeyDown(KeyboardKey.Space));
+    hud.Summon.onPress(({ id }) => id >= LEFT_BUTTON && this.pressSummon(false)).onRelease(
+      ({ id }) => id >= LEFT_BUTTON && this.releaseSummon(),
+    );
+    hud.Explode.onPress(({ id }) => id >= LEFT_BUTTON && this.pressExplode(true)).onRelease(
+      ({ id }) => id >= LEFT_BUTTON && this.pressExplode(false),
+    );
   }
 
   open(pilot: Pilot): void {

@@ -11,7 +11,7 @@ import { asClock } from "../../core/text";
 import { setBar } from "../kit/controls";
 import { isPhone } from "../kit/engine-versions";
 import { tr } from "../kit/preferences";
-import type { Widget } from "../kit/widget";
+import type { Ui } from "../kit/ui";
 
 const HEALTHY = 0.6;
 const WOUNDED = 0.3;
@@ -33,15 +33,15 @@ function waveStatus({ wave, tick }: Arena): string {
 
 /** The top of the screen, the headline, and the red edge of a wound. */
 export class Hud {
-  private readonly hud: Widget;
+  private readonly hud: Ui["Arena"]["Hud"];
   private headlineLeft = 0;
   private hurtLeft = 0;
   private popLeft = 0;
   private popCount = 0;
   private isInDanger = false;
 
-  constructor(private readonly root: Widget) {
-    this.hud = root.child("Hud");
+  constructor(private readonly root: Ui["Arena"]) {
+    this.hud = root.Hud;
   }
 
   open(arena: Arena): void {
@@ -49,16 +49,16 @@ export class Hud {
     this.headlineLeft = 0;
     this.hurtLeft = 0;
     this.popLeft = 0;
-    hud.child("Waiting").text(tr(ARENA_TEXT.waiting));
-    hud.child("Xp").show(arena.setup.mode === "survival");
-    hud.child("PauseButton/Key").show(!isPhone());
-    hud.child("LegionButton/Key").show(!isPhone());
+    hud.Waiting.text(tr(ARENA_TEXT.waiting));
+    hud.Xp.show(arena.setup.mode === "survival");
+    hud.PauseButton.Key.show(!isPhone());
+    hud.LegionButton.Key.show(!isPhone());
     this.draw(arena);
   }
 
   announce(words: string, color: string): void {
     this.headlineLeft = HEADLINE_SECONDS;
-    this.hud.child("Headline").text(words).textColor(color);
+    this.hud.Headline.text(words).textColor(color);
   }
 
   flashHurt(): void {
@@ -69,7 +69,7 @@ export class Hud {
   popCorpses(count: number): void {
     this.popCount = (this.popLeft > 0 ? this.popCount : 0) + count;
     this.popLeft = POP_SECONDS;
-    this.hud.child("Corpses/Pop").text(`+${this.popCount}`);
+    this.hud.Corpses.Pop.text(`+${this.popCount}`);
   }
 
   /** After a tick. */
@@ -78,17 +78,16 @@ export class Hud {
     const { hero, growth, corpses, stats } = arena;
     const share = hero.hp / hero.maxHp;
     this.isInDanger = share <= WOUNDED;
-    hud.child("Hp/Fill").fill(share).tint(healthColor(share));
-    hud.child("Hp/Value").text(`HP ${Math.ceil(hero.hp)} / ${hero.maxHp}`);
-    setBar(hud.child("Xp"), growth.xp / levelCost(growth.level));
-    hud.child("Xp/Level").text(tr(ARENA_TEXT.level, { level: growth.level }));
-    hud
-      .child("Corpses/Value")
-      .text(tr(ARENA_TEXT.corpses, { count: corpses, most: stats.corpseCapacity }))
-      .textColor(corpses < stats.corpseCapacity ? PALETTE.bone : PALETTE.gold);
-    hud.child("Wave/Number").text(tr(ARENA_TEXT.wave, { wave: arena.wave.number }));
-    hud.child("Wave/Clock").text(asClock(arena.outcome?.seconds ?? arena.tick / TICKS_PER_SECOND));
-    hud.child("Wave/Status").text(waveStatus(arena));
+    hud.Hp.Fill.fill(share).tint(healthColor(share));
+    hud.Hp.Value.text(`HP ${Math.ceil(hero.hp)} / ${hero.maxHp}`);
+    setBar(hud.Xp, growth.xp / levelCost(growth.level));
+    hud.Xp.Level.text(tr(ARENA_TEXT.level, { level: growth.level }));
+    hud.Corpses.Value.text(tr(ARENA_TEXT.corpses, { count: corpses, most: stats.corpseCapacity })).textColor(
+      corpses < stats.corpseCapacity ? PALETTE.bone : PALETTE.gold,
+    );
+    hud.Wave.Number.text(tr(ARENA_TEXT.wave, { wave: arena.wave.number }));
+    hud.Wave.Clock.text(asClock(arena.outcome?.seconds ?? arena.tick / TICKS_PER_SECOND));
+    hud.Wave.Status.text(waveStatus(arena));
     this.drawBoss(arena);
   }
 
@@ -100,31 +99,20 @@ export class Hud {
     this.popLeft = Math.max(0, this.popLeft - delta);
     const { headlineLeft, popLeft } = this;
     const redness = Math.max((0.8 * this.hurtLeft) / HURT_SECONDS, this.isInDanger ? 0.3 : 0);
-    this.root
-      .child("Hurt")
-      .show(redness > 0)
-      .tint(PALETTE.blood, redness);
-    hud
-      .child("Headline")
-      .show(headlineLeft > 0 && !isCovered)
-      .opacity(Math.min(1, headlineLeft / FADE_SECONDS));
-    hud
-      .child("Corpses/Pop")
-      .show(popLeft > 0)
+    this.root.Hurt.show(redness > 0).tint(PALETTE.blood, redness);
+    hud.Headline.show(headlineLeft > 0 && !isCovered).opacity(Math.min(1, headlineLeft / FADE_SECONDS));
+    hud.Corpses.Pop.show(popLeft > 0)
       .opacity(Math.min(1, popLeft / FADE_SECONDS))
       .move(0, -POP_RISE * (popLeft / POP_SECONDS) ** 3);
-    hud.child("Waiting").show(isWaiting);
+    hud.Waiting.show(isWaiting);
   }
 
   private drawBoss(arena: Arena): void {
     const { boss, wave } = arena;
-    const bar = this.hud.child("Boss").show(boss !== undefined);
+    const bar = this.hud.Boss.show(boss !== undefined);
     if (boss === undefined) return;
     const mood = wave.enraged ? ARENA_TEXT.enragedTag : phaseOf(boss)?.name;
-    bar.child("Name").text(`${tr(FOE_NAMES[boss.id])}${mood === undefined ? "" : ` · ${tr(mood)}`}`);
-    bar
-      .child("Fill")
-      .fill(boss.hp / boss.maxHp)
-      .tint(isImmune(arena, boss) ? PALETTE.frost : PALETTE.blood);
+    bar.Name.text(`${tr(FOE_NAMES[boss.id])}${mood === undefined ? "" : ` · ${tr(mood)}`}`);
+    bar.Fill.fill(boss.hp / boss.maxHp).tint(isImmune(arena, boss) ? PALETTE.frost : PALETTE.blood);
   }
 }

@@ -11,7 +11,10 @@ import type { HeroStat } from "../../core/stats";
 import { Rows, setBar, setButton } from "../kit/controls";
 import { dismissNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
-import type { Widget } from "../kit/widget";
+import type { Ui } from "../kit/ui";
+
+type Legion = Ui["ArenaMenus"]["Legion"];
+type Row = Legion["Panel"]["Minions"]["Minion"];
 
 const COLUMNS = 3;
 const CELL = { width: 400, height: 112 };
@@ -29,27 +32,27 @@ function statFigure(stat: HeroStat, value: number): string {
   return stat === "summonCooldown" ? tr(ARENA_TEXT.seconds, { seconds: rounded }) : `${rounded}`;
 }
 
-function drawMinion(row: Widget, minion: Minion, place: number, arena: Arena): void {
+function drawMinion(row: Row, minion: Minion, place: number, arena: Arena): void {
   const figures = {
     hp: Math.min(Math.ceil(minion.hp), Math.round(minion.maxHp)),
     maxHp: Math.round(minion.maxHp),
     attack: Math.round(attackOf(arena, minion)),
   };
   row.move((place % COLUMNS) * CELL.width, -Math.floor(place / COLUMNS) * CELL.height);
-  row.child("Portrait").image(ART[minion.id]);
-  row.child("Name").text(tr(MINION_NAMES[minion.id]));
-  row.child("Figures").text(tr(ARENA_TEXT.minionFigures, figures));
-  setBar(row.child("Hp"), minion.hp / minion.maxHp);
+  row.Portrait.image(ART[minion.id]);
+  row.Name.text(tr(MINION_NAMES[minion.id]));
+  row.Figures.text(tr(ARENA_TEXT.minionFigures, figures));
+  setBar(row.Hp, minion.hp / minion.maxHp);
 }
 
 /** Every minion, the hero's stats and the formation. The run waits while it is open. */
 export class LegionList {
-  private readonly rows: Rows;
+  private readonly rows: Rows<Row>;
   private isShown = false;
 
-  constructor(private readonly root: Widget) {
-    this.rows = new Rows(root.child("Panel/Minions/Minion"));
-    root.child("Panel/Close").onClick(() => this.close());
+  constructor(private readonly root: Legion) {
+    this.rows = new Rows(root.Panel.Minions.Minion);
+    root.Panel.Close.onClick(() => this.close());
   }
 
   isOpen(): boolean {
@@ -59,7 +62,7 @@ export class LegionList {
   toggle(arena: Arena): void {
     if (this.isShown) return this.close();
     this.isShown = true;
-    this.draw(this.root.show(true).child("Panel"), arena);
+    this.draw(this.root.show(true).Panel, arena);
     dismissNotice();
   }
 
@@ -68,21 +71,21 @@ export class LegionList {
     this.root.show(false);
   }
 
-  private draw(panel: Widget, arena: Arena): void {
+  private draw(panel: Legion["Panel"], arena: Arena): void {
     const { legion, stats } = arena;
     const formation = FORMATIONS[legion.formation];
     const minions = arena.minions.items
       .slice(0, arena.minions.count)
       .sort((a, b) => b.stats.order - a.stats.order);
     const slots = tr(ARENA_TEXT.minions, { count: legion.slotsUsed, most: stats.summonSlots });
-    panel.child("Heading").text(`${tr(ARENA_TEXT.legion)} · ${slots}`);
-    panel.child("Empty").text(minions.length === 0 ? tr(ARENA_TEXT.noMinions) : "");
+    panel.Heading.text(`${tr(ARENA_TEXT.legion)} · ${slots}`);
+    panel.Empty.text(minions.length === 0 ? tr(ARENA_TEXT.noMinions) : "");
     this.rows.draw(minions, (row, minion, place) => drawMinion(row, minion, place, arena));
-    panel.child("Weapon").text(tr(WEAPONS[arena.setup.weapon].name));
-    panel.child("StatNames").text(STATS.map((stat) => tr(STAT_NAMES[stat])).join("\n"));
-    panel.child("StatValues").text(STATS.map((stat) => statFigure(stat, stats[stat])).join("\n"));
-    panel.child("Formation").text(tr(formation.name));
-    panel.child("Effect").text(tr(formation.text));
-    setButton(panel.child("Close"), tr(ARENA_TEXT.resume));
+    panel.Weapon.text(tr(WEAPONS[arena.setup.weapon].name));
+    panel.StatNames.text(STATS.map((stat) => tr(STAT_NAMES[stat])).join("\n"));
+    panel.StatValues.text(STATS.map((stat) => statFigure(stat, stats[stat])).join("\n"));
+    panel.Formation.text(tr(formation.name));
+    panel.Effect.text(tr(formation.text));
+    setButton(panel.Close, tr(ARENA_TEXT.resume));
   }
 }

@@ -13,39 +13,41 @@ import { dismissNotice } from "../kit/notices";
 import { placeOfKey } from "../kit/number-keys";
 import { isPhone } from "../kit/engine-versions";
 import { tr } from "../kit/preferences";
-import type { Widget } from "../kit/widget";
+import type { Ui } from "../kit/ui";
+
+type Card = Ui["ArenaMenus"]["LevelUp"]["Card"];
 
 const SPACING = 440;
 /** The cards rise for this long and take no click meanwhile: the player may be in the middle of attacking. */
 const ARRIVAL_SECONDS = 0.35;
 const RISE = 80;
 
-function drawCard(card: Widget, id: UpgradeId, place: number, arena: Arena): void {
+function drawCard(card: Card, id: UpgradeId, place: number, arena: Arena): void {
   const { name, text, category, topRank, unlocks } = UPGRADES[id];
   const minion = unlocks === true ? nextLocked(arena) : undefined;
   const rank = tr(ARENA_TEXT.rank, { rank: (arena.growth.ranks[id] ?? 0) + 1, top: topRank });
   card.tint(CATEGORY_COLORS[category]);
-  card.child("Category").text(tr(CATEGORY_NAMES[category])).textColor(CATEGORY_COLORS[category]);
-  card.child("Halo").tint(CATEGORY_COLORS[category], 0.35);
-  card.child("Icon").image(ART[minion ?? UPGRADE_ICONS[id] ?? "star"]);
-  card.child("Name").text(tr(name));
-  card.child("Text").text(tr(text, gainsOf(UPGRADES[id], arena.growth.boons, arena.setup.weapon)));
-  card.child("Rank").text(minion === undefined ? rank : tr(MINION_NAMES[minion]));
-  card.child("Key").text(isPhone() ? "" : `${place + 1}`);
+  card.Category.text(tr(CATEGORY_NAMES[category])).textColor(CATEGORY_COLORS[category]);
+  card.Halo.tint(CATEGORY_COLORS[category], 0.35);
+  card.Icon.image(ART[minion ?? UPGRADE_ICONS[id] ?? "star"]);
+  card.Name.text(tr(name));
+  card.Text.text(tr(text, gainsOf(UPGRADES[id], arena.growth.boons, arena.setup.weapon)));
+  card.Rank.text(minion === undefined ? rank : tr(MINION_NAMES[minion]));
+  card.Key.text(isPhone() ? "" : `${place + 1}`);
 }
 
 /** A level-up's choices. */
 export class LevelCards {
-  private readonly cards: Rows;
+  private readonly cards: Rows<Card>;
   private offer?: UpgradeId[];
   private hovered = -1;
   private age = 0;
 
   constructor(
-    private readonly root: Widget,
+    private readonly root: Ui["ArenaMenus"]["LevelUp"],
     private readonly pick: (place: number) => void,
   ) {
-    this.cards = new Rows(root.child("Card"), (card, place) =>
+    this.cards = new Rows(root.Card, (card, place) =>
       card
         .onClick(() => this.age >= ARRIVAL_SECONDS && pick(place))
         .onHover((isOver) => {
@@ -60,7 +62,7 @@ export class LevelCards {
     if (offer !== this.offer) {
       this.offer = offer;
       this.age = 0;
-      this.root.show(true).child("Heading").text(tr(ARENA_TEXT.levelUp, { level }));
+      this.root.show(true).Heading.text(tr(ARENA_TEXT.levelUp, { level }));
       this.cards.draw(offer, (card, id, place) => drawCard(card, id, place, arena));
       dismissNotice();
     }

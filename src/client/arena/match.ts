@@ -4,7 +4,7 @@ import type { Pilot } from "../../arena/stream/pilot";
 import { HERO } from "../../content/arena/rules";
 import { dismissNotice } from "../kit/notices";
 import { playSound } from "../kit/preferences";
-import type { Widget } from "../kit/widget";
+import type { Ui } from "../kit/ui";
 import { ActionBar } from "./action-bar";
 import { Briefing } from "./briefing";
 import { Controls } from "./controls";
@@ -34,23 +34,23 @@ export class Match {
   private hasEnded = false;
 
   constructor(
-    private readonly root: Widget,
-    menus: Widget,
+    private readonly root: Ui["Arena"],
+    menus: Ui["ArenaMenus"],
   ) {
     this.hud = new Hud(root);
-    this.actions = new ActionBar(root.child("Hud"));
-    this.popups = new Popups(root.child("Popups/Popup"));
+    this.actions = new ActionBar(root.Hud);
+    this.popups = new Popups(root.Popups.Popup);
     this.cues = new CueShow(this.scene.effects, this.popups, this.hud);
-    this.controls = new Controls(root.child("Hud"));
-    this.briefing = new Briefing(root.child("Hud/Briefing"));
-    this.cards = new LevelCards(menus.child("LevelUp"), (place) => giveOrder(this.pilot, "pick", place));
-    this.pause = new PauseMenu(menus.child("Pause"), () => giveOrder(this.pilot, "quit", 0));
-    this.legionList = new LegionList(menus.child("Legion"));
-    root.child("Hud/PauseButton").onClick(() => {
+    this.controls = new Controls(root.Hud);
+    this.briefing = new Briefing(root.Hud.Briefing);
+    this.cards = new LevelCards(menus.LevelUp, (place) => giveOrder(this.pilot, "pick", place));
+    this.pause = new PauseMenu(menus.Pause, () => giveOrder(this.pilot, "quit", 0));
+    this.legionList = new LegionList(menus.Legion);
+    root.Hud.PauseButton.onClick(() => {
       this.briefing.close();
       if (this.isLive()) this.pause.open(this.pilot.arena, false);
     });
-    root.child("Hud/LegionButton").onClick(() => this.onKeyDown(KeyboardKey.Tab));
+    root.Hud.LegionButton.onClick(() => this.onKeyDown(KeyboardKey.Tab));
   }
 
   /** An ambush, a first run, and a run that was out of sight wait for the player. */

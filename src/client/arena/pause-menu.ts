@@ -4,29 +4,29 @@ import { ARENA_TEXT, CONTROLS } from "../../content/text/arena";
 import { setButton } from "../kit/controls";
 import { dismissNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
-import type { Widget } from "../kit/widget";
+import type { Ui } from "../kit/ui";
 import { forThisDevice } from "./hints";
 import { goTo } from "../route";
 
 /** The pause, with the list of controls. An ambush begins here too, so that nobody is thrown into one. */
 export class PauseMenu {
-  private readonly panel: Widget;
+  private readonly panel: Ui["ArenaMenus"]["Pause"]["Panel"];
   private isShown = false;
   private isConfirming = false;
   /** An ambush has yet to begin, so its second button leads to the title. */
   private isGate = false;
 
   constructor(
-    private readonly root: Widget,
+    private readonly root: Ui["ArenaMenus"]["Pause"],
     quit: () => void,
   ) {
-    this.panel = root.child("Panel");
-    this.panel.child("Resume").onClick(() => this.close());
-    this.panel.child("Quit").onClick(() => {
+    this.panel = root.Panel;
+    this.panel.Resume.onClick(() => this.close());
+    this.panel.Quit.onClick(() => {
       if (this.isGate) return goTo("title");
       if (this.isConfirming) return quit();
       this.isConfirming = true;
-      setButton(this.panel.child("Quit"), tr(ARENA_TEXT.confirm));
+      setButton(this.panel.Quit, tr(ARENA_TEXT.confirm));
     });
   }
 
@@ -42,14 +42,12 @@ export class PauseMenu {
     this.isShown = true;
     this.isConfirming = false;
     this.root.show(true);
-    panel
-      .child("Heading")
-      .text(isGate ? tr(ARENA_TEXT.ambush, { seconds: WAVES.seconds }) : tr(ARENA_TEXT.paused));
-    panel.child("Note").text(isGate && wasFaulty ? tr(ARENA_TEXT.ambushRestarted) : "");
-    panel.child("Controls").text(tr(forThisDevice(CONTROLS)));
+    panel.Heading.text(isGate ? tr(ARENA_TEXT.ambush, { seconds: WAVES.seconds }) : tr(ARENA_TEXT.paused));
+    panel.Note.text(isGate && wasFaulty ? tr(ARENA_TEXT.ambushRestarted) : "");
+    panel.Controls.text(tr(forThisDevice(CONTROLS)));
     const quit = isAmbush ? ARENA_TEXT.restartWave : ARENA_TEXT.giveUp;
-    setButton(panel.child("Resume"), tr(isGate ? ARENA_TEXT.begin : ARENA_TEXT.resume));
-    setButton(panel.child("Quit"), tr(isGate ? ARENA_TEXT.toTitle : quit));
+    setButton(panel.Resume, tr(isGate ? ARENA_TEXT.begin : ARENA_TEXT.resume));
+    setButton(panel.Quit, tr(isGate ? ARENA_TEXT.toTitle : quit));
     dismissNotice();
   }
 

@@ -13,7 +13,9 @@ import { Rows } from "../kit/controls";
 import { dismissNotice } from "../kit/notices";
 import { isPhone } from "../kit/engine-versions";
 import { tr } from "../kit/preferences";
-import type { Widget } from "../kit/widget";
+import type { Ui } from "../kit/ui";
+
+type Row = Ui["Arena"]["Hud"]["Recipes"]["Recipe"];
 
 const ROW_HEIGHT = 100;
 
@@ -36,37 +38,34 @@ function ingredientsOf(arena: Arena, { from }: Recipe): string {
     .join(" + ");
 }
 
-function drawRecipe(row: Widget, id: MinionId, place: number, arena: Arena): void {
+function drawRecipe(row: Row, id: MinionId, place: number, arena: Arena): void {
   const recipe = RECIPES[id]!;
   const refusal = refineRefusal(arena, id);
   const isReady = refusal === undefined;
   row.tint(isReady ? PALETTE.soul : PALETTE.line);
-  row.child("Face").tint(isReady ? PALETTE.moss : PALETTE.panel);
-  row.child("Portrait").image(ART[id]);
-  row.child("Name").text(`${isPhone() ? "" : `${place + 1}. `}${tr(MINION_NAMES[id])}`);
-  row.child("From").text(ingredientsOf(arena, recipe));
-  row
-    .child("Cost")
-    .text(
-      refusal === "slots" || refusal === "refining"
-        ? tr(REFUSALS[refusal])
-        : tr(ARENA_TEXT.recipeCost, { count: recipe.corpses, seconds: recipe.seconds }),
-    )
-    .textColor(arena.corpses < recipe.corpses ? PALETTE.blood : PALETTE.bone);
+  row.Face.tint(isReady ? PALETTE.moss : PALETTE.panel);
+  row.Portrait.image(ART[id]);
+  row.Name.text(`${isPhone() ? "" : `${place + 1}. `}${tr(MINION_NAMES[id])}`);
+  row.From.text(ingredientsOf(arena, recipe));
+  row.Cost.text(
+    refusal === "slots" || refusal === "refining"
+      ? tr(REFUSALS[refusal])
+      : tr(ARENA_TEXT.recipeCost, { count: recipe.corpses, seconds: recipe.seconds }),
+  ).textColor(arena.corpses < recipe.corpses ? PALETTE.blood : PALETTE.bone);
 }
 
 /** The recipes, beside the hero: play goes on while they are open. */
 export class RefineMenu {
-  private readonly rows: Rows;
+  private readonly rows: Rows<Row>;
   private results: MinionId[] = [];
   private isShown = false;
   private drawnAt = -1;
 
   constructor(
-    private readonly root: Widget,
+    private readonly root: Ui["Arena"]["Hud"]["Recipes"],
     private readonly refine: (id: MinionId) => void,
   ) {
-    this.rows = new Rows(root.child("Recipe"), (row, place) => row.onClick(() => this.choose(place)));
+    this.rows = new Rows(root.Recipe, (row, place) => row.onClick(() => this.choose(place)));
   }
 
   isOpen(): boolean {

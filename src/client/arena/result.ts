@@ -9,7 +9,7 @@ import { asClock, withThousands } from "../../core/text";
 import type { Text } from "../../core/text";
 import { setButton } from "../kit/controls";
 import { tr } from "../kit/preferences";
-import type { Widget } from "../kit/widget";
+import type { Ui } from "../kit/ui";
 import type { ArenaReport } from "../../protocol/arena-report";
 import { goTo } from "../route";
 
@@ -21,15 +21,15 @@ function explanationOf({ fault }: ArenaReport, { ending, killer }: ArenaOutcome)
 
 /** The end of a Survival run. The coins and the buttons wait for the server's own result. */
 export class Result {
-  private readonly panel: Widget;
+  private readonly panel: Ui["ArenaMenus"]["Result"]["Panel"];
   private drawn?: ArenaOutcome;
   private isPaid = false;
 
-  constructor(private readonly root: Widget) {
-    this.panel = root.child("Panel");
-    this.panel.child("Restart").onClick(() => this.isPaid && goTo("weapons"));
-    this.panel.child("MetaShop").onClick(() => this.isPaid && goTo("metaShop"));
-    this.panel.child("Title").onClick(() => this.isPaid && goTo("title"));
+  constructor(private readonly root: Ui["ArenaMenus"]["Result"]) {
+    this.panel = root.Panel;
+    this.panel.Restart.onClick(() => this.isPaid && goTo("weapons"));
+    this.panel.MetaShop.onClick(() => this.isPaid && goTo("metaShop"));
+    this.panel.Title.onClick(() => this.isPaid && goTo("title"));
   }
 
   draw(report: ArenaReport, outcome: ArenaOutcome): void {
@@ -40,19 +40,18 @@ export class Result {
     this.drawn = outcome;
     this.isPaid = isPaid;
     this.root.show(true);
-    panel
-      .child("Heading")
-      .text(tr(ending === "won" || ending === "died" ? ENDINGS[ending] : ARENA_TEXT.runOver))
-      .textColor(ending === "won" ? PALETTE.gold : ending === "died" ? PALETTE.blood : PALETTE.bone);
-    panel.child("Reached").text(tr(ARENA_TEXT.reached, { wave, level }));
-    panel.child("Why").text(explanationOf(report, outcome));
+    panel.Heading.text(
+      tr(ending === "won" || ending === "died" ? ENDINGS[ending] : ARENA_TEXT.runOver),
+    ).textColor(ending === "won" ? PALETTE.gold : ending === "died" ? PALETTE.blood : PALETTE.bone);
+    panel.Reached.text(tr(ARENA_TEXT.reached, { wave, level }));
+    panel.Why.text(explanationOf(report, outcome));
     this.drawFigure("Time", ARENA_TEXT.timeSurvived, asClock(outcome.seconds));
     this.drawFigure("Kills", ARENA_TEXT.kills, withThousands(outcome.kills));
     this.drawFigure("Minions", ARENA_TEXT.mostMinions, `${outcome.mostMinions}`);
     this.drawFigure("Coins", ARENA_TEXT.coinsEarned, isPaid ? `+${withThousands(outcome.coins)}` : "…");
-    setButton(panel.child("Restart"), tr(ARENA_TEXT.restart), isPaid);
-    setButton(panel.child("MetaShop"), tr(TITLE_TEXT.metaShop), isPaid);
-    setButton(panel.child("Title"), tr(ARENA_TEXT.toTitle), isPaid);
+    setButton(panel.Restart, tr(ARENA_TEXT.restart), isPaid);
+    setButton(panel.MetaShop, tr(TITLE_TEXT.metaShop), isPaid);
+    setButton(panel.Title, tr(ARENA_TEXT.toTitle), isPaid);
   }
 
   hide(): void {
@@ -60,9 +59,9 @@ export class Result {
     this.root.show(false);
   }
 
-  private drawFigure(name: string, caption: Text, value: string): void {
-    const figure = this.panel.child(name);
-    figure.child("Caption").text(tr(caption));
-    figure.child("Value").text(value);
+  private drawFigure(name: "Time" | "Kills" | "Minions" | "Coins", caption: Text, value: string): void {
+    const figure = this.panel[name];
+    figure.Caption.text(tr(caption));
+    figure.Value.text(value);
   }
 }

@@ -1,6 +1,7 @@
 import { moveOf, STANDING } from "../../arena/stream/input";
 import { pointerAt } from "../kit/widget";
-import type { Pointer, Widget } from "../kit/widget";
+import type { Pointer } from "../kit/widget";
+import type { Ui } from "../kit/ui";
 
 /** Canvas units. */
 const DEAD_ZONE = 16;
@@ -9,12 +10,12 @@ const REACH = 90;
 /** A thumb stick that rises wherever its pad is touched. */
 export class Stick {
   move = STANDING;
-  private readonly base: Widget;
+  private readonly base: Ui["Arena"]["Hud"]["Pad"]["Base"];
   private readonly home: Vector2;
   private origin?: Pointer;
 
-  constructor(pad: Widget) {
-    this.base = pad.child("Base");
+  constructor(pad: Ui["Arena"]["Hud"]["Pad"]) {
+    this.base = pad.Base;
     this.home = this.base.entity.UITransformComponent.anchoredPosition.Clone();
     pad
       .onPress((pointer) => this.press(pointer))
@@ -25,7 +26,7 @@ export class Stick {
   release(): void {
     this.origin = undefined;
     this.move = STANDING;
-    this.base.move(this.home.x, this.home.y).opacity(0.5).child("Knob").move(0, 0);
+    this.base.move(this.home.x, this.home.y).opacity(0.5).Knob.move(0, 0);
   }
 
   private press(pointer: Pointer): void {
@@ -42,6 +43,6 @@ export class Stick {
     const distance = Math.sqrt(dx * dx + dy * dy);
     const share = distance > REACH ? REACH / distance : 1;
     this.move = distance < DEAD_ZONE ? STANDING : moveOf(dx, dy);
-    this.base.child("Knob").move(dx * share, dy * share);
+    this.base.Knob.move(dx * share, dy * share);
   }
 }

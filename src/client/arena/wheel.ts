@@ -13,7 +13,9 @@ import { Rows } from "../kit/controls";
 import { approach } from "../kit/motion";
 import { dismissNotice } from "../kit/notices";
 import { playSound, tr } from "../kit/preferences";
-import type { Widget } from "../kit/widget";
+import type { Ui } from "../kit/ui";
+
+type SeatUi = Ui["Arena"]["Hud"]["Wheel"]["Seat"];
 
 /** `x, y` is its direction from the hero. */
 interface Seat extends Point {
@@ -38,17 +40,17 @@ function seatsOf({ legion }: Arena): Seat[] {
 
 /** The ring of minions around the hero. The mouse picks by direction; a finger taps a seat. */
 export class Wheel {
-  private readonly rows: Rows;
+  private readonly rows: Rows<SeatUi>;
   private seats: Seat[] = [];
   private aimedAt?: Seat;
   private isShown = false;
   private size = 1;
 
   constructor(
-    private readonly root: Widget,
+    private readonly root: Ui["Arena"]["Hud"]["Wheel"],
     summon: (id: MinionId) => void,
   ) {
-    this.rows = new Rows(root.child("Seat"), (row, place) => row.onClick(() => summon(this.seats[place].id)));
+    this.rows = new Rows(root.Seat, (row, place) => row.onClick(() => summon(this.seats[place].id)));
   }
 
   isOpen(): boolean {
@@ -90,7 +92,7 @@ export class Wheel {
     this.rows.draw(this.seats, (row, seat) => this.drawSeat(row, seat, arena));
   }
 
-  private drawSeat(row: Widget, seat: Seat, arena: Arena): void {
+  private drawSeat(row: SeatUi, seat: Seat, arena: Arena): void {
     const { id } = seat;
     const refusal = summonRefusal(arena, id);
     const isGrey = refusal === "locked" || arena.corpses < summonCost(arena, id);
@@ -100,23 +102,15 @@ export class Wheel {
       .move(seat.x * RADIUS, seat.y * RADIUS)
       .scale(isAimedAt ? 1.08 : 1)
       .tint(isAimedAt ? lit : PALETTE.line);
-    row.child("Face").tint(isGrey ? PALETTE.panel : refusal === undefined ? PALETTE.moss : PALETTE.raised);
-    row
-      .child("Portrait")
-      .image(ART[id])
-      .tint(isGrey ? GREY : PALETTE.white);
-    row.child("Lock").show(refusal === "locked");
-    row
-      .child("Name")
-      .text(tr(MINION_NAMES[id]))
-      .textColor(isGrey ? PALETTE.muted : PALETTE.bone);
-    row
-      .child("Cost")
-      .text(tr(ARENA_TEXT.cost, { count: summonCost(arena, id) }))
-      .textColor(isGrey ? PALETTE.muted : PALETTE.bone);
-    row
-      .child("Warning")
-      .text(refusal === undefined ? "" : tr(REFUSALS[refusal]))
-      .textColor(refusal === "slots" ? PALETTE.gold : PALETTE.muted);
+    row.Face.tint(isGrey ? PALETTE.panel : refusal === undefined ? PALETTE.moss : PALETTE.raised);
+    row.Portrait.image(ART[id]).tint(isGrey ? GREY : PALETTE.white);
+    row.Lock.show(refusal === "locked");
+    row.Name.text(tr(MINION_NAMES[id])).textColor(isGrey ? PALETTE.muted : PALETTE.bone);
+    row.Cost.text(tr(ARENA_TEXT.cost, { count: summonCost(arena, id) })).textColor(
+      isGrey ? PALETTE.muted : PALETTE.bone,
+    );
+    row.Warning.text(refusal === undefined ? "" : tr(REFUSALS[refusal])).textColor(
+      refusal === "slots" ? PALETTE.gold : PALETTE.muted,
+    );
   }
 }

@@ -3,8 +3,11 @@ import { BROWSER_TEXT } from "../../content/text/fight";
 import { centredOffset, Rows, setButton } from "../kit/controls";
 import { dismissNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
-import type { Widget } from "../kit/widget";
+import type { Ui } from "../kit/ui";
 import { CardFace } from "./card-face";
+import type { CardUi } from "./card-face";
+
+type Browser = Ui["Fight"]["Piles"];
 
 const COLUMNS = 7;
 const PAGE_SIZE = 14;
@@ -15,19 +18,19 @@ const TOP_ROW_Y = 210;
 /** Pages through a list of cards, on a layout's `cardBrowser`. */
 export class CardBrowser {
   private readonly faces: CardFace[] = [];
-  private readonly rows: Rows;
+  private readonly rows: Rows<CardUi>;
   private cards: readonly CardKey[] = [];
   private page = 0;
   private onPick?: (index: number) => void;
 
-  constructor(private readonly root: Widget) {
-    this.rows = new Rows(root.child("Cards/Card"), (row, place) => {
+  constructor(private readonly root: Browser) {
+    this.rows = new Rows(root.Cards.Card, (row, place) => {
       this.faces.push(new CardFace(row));
       row.onRelease(() => this.onPick?.(this.page * PAGE_SIZE + place));
     });
-    root.child("Previous").onClick(() => this.turnTo(this.page - 1));
-    root.child("Next").onClick(() => this.turnTo(this.page + 1));
-    root.child("Close").onClick(() => this.close());
+    root.Previous.onClick(() => this.turnTo(this.page - 1));
+    root.Next.onClick(() => this.turnTo(this.page + 1));
+    root.Close.onClick(() => this.close());
   }
 
   /** `onPick` hears the index of a clicked card. */
@@ -35,9 +38,9 @@ export class CardBrowser {
     dismissNotice();
     this.cards = cards;
     this.onPick = onPick;
-    this.root.show(true).child("Title").text(`${title} (${cards.length})`);
-    this.root.child("Empty").text(cards.length === 0 ? tr(BROWSER_TEXT.empty) : "");
-    setButton(this.root.child("Close"), tr(BROWSER_TEXT.close));
+    this.root.show(true).Title.text(`${title} (${cards.length})`);
+    this.root.Empty.text(cards.length === 0 ? tr(BROWSER_TEXT.empty) : "");
+    setButton(this.root.Close, tr(BROWSER_TEXT.close));
     this.turnTo(0);
   }
 
@@ -52,8 +55,8 @@ export class CardBrowser {
   private turnTo(page: number): void {
     const { root, cards } = this;
     this.page = page;
-    setButton(root.child("Previous").show(page > 0), tr(BROWSER_TEXT.previous));
-    setButton(root.child("Next").show((page + 1) * PAGE_SIZE < cards.length), tr(BROWSER_TEXT.next));
+    setButton(root.Previous.show(page > 0), tr(BROWSER_TEXT.previous));
+    setButton(root.Next.show((page + 1) * PAGE_SIZE < cards.length), tr(BROWSER_TEXT.next));
     const shown = cards.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
     this.rows.draw(shown, (row, key, place) => {
       const x = centredOffset(place % COLUMNS, Math.min(COLUMNS, shown.length), SPACING.x);

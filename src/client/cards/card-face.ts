@@ -7,9 +7,11 @@ import type { CardRarity, CardType } from "../../content/combat/types";
 import { PALETTE } from "../../content/palette";
 import { CARD_TYPE_NAMES } from "../../content/text/cards";
 import { currentLanguage, tr } from "../kit/preferences";
-import type { Widget } from "../kit/widget";
+import type { Handle, Widget } from "../kit/widget";
 import { cardArt } from "./card-art";
 import { unwrappedSize } from "./text-fit";
+
+export type CardUi = Handle<{ Cost: true; Name: true; Desc: true }>;
 
 interface Box {
   x: number;
@@ -87,15 +89,15 @@ export class CardFace {
   private drawn = "";
 
   /** To copy a face, clone the widget before it is dressed. */
-  constructor(readonly widget: Widget) {
-    const cost = widget.child("Cost");
+  constructor(readonly widget: CardUi) {
+    const cost = widget.Cost;
     widget.image(ART.panel).entity.SpriteGUIRendererComponent.Type = ImageType.Sliced;
     widget.entity.SpriteGUIRendererComponent.RaycastTarget = true;
     this.art = dress(cost.clone("Art"), BOXES.art, ART.skull, ImageType.Simple).text("");
     this.kind = dress(cost.clone("Kind"), BOXES.kind, ART.square, ImageType.Simple).tint(PALETTE.night, 0);
     dress(cost, BOXES.cost, ART.circle, ImageType.Simple).textColor(PALETTE.night).fontSize(30);
-    dress(widget.child("Name"), BOXES.name, ART.panel, ImageType.Sliced).tint(PALETTE.night);
-    dress(widget.child("Desc"), BOXES.desc, ART.panel, ImageType.Sliced).tint(PALETTE.night);
+    dress(widget.Name, BOXES.name, ART.panel, ImageType.Sliced).tint(PALETTE.night);
+    dress(widget.Desc, BOXES.desc, ART.panel, ImageType.Sliced).tint(PALETTE.night);
   }
 
   draw(key: CardKey, look: CardLook = {}): void {
@@ -110,14 +112,12 @@ export class CardFace {
     widget.tint(isDimmed ? DIMMED_FRAME : FRAMES[card.type]);
     this.art.image(cardArt(card)).tint(PALETTE.white, isDimmed ? 0.35 : 1);
     write(this.kind, BOXES.kind, tr(CARD_TYPE_NAMES[card.type]), 15).textColor(PALETTE.bone);
-    widget
-      .child("Cost")
-      .show(card.unplayable !== true)
+    widget.Cost.show(card.unplayable !== true)
       .text(`${card.cost}`)
       .tint(isDimmed ? PALETTE.muted : PALETTE.gold);
-    write(widget.child("Name"), BOXES.name, cardName(key, language), 25).textColor(
+    write(widget.Name, BOXES.name, cardName(key, language), 25).textColor(
       card.upgraded ? PALETTE.soul : CARD_RARITY_COLORS[card.rarity],
     );
-    write(widget.child("Desc"), BOXES.desc, words, 28).textColor(isDimmed ? PALETTE.muted : PALETTE.bone);
+    write(widget.Desc, BOXES.desc, words, 28).textColor(isDimmed ? PALETTE.muted : PALETTE.bone);
   }
 }

@@ -2,6 +2,7 @@ import { PALETTE } from "../../content/palette";
 import { Rows } from "../kit/controls";
 import { mix } from "../kit/motion";
 import type { Point } from "../kit/stage";
+import type { Ui } from "../kit/ui";
 import type { Widget } from "../kit/widget";
 
 const STOPS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13].map((step) => step / 14);
@@ -11,9 +12,9 @@ export class Arrow {
   private readonly dots: Rows;
   private readonly head: Widget;
 
-  constructor(root: Widget) {
-    this.dots = new Rows(root.child("Dot"));
-    this.head = root.child("Head");
+  constructor(root: Ui["Fight"]["Effects"]) {
+    this.dots = new Rows(root.Dot);
+    this.head = root.Head;
   }
 
   /** A quadratic Bézier that leaves `from` upright. */

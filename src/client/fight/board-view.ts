@@ -14,11 +14,17 @@ import { fittingList, fittingSize, LINE_HEIGHT } from "../cards/text-fit";
 import { Rows, setBar } from "../kit/controls";
 import { approach } from "../kit/motion";
 import { tr } from "../kit/preferences";
+import type { Ui } from "../kit/ui";
 import type { Widget } from "../kit/widget";
 import { forecastText } from "./live-text";
 import { foeStand, HERO_STAND, minionStand } from "./places";
 import type { Stand } from "./places";
 import { intentSign, statusChips } from "./unit-text";
+
+type Board = Ui["Fight"]["Board"];
+type HeroUi = Board["Hero"];
+type FoeUi = Board["Foes"]["Foe"];
+type MinionUi = Board["Minions"]["Minion"];
 
 /** A unit's motion. Each value eases to where the board says it should be. */
 interface Motion {
@@ -47,31 +53,23 @@ const FACE_RIGHT = -1;
 const BREATH = 0.014;
 const GROWTH_PER_TIER = 0.16;
 
-function drawBody(unit: Widget, art: Art, height: number): void {
-  unit
-    .child("Body")
-    .image(art)
-    .resize((height * art.width) / art.height, height);
+function drawBody(unit: HeroUi | FoeUi | MinionUi, art: Art, height: number): void {
+  unit.Body.image(art).resize((height * art.width) / art.height, height);
 }
 
-function drawFighter(unit: Widget, fighter: Fighter, name: string, art: Art, stand: Stand): void {
+function drawFighter(unit: HeroUi | FoeUi, fighter: Fighter, name: string, art: Art, stand: Stand): void {
   const { lines, fontSize } = fittingList(statusChips(fighter), STATUS_BOX.width, STATUS_BOX.height, 21);
   unit.resize(plateWidth, footing + stand.size + headroom);
   drawBody(unit, art, stand.size);
-  unit
-    .child("Name")
-    .text(name)
-    .fontSize(fittingSize(name, plateWidth - 8, 30, 21));
-  unit.child("Health/Value").text(`${fighter.hp}/${fighter.maxHp}`);
-  unit.child("Block").show(fighter.block > 0);
-  unit.child("BlockValue").text(fighter.block > 0 ? `${fighter.block}` : "");
-  unit.child("Statuses").text(lines.join("\n")).fontSize(fontSize);
-  unit
-    .child("Plate")
-    .resize(plateWidth, 66 + (lines.length === 0 ? 0 : 6 + lines.length * fontSize * LINE_HEIGHT));
+  unit.Name.text(name).fontSize(fittingSize(name, plateWidth - 8, 30, 21));
+  unit.Health.Value.text(`${fighter.hp}/${fighter.maxHp}`);
+  unit.Block.show(fighter.block > 0);
+  unit.BlockValue.text(fighter.block > 0 ? `${fighter.block}` : "");
+  unit.Statuses.text(lines.join("\n")).fontSize(fontSize);
+  unit.Plate.resize(plateWidth, 66 + (lines.length === 0 ? 0 : 6 + lines.length * fontSize * LINE_HEIGHT));
 }
 
-function drawIntent(intent: Widget, foe: Foe, preview: IntentPreview): void {
+function drawIntent(intent: FoeUi["Intent"], foe: Foe, preview: IntentPreview): void {
   const { icon, value, extra } = intentSign(foe, preview);
   const valueWidth = value === "" ? 0 : value.length > 2 ? 86 : 48;
   const left = -(46 + valueWidth + (extra === undefined ? 0 : 44)) / 2;
@@ -79,53 +77,40 @@ function drawIntent(intent: Widget, foe: Foe, preview: IntentPreview): void {
   intent
     .tint(value === "" || !preview.comes ? PALETTE.line : PALETTE.blood)
     .opacity(preview.comes ? 1 : 0.45);
-  intent
-    .child("Icon")
-    .image(icon)
-    .move(left + 23, 13);
-  intent
-    .child("Value")
-    .text(value)
+  intent.Icon.image(icon).move(left + 23, 13);
+  intent.Value.text(value)
     .fontSize(fittingSize(value, 90, 46, 32))
     .move(left + 46 + valueWidth / 2, 13);
-  intent
-    .child("Extra")
-    .show(extra !== undefined)
+  intent.Extra.show(extra !== undefined)
     .image(extra ?? icon)
     .move(left + 46 + valueWidth + 24, 13);
-  intent
-    .child("Move")
-    .text(name)
-    .fontSize(fittingSize(name, 180, 26, 19));
+  intent.Move.text(name).fontSize(fittingSize(name, 180, 26, 19));
 }
 
-function drawMinion(unit: Widget, board: FightView, minion: Minion): void {
+function drawMinion(unit: MinionUi, board: FightView, minion: Minion): void {
   drawBody(
     unit,
     ART[minion.id],
     FIGHT_LAYOUT.minions.size * (1 + GROWTH_PER_TIER * (MINIONS[minion.id].tier - 1)),
   );
-  unit.child("Plate/Attack").text(`${minionForce(board, minion)}`);
-  unit
-    .child("Plate/Hp")
-    .text(`${minion.hp}`)
-    .textColor(minion.hp < minion.maxHp ? PALETTE.gold : PALETTE.bone);
+  unit.Plate.Attack.text(`${minionForce(board, minion)}`);
+  unit.Plate.Hp.text(`${minion.hp}`).textColor(minion.hp < minion.maxHp ? PALETTE.gold : PALETTE.bone);
 }
 
 export class BoardView {
-  private readonly hero: Widget;
-  private readonly foes: Rows;
-  private readonly minions: Rows;
+  private readonly hero: HeroUi;
+  private readonly foes: Rows<FoeUi>;
+  private readonly minions: Rows<MinionUi>;
   private readonly slots: Rows;
   private readonly motions = new Map<number, Motion>();
   private seconds = 0;
 
   /** `listen` runs once for each unit's widget. */
-  constructor(root: Widget, listen: (unit: Widget, side: Side, index: number) => void) {
-    this.hero = root.child("Hero");
-    this.foes = new Rows(root.child("Foes/Foe"), (unit, index) => listen(unit, "foe", index));
-    this.minions = new Rows(root.child("Minions/Minion"), (unit, index) => listen(unit, "minion", index));
-    this.slots = new Rows(root.child("Slots/Slot"));
+  constructor(root: Board, listen: (unit: Widget, side: Side, index: number) => void) {
+    this.hero = root.Hero;
+    this.foes = new Rows(root.Foes.Foe, (unit, index) => listen(unit, "foe", index));
+    this.minions = new Rows(root.Minions.Minion, (unit, index) => listen(unit, "minion", index));
+    this.slots = new Rows(root.Slots.Slot);
     listen(this.hero, "hero", 0);
   }
 
@@ -142,11 +127,8 @@ export class BoardView {
     const forecast = look.showsIntents ? forecastOf(board) : undefined;
     const incoming = forecast === undefined ? "" : forecastText(forecast);
     drawFighter(this.hero, board.hero, tr(FIGHT_TEXT.hero), ART.necromancer, HERO_STAND);
-    this.hero
-      .child("Forecast")
-      .show(incoming !== "")
-      .tint(forecast?.peril === "none" ? PALETTE.line : PALETTE.blood);
-    this.hero.child("Forecast/Value").text(incoming);
+    this.hero.Forecast.show(incoming !== "").tint(forecast?.peril === "none" ? PALETTE.line : PALETTE.blood);
+    this.hero.Forecast.Value.text(incoming);
     this.foes.draw(board.foes, (unit, foe, index) => {
       const name = tr(FOE_NAMES[foe.id]);
       drawFighter(
@@ -156,8 +138,8 @@ export class BoardView {
         ART[foe.id],
         foeStand(board, index),
       );
-      unit.child("Glow").show(index === look.aimedAt);
-      const intent = unit.child("Intent").show(look.showsIntents && foe.hp > 0);
+      unit.Glow.show(index === look.aimedAt);
+      const intent = unit.Intent.show(look.showsIntents && foe.hp > 0);
       if (forecast !== undefined) drawIntent(intent, foe, forecast.intents[index]);
     });
     this.minions.draw(board.minions, (unit, minion) => drawMinion(unit, board, minion));
@@ -178,19 +160,16 @@ export class BoardView {
       const unit = this.minions.at(place);
       const motion = this.ease(minion.uid, minionStand(place), minion.hp / minion.maxHp, delta);
       unit.move(motion.x, motion.y - MINION_FOOTING);
-      unit.child("Body").move(motion.kick, MINION_FOOTING).scale(FACE_RIGHT, motion.presence);
+      unit.Body.move(motion.kick, MINION_FOOTING).scale(FACE_RIGHT, motion.presence);
     });
   }
 
-  private moveFighter(unit: Widget, fighter: Fighter, stand: Stand, delta: number): void {
+  private moveFighter(unit: HeroUi | FoeUi, fighter: Fighter, stand: Stand, delta: number): void {
     const motion = this.ease(fighter.uid, stand, fighter.hp / fighter.maxHp, delta);
     unit.move(motion.x, motion.y - footing).opacity(motion.presence);
     const breath = 1 + BREATH * Math.sin(this.seconds * 2.2 + fighter.uid * 1.7);
-    unit
-      .child("Body")
-      .move(motion.kick, footing)
-      .scale(unit === this.hero ? FACE_RIGHT : 1, breath);
-    setBar(unit.child("Health"), motion.health);
+    unit.Body.move(motion.kick, footing).scale(unit === this.hero ? FACE_RIGHT : 1, breath);
+    setBar(unit.Health, motion.health);
   }
 
   private ease(uid: number, stand: Stand, health: number, delta: number): Motion {

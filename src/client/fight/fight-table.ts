@@ -5,7 +5,8 @@ import { REFUSAL_TEXT } from "../../content/text/fight";
 import { isPhone } from "../kit/engine-versions";
 import { playSound, tr } from "../kit/preferences";
 import type { Point } from "../kit/stage";
-import { findWidget, pointerAt } from "../kit/widget";
+import { ui } from "../kit/ui";
+import { pointerAt } from "../kit/widget";
 import type { Widget } from "../kit/widget";
 import { Arrow } from "./arrow";
 import { safeCorner } from "../kit/safe-area";
@@ -26,8 +27,8 @@ const MOUSE = -1;
 const CAST_TO: Point = { x: 0, y: 140 };
 
 export class FightTable {
-  private readonly root = findWidget("/ui/GravehandFight");
-  private readonly arrow = new Arrow(this.root.child("Effects"));
+  private readonly root = ui("Fight");
+  private readonly arrow = new Arrow(this.root.Effects);
   readonly flourishes = new Flourishes(this.root);
   readonly chooser: Chooser;
   readonly hud: Hud;
@@ -53,21 +54,19 @@ export class FightTable {
         .onDrag((pointer) => chooser.drag(pointer))
         .onRelease((pointer) => chooser.release(pointer));
     });
-    this.units = new BoardView(root.child("Board"), (unit, kind, index) =>
-      this.makeTouchable(unit, { kind, index }),
-    );
+    this.units = new BoardView(root.Board, (unit, kind, index) => this.makeTouchable(unit, { kind, index }));
     this.hud = new Hud(root, (potion, index) => {
       this.watch(potion, { kind: "potion", index }).onClick(() =>
         chooser.choose({ kind: "potion", index }, false),
       );
     });
-    this.makeTouchable(root.child("Corpses"), { kind: "corpses", index: 0 });
-    this.makeTouchable(root.child("Slots"), { kind: "slots", index: 0 });
-    root.child("Ground").onPress(() => this.putDown());
-    root.child("Mana").onClick(() => chooser.attempt({ kind: "mana" }));
-    root.child("EndTurn").onClick(() => chooser.attempt({ kind: "endTurn" }));
-    root.child("Quit").onClick(() => this.quit());
-    root.child("Result/Leave").onClick(() => feed.leave());
+    this.makeTouchable(root.Corpses, { kind: "corpses", index: 0 });
+    this.makeTouchable(root.Slots, { kind: "slots", index: 0 });
+    root.Ground.onPress(() => this.putDown());
+    root.Mana.onClick(() => chooser.attempt({ kind: "mana" }));
+    root.EndTurn.onClick(() => chooser.attempt({ kind: "endTurn" }));
+    root.Quit.onClick(() => this.quit());
+    root.Result.Leave.onClick(() => feed.leave());
   }
 
   show(): void {
@@ -151,7 +150,7 @@ export class FightTable {
     });
     this.hud.draw(board, isHerosTurn, choice?.kind === "potion" ? choice.index : undefined);
     this.hud.drawQuit(board, this.feed.report?.isExhibition === true);
-    drawTooltip(this.root.child("Tooltip"), tip.lines, tip.beside, tip.reach);
+    drawTooltip(this.root.Tooltip, tip.lines, tip.beside, tip.reach);
   }
 
   private cursor(): Point | undefined {

@@ -2,27 +2,29 @@
 import type { CardKey } from "../../combat/types";
 import { PALETTE } from "../../content/palette";
 import { CardFace } from "../cards/card-face";
+import type { CardUi } from "../cards/card-face";
 import { Rows } from "../kit/controls";
 import { easeOut, mix, Timeline } from "../kit/motion";
 import type { Point } from "../kit/stage";
+import type { Ui } from "../kit/ui";
 import type { Widget } from "../kit/widget";
 import type { Pose } from "./hand-view";
 
 const POPUP = { seconds: 1, rise: 90, lineHeight: 48, sharedFor: 0.35 };
 
 /** Lends out copies of a template, and clones one only when all are in use. */
-class Pool {
-  private readonly rows: Rows;
+class Pool<Row extends Widget = Widget> {
+  private readonly rows: Rows<Row>;
   private readonly lent: boolean[] = [];
 
-  constructor(template: Widget, prepare?: (row: Widget, index: number) => void) {
+  constructor(template: Row, prepare?: (row: Row, index: number) => void) {
     this.rows = new Rows(template, prepare);
   }
 
   lend(
     timeline: Timeline,
     seconds: number,
-    animate: (row: Widget, progress: number, index: number) => void,
+    animate: (row: Row, progress: number, index: number) => void,
   ): void {
     const free = this.lent.indexOf(false);
     const index = free < 0 ? this.lent.length : free;
@@ -50,14 +52,14 @@ export class Flourishes {
   private readonly ghostFaces: CardFace[] = [];
   private readonly popups: Pool;
   private readonly blasts: Pool;
-  private readonly ghosts: Pool;
+  private readonly ghosts: Pool<CardUi>;
   /** Where popups have just appeared, so that the next one there starts a line lower. */
   private recent: number[] = [];
 
-  constructor(root: Widget) {
-    this.popups = new Pool(root.child("Popups/Popup"));
-    this.blasts = new Pool(root.child("Effects/Blast"));
-    this.ghosts = new Pool(root.child("Effects/Ghost"), (ghost) => {
+  constructor(root: Ui["Fight"]) {
+    this.popups = new Pool(root.Popups.Popup);
+    this.blasts = new Pool(root.Effects.Blast);
+    this.ghosts = new Pool(root.Effects.Ghost, (ghost) => {
       this.ghostFaces.push(new CardFace(ghost));
       ghost.entity.SpriteGUIRendererComponent.RaycastTarget = false;
     });

@@ -9,7 +9,8 @@ import { centredOffset } from "../kit/controls";
 import { approach } from "../kit/motion";
 import { safeCorner } from "../kit/safe-area";
 import type { Point } from "../kit/stage";
-import { widgetOf } from "../kit/widget";
+import { LAYOUT_NAMES } from "../kit/layout-names";
+import { handleOf } from "../kit/widget";
 import type { Widget } from "../kit/widget";
 import { liveCardLook } from "./live-text";
 import { pilePlace } from "./places";
@@ -64,7 +65,7 @@ export function liftedCardPlace(index: number, count: number): Point {
 }
 
 export class HandView {
-  private readonly root = widgetOf(cardHand(), CARD_HAND_PATH);
+  private readonly root = handleOf(cardHand(), CARD_HAND_PATH, LAYOUT_NAMES.DefaultGroup.CardHand);
   private readonly showsSample = this.root.isShown();
   private readonly faces: CardFace[];
   private cards: HeldCard[] = [];
@@ -72,12 +73,9 @@ export class HandView {
 
   /** `listen` runs once for each card's widget. */
   constructor(listen: (card: Widget, index: number) => void) {
-    const widgets: Widget[] = [];
-    for (let number = 1; number <= FIGHT_RULES.handLimit; number++) {
-      const name = `Card${number}`;
-      const widget = number <= SAMPLE_HAND.length ? this.root.child(name) : widgets[0].clone(name);
-      widgets.push(widget);
-    }
+    const { Card1, Card2, Card3, Card4, Card5 } = this.root;
+    const widgets = [Card1, Card2, Card3, Card4, Card5];
+    while (widgets.length < FIGHT_RULES.handLimit) widgets.push(Card1.clone(`Card${widgets.length + 1}`));
     this.faces = widgets.map((widget) => new CardFace(widget));
     widgets.forEach((widget, index) => listen(widget, index));
   }

@@ -13,6 +13,7 @@ import { Rows, setButton } from "../kit/controls";
 import { tr } from "../kit/preferences";
 import { safeCorner } from "../kit/safe-area";
 import type { Point } from "../kit/stage";
+import type { Ui } from "../kit/ui";
 import type { Widget } from "../kit/widget";
 
 const PILES = [
@@ -29,20 +30,18 @@ export function potionPlace(index: number): Point {
 
 export class Hud {
   readonly browser: CardBrowser;
-  private readonly potions: Rows;
+  private readonly potions: Rows<Ui["Fight"]["Potions"]["Potion"]>;
   private board?: FightView;
 
   /** `listen` runs once for each potion's widget. */
   constructor(
-    private readonly root: Widget,
+    private readonly root: Ui["Fight"],
     listen: (potion: Widget, index: number) => void,
   ) {
-    this.browser = new CardBrowser(root.child("Piles"));
-    this.potions = new Rows(root.child("Potions/Potion"), listen);
+    this.browser = new CardBrowser(root.Piles);
+    this.potions = new Rows(root.Potions.Potion, listen);
     for (const { tile, pile } of PILES) {
-      root
-        .child(tile)
-        .onClick(() => this.browser.open(tr(FIGHT_TEXT[pile]), this.board?.[pile].slice() ?? []));
+      root[tile].onClick(() => this.browser.open(tr(FIGHT_TEXT[pile]), this.board?.[pile].slice() ?? []));
     }
   }
 
@@ -52,61 +51,52 @@ export class Hud {
     const limit = slotLimit(board);
     const isSpent = board.hand.every((key) => cardRefusal(board, key) !== undefined);
     this.board = board;
-    root.child("Turn/Label").text(tr(FIGHT_TEXT.turn, { n: board.turn }));
-    root
-      .child("Corpses/Count/Value")
-      .text(tr(FIGHT_TEXT.corpses, { n: board.corpses, max: hero.corpseCapacity }));
-    root.child("Slots/Count/Value").text(tr(FIGHT_TEXT.slots, { n: limit - freeSlots(board), max: limit }));
-    root.child("Energy").text(`${board.energy}`);
-    root.child("EnergyLabel").text(tr(FIGHT_TEXT.energy));
-    root.child("EnergyOrb").tint(board.energy > 0 ? PALETTE.gold : PALETTE.muted);
+    root.Turn.Label.text(tr(FIGHT_TEXT.turn, { n: board.turn }));
+    root.Corpses.Count.Value.text(tr(FIGHT_TEXT.corpses, { n: board.corpses, max: hero.corpseCapacity }));
+    root.Slots.Count.Value.text(tr(FIGHT_TEXT.slots, { n: limit - freeSlots(board), max: limit }));
+    root.Energy.text(`${board.energy}`);
+    root.EnergyLabel.text(tr(FIGHT_TEXT.energy));
+    root.EnergyOrb.tint(board.energy > 0 ? PALETTE.gold : PALETTE.muted);
     setButton(
-      root.child("Mana"),
+      root.Mana,
       tr(FIGHT_TEXT.mana, { mp: hero.mp, max: hero.maxMp }),
       manaRefusal(board) === undefined,
     );
-    setButton(root.child("EndTurn"), tr(isHerosTurn ? FIGHT_TEXT.endTurn : FIGHT_TEXT.foesTurn), isHerosTurn);
-    root
-      .child("EndTurn")
-      .tint(isHerosTurn && isSpent ? PALETTE.gold : PALETTE.soul)
-      .scale(isHerosTurn && isSpent ? 1.06 : 1);
+    setButton(root.EndTurn, tr(isHerosTurn ? FIGHT_TEXT.endTurn : FIGHT_TEXT.foesTurn), isHerosTurn);
+    root.EndTurn.tint(isHerosTurn && isSpent ? PALETTE.gold : PALETTE.soul).scale(
+      isHerosTurn && isSpent ? 1.06 : 1,
+    );
     for (const { tile, pile } of PILES) {
-      root.child(`${tile}/Count`).text(`${board[pile].length}`);
-      root.child(`${tile}/Label`).text(tr(FIGHT_TEXT[pile]));
+      root[tile].Count.text(`${board[pile].length}`);
+      root[tile].Label.text(tr(FIGHT_TEXT[pile]));
     }
     this.potions.draw(board.potions, (potion, id, index) => {
       const name = tr(POTIONS[id].name);
-      potion.child("Icon").image(potionArt(id));
+      potion.Icon.image(potionArt(id));
       potion.move(index * POTION_ROW.spacing, 0).tint(index === chosenPotion ? PALETTE.gold : PALETTE.line);
-      potion
-        .child("Label")
-        .text(name)
-        .fontSize(fittingSize(name, 112, 80, 21));
+      potion.Label.text(name).fontSize(fittingSize(name, 112, 80, 21));
     });
   }
 
   drawQuit(board: FightView, isExhibition: boolean): void {
-    const quit = this.root.child("Quit").show(board.phase === "playing");
+    const quit = this.root.Quit.show(board.phase === "playing");
     setButton(quit, tr(isExhibition ? FIGHT_TEXT.quit : FIGHT_TEXT.toTitle));
   }
 
   /** For an exhibition; in a run, the run's own screens follow. */
   drawResult(board: FightView | undefined): void {
-    const result = this.root.child("Result").show(board !== undefined);
+    const result = this.root.Result.show(board !== undefined);
     if (board === undefined) return;
     const { killer, turn, tally } = board;
     const won = killer === undefined;
-    result
-      .child("Verdict")
-      .text(tr(won ? FIGHT_TEXT.victory : FIGHT_TEXT.defeat))
-      .textColor(won ? PALETTE.gold : PALETTE.blood);
-    result
-      .child("Detail")
-      .text(
-        won
-          ? tr(FIGHT_TEXT.wonIn, { n: turn, hp: tally.hpLost })
-          : tr(FIGHT_TEXT.killedBy, { foe: tr(killerName(killer)), attack: tr(attackName(killer)) }),
-      );
-    setButton(result.child("Leave"), tr(FIGHT_TEXT.leave));
+    result.Verdict.text(tr(won ? FIGHT_TEXT.victory : FIGHT_TEXT.defeat)).textColor(
+      won ? PALETTE.gold : PALETTE.blood,
+    );
+    result.Detail.text(
+      won
+        ? tr(FIGHT_TEXT.wonIn, { n: turn, hp: tally.hpLost })
+        : tr(FIGHT_TEXT.killedBy, { foe: tr(killerName(killer)), attack: tr(attackName(killer)) }),
+    );
+    setButton(result.Leave, tr(FIGHT_TEXT.leave));
   }
 }

@@ -1,34 +1,34 @@
 import { PALETTE } from "../../content/palette";
 import { clamp } from "../../core/numbers";
-import type { Widget } from "./widget";
+import type { Handle, Widget } from "./widget";
 
 // The run-time halves of the controls in ui/layouts/kit.ts.
 
+export type Button = Handle<{ Face: true; Label: true }>;
+type Bar = Handle<{ Fill: true }>;
+
 /** A dimmed button still reports clicks, so that its screen can say why nothing happens. */
-export function setButton(button: Widget, label: string, isAvailable: boolean = true): void {
+export function setButton(button: Button, label: string, isAvailable: boolean = true): void {
   button.opacity(isAvailable ? 1 : 0.5);
-  button
-    .child("Label")
-    .text(label)
-    .textColor(isAvailable ? PALETTE.bone : PALETTE.muted);
+  button.Label.text(label).textColor(isAvailable ? PALETTE.bone : PALETTE.muted);
 }
 
-export function setBar(bar: Widget, fraction: number): void {
-  bar.child("Fill").fill(clamp(fraction, 0, 1));
+export function setBar(bar: Bar, fraction: number): void {
+  bar.Fill.fill(clamp(fraction, 0, 1));
 }
 
 /** A list of any length made from one laid-out, hidden template. Rows are cloned when first needed, then reused. */
-export class Rows {
-  private readonly rows: Widget[] = [];
+export class Rows<Row extends Widget = Widget> {
+  private readonly rows: Row[] = [];
 
   /** `prepare` runs once for each new row: the place to add listeners. */
   constructor(
-    private readonly template: Widget,
-    private readonly prepare?: (row: Widget, index: number) => void,
+    private readonly template: Row,
+    private readonly prepare?: (row: Row, index: number) => void,
   ) {}
 
   /** Row 0 is named after the template with a 1, as in "Offer1". */
-  at(index: number): Widget {
+  at(index: number): Row {
     while (this.rows.length <= index) {
       const row = this.template.clone(`${this.template.entity.Name}${this.rows.length + 1}`);
       this.prepare?.(row, this.rows.length);
@@ -37,7 +37,7 @@ export class Rows {
     return this.rows[index];
   }
 
-  draw<Item>(items: readonly Item[], drawRow: (row: Widget, item: Item, index: number) => void): void {
+  draw<Item>(items: readonly Item[], drawRow: (row: Row, item: Item, index: number) => void): void {
     items.forEach((item, index) => drawRow(this.at(index).show(true), item, index));
     for (let spare = items.length; spare < this.rows.length; spare++) this.rows[spare].show(false);
   }

@@ -1,26 +1,21 @@
 import { PALETTE } from "../../content/palette";
 import type { Text } from "../../core/text";
 import { currentSettings, tr } from "./preferences";
-import { findWidget } from "./widget";
-import type { Widget } from "./widget";
+import { ui } from "./ui";
 
 const NOTICE_SECONDS = 2.5;
 const HINT_SECONDS = 8;
 const FADE_SECONDS = 0.3;
 const SHEER_ALPHA = 0.35;
 
-let banner: Widget | undefined;
 let secondsLeft = 0;
 const hintsSeen = new Set<Text>();
 
 /** A line over every screen that fades by itself and takes no clicks. A sheer one hides nothing that moves under it. */
 export function showNotice(words: string, seconds: number = NOTICE_SECONDS, isSheer: boolean = false): void {
-  banner ??= findWidget("/ui/GravehandNotice/Banner");
-  banner.show(true).opacity(1).child("Words").text(words);
-  banner
-    .tint(PALETTE.gold, isSheer ? 0 : 1)
-    .child("Face")
-    .tint(PALETTE.panel, isSheer ? SHEER_ALPHA : 1);
+  const banner = ui("Notice").Banner;
+  banner.show(true).opacity(1).Words.text(words);
+  banner.tint(PALETTE.gold, isSheer ? 0 : 1).Face.tint(PALETTE.panel, isSheer ? SHEER_ALPHA : 1);
   secondsLeft = seconds;
 }
 
@@ -33,12 +28,12 @@ export function showHint(hint: Text, isSheer: boolean = false): void {
 
 export function dismissNotice(): void {
   secondsLeft = 0;
-  banner?.show(false);
+  ui("Notice").Banner.show(false);
 }
 
 export function updateNotices(delta: number): void {
   if (secondsLeft <= 0) return;
   secondsLeft -= delta;
   if (secondsLeft <= 0) dismissNotice();
-  else banner?.opacity(Math.min(1, secondsLeft / FADE_SECONDS));
+  else ui("Notice").Banner.opacity(Math.min(1, secondsLeft / FADE_SECONDS));
 }

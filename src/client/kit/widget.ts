@@ -15,32 +15,37 @@ export function pointerAt(id: number, screenPoint: Vector2): Pointer {
   return { id, x: point.x, y: point.y };
 }
 
+/** The names of a node's children, each with its own, as in layout-names.ts. */
+type Names = object | boolean;
+
+/** A widget with a field for each child in its layout. */
+export type Handle<Layout> = Widget &
+  (Layout extends object ? { readonly [Name in keyof Layout]: Handle<Layout[Name]> } : unknown);
+
 /** One UI entity. It remembers what it last wrote, so a screen can redraw every frame and only changes reach the engine. */
 export class Widget {
   private readonly written: Record<string, unknown> = {};
-  private readonly children: Record<string, Widget | undefined> = {};
 
-  constructor(readonly entity: Entity) {}
-
-  /** A descendant, as "Name" or "Panel/Name". */
-  child(path: string): Widget {
-    const known = this.children[path];
-    if (known !== undefined) return known;
-    const slash = path.indexOf("/");
-    const found =
-      slash < 0 ? this.findChild(path) : this.child(path.slice(0, slash)).child(path.slice(slash + 1));
-    this.children[path] = found;
-    return found;
-  }
+  constructor(
+    readonly entity: Entity,
+    private readonly names: Names,
+    readonly parent?: Widget,
+  ) {}
 
   /** A copy beside this one. Copies have no listeners. */
-  clone(name: string): Widget {
-    return new Widget(this.entity.Clone(name));
+  clone(name: string): this {
+    return handleOf(this.entity.Clone(name), name, this.names, this.parent) as this;
   }
 
   show(isShown: boolean): this {
     if (this.changes("shown", isShown)) this.entity.Enable = isShown;
     return this;
+  }
+
+  /** Undoes what another script has done to `Enable`. */
+  restoreShown(): void {
+    const { shown } = this.written;
+    if (shown !== undefined && this.entity.Enable !== shown) this.entity.Enable = shown === true;
   }
 
   isShown(): boolean {
@@ -162,10 +167,6 @@ export class Widget {
     return this.entity;
   }
 
-  private findChild(name: string): Widget {
-    return widgetOf(this.entity.GetChildByName(name, false), `${this.entity.Path}/${name}`);
-  }
-
   private changes(key: string, value: unknown): boolean {
     if (this.written[key] === value) return false;
     this.written[key] = value;
@@ -178,14 +179,25 @@ export class Widget {
   }
 }
 
-export function widgetOf(entity: Entity | undefined, path: string): Widget {
-  if (entity === undefined) {
+/** Fails when it is first used, so that a decoration which a creator has deleted costs nothing. */
+function missingEntity(path: string): Entity {
+  const fail = (): never => {
     throw new Error(`Gravehand cannot find ${path}. Run "gravehand sync" again, then Refresh in Maker.`);
-  }
-  return new Widget(entity);
+  };
+  return setmetatable({}, { __index: fail }) as unknown as Entity;
 }
 
-/** A UI entity by its full path, such as "/ui/GravehandTitle". Keep the result: two widgets of one entity disagree. */
-export function findWidget(path: string): Widget {
-  return widgetOf(_EntityService.GetEntityByPath(path), path);
+export function handleOf<Layout extends Names>(
+  entity: Entity | undefined,
+  path: string,
+  names: Layout,
+  parent?: Widget,
+): Handle<Layout> {
+  const widget = new Widget(entity ?? missingEntity(path), names, parent);
+  if (typeof names === "object") {
+    const fields = widget as unknown as Record<string, Widget>;
+    for (const [name, below] of pairs(names as Record<string, Names>))
+      fields[name] = handleOf(entity?.GetChildByName(name, false), `${path}/${name}`, below, widget);
+  }
+  return widget as Handle<Layout>;
 }

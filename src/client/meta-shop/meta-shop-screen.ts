@@ -15,49 +15,50 @@ import { subscribe } from "../link/inbox";
 import { showNotice } from "../kit/notices";
 import { playSound, tr } from "../kit/preferences";
 import { setBackdrop } from "../kit/stage";
-import { findWidget } from "../kit/widget";
-import type { Widget } from "../kit/widget";
+import { ui } from "../kit/ui";
+import type { Ui } from "../kit/ui";
 import { request } from "../link/requests";
 import { goTo, isInAmbush } from "../route";
 import type { Screen } from "../screen";
 
+type Offer = Ui["MetaShop"]["Offers"]["Offer"];
+
 const COLUMNS = 3;
 const CELL = { width: 560, height: 270 };
 
-function drawOffer(tile: Widget, id: MetaId, { coins, meta }: ProfileView): void {
+function drawOffer(tile: Offer, id: MetaId, { coins, meta }: ProfileView): void {
   const { name, text, topRank } = META_UPGRADES[id];
   const rank = Math.min(meta[id] ?? 0, topRank);
   const price = metaPrice(meta, id);
   const isAffordable = price !== undefined && price <= coins;
   tile.tint(price === undefined ? PALETTE.gold : isAffordable ? PALETTE.soul : PALETTE.line);
-  tile.child("Face").tint(isAffordable ? PALETTE.raised : PALETTE.panel);
-  tile.child("Icon").image(ART[META_ICONS[id] ?? "star"]);
-  tile.child("Name").text(tr(name));
+  tile.Face.tint(isAffordable ? PALETTE.raised : PALETTE.panel);
+  tile.Icon.image(ART[META_ICONS[id] ?? "star"]);
+  tile.Name.text(tr(name));
   // At the top rank, it tells what that rank added.
   const held = metaBoons({ ...meta, [id]: Math.min(rank, topRank - 1) });
-  tile.child("Text").text(tr(text, gainsOf(META_UPGRADES[id], held)));
-  setBar(tile.child("Ranks"), rank / topRank);
-  tile.child("Ranks/Value").text(tr(ARENA_TEXT.rank, { rank, top: topRank }));
-  tile.child("Price/Icon").show(price !== undefined);
-  tile
-    .child("Price/Value")
-    .text(price === undefined ? tr(META_SHOP_TEXT.top) : withThousands(price))
-    .textColor(price === undefined ? PALETTE.gold : isAffordable ? PALETTE.soul : PALETTE.muted);
+  tile.Text.text(tr(text, gainsOf(META_UPGRADES[id], held)));
+  setBar(tile.Ranks, rank / topRank);
+  tile.Ranks.Value.text(tr(ARENA_TEXT.rank, { rank, top: topRank }));
+  tile.Price.Icon.show(price !== undefined);
+  tile.Price.Value.text(price === undefined ? tr(META_SHOP_TEXT.top) : withThousands(price)).textColor(
+    price === undefined ? PALETTE.gold : isAffordable ? PALETTE.soul : PALETTE.muted,
+  );
 }
 
 /** Sells the upgrades that outlast a Survival run. It shows only what the server has confirmed. */
 export class MetaShopScreen implements Screen {
-  private readonly root = findWidget("/ui/GravehandMetaShop");
+  private readonly root = ui("MetaShop");
   private readonly ids = metaInOrder();
-  private readonly offers: Rows;
+  private readonly offers: Rows<Offer>;
   private profile?: ProfileView;
 
   constructor() {
-    this.offers = new Rows(this.root.child("Offers/Offer"), (tile, place) =>
+    this.offers = new Rows(this.root.Offers.Offer, (tile, place) =>
       tile.onClick(() => this.choose(this.ids[place])),
     );
-    this.root.child("Back").onClick(() => goTo("title"));
-    this.root.child("Play").onClick(() => this.play());
+    this.root.Back.onClick(() => goTo("title"));
+    this.root.Play.onClick(() => this.play());
     subscribe("profile", (profile) => {
       this.profile = profile;
       if (this.root.isShown()) this.draw();
@@ -95,12 +96,12 @@ export class MetaShopScreen implements Screen {
     const { root, profile, ids } = this;
     if (profile === undefined) return;
     const rows = Math.ceil(ids.length / COLUMNS);
-    root.child("Heading").text(tr(META_SHOP_TEXT.heading));
-    root.child("Blurb").text(tr(META_SHOP_TEXT.blurb));
-    root.child("Purse/Coins/Value").text(withThousands(profile.coins));
-    setButton(root.child("Back"), tr(ARENA_TEXT.toTitle));
-    setButton(root.child("Play"), tr(META_SHOP_TEXT.play));
-    root.child("Offers").scale(Math.min(1, 2 / rows));
+    root.Heading.text(tr(META_SHOP_TEXT.heading));
+    root.Blurb.text(tr(META_SHOP_TEXT.blurb));
+    root.Purse.Coins.Value.text(withThousands(profile.coins));
+    setButton(root.Back, tr(ARENA_TEXT.toTitle));
+    setButton(root.Play, tr(META_SHOP_TEXT.play));
+    root.Offers.scale(Math.min(1, 2 / rows));
     this.offers.draw(ids, (tile, id, place) => {
       const x = centredOffset(place % COLUMNS, COLUMNS, CELL.width);
       drawOffer(tile.move(x, -centredOffset(Math.floor(place / COLUMNS), rows, CELL.height)), id, profile);

@@ -4,8 +4,7 @@ import type { SaveStatus } from "../../core/profile-view";
 import { subscribe } from "../link/inbox";
 import { showNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
-import { findWidget } from "../kit/widget";
-import type { Widget } from "../kit/widget";
+import { ui } from "../kit/ui";
 import type { ScreenId } from "../route";
 
 const SAVED_SECONDS = 2;
@@ -15,8 +14,8 @@ const ANNOUNCED: SaveStatus[] = ["unreachable", "corrupt", "newer", "elsewhere"]
 
 /** Tells the player how their save stands: a sentence on the title screen, and a word in the corner of every other. */
 export class SaveStatusView {
-  private readonly title: Widget = findWidget("/ui/GravehandTitle");
-  private readonly badge: Widget = findWidget("/ui/GravehandNotice/SaveBadge");
+  private readonly title = ui("Title");
+  private readonly badge = ui("Notice").SaveBadge;
   private status: SaveStatus = "loading";
   private secondsShown = 0;
   private owesNotice = false;
@@ -40,7 +39,7 @@ export class SaveStatusView {
       this.owesNotice = false;
       showNotice(tr(SAVE_STATUSES[status]), NOTICE_SECONDS);
     }
-    if (isOnTitle) this.title.child("SaveStatus").text(tr(SAVE_STATUSES[status])).textColor(color);
+    if (isOnTitle) this.title.SaveStatus.text(tr(SAVE_STATUSES[status])).textColor(color);
     const hasBadge = showing !== undefined && !isOnTitle && (isTrouble || this.secondsShown < SAVED_SECONDS);
     this.badge.show(hasBadge && word !== undefined);
     if (hasBadge && word !== undefined) this.badge.text(tr(word)).textColor(color);

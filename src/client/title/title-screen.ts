@@ -10,8 +10,7 @@ import { approach } from "../kit/motion";
 import { showNotice } from "../kit/notices";
 import { currentLanguage, currentSettings, playSound, tr, useSettings } from "../kit/preferences";
 import { setBackdrop } from "../kit/stage";
-import { findWidget } from "../kit/widget";
-import type { Widget } from "../kit/widget";
+import { ui } from "../kit/ui";
 import { request } from "../link/requests";
 import { goTo, isInAmbush, setGameOpen } from "../route";
 import type { Screen } from "../screen";
@@ -29,8 +28,8 @@ const MODES = [
 const HOVER_SCALE = 1.04;
 
 export class TitleScreen implements Screen {
-  private readonly root: Widget = findWidget("/ui/GravehandTitle");
-  private readonly wayBack: Widget = findWidget("/ui/GravehandNotice/Return");
+  private readonly root = ui("Title");
+  private readonly wayBack = ui("Notice").Return;
   private readonly tileScales: number[] = MODES.map(() => 1);
   private profile?: ProfileView;
   private hovered?: MenuChoice;
@@ -41,18 +40,13 @@ export class TitleScreen implements Screen {
       this.draw();
     });
     for (const { choice, tile } of MODES) {
-      this.root
-        .child(tile)
-        .onClick(() => this.choose(choice))
-        .onHover((isOver) => this.hover(choice, isOver));
+      this.root[tile].onClick(() => this.choose(choice)).onHover((isOver) => this.hover(choice, isOver));
     }
-    this.root.child("MetaShop").onClick(() => this.choose("metaShop"));
-    this.root
-      .child("Language")
-      .onClick(() => this.change({ language: currentLanguage() === "ko" ? "en" : "ko" }));
-    this.root.child("Sound").onClick(() => this.change({ sound: !currentSettings().sound }));
-    this.root.child("Hints").onClick(() => this.change({ hints: !currentSettings().hints }));
-    this.root.child("Leave").onClick(() => this.leave());
+    this.root.MetaShop.onClick(() => this.choose("metaShop"));
+    this.root.Language.onClick(() => this.change({ language: currentLanguage() === "ko" ? "en" : "ko" }));
+    this.root.Sound.onClick(() => this.change({ sound: !currentSettings().sound }));
+    this.root.Hints.onClick(() => this.change({ hints: !currentSettings().hints }));
+    this.root.Leave.onClick(() => this.leave());
     this.wayBack.onClick(() => setGameOpen(true));
   }
 
@@ -72,10 +66,7 @@ export class TitleScreen implements Screen {
     MODES.forEach(({ choice, tile }, index) => {
       const isHovered = this.hovered === choice;
       this.tileScales[index] = approach(this.tileScales[index], isHovered ? HOVER_SCALE : 1, 14, delta);
-      this.root
-        .child(tile)
-        .scale(this.tileScales[index])
-        .tint(isHovered ? PALETTE.soul : PALETTE.line);
+      this.root[tile].scale(this.tileScales[index]).tint(isHovered ? PALETTE.soul : PALETTE.line);
     });
   }
 
@@ -115,20 +106,18 @@ export class TitleScreen implements Screen {
   private draw(): void {
     const { root, profile } = this;
     const { sound, hints } = currentSettings();
-    root.child("Tagline").text(tr(TITLE_TEXT.tagline));
+    root.Tagline.text(tr(TITLE_TEXT.tagline));
     for (const mode of MODES) {
-      const tile = root
-        .child(mode.tile)
-        .opacity(profile === undefined || this.isBlocked(mode.choice) ? 0.55 : 1);
-      tile.child("Name").text(tr(mode.name));
-      tile.child("Blurb").text(tr(mode.blurb));
-      tile.child("Status").text(profile?.runMode === mode.choice ? tr(TITLE_TEXT.resume) : "");
+      const tile = root[mode.tile].opacity(profile === undefined || this.isBlocked(mode.choice) ? 0.55 : 1);
+      tile.Name.text(tr(mode.name));
+      tile.Blurb.text(tr(mode.blurb));
+      tile.Status.text(profile?.runMode === mode.choice ? tr(TITLE_TEXT.resume) : "");
     }
-    setButton(root.child("MetaShop"), tr(TITLE_TEXT.metaShop), profile !== undefined);
-    setButton(root.child("Language"), tr(TITLE_TEXT.otherLanguage));
-    setButton(root.child("Sound"), tr(sound ? TITLE_TEXT.soundOn : TITLE_TEXT.soundOff));
-    setButton(root.child("Hints"), tr(hints ? TITLE_TEXT.hintsOn : TITLE_TEXT.hintsOff));
-    setButton(root.child("Leave"), tr(TITLE_TEXT.leave));
-    root.child("Coins/Value").text(withThousands(profile?.coins ?? 0));
+    setButton(root.MetaShop, tr(TITLE_TEXT.metaShop), profile !== undefined);
+    setButton(root.Language, tr(TITLE_TEXT.otherLanguage));
+    setButton(root.Sound, tr(sound ? TITLE_TEXT.soundOn : TITLE_TEXT.soundOff));
+    setButton(root.Hints, tr(hints ? TITLE_TEXT.hintsOn : TITLE_TEXT.hintsOff));
+    setButton(root.Leave, tr(TITLE_TEXT.leave));
+    root.Coins.Value.text(withThousands(profile?.coins ?? 0));
   }
 }

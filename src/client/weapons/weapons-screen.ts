@@ -9,12 +9,12 @@ import { placeOfKey } from "../kit/number-keys";
 import { tr } from "../kit/preferences";
 import { forThisDevice } from "../arena/hints";
 import { setBackdrop } from "../kit/stage";
-import { findWidget } from "../kit/widget";
+import { ui } from "../kit/ui";
 import { request } from "../link/requests";
 import { goTo } from "../route";
 import type { Screen } from "../screen";
 
-const TILES: { id: WeaponId; name: string }[] = [
+const TILES: { id: WeaponId; name: "Staff" | "Arrow" }[] = [
   { id: "staff", name: "Staff" },
   { id: "arrow", name: "Arrow" },
 ];
@@ -32,18 +32,17 @@ function controlsInBrief(): string {
 
 /** The first screen of a Survival run. */
 export class WeaponsScreen implements Screen {
-  private readonly menus = findWidget("/ui/GravehandArenaMenus");
-  private readonly root = this.menus.child("Weapons");
+  private readonly menus = ui("ArenaMenus");
+  private readonly root = this.menus.Weapons;
   private hovered?: WeaponId;
   /** On its way to the server. */
   private chosen?: WeaponId;
 
   constructor() {
     const { root } = this;
-    root.child("Back").onClick(() => this.leave());
+    root.Back.onClick(() => this.leave());
     for (const { id, name } of TILES) {
-      root
-        .child(name)
+      root[name]
         .onClick(() => this.choose(id))
         .onHover((isOver) => {
           if (isOver || this.hovered === id) this.hovered = isOver ? id : undefined;
@@ -55,12 +54,9 @@ export class WeaponsScreen implements Screen {
     const { chosen } = this;
     for (const { id, name } of TILES) {
       const isLit = id === (chosen ?? this.hovered);
-      this.root
-        .child(name)
-        .tint(isLit ? PALETTE.soul : PALETTE.line)
-        .scale(isLit ? 1.03 : 1);
+      this.root[name].tint(isLit ? PALETTE.soul : PALETTE.line).scale(isLit ? 1.03 : 1);
     }
-    setButton(this.root.child("Back"), tr(ARENA_TEXT.back), chosen === undefined);
+    setButton(this.root.Back, tr(ARENA_TEXT.back), chosen === undefined);
   }
 
   hide(): void {
@@ -90,15 +86,15 @@ export class WeaponsScreen implements Screen {
   show(): void {
     setBackdrop(ART.act1);
     this.menus.show(true);
-    this.root.show(true).child("Heading").text(tr(ARENA_TEXT.chooseWeapon));
-    this.root.child("Controls").text(controlsInBrief());
+    this.root.show(true).Heading.text(tr(ARENA_TEXT.chooseWeapon));
+    this.root.Controls.text(controlsInBrief());
     for (const { id, name } of TILES) {
-      const tile = this.root.child(name);
+      const tile = this.root[name];
       const { damage, range, every } = WEAPONS[id];
-      tile.child("Icon").image(ART[WEAPON_ICONS[id]]);
-      tile.child("Name").text(tr(WEAPONS[id].name));
-      tile.child("Text").text(tr(WEAPONS[id].text));
-      tile.child("Figures").text(tr(ARENA_TEXT.weaponFigures, { damage, range, every }));
+      tile.Icon.image(ART[WEAPON_ICONS[id]]);
+      tile.Name.text(tr(WEAPONS[id].name));
+      tile.Text.text(tr(WEAPONS[id].text));
+      tile.Figures.text(tr(ARENA_TEXT.weaponFigures, { damage, range, every }));
     }
   }
 }

@@ -6,7 +6,7 @@ import { cardBrowser } from "../card-face";
 import { modal, screen, WHOLE_SCREEN } from "../kit";
 import { DEATH, RECEIPT, RESULT } from "./endings";
 import { MAP } from "./map";
-import { page, spread } from "./parts";
+import { page, panelSet } from "./parts";
 import { TOP_BAR } from "./top-bar";
 import { GEAR, SHOP } from "./wares";
 
@@ -14,7 +14,7 @@ const COVER = { ruid: ART.square.ruid, ...WHOLE_SCREEN, draw: "simple" } as cons
 
 export const ADVENTURE: UiGroup = screen("GravehandAdventure", [
   sprite("Shade", { ...COVER, color: `${PALETTE.night}99` }),
-  page("Choice", spread()),
+  page("Choice", panelSet()),
   MAP,
   SHOP,
   GEAR,
@@ -23,7 +23,7 @@ export const ADVENTURE: UiGroup = screen("GravehandAdventure", [
   RESULT,
   TOP_BAR,
   cardBrowser("Browser"),
-  modal("Dialog", spread()),
+  modal("Dialog", panelSet()),
   // Takes the second half of a double click, and every click while the server has not answered.
   sprite("Shield", { ...COVER, color: "#00000000", raycast: true, enabled: false }),
 ]);

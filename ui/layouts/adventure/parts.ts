@@ -35,7 +35,7 @@ export function rule(name: string, y: number, width: number): UiNode {
 }
 
 /** One thing described in full, with what can be done to it. */
-export function sheet(name: string, placement: Placement): UiNode {
+export function infoPanel(name: string, placement: Placement): UiNode {
   const { width, height, textWidth } = SHEET;
   const top = { anchor: "top", pivot: "top" } as const;
   return panel(name, { size: [width, height], alpha: 1, ...placement }, [
@@ -51,11 +51,11 @@ export function sheet(name: string, placement: Placement): UiNode {
   ]);
 }
 
-/** Sheets side by side, under a heading. */
-export function spread(): UiNode[] {
+/** Panels side by side, under a heading. */
+export function panelSet(): UiNode[] {
   return [
     ...headings(),
-    empty("Sheets", { at: [0, SHEET.y] }, [sheet("Sheet", { enabled: false })]),
+    empty("Sheets", { at: [0, SHEET.y] }, [infoPanel("Sheet", { enabled: false })]),
     footer(),
   ];
 }

@@ -4,11 +4,11 @@ import { ART } from "../../../src/content/art";
 import { PALETTE } from "../../../src/content/palette";
 import { SHEET } from "../../../src/content/run/layout";
 import { counter, label, panel, picture, tile } from "../kit";
-import { footer, headings, OUTLINED, page, sheet } from "./parts";
+import { footer, headings, OUTLINED, page, infoPanel } from "./parts";
 
-// The shop and the bag: things to pick from on the left, and the picked one's sheet on the right.
+// The shop and the bag: things to pick from on the left, and the picked one's panel on the right.
 
-const DETAIL = sheet("Detail", { at: [680, SHEET.y] });
+const DETAIL = infoPanel("Detail", { at: [680, SHEET.y] });
 
 function pickable(name: string, width: number, height: number, children: readonly UiNode[]): UiNode {
   return tile(name, { size: [width, height], enabled: false }, [

@@ -26,29 +26,29 @@ export interface Description {
   card?: CardKey;
 }
 
-export interface Sheet extends Description {
+export interface InfoPanel extends Description {
   actions: Action[];
   isDimmed?: boolean;
 }
 
-export interface Spread {
+export interface PanelSet {
   heading?: string;
   caption?: string;
-  sheets: Sheet[];
+  panels: InfoPanel[];
   footer?: Action[];
 }
 
 /** A page that is looked at without leaving the run's phase. */
-export type Aside = "gear" | "map";
+export type SidePage = "gear" | "map";
 
-export interface Desk {
+export interface PageHost {
   /** Closes any dialog. `followUp` is sent once the command has been accepted. */
   send: (command: Command, followUp?: Command) => void;
-  ask: (dialog: Spread) => void;
+  ask: (dialog: PanelSet) => void;
   dismiss: () => void;
   browse: (title: string, cards: readonly CardKey[], onPick: (card: CardKey) => void) => void;
   /** Opens it, or closes it if it is open. */
-  toggle: (aside: Aside) => void;
+  toggle: (sidePage: SidePage) => void;
   /** After a page has changed what is under the pointer. */
   turnPage: () => void;
   restart: (mode: RunMode) => void;

@@ -1,0 +1,438 @@
+// Generated from ui/layouts by `npm run ui`. A node with no children is `true`.
+export const LAYOUT_NAMES = {
+  DefaultGroup: {
+    CardHand: {
+      Card1: { Cost: true, Name: true, Desc: true },
+      Card2: { Cost: true, Name: true, Desc: true },
+      Card3: { Cost: true, Name: true, Desc: true },
+      Card4: { Cost: true, Name: true, Desc: true },
+      Card5: { Cost: true, Name: true, Desc: true },
+    },
+  },
+  Hand: true,
+  Fight: {
+    Ground: true,
+    Board: {
+      Slots: { Slot: true },
+      Hero: {
+        Glow: true,
+        Body: true,
+        Plate: true,
+        Name: true,
+        Health: { Fill: true, Value: true },
+        Block: true,
+        BlockValue: true,
+        Statuses: true,
+        Forecast: { Face: true, Value: true },
+      },
+      Minions: {
+        Minion: {
+          Body: true,
+          Plate: { Sword: true, Attack: true, Heart: true, Hp: true },
+        },
+      },
+      Foes: {
+        Foe: {
+          Glow: true,
+          Body: true,
+          Plate: true,
+          Name: true,
+          Health: { Fill: true, Value: true },
+          Block: true,
+          BlockValue: true,
+          Statuses: true,
+          Intent: { Face: true, Icon: true, Value: true, Extra: true, Move: true },
+        },
+      },
+    },
+    Turn: { Face: true, Label: true },
+    Quit: { Face: true, Label: true },
+    Corpses: {
+      Face: true,
+      Count: { Icon: true, Value: true },
+    },
+    Slots: {
+      Face: true,
+      Count: { Icon: true, Value: true },
+    },
+    Potions: {
+      Potion: { Face: true, Icon: true, Label: true },
+    },
+    EnergyOrb: true,
+    Energy: true,
+    EnergyLabel: true,
+    DrawPile: { Face: true, Count: true, Label: true },
+    Mana: { Face: true, Label: true },
+    EndTurn: { Face: true, Label: true },
+    DiscardPile: { Face: true, Count: true, Label: true },
+    ExhaustPile: { Face: true, Count: true, Label: true },
+    Effects: {
+      Dot: true,
+      Head: true,
+      Blast: true,
+      Ghost: { Cost: true, Name: true, Desc: true },
+    },
+    Popups: { Popup: true },
+    Tooltip: { Face: true, Words: true },
+    Piles: {
+      Title: true,
+      Empty: true,
+      Cards: {
+        Card: { Cost: true, Name: true, Desc: true },
+      },
+      Previous: { Face: true, Label: true },
+      Close: { Face: true, Label: true },
+      Next: { Face: true, Label: true },
+    },
+    Result: {
+      Verdict: true,
+      Detail: true,
+      Leave: { Face: true, Label: true },
+    },
+  },
+  Adventure: {
+    Shade: true,
+    Choice: {
+      Plate: true,
+      Heading: true,
+      Caption: true,
+      Sheets: {
+        Sheet: {
+          Face: true,
+          Head: { Glow: true, Icon: true, Name: true, Kind: true },
+          Card: { Cost: true, Name: true, Desc: true },
+          Body: true,
+          Actions: {
+            Action: { Face: true, Label: true },
+          },
+        },
+      },
+      Footer: {
+        Action: { Face: true, Label: true },
+      },
+    },
+    Map: {
+      Plate: true,
+      Heading: true,
+      Caption: true,
+      Paths: { Path: true },
+      Nodes: {
+        Node: {
+          Glow: true,
+          Disc: { Face: true, Icon: true },
+          Badge: true,
+        },
+      },
+      Hero: true,
+      About: true,
+      Legend: {
+        Kind: { Face: true, Icon: true, Name: true },
+      },
+    },
+    Shop: {
+      Plate: true,
+      Heading: true,
+      Caption: true,
+      Offers: {
+        Offer: {
+          Face: true,
+          Icon: true,
+          Name: true,
+          Kind: true,
+          Price: { Icon: true, Value: true },
+          Trend: true,
+          Picked: true,
+        },
+      },
+      Detail: {
+        Face: true,
+        Head: { Glow: true, Icon: true, Name: true, Kind: true },
+        Card: { Cost: true, Name: true, Desc: true },
+        Body: true,
+        Actions: {
+          Action: { Face: true, Label: true },
+        },
+      },
+      Footer: {
+        Action: { Face: true, Label: true },
+      },
+    },
+    Gear: {
+      Plate: true,
+      Heading: true,
+      Caption: true,
+      Stats: {
+        Face: true,
+        Hero: true,
+        Rows: {
+          Row: { Name: true, Value: true },
+        },
+      },
+      Worn: {
+        Title: true,
+        Cell: { Face: true, Icon: true, Name: true, Trend: true, Picked: true },
+      },
+      Bag: {
+        Title: true,
+        Cell: { Face: true, Icon: true, Name: true, Trend: true, Picked: true },
+      },
+      Supplies: {
+        Title: true,
+        Cell: { Face: true, Icon: true, Name: true, Trend: true, Picked: true },
+      },
+      Detail: {
+        Face: true,
+        Head: { Glow: true, Icon: true, Name: true, Kind: true },
+        Card: { Cost: true, Name: true, Desc: true },
+        Body: true,
+        Actions: {
+          Action: { Face: true, Label: true },
+        },
+      },
+      Footer: {
+        Action: { Face: true, Label: true },
+      },
+    },
+    Death: {
+      Panel: {
+        Face: true,
+        Heading: true,
+        Rank: true,
+        Killer: true,
+        Cause: true,
+        UpperRule: true,
+        Lost: true,
+        Pieces: {
+          Piece: { Face: true, Icon: true },
+        },
+        Kept: true,
+        Gold: true,
+        LowerRule: true,
+        Place: true,
+        Actions: {
+          Action: { Face: true, Label: true },
+        },
+      },
+    },
+    Receipt: {
+      Plate: true,
+      Heading: true,
+      Caption: true,
+      Panel: {
+        Face: true,
+        Lines: {
+          Line: { Icon: true, Name: true, Value: true },
+        },
+        Rule: true,
+        Total: { Name: true, Value: true },
+        Remaining: { Name: true, Value: true },
+      },
+      Footer: {
+        Action: { Face: true, Label: true },
+      },
+    },
+    Result: {
+      Panel: {
+        Face: true,
+        Heading: true,
+        Glow: true,
+        Portrait: true,
+        Rank: true,
+        Why: true,
+        Rule: true,
+        Figures: {
+          Figure: { Value: true, Name: true },
+        },
+        Coins: true,
+      },
+      Footer: {
+        Action: { Face: true, Label: true },
+      },
+    },
+    TopBar: {
+      Face: true,
+      Rank: true,
+      Xp: { Fill: true, Value: true },
+      Hp: { Fill: true, Value: true },
+      Mp: { Icon: true, Value: true },
+      Gold: { Icon: true, Value: true },
+      Quest: {
+        Face: true,
+        Name: true,
+        Progress: { Fill: true, Value: true },
+      },
+      Map: { Face: true, Act: true, Floor: true },
+      Deck: { Face: true, Icon: true, Label: true },
+      Gear: { Face: true, Icon: true, Label: true },
+      Menu: { Face: true, Icon: true, Label: true },
+    },
+    Browser: {
+      Title: true,
+      Empty: true,
+      Cards: {
+        Card: { Cost: true, Name: true, Desc: true },
+      },
+      Previous: { Face: true, Label: true },
+      Close: { Face: true, Label: true },
+      Next: { Face: true, Label: true },
+    },
+    Dialog: {
+      Plate: true,
+      Heading: true,
+      Caption: true,
+      Sheets: {
+        Sheet: {
+          Face: true,
+          Head: { Glow: true, Icon: true, Name: true, Kind: true },
+          Card: { Cost: true, Name: true, Desc: true },
+          Body: true,
+          Actions: {
+            Action: { Face: true, Label: true },
+          },
+        },
+      },
+      Footer: {
+        Action: { Face: true, Label: true },
+      },
+    },
+    Shield: true,
+  },
+  Arena: {
+    Gloom: true,
+    Hurt: true,
+    Popups: { Popup: true },
+    Hud: {
+      Pad: {
+        Base: { Disc: true, Rim: true, Knob: true },
+      },
+      Hp: { Fill: true, Value: true },
+      Xp: { Fill: true, Level: true },
+      Corpses: { Icon: true, Value: true, Pop: true },
+      Boss: { Fill: true, Name: true },
+      Wave: { Face: true, Number: true, Clock: true, Status: true },
+      Formation: { Face: true, Icon: true, Shade: true, Name: true, Key: true, Timer: true },
+      FormationEffect: true,
+      Refine: { Face: true, Icon: true, Shade: true, Timer: true, Count: true, Name: true, Key: true },
+      Explode: { Face: true, Glow: true, Icon: true, Shade: true, Timer: true, Count: true, Name: true, Key: true },
+      Summon: { Face: true, Icon: true, Shade: true, Timer: true, Count: true, Name: true, Key: true },
+      Minions: {
+        Face: true,
+        Count: { Icon: true, Value: true },
+      },
+      PauseButton: { Face: true, Icon: true, Key: true },
+      LegionButton: { Face: true, Icon: true, Key: true },
+      Headline: true,
+      Waiting: true,
+      Briefing: { Face: true, Heading: true, Words: true },
+      Recipes: {
+        Recipe: { Face: true, Portrait: true, Name: true, Cost: true, From: true },
+      },
+      Wheel: {
+        Rim: true,
+        Seat: { Face: true, Portrait: true, Lock: true, Name: true, Cost: true, Warning: true },
+      },
+    },
+  },
+  ArenaMenus: {
+    Weapons: {
+      Dusk: true,
+      Heading: true,
+      Staff: { Face: true, Halo: true, Icon: true, Name: true, Text: true, Figures: true },
+      Arrow: { Face: true, Halo: true, Icon: true, Name: true, Text: true, Figures: true },
+      Controls: true,
+      Back: { Face: true, Label: true },
+    },
+    LevelUp: {
+      Heading: true,
+      Card: { Face: true, Category: true, Key: true, Halo: true, Icon: true, Name: true, Text: true, Rank: true },
+    },
+    Legion: {
+      Panel: {
+        Face: true,
+        Heading: true,
+        Empty: true,
+        Minions: {
+          Minion: {
+            Face: true,
+            Portrait: true,
+            Name: true,
+            Figures: true,
+            Hp: { Fill: true },
+          },
+        },
+        Weapon: true,
+        StatNames: true,
+        StatValues: true,
+        Formation: true,
+        Effect: true,
+        Close: { Face: true, Label: true },
+      },
+    },
+    Pause: {
+      Panel: {
+        Face: true,
+        Heading: true,
+        Controls: true,
+        Note: true,
+        Resume: { Face: true, Label: true },
+        Quit: { Face: true, Label: true },
+      },
+    },
+    Result: {
+      Panel: {
+        Face: true,
+        Heading: true,
+        Reached: true,
+        Why: true,
+        Time: { Face: true, Icon: true, Value: true, Caption: true },
+        Kills: { Face: true, Icon: true, Value: true, Caption: true },
+        Minions: { Face: true, Icon: true, Value: true, Caption: true },
+        Coins: { Face: true, Icon: true, Value: true, Caption: true },
+        Restart: { Face: true, Label: true },
+        MetaShop: { Face: true, Label: true },
+        Title: { Face: true, Label: true },
+      },
+    },
+  },
+  MetaShop: {
+    Dusk: true,
+    Heading: true,
+    Blurb: true,
+    Purse: {
+      Face: true,
+      Coins: { Icon: true, Value: true },
+    },
+    Offers: {
+      Offer: {
+        Face: true,
+        Icon: true,
+        Name: true,
+        Text: true,
+        Ranks: { Fill: true, Value: true },
+        Price: { Icon: true, Value: true },
+      },
+    },
+    Play: { Face: true, Label: true },
+    Back: { Face: true, Label: true },
+  },
+  Title: {
+    Logo: true,
+    Tagline: true,
+    Survival: { Face: true, Portrait: true, Name: true, Blurb: true, Status: true },
+    Adventure: { Face: true, Portrait: true, Name: true, Blurb: true, Status: true },
+    Hardcore: { Face: true, Portrait: true, Name: true, Blurb: true, Status: true },
+    Language: { Face: true, Label: true },
+    Sound: { Face: true, Label: true },
+    Hints: { Face: true, Label: true },
+    Leave: { Face: true, Label: true },
+    MetaShop: { Face: true, Label: true },
+    Coins: { Icon: true, Value: true },
+    SaveStatus: true,
+  },
+  Notice: {
+    Banner: { Face: true, Words: true },
+    SaveBadge: true,
+    Return: { Face: true, Label: true },
+    SafeArea: true,
+  },
+};
