@@ -1,4 +1,5 @@
 import { Command, Option } from "commander";
+import { engineWarning } from "../lib/checker/engine-warning";
 import { readShipment } from "../lib/compiler/output";
 import { reportFailure } from "../lib/failure";
 import { carryOut } from "../lib/workspace/sync/apply";
@@ -57,6 +58,8 @@ async function install(workspace: string, options: Options): Promise<void> {
   const syncBuild = (built: string): void => {
     const shipment = new Map([...readShipment(built), ...probes]);
     perform(() => planSync(workspace, shipment, generatedFiles), options);
+    const warning = engineWarning(workspace, shipment);
+    if (warning) console.error(warning);
   };
   if (options.watch) {
     console.error("Each saved edit will be synced. Ctrl+C stops.");

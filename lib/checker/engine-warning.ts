@@ -1,5 +1,5 @@
 import { parseScript } from "../mlua/parse";
-import { type Api, engineApi, isOlder, OLDEST_CORE_VERSION } from "../msw/api";
+import { type Api, isOlder, OLDEST_CORE_VERSION } from "../msw/api";
 import { declarationFiles, readCoreVersion, readWorkspaceApi } from "../msw/declarations";
 import { Refusal } from "../refusal";
 import { missingFrom, type MissingName } from "./missing-api";
@@ -7,13 +7,6 @@ import { missingFrom, type MissingName } from "./missing-api";
 const MOST_LISTED = 12;
 const UPDATE =
   "Open the world in the current Maker and save it, which updates the Environment folder. Then sync again.";
-
-/** The oldest workspaces declare no enums, although their engine has them. */
-function withEnums(api: Api): Api {
-  if (Object.values(api.types).some(({ kind }) => kind === "Enum")) return api;
-  const enums = Object.entries(engineApi().types).filter(([, { kind }]) => kind === "Enum");
-  return { ...api, types: { ...Object.fromEntries(enums), ...api.types } };
-}
 
 function describeMissing(missing: MissingName[]): string {
   const membersFirst = missing.toSorted(
@@ -33,7 +26,7 @@ function declarationProblems(workspace: string, files: ReadonlyMap<string, Buffe
   if (declarationFiles(workspace).length === 0) return [];
   let api: Api;
   try {
-    api = withEnums(readWorkspaceApi(workspace));
+    api = readWorkspaceApi(workspace);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return [`The game was not compared with the workspace's engine, because of ${error.message}`];

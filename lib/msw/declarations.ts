@@ -5,7 +5,7 @@ import { MluaSyntaxError, type Script } from "../mlua/parse";
 import { readScript } from "../mlua/read-script";
 import { Refusal } from "../refusal";
 import { readJsonFile, valueAt } from "../workspace/json/read";
-import { type Api, type ApiConstructor, type ApiType, engineApi, findType } from "./api";
+import { type Api, type ApiConstructor, type ApiType, engineApi, findType, isOlder } from "./api";
 import { describeScript } from "./describe";
 
 function readDeclaration(path: string): Script {
@@ -54,6 +54,16 @@ export function describeDeclarations(scripts: Script[]): Record<string, ApiType>
   return types;
 }
 
+const BASIC_TYPES = ["EventType", "SyncList", "SyncDictionary", "CollisionGroup"];
+
+/** The files of CoreVersion 1.21 leave out the enums and some basic types. Those of 1.24 have them. */
+function undeclaredIn(coreVersion: string): Record<string, ApiType> {
+  const bundled = isOlder(coreVersion, "1.24") ? Object.entries(engineApi().types) : [];
+  return Object.fromEntries(
+    bundled.filter(([name, { kind }]) => kind === "Enum" || BASIC_TYPES.includes(name)),
+  );
+}
+
 /** The engine's API as a workspace's own `.d.mlua` files declare it. */
 export function readWorkspaceApi(workspace: string): Api {
   const files = declarationFiles(workspace);
@@ -64,7 +74,8 @@ export function readWorkspaceApi(workspace: string): Api {
     );
   }
   const scripts = files.map(readDeclaration).sort((a, b) => (a.name < b.name ? -1 : 1));
-  return { coreVersion: readCoreVersion(workspace), types: describeDeclarations(scripts) };
+  const coreVersion = readCoreVersion(workspace);
+  return { coreVersion, types: { ...undeclaredIn(coreVersion), ...describeDeclarations(scripts) } };
 }
 
 /** One type a line, so that a new engine version makes a readable diff. */

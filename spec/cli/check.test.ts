@@ -66,6 +66,18 @@ describe("gravehand types", () => {
     expect(readFileSync(out, "utf8")).toContain("static readonly Low: Tone;");
   });
 
+  it("fills in what the declarations of CoreVersion 1.21 leave out", () => {
+    const workspace = folderOf({
+      "Environment/config": '{"CoreVersion":"1.21.0.0"}',
+      "Environment/Changed`1.d.mlua": "@Event script Changed`1 end",
+      "Environment/Entity.d.mlua":
+        "@Misc script Entity method Entity GetChildByName(string name, boolean recursive) end end",
+    });
+    const { stdout } = gravehand("types", workspace);
+    for (const part of ["class EventType", "class KeyboardKey", "recursive?: boolean"])
+      expect(stdout).toContain(part);
+  });
+
   it("says how to get the declarations when there are none", () => {
     const result = gravehand("types", folderOf({}));
     expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining("UseExtendedScriptFormat") });

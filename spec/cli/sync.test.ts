@@ -40,6 +40,16 @@ describe("gravehand sync", () => {
     expect(snapshot(root)).toEqual(before);
   });
 
+  it("warns of an engine that is too old, and syncs all the same", () => {
+    const root = makeWorkspace();
+    writeFiles(root, { "Environment/config": '{"CoreVersion":"1.24.0.0"}' });
+    expect(gravehand("sync", root)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("Refresh before you save"),
+      stderr: expect.stringContaining("the game needs 26.1 or later"),
+    });
+  });
+
   it("adds the probes with --probe, and drops them at the next plain sync", () => {
     const root = makeWorkspace();
     const probes = () => Object.keys(snapshot(root)).filter((path) => path.includes("Probe"));

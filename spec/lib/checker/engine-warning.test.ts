@@ -42,7 +42,7 @@ describe("comparing scripts with an older engine", () => {
 });
 
 describe("the warning about a workspace's engine", () => {
-  const SCRIPTS = new Map([["Bell.mlua", Buffer.from(inMethod("_UtilLogic:NewGuid(KeyboardKey.A)"))]]);
+  const SCRIPTS = new Map([["Bell.mlua", Buffer.from(inMethod("_UtilLogic:NewGuid()"))]]);
   const warningFor = (version, declarations = {}) =>
     engineWarning(
       folderOf({ "Environment/config": `{"CoreVersion":"${version}"}`, ...declarations }),
