@@ -6,6 +6,7 @@ import { checkCall } from "./check-calls";
 import { checkLimits } from "./check-limits";
 import { checkGlobalRead, checkGlobalWrite, checkMember, checkReserved } from "./check-names";
 import type { Context } from "./context";
+import { isProtectedCall } from "./guards";
 import { mismatch } from "./mismatch";
 
 function checkWrite(context: Context, target: Target, value?: Expression): void {
@@ -83,7 +84,8 @@ export function checkCode(context: Context, node: Node): void {
     checkCode(context, node.value);
   } else if (!isLibraryFallback(node)) {
     checkNode(context, node);
-    for (const child of childrenOf(node)) checkCode(context, child);
+    const inner = isProtectedCall(node) ? { ...context, isProtected: true } : context;
+    for (const child of childrenOf(node)) checkCode(inner, child);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Expression, Name, Word } from "../mlua/ast";
+import { declaresMember, engineApi } from "../msw/api";
 import { LIBRARIES, luaGlobalVerdict, PLAIN_GLOBALS, RESERVED_NAMES, UNLISTED_GLOBALS } from "../msw/names";
 import type { Context } from "./context";
 import { suggest } from "./findings";
@@ -26,9 +27,9 @@ export function checkReserved(
   report("reserved-name", word, `'${word.name}' is reserved in mLua. ${mend}`);
 }
 
-/** Code for several engine versions tests for a service that only the newer ones have. */
-function isOptionalService({ method }: Context, name: string): boolean {
-  return /^_\w+Service$/.test(name) && method !== undefined && namesTestedIn(method.code).has(name);
+/** Code for several engine versions is ready for a name that only the newer ones have. */
+function isGuarded({ method, isProtected }: Context, name: string): boolean {
+  return isProtected === true || (method !== undefined && namesTestedIn(method.code).has(name));
 }
 
 export function checkGlobalRead(context: Context, node: Name): void {
@@ -36,7 +37,7 @@ export function checkGlobalRead(context: Context, node: Name): void {
   const { name } = node;
   if (PLAIN_GLOBALS.has(name) || name === "__base") return;
   if (types.singleton(name) || types.get(name) || types.isUnreadable(name)) return;
-  if (isOptionalService(context, name)) return;
+  if (/^_\w+Service$/.test(name) && isGuarded(context, name)) return;
   const verdict = luaGlobalVerdict(name);
   if (verdict === "doubtful") {
     const message = `${name} works, but Nexon's guide rules out globals. ${UNLISTED_GLOBALS.get(name)}`;
@@ -91,6 +92,7 @@ export function checkMember(context: Context, object: Expression, field: Word): 
     types.heirsOf(owner).some((heir) => types.hasMember(heir, field.name))
   )
     return;
+  if (declaresMember(engineApi(), owner, field.name) && isGuarded(context, field.name)) return;
   const otherwise = types.isEngineType(owner)
     ? "Look it up in the API reference."
     : "Declare it, or keep the value in _T.";

@@ -15,6 +15,8 @@ export interface Context {
   warn: Report;
   /** The method or handler whose body is being checked. */
   method?: Method;
+  /** Whether the code is inside a `pcall`. */
+  isProtected?: boolean;
 }
 
 export function reporterFor({ report, warn }: Pick<Context, "report" | "warn">, verdict: Verdict): Report {

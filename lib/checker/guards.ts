@@ -20,6 +20,10 @@ function testedBy(node: Node): Expression[] {
   }
 }
 
+export function isProtectedCall(node: Node): boolean {
+  return node.kind === "Call" && node.callee.kind === "Name" && /^x?pcall$/.test(node.callee.name);
+}
+
 const cache = new WeakMap<Node, Set<string>>();
 
 /** The globals and members that some code tests for, directly or through a local: `if _NewService ~= nil then`. */

@@ -1,9 +1,9 @@
-import type { Expression, Node } from "../mlua/ast";
+import type { Expression } from "../mlua/ast";
 import { walk } from "../mlua/children";
 import type { Method, Script } from "../mlua/script";
-import { type Api, type ApiType, engineApi } from "../msw/api";
+import { type Api, engineApi, memberNames } from "../msw/api";
 import { NEWER_API } from "../msw/newer-api";
-import { namesTestedIn } from "./guards";
+import { isProtectedCall, namesTestedIn } from "./guards";
 import { Inference } from "./infer";
 import { TypeTable } from "./type-table";
 
@@ -12,15 +12,6 @@ export interface MissingName {
   name: string;
   script: string;
   line: number;
-}
-
-function memberNames({ properties = [], methods = [], members = {} }: ApiType): string[] {
-  return [...[...properties, ...methods].map(({ name }) => name), ...Object.keys(members)];
-}
-
-/** Failing there is what the author expects. */
-function isProtectedCall(node: Node): boolean {
-  return node.kind === "Call" && node.callee.kind === "Name" && /^x?pcall$/.test(node.callee.name);
 }
 
 /** Reads scripts with the engine that they were written for, and asks of each name whether another engine has it. */

@@ -47,6 +47,15 @@ export function findProperty(api: Api, typeName: string, name: string): ApiPrope
     .find((property) => property.name === name);
 }
 
+/** The names of a type's own properties, methods and values. */
+export function memberNames({ properties = [], methods = [], members = {} }: ApiType): string[] {
+  return [...[...properties, ...methods].map(({ name }) => name), ...Object.keys(members)];
+}
+
+export function declaresMember(api: Api, typeName: string, name: string): boolean {
+  return lineage(api, typeName).some((owner) => memberNames(api.types[owner]).includes(name));
+}
+
 /** The global that holds a type's one instance: `_TimerService`, `_UILogic`, `Environment`. */
 export function singletonName(name: string, type: ApiType): string | undefined {
   if (name === "Environment") return name;

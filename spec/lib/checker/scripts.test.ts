@@ -268,6 +268,16 @@ describe("the checker", () => {
     ).toEqual([]);
   });
 
+  it("passes over a guarded use of a member that only a newer engine has, but not over a misspelt one", () => {
+    const older = { "Environment/UILogic.d.mlua": logic("", "UILogic") };
+    const guarded = (name) => inMethod(`pcall(function() _UILogic:${name}(nil, 1) end)`);
+    expect(check(guarded("SetSiblingIndex"), older)).toEqual([]);
+    expect(check(guarded("SetSiblingIndx"), older)).toMatchObject([{ code: "unknown-member" }]);
+    expect(check(inMethod("_UILogic:SetSiblingIndex(nil, 1)"), older)).toMatchObject([
+      { code: "unknown-member" },
+    ]);
+  });
+
   it("reads the declarations of CoreVersion 1.21, which have C#'s names and no defaults", () => {
     const declarations = {
       "Environment/Changed`1.d.mlua": "@Event script Changed`1 property HashSet`1 Items end",
