@@ -18,7 +18,7 @@ export interface Taste {
 const RARITY_WORTH: Record<string, number> = { common: 3, uncommon: 4.5, rare: 7 };
 /** In points of power. */
 const TRIGGER_WORTH: Partial<Record<Rarity, number>> = { epic: 12, legendary: 28 };
-const WARD_WORTH = { charm: 6, soulWard: 8, undying: 14 };
+const PASSIVE_WORTH: Record<string, number | undefined> = { charm: 6, soulWard: 8, undying: 14 };
 
 /** How many cards that open with each effect a build wants. */
 const NEEDS: Record<Build, Record<string, number>> = {
@@ -72,8 +72,8 @@ export function offerWorth(taste: Taste, view: RunView, { prize, comparison }: O
       return prize.amount;
     case "potion":
       return 1.5;
-    default:
-      return WARD_WORTH[prize.kind];
+    case "passive":
+      return PASSIVE_WORTH[prize.id] ?? 0;
   }
 }
 

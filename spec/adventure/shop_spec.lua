@@ -47,7 +47,7 @@ describe("the shop and the bag", function()
     ann:press("Card", "Buy", "Potion", "Buy", "Charm of Revival", "Buy")
     ann:press("Remove a card", "Bash", "Remove a card")
     local run = ann:run()
-    assert.same({ 11, 1, 1 }, { #run.deck, #run.bag.potions, run.bag.charms })
+    assert.same({ 11, 1, 1 }, { #run.deck, #run.bag.potions, #run.passives })
     assert.is_nil(table.concat(run.deck, " "):find("bash"))
   end)
 

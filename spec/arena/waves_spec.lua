@@ -186,7 +186,7 @@ describe("an ambush", function()
     local outcome = pass(scene, 1800).arena.outcome
     assert.same(
       { "won", 6, 41, 0, false },
-      { outcome.ending, outcome.wave, outcome.hp, outcome.coins, outcome.undyingSpent }
+      { outcome.ending, outcome.wave, outcome.hp, outcome.coins, #outcome.passives > 0 }
     )
   end)
 
@@ -201,13 +201,13 @@ describe("an ambush", function()
   end)
 
   it("leaves 1 HP once with Undying, and then names the killer and its attack", function()
-    local scene = stage.empty(stage.ambush({ hp = 10, undying = true }))
+    local scene = stage.empty(stage.ambush({ hp = 10, passives = { "undying" } }))
     scene:foe("mage", 6, 0)
     scene:next_cue("undying")
     assert.same({ 1 }, { scene.hero.hp, scene.arena.outcome })
     scene:next_cue("ended")
     local outcome = scene.arena.outcome
-    assert.same({ "died", 0, true, "mage" }, { outcome.ending, outcome.hp, outcome.undyingSpent, outcome.killer.foe })
+    assert.same({ "died", 0, {}, "mage" }, { outcome.ending, outcome.hp, outcome.passives, outcome.killer.foe })
     assert.equal("Arcane Blast", stage.module("content/arena/attacks").ATTACKS[outcome.killer.attack].name.en)
   end)
 end)

@@ -99,7 +99,7 @@ it.each(["ko", "en"])(
     const dress = SLOTS.map((slot) => `run.worn.${slot} = "${slot}-uncommon-1"`).join(" ");
 
     await player.advance(1);
-    await visit(`run.xp = 60000 run.bag.charms = 1 ${dress}`);
+    await visit(`run.xp = 60000 run.passives = { "charm" } ${dress}`);
     for (const target of ["Sheet1/Actions/Action1", "TopBar/Map", "TopBar/Gear", "TopBar/Menu"]) {
       await press(player, target);
       await inspect();

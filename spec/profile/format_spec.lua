@@ -149,12 +149,12 @@ describe("a save that names what a creator has removed", function()
     local deck = { table.unpack(run.deck) }
     table.insert(run.deck, 2, "gone+")
     run.worn.ring, run.weapon = "ring-mythic-3", "whip"
-    run.bag = { gear = { "belt-rare-2", "boots-rare-2" }, potions = { "gone", "redPotion" }, charms = 1 }
+    run.bag = { gear = { "belt-rare-2", "boots-rare-2" }, potions = { "gone", "redPotion" } }
     run.quest, run.record.questsDone = { id = "gone", progress = 1, startFloor = 0 }, { "gone" }
     run = loaded(run)
     assert.same(deck, run.deck)
     assert.same({ cape = "cape-rare-3" }, run.worn)
-    assert.same({ gear = { "boots-rare-2" }, potions = { "redPotion" }, charms = 1 }, run.bag)
+    assert.same({ gear = { "boots-rare-2" }, potions = { "redPotion" } }, run.bag)
     assert.is_nil(run.quest)
     assert_playable(run)
   end)

@@ -22,26 +22,26 @@ describe("an ambush", function()
 
   it("pays like a fight when won, and leaves the wounds", function()
     local run = adventure.start({ node = "ambush", level = 20, gold = 0 })
-    local result = reportAmbush(run, { ending = "won", hp = 42, kills = 30, undyingSpent = false })
+    local result = reportAmbush(run, { ending = "won", hp = 42, kills = 30, passives = {} })
     assert.same({ "battleWon" }, result.milestones)
     assert.same({ "reward", 42, 30 }, { run.phase, run.hp, run.record.kills })
     assert.equal(3, #run.reward.choices[1].prizes)
-    assert.equal("notNow", reportAmbush(run, { ending = "won", hp = 100, undyingSpent = false }).refusal)
+    assert.equal("notNow", reportAmbush(run, { ending = "won", hp = 100, passives = {} }).refusal)
   end)
 
   it("starts again after leaving, as the same wave, with the HP and Undying that the server last saw", function()
     for _, ending in ipairs({ false, "quit", "mismatch", "tooFast" }) do
-      local run = adventure.start({ node = "ambush", with = { undying = true } })
+      local run = adventure.start({ node = "ambush", with = { passives = { "undying" } } })
       local expected = view(run).ambush
-      reportAmbush(run, { ending = ending or nil, hp = 17, undyingSpent = true })
-      expected.hp, expected.undying = 17, false
+      reportAmbush(run, { ending = ending or nil, hp = 17, passives = {} })
+      expected.hp, expected.passives = 17, {}
       assert.same(expected, view(adventure.reloaded(run)).ambush)
     end
   end)
 
   it("kills a hero last seen at 0 HP, however it ended", function()
     local run = adventure.start({ node = "ambush" })
-    reportAmbush(run, { ending = "quit", hp = 0, undyingSpent = false })
+    reportAmbush(run, { ending = "quit", hp = 0, passives = {} })
     assert.equal("dead", run.phase)
   end)
 

@@ -198,3 +198,19 @@ describe("a shop", function()
     assert.equal("nothingToBuy", refusal(run, "autoBuy"))
   end)
 end)
+
+describe("what is promised next to a cap", function()
+  it("is the Defense that the act allows, on offer and once worn", function()
+    local run = adventure.start()
+    run.bag.gear = { "armor-rare-20" }
+    assert.equal(2, adventure.view(run).bag.gear[1].comparison.gives.defense)
+    adventure.give(run, "equip", { gear = "armor-rare-20" })
+    assert.same({ 2, 2 }, { adventure.view(run).wornGives.armor.defense, adventure.view(run).hero.stats.defense })
+  end)
+
+  it("is the max HP that still fits", function()
+    local run = adventure.start({ node = "treasure", with = { bonusHp = 197 } })
+    run.reward.choices[1].prizes[1] = { kind = "maxHp", amount = 8 }
+    assert.equal(3, adventure.view(run).reward.choices[1].offers[1].prize.amount)
+  end)
+end)

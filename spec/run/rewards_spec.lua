@@ -115,7 +115,7 @@ describe("a chest", function()
   it("holds max HP in place of a ward that the hero already has", function()
     local consolations = 0
     for seed = 1, 12 do
-      local run = adventure.start({ node = "treasure", seed = seed, with = { soulWard = true, undying = true } })
+      local run = adventure.start({ node = "treasure", seed = seed, with = { passives = { "soulWard", "undying" } } })
       local offers = view(run).reward.choices[1].offers
       assert.is_nil(adventure.offerOf(offers, "soulWard") or adventure.offerOf(offers, "undying"))
       local index = adventure.offerOf(offers, "maxHp")

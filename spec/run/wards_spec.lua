@@ -14,7 +14,7 @@ local function outcomes(options)
       node = "ambush",
       gear = options.gear,
       charms = options.charms,
-      with = { soulWard = options.soulWard == true },
+      with = { passives = { options.soulWard and "soulWard" } },
     })
     adventure.lose(run)
     local words = {}
@@ -23,8 +23,8 @@ local function outcomes(options)
       words[index] = kept.by .. " keeps " .. kept.gear .. ", "
     end
     assert.equal(#options.gear, #run.death.lost + adventure.count(run.worn))
-    assert.equal(options.soulWard == true, run.soulWard)
-    local outcome = table.concat(words) .. run.bag.charms .. " left"
+    assert.equal(options.soulWard and 1 or 0, adventure.held(run, "soulWard"))
+    local outcome = table.concat(words) .. adventure.held(run, "charm") .. " left"
     counts[outcome] = (counts[outcome] or 0) + 1
   end
   return counts
@@ -76,21 +76,22 @@ end)
 
 describe("Undying", function()
   it("comes first: it leaves 1 HP once, and spends neither gear nor Charm", function()
-    local run = adventure.start({ node = "boss", gear = SET, charms = 1, with = { undying = true, soulWard = true } })
+    local passives = { "charm", "undying", "soulWard" }
+    local run = adventure.start({ node = "boss", gear = SET, with = { passives = passives } })
     run.fight.hero.hp = 2
     give(run, "endTurn")
     assert.same({ "fight", 1 }, { run.phase, run.fight.hero.hp })
     local survivor = adventure.reloaded(run)
     adventure.win(survivor)
-    assert.same({ false, 3, 1 }, { survivor.undying, adventure.count(survivor.worn), survivor.bag.charms })
+    assert.same({ { "charm", "soulWard" }, 3 }, { survivor.passives, adventure.count(survivor.worn) })
     adventure.lose(run)
-    assert.same({ "dead", false, 0 }, { run.phase, run.undying, run.bag.charms })
+    assert.same({ "dead", { "soulWard" } }, { run.phase, run.passives })
   end)
 
   it("lasts from fight to fight until it is needed", function()
-    local run = adventure.start({ node = "fight", with = { undying = true } })
+    local run = adventure.start({ node = "fight", with = { passives = { "undying" } } })
     adventure.win(run)
-    assert.is_true(run.undying)
+    assert.same({ "undying" }, run.passives)
   end)
 end)
 
@@ -101,14 +102,33 @@ describe("obtaining wards", function()
       local index, offer = adventure.offerOf(view(run).shop.offers, ward)
       give(run, "buy", { index = index })
       assert.equal(1000 - offer.price, run.gold)
-      assert.is_true(run[ward] or run.bag.charms == 1)
+      assert.same({ ward }, run.passives)
     end)
   end
 
   it("refuses to sell one that would do nothing", function()
-    local run = adventure.start({ gold = 1000, charms = 3, with = { soulWard = true } })
+    local run = adventure.start({ gold = 1000, charms = 3, with = { passives = { "soulWard" } } })
     local offers = view(run).shop.offers
     assert.equal("alreadyHeld", refusal(run, "buy", { index = (adventure.offerOf(offers, "soulWard")) }))
     assert.equal("holdsTheMost", refusal(run, "buy", { index = (adventure.offerOf(offers, "charm")) }))
+  end)
+end)
+
+describe("a new passive", function()
+  it("needs only its row to be sold, to act in fights and to answer a death", function()
+    local rows, stock = adventure.module("content/passives").PASSIVES, adventure.module("content/run/shops").SHOPS.town.stock
+    rows.salt = {
+      pricePerLevel = 7, most = 1, inHardcore = true,
+      inFights = { { on = "fightStart", effects = { { kind = "corpses", amount = 3 } } } },
+      inRuns = { { on = "heroDied", spends = true, effects = { { kind = "keepGear", amount = 2 } } } },
+    }
+    table.insert(stock, { kind = "passive", id = "salt" })
+    finally(function() rows.salt, stock[#stock] = nil, nil end)
+    local run = adventure.start({ gear = SET })
+    give(run, "buy", { index = (adventure.offerOf(view(run).shop.offers, "salt")) })
+    adventure.advance(run)
+    assert.same({ 143, 4 }, { run.gold, run.fight.corpses })
+    adventure.lose(run)
+    assert.same({ { CHEAPEST }, {} }, { run.death.lost, run.passives })
   end)
 end)

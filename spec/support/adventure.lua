@@ -57,7 +57,9 @@ function adventure.start(options)
     run[field] = value
   end
   adventure.dress(run, options.gear or {})
-  run.bag.charms = options.charms or 0
+  for _ = 1, options.charms or 0 do
+    table.insert(run.passives, "charm")
+  end
   assert(adventure.module("run/shortcut").takeShortcut(run, options), "the map has no such node")
   return run
 end
@@ -69,7 +71,7 @@ end
 --- Ends the battle with one blow.
 function adventure.win(run)
   if run.phase == "ambush" then
-    return ambush.reportAmbush(run, { ending = "won", hp = run.hp, kills = 10, undyingSpent = false })
+    return ambush.reportAmbush(run, { ending = "won", hp = run.hp, kills = 10, passives = run.passives })
   end
   for index, foe in ipairs(run.fight.foes) do
     foe.hp, foe.block, foe.statuses = index == 1 and 1 or 0, 0, {}
@@ -82,7 +84,8 @@ end
 function adventure.lose(run)
   if run.phase == "ambush" then
     local killer = { foe = "swarmer", attack = "stab" }
-    return ambush.reportAmbush(run, { ending = "died", hp = 0, kills = 2, undyingSpent = true, killer = killer })
+    local outcome = { ending = "died", hp = 0, kills = 2, passives = run.passives, killer = killer }
+    return ambush.reportAmbush(run, outcome)
   end
   run.fight.hero.hp = 1
   local result
@@ -117,13 +120,17 @@ function adventure.reach(run, kind)
   until adventure.kindOf(run, run.path[#run.path]) == kind
 end
 
---- The index that commands use, from 0, of the first offer with a prize of the kind.
+--- The index that commands use, from 0, of the first offer with a prize of that kind or id.
 function adventure.offerOf(offers, kind)
   for index, offer in ipairs(offers) do
-    if offer.prize.kind == kind then
+    if offer.prize.kind == kind or offer.prize.id == kind then
       return index - 1, offer
     end
   end
+end
+
+function adventure.held(run, passive)
+  return adventure.module("run/passives").countHeld(run.passives, passive)
 end
 
 function adventure.fullSet(rarity, level)

@@ -30,7 +30,7 @@ function stage.ambush(changes)
   local stats = merged({}, play.module("content/hero-stats").BASE_STATS)
   local minions = { "skeletonWarrior" }
   return merged(
-    stage.survival({ mode = "ambush", wave = 2, stats = stats, hp = 100, minions = minions, undying = false }),
+    stage.survival({ mode = "ambush", wave = 2, stats = stats, hp = 100, minions = minions, passives = {} }),
     changes
   )
 end

@@ -71,7 +71,7 @@ export function createArena(setup: ArenaSetup): Arena {
     stats,
     perks,
     corpses: Math.min(perks.startCorpses, stats.corpseCapacity),
-    undyingSpent: false,
+    passives: setup.mode === "ambush" ? [...setup.passives] : [],
     explodeReadyAt: 0,
     explodeHeld: 0,
     refining: undefined,

@@ -10,7 +10,7 @@ export type CueKind =
   | "minionSweep" // range, minion id: a golem's slam or a dragon's breath, along the minion's `dirX, dirY`
   | "summoned" // minion id
   | "heroHit" // damage, attack id
-  | "undying"
+  | "undying" // passive id
   | "swing"
   | "shot" // shot look
   | "explosion" // radius

@@ -19,7 +19,7 @@ export function outcomeOf(arena: Arena, ending: Ending): ArenaOutcome {
     level: arena.growth.level,
     bosses: tally.bosses,
     hp: Math.ceil(arena.hero.hp),
-    undyingSpent: arena.undyingSpent,
+    passives: [...arena.passives],
   };
 }
 

@@ -8,6 +8,7 @@ import type { Foe, Minion } from "./actors";
 import { addCue, type CueKind, type Point } from "./cues";
 import { endArena } from "./ending";
 import { shove } from "./fighters";
+import { notifyPassives } from "./hero/passives";
 import { isInArc } from "./world/geometry";
 import { removeMinion } from "./legion/legion";
 import { dropCorpses, dropHeartByChance, dropLoot } from "./world/pickups";
@@ -18,7 +19,7 @@ import { NEVER, ticksOf } from "./time";
 
 /** Returns false, having done nothing, while the hero is invulnerable. */
 export function hurtHero(arena: Arena, power: number, foe: ArenaFoeId, attack: AttackId): boolean {
-  const { hero, tick, setup } = arena;
+  const { hero, tick } = arena;
   if (tick < hero.invulnerableUntil || arena.outcome !== undefined) return false;
   const damage = damageAfterDefense(Math.floor(power + 0.5), arena.stats.defense);
   hero.hp = Math.max(0, hero.hp - damage);
@@ -26,12 +27,8 @@ export function hurtHero(arena: Arena, power: number, foe: ArenaFoeId, attack: A
   hero.invulnerableUntil = tick + ticksOf(HERO.invulnerableSeconds);
   addCue(arena.cues, "heroHit", hero, damage, attack);
   cancelRefine(arena);
-  if (hero.hp > 0) return true;
-  if (setup.mode === "ambush" && setup.undying && !arena.undyingSpent) {
-    hero.hp = 1;
-    arena.undyingSpent = true;
-    addCue(arena.cues, "undying", hero, 0, "");
-  } else endArena(arena, "died", { foe, attack });
+  if (hero.hp === 0) notifyPassives(arena, "lethalHit");
+  if (hero.hp === 0) endArena(arena, "died", { foe, attack });
   return true;
 }
 

@@ -21,6 +21,7 @@ export interface ArenaOutcome {
   bosses: number;
   /** A whole number, 0 only after a death. */
   hp: number;
-  undyingSpent: boolean;
+  /** Those that were not spent. */
+  passives: string[];
   killer?: Killer;
 }

@@ -26,8 +26,8 @@ export interface AmbushSetup {
   hp: number;
   /** Those that can be summoned; a minion that only Refine makes is ignored. */
   minions: MinionId[];
-  /** Once, a killing blow leaves 1 HP. */
-  undying: boolean;
+  /** Ids of PASSIVES. */
+  passives: string[];
   /** What gear gives beyond the stats. */
   perks?: Partial<Perks>;
 }

@@ -86,7 +86,8 @@ export interface Arena {
   stats: HeroStats;
   perks: Perks;
   corpses: number;
-  undyingSpent: boolean;
+  /** Those still held. */
+  passives: string[];
   explodeReadyAt: number;
   /** Ticks for which Explode has been held. */
   explodeHeld: number;

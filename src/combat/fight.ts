@@ -10,7 +10,8 @@ import { spendCorpses } from "./corpses";
 import { resolve } from "./effects";
 import { createFoe } from "./foes";
 import { refusalOf } from "./legality";
-import { broadcast, directSource, listenForGear, plainSource, type Scene } from "./scene";
+import { grantPassiveStatuses, passivesAfter } from "./passives";
+import { broadcast, directSource, listenForAll, plainSource, type Scene } from "./scene";
 import { endTurn, startHeroTurn } from "./turns";
 import type {
   FightOutcome,
@@ -37,7 +38,6 @@ export function plainHero(): HeroSetup {
     dexterity: 0,
     summonSlots,
     corpseCapacity,
-    undying: false,
   };
 }
 
@@ -46,7 +46,6 @@ function createHero(setup: HeroSetup): Hero {
   const statuses: Record<string, number> = {};
   if (setup.strength !== 0) statuses.strength = setup.strength;
   if (setup.dexterity !== 0) statuses.dexterity = setup.dexterity;
-  if (setup.undying) statuses.undying = 1;
   return { uid: HERO_UID, hp, maxHp, mp, maxMp, defense, summonSlots, corpseCapacity, block: 0, statuses };
 }
 
@@ -71,6 +70,7 @@ export function startFight(setup: FightSetup): FightState {
     powers: [],
     potions: setup.potions.slice(),
     triggers: setup.triggers.slice(),
+    passives: setup.passives?.slice() ?? [],
     fresh: [],
     tally: {
       kills: 0,
@@ -85,7 +85,8 @@ export function startFight(setup: FightSetup): FightState {
     shuffles,
     chances,
   };
-  listenForGear(fight);
+  grantPassiveStatuses(fight);
+  listenForAll(fight);
   for (const id of ENCOUNTERS[setup.encounter].foes) {
     const foe = createFoe(fight, id);
     fight.foes.push(foe);
@@ -164,7 +165,7 @@ export function applyMove(fight: FightState, move: Move): MoveResult {
 /** What a client may be sent: no streams and no draw order. It shares the fight's other tables, so send it at once. */
 export function viewOf(fight: FightState): FightView {
   const { encounter, phase, turn, energy, manaUsed, corpses, hero, foes, minions, hand } = fight;
-  const { discard, exhausted, powers, potions, triggers, fresh, tally, killer } = fight;
+  const { discard, exhausted, powers, potions, triggers, passives, fresh, tally, killer } = fight;
   const draw = fight.draw.slice().sort();
   return {
     encounter,
@@ -183,6 +184,7 @@ export function viewOf(fight: FightState): FightView {
     powers,
     potions,
     triggers,
+    passives,
     fresh,
     tally,
     killer,
@@ -197,7 +199,7 @@ export function outcomeOf(fight: FightView): FightOutcome | undefined {
     hp: fight.hero.hp,
     mp: fight.hero.mp,
     potions: fight.potions.slice(),
-    undying: fight.hero.statuses.undying !== undefined,
+    passives: passivesAfter(fight),
     turns: fight.turn,
     tally: { ...fight.tally },
     killer: fight.killer === undefined ? undefined : { ...fight.killer },

@@ -1,12 +1,13 @@
-// Words for what a run shows outside a fight: potions, gear triggers and the cause of a death.
+// Words for what a run shows outside a fight: potions, gear triggers, passives and the cause of a death.
 import { FOE_NAMES } from "../content/bestiary";
 import { CARDS } from "../content/cards/index";
 import { FOES } from "../content/combat/foes";
 import { GEAR_TRIGGERS } from "../content/combat/gear-triggers";
 import { POTIONS } from "../content/combat/potions";
 import { STATUSES } from "../content/combat/statuses";
+import { PASSIVES } from "../content/passives";
 import { OWN_HAND } from "../content/text/cards";
-import type { Language, Text } from "../core/text";
+import { say, type Language, type Text } from "../core/text";
 import { effectLines, type LiveNumbers } from "./card-text";
 import { triggerText } from "./effect-text";
 import type { Killer } from "./types";
@@ -19,6 +20,11 @@ export function gearTriggerText(id: string, language: Language): string {
   return triggerText(GEAR_TRIGGERS[id], language);
 }
 
+export function passiveText(id: string, language: Language): string {
+  const { text, inRuns } = PASSIVES[id];
+  return say(text, language, { percent: inRuns?.at(0)?.percent ?? 100 });
+}
+
 export function killerName(killer: Killer): Text {
   return killer.foe === undefined ? OWN_HAND : FOE_NAMES[killer.foe];
 }
@@ -26,6 +32,8 @@ export function killerName(killer: Killer): Text {
 export function attackName(killer: Killer): Text {
   const { foe, attack } = killer;
   const named =
-    foe === undefined ? (CARDS[attack] ?? POTIONS[attack] ?? GEAR_TRIGGERS[attack]) : FOES[foe].moves[attack];
+    foe === undefined
+      ? (CARDS[attack] ?? POTIONS[attack] ?? GEAR_TRIGGERS[attack] ?? PASSIVES[attack])
+      : FOES[foe].moves[attack];
   return (named ?? STATUSES[attack])?.name ?? killerName(killer);
 }

@@ -1,16 +1,16 @@
 // One move in the course of being resolved. Triggers wait in a queue until the card or move that set them off is over,
 // so no rule ever runs in the middle of another. Only the answer to an attack comes sooner, after each hit.
-import { GEAR_TRIGGERS } from "../content/combat/gear-triggers";
 import { STATUSES } from "../content/combat/statuses";
 import type { Effect, Moment } from "../content/combat/types";
 import { idsOf } from "../core/records";
 import type { Reckoning } from "./amounts";
+import { eachCarriedTrigger } from "./passives";
 import type { FightEvent, Fighter, FightState } from "./types";
 
 /** Where a list of effects comes from. */
 export interface Source extends Reckoning {
   effects: readonly Effect[];
-  /** The id of the card, potion, move, status or gear trigger. */
+  /** The id of the card, potion, move, status, gear trigger or passive. */
   name: string;
   /** Only cards and foes' moves feel Strength, Dexterity, Weak, Frail and Vulnerable. */
   direct: boolean;
@@ -79,15 +79,13 @@ export function listenFor(fight: FightState, status: string): void {
   if (trigger !== undefined) fight.heard[trigger.on] = true;
 }
 
-export function listenForGear(fight: FightState): void {
-  for (const id of fight.triggers) fight.heard[GEAR_TRIGGERS[id].on] = true;
-}
-
-/** For a fight that was not played up to here by these rules: one rebuilt from a view, or loaded. */
+/** Call once a fight has been set up, loaded, or rebuilt from a view. */
 export function listenForAll(fight: FightState): void {
-  listenForGear(fight);
-  for (const fighter of [fight.hero, ...fight.foes])
-    for (const id of idsOf(fighter.statuses)) listenFor(fight, id);
+  eachCarriedTrigger(fight, (_id, { on }) => {
+    fight.heard[on] = true;
+  });
+  for (const [status] of pairs(fight.hero.statuses)) listenFor(fight, status);
+  for (const foe of fight.foes) for (const [status] of pairs(foe.statuses)) listenFor(fight, status);
 }
 
 function setOff(scene: Scene, moment: Moment, source: Source): void {
@@ -106,10 +104,9 @@ export function notify(scene: Scene, owner: Fighter, moment: Moment, cause?: Fig
       setOff(scene, moment, plainSource(owner, id, STATUSES[id].trigger!.effects, cause, stacks));
   }
   if (owner !== fight.hero) return;
-  for (const id of fight.triggers) {
-    const { on, effects } = GEAR_TRIGGERS[id];
+  eachCarriedTrigger(fight, (id, { on, effects }) => {
     if (on === moment) setOff(scene, moment, plainSource(owner, id, effects, cause));
-  }
+  });
 }
 
 /** Queues the triggers of the hero and of every living foe. */

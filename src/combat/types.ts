@@ -15,8 +15,6 @@ export interface HeroSetup {
   dexterity: number;
   summonSlots: number;
   corpseCapacity: number;
-  /** The next lethal hit leaves 1 HP. */
-  undying: boolean;
 }
 
 export interface FightSetup {
@@ -26,6 +24,8 @@ export interface FightSetup {
   potions: string[];
   /** Ids of GEAR_TRIGGERS; one named twice fires twice. */
   triggers: string[];
+  /** Ids of PASSIVES. */
+  passives?: string[];
   /** The fight seeds its own streams from this one, which moves on, and keeps no reference to it. */
   stream: Random;
 }
@@ -68,7 +68,7 @@ export interface Minion extends Unit {
 export interface Killer {
   /** Absent when the hero's own card or power did it. */
   foe?: FoeId;
-  /** The id of a move, a status, a card, a potion or a gear trigger. */
+  /** The id of a move, a status, a card, a potion, a gear trigger or a passive. */
   attack: string;
 }
 
@@ -106,6 +106,8 @@ export interface FightView {
   powers: CardKey[];
   potions: string[];
   triggers: string[];
+  /** Those that the hero came with. */
+  passives: string[];
   /** Statuses that a foe put on the hero this round, which skip their first fall. */
   fresh: string[];
   tally: Tally;
@@ -178,8 +180,7 @@ export interface FightOutcome {
   hp: number;
   mp: number;
   potions: string[];
-  /** Undying is still unspent; a potion can grant it during the fight. */
-  undying: boolean;
+  passives: string[];
   turns: number;
   tally: Tally;
   killer?: Killer;

@@ -3,8 +3,9 @@
  * throws on an empty nested table. Keys are sorted, so equal data gives equal text.
  */
 
-const MAX_DEPTH = 32;
-const LARGEST_EXACT_INTEGER = 9007199254740991;
+import { MAX_DEPTH } from "./encoder";
+
+export { encode } from "./encoder";
 
 const QUOTE = 34;
 const COMMA = 44;
@@ -13,59 +14,6 @@ const OPEN_LIST = 91;
 const CLOSE_LIST = 93;
 const OPEN_RECORD = 123;
 const CLOSE_RECORD = 125;
-
-function escapeByte(character: string): string {
-  return string.format("\\u%04x", string.byte(character));
-}
-
-/** Quotes and backslashes are written as \u escapes too, so that a string ends at the very next quote. */
-function encodeString(text: string): string {
-  const [escaped] = string.gsub(text, '[%c"\\]', escapeByte);
-  return `"${escaped}"`;
-}
-
-function encodeNumber(value: number): string {
-  if (!Number.isFinite(value)) throw new Error(`${value} cannot be encoded`);
-  const whole = Math.floor(value);
-  if (whole === value && Math.abs(value) <= LARGEST_EXACT_INTEGER) return string.format("%d", whole);
-  const short = string.format("%.14g", value);
-  return tonumber(short) === value ? short : string.format("%.17g", value);
-}
-
-function encodeTable(value: object, depth: number): string {
-  if (depth >= MAX_DEPTH) throw new Error(`data nested over ${MAX_DEPTH} levels deep cannot be encoded`);
-  const list = value as unknown[];
-  const keys: string[] = [];
-  let count = 0;
-  for (const [key] of pairs(value as Record<string, unknown>)) {
-    count++;
-    if (typeof key === "string") keys.push(key);
-  }
-  if (count === list.length && keys.length === 0) {
-    return `[${table.concat(
-      list.map((item) => encodeValue(item, depth + 1)),
-      ",",
-    )}]`;
-  }
-  if (count !== keys.length)
-    throw new Error("a list with holes, or a table with mixed keys, cannot be encoded");
-  table.sort(keys);
-  const record = value as Record<string, unknown>;
-  const fields = keys.map((key) => `${encodeString(key)}:${encodeValue(record[key], depth + 1)}`);
-  return `{${table.concat(fields, ",")}}`;
-}
-
-function encodeValue(value: unknown, depth: number): string {
-  if (typeof value === "number") return encodeNumber(value);
-  if (typeof value === "string") return encodeString(value);
-  if (typeof value === "boolean") return value ? "true" : "false";
-  if (type(value) === "table") return encodeTable(value as object, depth);
-  throw new Error(`a ${type(value)} cannot be encoded`);
-}
-
-export function encode(value: unknown): string {
-  return encodeValue(value, 0);
-}
 
 interface Cursor {
   text: string;

@@ -47,6 +47,7 @@ export const FIGHT = record<FightState>({
   powers: NAMES,
   potions: NAMES,
   triggers: NAMES,
+  passives: NAMES,
   fresh: NAMES,
   tally: TALLY,
   killer: optional(record<Killer>(KILLER)),

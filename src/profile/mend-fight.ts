@@ -8,6 +8,7 @@ import { GEAR_TRIGGERS } from "../content/combat/gear-triggers";
 import { MINION_ROLES } from "../content/combat/minion-roles";
 import { POTIONS } from "../content/combat/potions";
 import { STATUSES } from "../content/combat/statuses";
+import { PASSIVES } from "../content/passives";
 import { idsOf, isIdIn } from "../core/records";
 
 const PILES = ["hand", "draw", "discard", "exhausted", "powers"] as const;
@@ -31,6 +32,7 @@ export function mendFight(fight: FightState): boolean {
   for (const pile of PILES) fight[pile] = cardsStillKnown(fight[pile]);
   fight.potions = idsStillIn(POTIONS, fight.potions);
   fight.triggers = idsStillIn(GEAR_TRIGGERS, fight.triggers);
+  fight.passives = idsStillIn(PASSIVES, fight.passives);
   fight.fresh = idsStillIn(STATUSES, fight.fresh);
   fight.minions = fight.minions.filter((minion) => isIdIn(MINION_ROLES, minion.id));
   if (!isIdIn(FOES, fight.poisoner)) delete fight.poisoner;

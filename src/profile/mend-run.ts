@@ -1,10 +1,12 @@
 // A creator may change the content under a saved run. What is gone is taken out, and the run goes on.
 import { isCardKey } from "../combat/cards";
+import { passivesAfter } from "../combat/passives";
 import type { FightState } from "../combat/types";
 import { WEAPONS } from "../content/arena/weapons";
 import { STARTING_DECK } from "../content/cards/index";
 import { FOES } from "../content/combat/foes";
 import { POTIONS } from "../content/combat/potions";
+import { PASSIVES } from "../content/passives";
 import { ACTS } from "../content/run/acts";
 import { HERO } from "../content/run/hero";
 import { QUESTS } from "../content/run/quests";
@@ -32,6 +34,7 @@ function mendHero(run: RunState): void {
   }
   run.bag.gear = gearStillKnown(run.bag.gear);
   run.bag.potions = idsStillIn(POTIONS, run.bag.potions);
+  run.passives = idsStillIn(PASSIVES, run.passives);
   run.hp = Math.min(run.hp, heroStats(run).maxHp);
   run.record.questsDone = idsStillIn(QUESTS, run.record.questsDone);
   if (!isIdIn(QUESTS, run.quest?.id)) delete run.quest;
@@ -40,6 +43,7 @@ function mendHero(run: RunState): void {
 function isPrizeKnown(prize: Prize): boolean {
   if (prize.kind === "card") return isCardKey(prize.id);
   if (prize.kind === "gear") return isGearId(prize.id);
+  if (prize.kind === "passive") return isIdIn(PASSIVES, prize.id);
   return prize.kind !== "potion" || isIdIn(POTIONS, prize.id);
 }
 
@@ -59,7 +63,7 @@ function mendReports({ death, receipt, ending, shop }: RunState): void {
   mendCause(ending?.cause);
   if (death !== undefined) {
     death.lost = gearStillKnown(death.lost);
-    death.kept = death.kept.filter((kept) => isGearId(kept.gear));
+    death.kept = death.kept.filter((kept) => isGearId(kept.gear) && isIdIn(PASSIVES, kept.by));
   }
   if (receipt !== undefined) {
     receipt.fromBag = gearStillKnown(receipt.fromBag);
@@ -71,7 +75,7 @@ function mendReports({ death, receipt, ending, shop }: RunState): void {
 function restartFight(run: RunState, old: FightState): void {
   run.hp = Math.min(old.hero.hp, heroStats(run).maxHp);
   run.mp = old.hero.mp;
-  run.undying = old.hero.statuses.undying !== undefined;
+  run.passives = passivesAfter(old);
   run.bag.potions = old.potions;
   const battle = run.battle;
   if (battle === "elite" || battle === "boss" || battle === "fight")

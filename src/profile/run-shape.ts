@@ -31,7 +31,6 @@ const CAUSE = record<Cause>({ ...KILLER, battle: oneOf<Cause["battle"]>({ fight:
 
 const AMOUNT_PRIZE = record<{ amount: number }>({ amount: COUNT });
 const NAMED_PRIZE = record<{ id: string }>({ id: NAME });
-const BARE_PRIZE: Shape = () => undefined;
 
 const PRIZE_BY_KIND: Record<Prize["kind"], Shape> = {
   gold: AMOUNT_PRIZE,
@@ -39,9 +38,7 @@ const PRIZE_BY_KIND: Record<Prize["kind"], Shape> = {
   card: NAMED_PRIZE,
   gear: NAMED_PRIZE,
   potion: NAMED_PRIZE,
-  charm: BARE_PRIZE,
-  soulWard: BARE_PRIZE,
-  undying: BARE_PRIZE,
+  passive: NAMED_PRIZE,
 };
 
 const PRIZE = record<Pick<Prize, "kind">>({ kind: NAME }, (prize) => {
@@ -69,7 +66,7 @@ const SHOP = record<ShopVisit>({
 const DEATH = record<Death>({
   cause: CAUSE,
   lost: NAMES,
-  kept: listOf(record<KeptGear>({ gear: NAME, by: oneOf<KeptGear["by"]>({ charm: true, soulWard: true }) })),
+  kept: listOf(record<KeptGear>({ gear: NAME, by: NAME })),
   place: PLACE,
   floor: COUNT,
 });
@@ -141,9 +138,8 @@ export const RUN = record<RunState>(
     gold: COUNT,
     deck: NAMES,
     worn: mapOf(NAME),
-    bag: record<Bag>({ gear: NAMES, potions: NAMES, charms: COUNT }),
-    soulWard: FLAG,
-    undying: FLAG,
+    bag: record<Bag>({ gear: NAMES, potions: NAMES }),
+    passives: NAMES,
     rareOffset: WHOLE,
     rolls: COUNT,
     record: RECORD,

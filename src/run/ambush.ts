@@ -16,7 +16,7 @@ import { levelOf } from "./levels";
 import type { RunState } from "./state";
 
 /** An outcome, or with no `ending` a glimpse of an ambush that goes on. */
-export type AmbushReport = Pick<ArenaOutcome, "hp" | "undyingSpent"> & Partial<ArenaOutcome>;
+export type AmbushReport = Pick<ArenaOutcome, "hp" | "passives"> & Partial<ArenaOutcome>;
 
 const SEED_RANGE = 2147483647;
 
@@ -47,7 +47,7 @@ export function ambushSetup(run: RunState): AmbushSetup {
     stats: { maxHp, moveSpeed, summonSlots, corpseCapacity, summonCooldown, defense },
     hp: run.hp,
     minions: minionsOfDeck(run),
-    undying: run.undying,
+    passives: [...run.passives],
     perks: {
       startCorpses: AMBUSH.startCorpses,
       pickupRange: AMBUSH.pickupRange,
@@ -69,6 +69,6 @@ function settle(run: RunState, report: AmbushReport): Milestone[] {
 export function reportAmbush(run: RunState, report: AmbushReport): CommandResult {
   if (run.phase !== "ambush") return refused("notNow");
   run.hp = clamp(Math.ceil(report.hp), 0, heroStats(run).maxHp);
-  if (report.undyingSpent) run.undying = false;
+  run.passives = [...report.passives];
   return { milestones: settle(run, report), events: [] };
 }

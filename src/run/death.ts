@@ -1,12 +1,10 @@
-import { SOUL_WARD } from "../content/run/bag";
 import type { BattleKind } from "../content/run/rewards";
 import { endRun } from "./ending";
 import { outfit } from "./equipment";
-import type { Gear } from "./gear";
 import { restoreHero, wornGear } from "./hero";
+import { notifyPassives } from "./passives";
 import { openShop } from "./shop";
-import { chance, freshStream } from "./streams";
-import type { Cause, Death, KeptGear, RevivalPlace, RunState } from "./state";
+import type { Cause, Death, RevivalPlace, RunState } from "./state";
 
 /** The boss entrance, else the quest's start, else town. A recovery fight is fought at the place itself. */
 function revivalSpot(run: RunState, battle: BattleKind): { place: RevivalPlace; floor: number } {
@@ -14,25 +12,6 @@ function revivalSpot(run: RunState, battle: BattleKind): { place: RevivalPlace; 
   if (battle === "boss") return { place: "bossEntrance", floor: run.floor - 1 };
   if (run.quest !== undefined) return { place: "questStart", floor: run.quest.startFloor };
   return { place: "town", floor: 0 };
-}
-
-/** Strips the hero. Soul Ward goes first, so that a Charm is not spent on what would have stayed anyway. */
-function loseGear(run: RunState): Pick<Death, "lost" | "kept"> {
-  const dearestFirst = wornGear(run.worn).sort((a, b) => b.price - a.price);
-  const kept: KeptGear[] = [];
-  run.worn = {};
-  const keepNext = (by: KeptGear["by"]): void => {
-    const gear = dearestFirst.shift() as Gear;
-    run.worn[gear.slot] = gear.id;
-    kept.push({ gear: gear.id, by });
-  };
-  if (run.soulWard && dearestFirst.length > 0 && chance(freshStream(run), SOUL_WARD.percent))
-    keepNext("soulWard");
-  if (run.bag.charms > 0 && dearestFirst.length > 0) {
-    run.bag.charms -= 1;
-    keepNext("charm");
-  }
-  return { lost: dearestFirst.map((gear) => gear.id), kept };
 }
 
 /** Undying has had its say by now: the battle itself turns the first lethal hit into 1 HP. */
@@ -44,11 +23,15 @@ export function die(run: RunState, battle: BattleKind, cause: Cause): void {
     return;
   }
   const { place, floor } = revivalSpot(run, battle);
-  const { lost, kept } = loseGear(run);
+  const lost = wornGear(run.worn)
+    .sort((a, b) => b.price - a.price)
+    .map((gear) => gear.id);
+  run.worn = {};
   run.mp = 0;
   run.phase = "dead";
-  run.death = { cause, lost, kept, place, floor };
+  run.death = { cause, lost, kept: [], place, floor };
   delete run.shop;
+  notifyPassives(run, "heroDied");
 }
 
 export function revive(run: RunState): undefined {

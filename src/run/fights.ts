@@ -13,9 +13,9 @@ import type { RunState } from "./state";
 
 function heroSetup(run: RunState): HeroSetup {
   const { maxHp, maxMp, defense, strength, dexterity, summonSlots, corpseCapacity } = heroStats(run);
-  const { hp, undying } = run;
+  const { hp } = run;
   const mp = usableMp(run);
-  return { hp, maxHp, mp, maxMp, defense, strength, dexterity, summonSlots, corpseCapacity, undying };
+  return { hp, maxHp, mp, maxMp, defense, strength, dexterity, summonSlots, corpseCapacity };
 }
 
 function wornTriggers(run: RunState): string[] {
@@ -36,6 +36,7 @@ export function beginFight(run: RunState, battle: BattleKind, encounter: string)
     hero: heroSetup(run),
     potions: run.bag.potions,
     triggers: wornTriggers(run),
+    passives: run.passives,
     stream: freshStream(run),
   });
 }
@@ -67,7 +68,7 @@ export function settleFight(run: RunState): Milestone[] {
   if (outcome === undefined) return [];
   run.hp = outcome.hp;
   run.mp = outcome.mp;
-  run.undying = outcome.undying;
+  run.passives = outcome.passives;
   run.bag.potions = outcome.potions;
   run.record.kills += outcome.tally.kills;
   if (outcome.won) return winBattle(run, deedsOf(run, outcome));

@@ -1,6 +1,7 @@
 import { CARDS } from "../content/cards/index";
 import { POTIONS } from "../content/combat/potions";
-import { WARDS } from "../content/run/bag";
+import { PASSIVES } from "../content/passives";
+import type { WardId } from "../content/run/bag";
 import { SLOTS } from "../content/run/gear";
 import {
   CONSOLATION,
@@ -10,24 +11,27 @@ import {
   type OfferedRarity,
 } from "../content/run/rewards";
 import { nextIndex, pick, pickWeighted, type Random } from "../core/random";
-import { idsOf, isIdIn } from "../core/records";
+import { idsOf } from "../core/records";
 import { cardOf, upgradeOf } from "../combat/cards";
 import { gearOf, makeGear } from "./gear";
 import { levelOf } from "./levels";
+import { holdsTheMost, passiveOf } from "./passives";
 import { chance } from "./streams";
 import type { Prize, RunState } from "./state";
 
 type CardOdds = Readonly<{ rare: number; uncommon: number }>;
 
 export function isOfferedInMode(run: RunState, loot: Loot): boolean {
-  return run.mode !== "hardcore" || !isIdIn(WARDS, loot.kind) || WARDS[loot.kind].inHardcore;
+  const passive = passiveOf(loot);
+  return run.mode !== "hardcore" || passive === undefined || PASSIVES[passive].inHardcore;
 }
 
-/** The same loot, with a consolation in place of a ward that the mode bars or the hero already has. */
+/** The same loot, with a consolation in place of a passive that the mode bars or the hero can hold no more of. */
 export function usableLoot(run: RunState, loot: readonly Loot[]): Loot[] {
   return loot.map((entry) => {
-    const held = (entry.kind === "soulWard" && run.soulWard) || (entry.kind === "undying" && run.undying);
-    return { ...(held || !isOfferedInMode(run, entry) ? CONSOLATION : entry) };
+    const passive = passiveOf(entry);
+    const isUseless = passive !== undefined && (holdsTheMost(run, passive) || !isOfferedInMode(run, entry));
+    return { ...(isUseless ? CONSOLATION : entry) };
   });
 }
 
@@ -74,8 +78,10 @@ function rollPrize(random: Random, loot: Loot, level: number, beside: readonly P
         kind: "potion",
         id: pickWeighted(random, idsOf(POTIONS), (id) => POTION_WEIGHTS[POTIONS[id].rarity]),
       };
+    case "passive":
+      return { kind: "passive", id: loot.id };
     default:
-      return { kind: loot.kind };
+      return { kind: "passive", id: loot.kind satisfies WardId };
   }
 }
 

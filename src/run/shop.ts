@@ -1,17 +1,14 @@
-import { cardOf } from "../combat/cards";
-import { POTIONS } from "../content/combat/potions";
 import { SLOTS } from "../content/run/gear";
 import { HERO } from "../content/run/hero";
-import type { Loot, OfferedRarity } from "../content/run/rewards";
+import type { Loot } from "../content/run/rewards";
 import { PRICES_PER_LEVEL, SHOPS, type ShopKind } from "../content/run/shops";
-import type { WardId } from "../content/run/bag";
 import { encode } from "../core/codec";
 import { isWholeBetween } from "../core/numbers";
 import { emptySlots, outfit, removeFrom, wear, wearRefusal } from "./equipment";
 import { gearOf, priceOf } from "./gear";
 import { levelOf } from "./levels";
 import { isOfferedInMode, rollPrizes } from "./loot";
-import { grantPrize, prizeRefusal } from "./prizes";
+import { grantPrize, priceOfPrize, prizeRefusal } from "./prizes";
 import { streamFor } from "./streams";
 import type { Arguments, Refusal } from "./commands";
 import type { Prize, RevivalPlace, RunState, ShopVisit } from "./state";
@@ -45,20 +42,6 @@ export function restockAfter<Result>(run: RunState, change: () => Result): Resul
     (index) => index < before.length && encode(before[index]) === encode(after[index]),
   );
   return result;
-}
-
-export function priceOfPrize(run: RunState, prize: Prize): number {
-  const level = levelOf(run.xp);
-  switch (prize.kind) {
-    case "gear":
-      return gearOf(prize.id).price;
-    case "card":
-      return level * PRICES_PER_LEVEL.card[cardOf(prize.id).rarity as OfferedRarity];
-    case "potion":
-      return level * PRICES_PER_LEVEL.potion[POTIONS[prize.id].rarity];
-    default:
-      return level * PRICES_PER_LEVEL.ward[prize.kind as WardId];
-  }
 }
 
 export function buyRefusal(run: RunState, index: number, prize: Prize): Refusal | undefined {

@@ -1,5 +1,4 @@
 import type { CardKey, FightState, Killer } from "../combat/types";
-import type { WardId } from "../content/run/bag";
 import type { Slot } from "../content/run/gear";
 import type { WeaponId } from "../content/arena/weapons";
 import type { BattleKind } from "../content/run/rewards";
@@ -27,9 +26,7 @@ export type Phase =
   "weapon" | "map" | "shop" | "fight" | "ambush" | "reward" | "rest" | "quest" | "dead" | "receipt" | "over";
 
 export type Prize =
-  | { kind: "gold" | "maxHp"; amount: number }
-  | { kind: "card" | "gear" | "potion"; id: string }
-  | { kind: WardId };
+  { kind: "gold" | "maxHp"; amount: number } | { kind: "card" | "gear" | "potion" | "passive"; id: string };
 
 /** The hero may take one of its prizes. A taken choice keeps its place, so a double click takes nothing else. */
 export interface Choice {
@@ -52,7 +49,6 @@ export interface Reward {
 export interface Bag {
   gear: GearId[];
   potions: string[];
-  charms: number;
 }
 
 export type Worn = Partial<Record<Slot, GearId>>;
@@ -91,11 +87,13 @@ export interface Cause extends Killer {
 
 export interface KeptGear {
   gear: GearId;
-  by: "charm" | "soulWard";
+  /** The id of a passive. */
+  by: string;
 }
 
 export interface Death {
   cause: Cause;
+  /** The dearest first. */
   lost: GearId[];
   kept: KeptGear[];
   place: RevivalPlace;
@@ -150,8 +148,8 @@ export interface RunState extends RunSetup {
   deck: CardKey[];
   worn: Worn;
   bag: Bag;
-  soulWard: boolean;
-  undying: boolean;
+  /** Ids of PASSIVES, once for each copy. */
+  passives: string[];
   rareOffset: number;
   /** How many one-off random streams have been drawn. */
   rolls: number;

@@ -3,25 +3,26 @@
 import type { AmbushSetup } from "../arena/setup";
 import type { CardKey } from "../combat/types";
 import { ENCOUNTERS } from "../content/combat/encounters";
-import type { AdventureStats } from "../content/run/gear";
+import type { AdventureStats, Slot } from "../content/run/gear";
 import { LEVELS } from "../content/run/hero";
 import { QUESTS } from "../content/run/quests";
 import type { BattleKind, Loot } from "../content/run/rewards";
 import type { ShopKind } from "../content/run/shops";
+import { copyOf } from "../core/records";
 import { ambushSetup } from "./ambush";
 import { mapOf, nthEncounter } from "./atlas";
 import type { Refusal } from "./commands";
 import { isGearLocked, wornWith } from "./equipment";
 import { canRecover } from "./fights";
 import { gearOf, salePriceOf, type GearId } from "./gear";
-import { heroStats, statChanges, usableMp } from "./hero";
+import { heroStats, statChanges, usableMp, wornGear } from "./hero";
 import { levelOf, xpForLevel } from "./levels";
 import { usableLoot } from "./loot";
 import type { MapNode, NodeId } from "./map";
-import { prizeRefusal } from "./prizes";
+import { grantPrize, priceOfPrize, prizeRefusal } from "./prizes";
 import { questsOffered } from "./quests";
 import { salesOf, undoRefusal } from "./selling";
-import { buyRefusal, canOutfit, priceOfPrize, removalPrice, removalRefusal, stockOf } from "./shop";
+import { buyRefusal, canOutfit, removalPrice, removalRefusal, stockOf } from "./shop";
 import type {
   ActiveQuest,
   Death,
@@ -44,6 +45,8 @@ import { reachableNodes } from "./travel";
 export interface Comparison {
   power: number;
   stats: Partial<AdventureStats>;
+  /** What it adds to an empty slot: less than its own stats where a cap is reached. */
+  gives: Partial<AdventureStats>;
 }
 
 export interface OfferView {
@@ -81,14 +84,13 @@ export interface HeroView {
   xpNeeded: number;
   gold: number;
   stats: AdventureStats;
-  soulWard: boolean;
-  undying: boolean;
 }
 
 export interface BagView {
   gear: { id: string; comparison: Comparison }[];
   potions: string[];
-  charms: number;
+  /** Ids of PASSIVES, once for each copy. */
+  passives: string[];
   locked: boolean;
 }
 
@@ -106,6 +108,8 @@ export interface RunView {
   hero: HeroView;
   deck: CardKey[];
   worn: Worn;
+  /** Of each worn piece. */
+  wornGives: Partial<Record<Slot, Comparison["gives"]>>;
   bag: BagView;
   record: RunRecord;
   quest?: ActiveQuest;
@@ -133,14 +137,29 @@ export interface MapView {
 function compare(run: RunState, id: string): Comparison {
   const gear = gearOf(id);
   const worn = run.worn[gear.slot];
+  const wearing = heroStats(run, wornWith(run, gear.slot, id));
   return {
+    gives: statChanges(heroStats(run, wornWith(run, gear.slot, undefined)), wearing),
     power: gear.power - (worn === undefined ? 0 : gearOf(worn).power),
-    stats: statChanges(heroStats(run), heroStats(run, wornWith(run, gear.slot, id))),
+    stats: statChanges(heroStats(run), wearing),
   };
 }
 
+/** The prize as it would count: max HP stops at its cap. */
+function asReceived(run: RunState, prize: Prize): Prize {
+  if (prize.kind !== "maxHp") return prize;
+  const after = copyOf(run);
+  grantPrize(after, prize);
+  return { kind: "maxHp", amount: heroStats(after).maxHp - heroStats(run).maxHp };
+}
+
 function offerView(run: RunState, prize: Prize, refusal: Refusal | undefined, price?: number): OfferView {
-  return { prize, price, refusal, comparison: prize.kind === "gear" ? compare(run, prize.id) : undefined };
+  return {
+    prize: refusal === undefined ? asReceived(run, prize) : prize,
+    price,
+    refusal,
+    comparison: prize.kind === "gear" ? compare(run, prize.id) : undefined,
+  };
 }
 
 function shopView(run: RunState, visit: ShopVisit): ShopView {
@@ -172,16 +191,16 @@ function rewardView(run: RunState, reward: Reward): RewardView {
 }
 
 function heroView(run: RunState): HeroView {
-  const { hp, gold, soulWard, undying } = run;
+  const { hp, gold } = run;
   const level = levelOf(run.xp);
   const xp = run.xp - xpForLevel(level);
   const xpNeeded = level < LEVELS.top ? xpForLevel(level + 1) - xpForLevel(level) : 0;
-  return { hp, mp: usableMp(run), level, xp, xpNeeded, gold, stats: heroStats(run), soulWard, undying };
+  return { hp, mp: usableMp(run), level, xp, xpNeeded, gold, stats: heroStats(run) };
 }
 
 function bagView(run: RunState): BagView {
   const gear = run.bag.gear.map((id) => ({ id, comparison: compare(run, id) }));
-  return { gear, potions: run.bag.potions, charms: run.bag.charms, locked: isGearLocked(run) };
+  return { gear, potions: run.bag.potions, passives: run.passives, locked: isGearLocked(run) };
 }
 
 function questOffers(run: RunState): RunView["questOffers"] {
@@ -218,6 +237,7 @@ export function viewOf(run: RunState): RunView {
     hero: heroView(run),
     deck,
     worn,
+    wornGives: Object.fromEntries(wornGear(run.worn).map(({ id, slot }) => [slot, compare(run, id).gives])),
     bag: bagView(run),
     record,
     quest,

@@ -23,6 +23,7 @@ import {
   EFFECT_WORDS,
   MOMENT_WORDS,
 } from "../../../src/content/text/cards";
+import { PASSIVES } from "../../../src/content/passives";
 import { aimOf } from "../../../src/combat/amounts";
 
 /** The table in which each kind of effect looks its `id` up. */
@@ -169,6 +170,10 @@ export function problems(): string[] {
     ...inTable("combat/statuses.ts", STATUSES, statusProblems),
     ...inTable("combat/potions.ts", POTIONS, (potion) => aimedProblems(potion.target, potion.effects)),
     ...inTable("combat/gear-triggers.ts", GEAR_TRIGGERS, triggerProblems),
+    ...inTable("passives.ts", PASSIVES, ({ inFights = [], asStatus }) => [
+      ...inFights.flatMap(triggerProblems),
+      ...unknownName("the status", asStatus, STATUSES),
+    ]),
     ...inTable("combat/minion-roles.ts", MINION_ROLES, ({ after = [], onDeath = [] }) =>
       [...after, ...onDeath].flatMap(effectProblems),
     ),

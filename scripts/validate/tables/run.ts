@@ -2,6 +2,7 @@ import { CARDS } from "../../../src/content/cards/index";
 import { WAVES } from "../../../src/content/arena/waves";
 import { GEAR_TRIGGERS } from "../../../src/content/combat/gear-triggers";
 import { ENCOUNTERS } from "../../../src/content/combat/encounters";
+import { PASSIVES } from "../../../src/content/passives";
 import { ACTS, MAP_SHAPE, SCATTERS } from "../../../src/content/run/acts";
 import { BAG_LIMITS, SOUL_WARD, WARDS } from "../../../src/content/run/bag";
 import { GEAR, GEAR_RULES, RARITIES, RARITY_ORDER, SALE_RULES, SLOTS } from "../../../src/content/run/gear";
@@ -22,7 +23,7 @@ import { powerOf } from "../../../src/run/gear";
 
 const DEEDS = ["floors", "elites", "raised", "corpsesSpent", "unhurtWins", "swiftWins"];
 const SCATTERED_KINDS = Object.keys(NODE_NAMES).filter((kind) => !["town", "fight", "boss"].includes(kind));
-const LOOT_KINDS = ["gold", "maxHp", "card", "gear", "potion", ...Object.keys(WARDS)];
+const LOOT_KINDS = ["gold", "maxHp", "card", "gear", "potion", "passive", ...Object.keys(WARDS)];
 const CARD_RARITIES = Object.keys(POTION_WEIGHTS);
 /** AutoBuy's search grows with the square of it. */
 const MOST_POWER = 300;
@@ -63,6 +64,8 @@ function lootProblems(place: string, loot: Loot): string[] {
         ...oneOf(`${place}.slot`, loot.slot ?? SLOTS[0], SLOTS),
         ...whole(`${place}.levelPercent`, loot.levelPercent ?? 100, 1, 100),
       ];
+    case "passive":
+      return oneOf(`${place}.id`, loot.id, Object.keys(PASSIVES));
     default:
       return oneOf(`${place}.kind`, loot.kind, LOOT_KINDS);
   }
@@ -169,6 +172,17 @@ function questProblems(): string[] {
   ]);
 }
 
+function passiveProblems(): string[] {
+  return Object.entries(PASSIVES).flatMap(([id, { pricePerLevel, most, inArena = [], inRuns = [] }]) => [
+    ...whole(`PASSIVES.${id}.pricePerLevel`, pricePerLevel, 0),
+    ...whole(`PASSIVES.${id}.most`, most, 1),
+    ...[...inArena, ...inRuns].flatMap(({ percent = 100, effects }) => [
+      ...whole(`PASSIVES.${id}: a trigger's percent`, percent, 0, 100),
+      ...effects.flatMap(({ kind, amount }) => whole(`PASSIVES.${id}: the ${kind} amount`, amount, 1)),
+    ]),
+  ]);
+}
+
 function heroProblems(): string[] {
   return [
     ...allWhole("HERO", HERO, 0),
@@ -192,6 +206,7 @@ export function problems(): string[] {
     ...shopProblems(),
     ...questProblems(),
     ...heroProblems(),
+    ...passiveProblems(),
     ...whole("GEAR_RULES.pricePerLevel", GEAR_RULES.pricePerLevel, 1),
     ...whole("GEAR_RULES.salePercent", GEAR_RULES.salePercent, 0, 100),
     ...whole("GEAR_RULES.defensePerAct", GEAR_RULES.defensePerAct, 0),

@@ -1,6 +1,6 @@
 import type { Text } from "../../core/text";
 
-/** The three things that soften a death. */
+/** The three passives that soften a death. PASSIVES says what they do. */
 export type WardId = "charm" | "soulWard" | "undying";
 
 export interface WardDef {
@@ -26,8 +26,8 @@ export const WARDS: Record<WardId, WardDef> = {
   soulWard: {
     name: { ko: "영혼 보호", en: "Soul Ward" },
     text: {
-      ko: "사망할 때마다 50% 확률로 가장 비싼 장비 1개를 보존합니다.",
-      en: "On every death, a 50% chance to keep your dearest piece of gear.",
+      ko: "사망할 때마다 {percent?}% 확률로 가장 비싼 장비 1개를 보존합니다.",
+      en: "On every death, a {percent?}% chance to keep your dearest piece of gear.",
     },
     inHardcore: false,
   },

@@ -11,6 +11,8 @@ export type Loot =
   /** Its item level is `levelPercent` of the hero's, rounded up; all of it when left out. */
   | { kind: "gear"; rarity: Rarity; slot?: Slot; levelPercent?: number }
   | { kind: "potion" }
+  | { kind: "passive"; id: string }
+  /** Short for the passive of that id. */
   | { kind: WardId };
 
 export type BattleKind = "fight" | "elite" | "ambush" | "boss" | "recovery";
@@ -78,7 +80,7 @@ export const REWARD_RULES = {
 
 export const POTION_WEIGHTS: Record<OfferedRarity, number> = { common: 6, uncommon: 3, rare: 1 };
 
-/** Given in place of a ward that this run cannot use. */
+/** Given in place of a passive that this run cannot use. */
 export const CONSOLATION: Loot = { kind: "maxHp", amount: 8 };
 
 /** A chest holds one row of these, and the hero takes one thing from it. */
