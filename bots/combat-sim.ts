@@ -106,15 +106,16 @@ export function simulateFights(runs: number, seed: number, onPlayed?: () => void
   return report;
 }
 
+export const PLAIN_DECK = STARTING_DECK.filter((id) => id !== "raise");
+
 /** Random play of Strikes, Defends and Bash against one enemy, set-up included. Returns the cards played. */
 export function playRandomFights(fights: number, seed: number): number {
   const stream = createRandom([seed]);
-  const deck = STARTING_DECK.filter((id) => id !== "raise");
   let plays = 0;
   for (let count = 0; count < fights; count++) {
     const fight = startFight({
       encounter: "sentry",
-      deck,
+      deck: PLAIN_DECK,
       hero: plainHero(),
       potions: [],
       triggers: [],

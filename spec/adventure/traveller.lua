@@ -149,7 +149,7 @@ function Traveller:end_battle(wins)
     if run.phase == "ambush" then
       local killer = not wins and { foe = "swarmer", attack = "stab" } or nil
       local hp, ending = wins and run.hp or 0, wins and "won" or "died"
-      local outcome = { ending = ending, hp = hp, kills = 3, passives = self:run().passives, killer = killer }
+      local outcome = { ending = ending, hp = hp, kills = 3, passives = run.passives, killer = killer }
       driver.reportRunAmbush(self.session, outcome)
     end
     while run.phase == "fight" do

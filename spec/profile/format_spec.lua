@@ -48,6 +48,24 @@ describe("the save format", function()
     end)
   end
 
+  it("turns the wards of format 1 into passives, in the middle of a fight and in a reward", function()
+    local save = codec.decode(sample(1), math.huge)
+    local old = save.profile.run
+    old.soulWard, old.undying, old.bag.charms = true, true, 2
+    old.fight.hero.statuses.undying = nil
+    local run = save_text.readSave(codec.encode(save)).save.profile.run
+    assert.same({ "charm", "charm", "soulWard", "undying" }, run.passives)
+    adventure.win(run)
+    assert.same({ "charm", "charm", "soulWard" }, run.passives)
+
+    old.phase, old.fight, old.battle, old.soulWard = "reward", nil, nil, false
+    local choices = { { prizes = { { kind = "soulWard" } }, taken = false } }
+    old.reward = { gold = 0, xp = 0, levelsGained = 0, choices = choices }
+    run = save_text.readSave(codec.encode(save)).save.profile.run
+    adventure.give(run, "take", { choice = 0, index = 0 })
+    assert.equal(1, adventure.held(run, "soulWard"))
+  end)
+
   it("gives back every state of a random run as it was", function()
     local random = play.module("core/random").createRandom({ 5 })
     local bot, fighter = play.module("bots/adventure-random"), play.module("bots/combat-random")

@@ -120,7 +120,8 @@ describe("a finished quest", function()
       assert.same({ id, { id } }, { reward.quest, run.record.questsDone })
       assert.is_nil(run.quest)
       for index, offer in ipairs(reward.choices[#reward.choices].offers) do
-        assert.equal(quest.reward[index].kind, offer.prize.kind)
+        local prize = offer.prize
+        assert.equal(quest.reward[index].kind, prize.kind == "passive" and prize.id or prize.kind)
       end
       give(run, "take", { choice = #reward.choices - 1, index = 0 })
       assert.equal("alreadyTaken", refusal(run, "take", { choice = #reward.choices - 1, index = 1 }))

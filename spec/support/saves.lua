@@ -95,7 +95,7 @@ function saves.textOf(fields)
   for name, value in pairs(fields or {}) do
     profile[name] = value
   end
-  return codec.encode({ format = 1, revision = 1, profile = profile })
+  return codec.encode({ format = play.module("profile/migrations").currentFormat(), revision = 1, profile = profile })
 end
 
 --- Storage in which Ann has a save: a text, or the fields of a profile.

@@ -21,11 +21,13 @@ type Action = (scene: Scene, source: Source, amount: number, on: Fighter, id: st
 
 /** Ends a loop of triggers that a creator's content could make. */
 const TRIGGER_LIMIT = 1000;
+/** An amount that grows with a counter has no bound of its own. */
+const REPEAT_LIMIT = 100;
 
 /** Tries something so many times, and counts the successes. */
 function repeat(times: number, attempt: () => boolean): number {
   let done = 0;
-  for (let tried = 0; tried < times; tried++) if (attempt()) done += 1;
+  for (let tried = 0; tried < Math.min(times, REPEAT_LIMIT); tried++) if (attempt()) done += 1;
   return done;
 }
 
@@ -49,8 +51,9 @@ const ACTIONS: Record<Exclude<EffectKind, "damage" | "block" | "explode">, Actio
   },
   create: (scene, source, amount, _on, id) => {
     const pile = source.actor === scene.fight.hero ? "hand" : "discard";
-    for (let made = 0; made < amount; made++) createCard(scene, id, pile);
-    return amount;
+    const count = Math.min(amount, REPEAT_LIMIT);
+    for (let made = 0; made < count; made++) createCard(scene, id, pile);
+    return count;
   },
   purge: (scene, source) => (source.consumed = purgeCurses(scene.fight)),
   corpses: (scene, _source, amount) => changeCorpses(scene, amount),
@@ -64,7 +67,7 @@ const ACTIONS: Record<Exclude<EffectKind, "damage" | "block" | "explode">, Actio
     return victims.length;
   },
   command: (scene, _source, amount) => {
-    for (let round = 0; round < amount; round++) legionAttacks(scene);
+    for (let round = 0; round < Math.min(amount, REPEAT_LIMIT); round++) legionAttacks(scene);
     return scene.fight.minions.length > 0 ? amount : 0;
   },
   fortify: (scene, _source, amount) => {

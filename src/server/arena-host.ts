@@ -109,10 +109,10 @@ export class ArenaHost {
     if (replay === undefined) return;
     const outcome = advanceReplay(replay, mostSteps);
     if (outcome !== undefined) return this.finish(replay, outcome);
-    const { hero, undyingSpent } = replay.arena;
+    const { hero, passives } = replay.arena;
     if (adventure === undefined) return;
-    if (Math.ceil(hero.hp) !== adventure.hp || (undyingSpent && adventure.undying)) {
-      reportRunAmbush(this.session, { hp: hero.hp, undyingSpent });
+    if (Math.ceil(hero.hp) !== adventure.hp || passives.length !== adventure.passives.length) {
+      reportRunAmbush(this.session, { hp: hero.hp, passives });
     }
   }
 

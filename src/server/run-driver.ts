@@ -1,5 +1,6 @@
 // Every change to a player's Adventure passes through here, so that it is paid, saved, shown and announced once.
 import type { FightState } from "../combat/types";
+import { copyOf } from "../core/records";
 import type { Profile } from "../profile/profile";
 import { reportAmbush } from "../run/ambush";
 import type { AmbushReport } from "../run/ambush";
@@ -53,13 +54,6 @@ function announce(session: Session, run: RunState, before: Before, result: Comma
   }
 }
 
-function copyOf<Data>(data: Data): Data {
-  if (typeof data !== "object") return data;
-  const copy: Record<string, unknown> = {};
-  for (const [key, value] of pairs(data as Record<string, unknown>)) copy[key] = copyOf(value);
-  return copy as Data;
-}
-
 /** A script error in the middle of a change puts the run back, so that no half of a purchase or death is saved. */
 function changeWhole(
   profile: Profile,
@@ -94,7 +88,7 @@ export function commandRun(session: Session, command: unknown): CommandResult {
   return changeRun(session, (run) => applyCommand(run, command));
 }
 
-/** For the server's own replay of an ambush: call it at the end, and whenever HP or Undying has changed. */
+/** For the server's own replay of an ambush: call it at the end, and whenever HP has changed or a passive is spent. */
 export function reportRunAmbush(session: Session, report: AmbushReport): CommandResult {
   const run = session.profile?.run;
   if (run === undefined || report.ending !== undefined || report.hp <= 0) {

@@ -1,4 +1,6 @@
 // How an Adventure comes to be on a player's screen, and leaves it.
+import { NODE_NAMES } from "../content/text/run";
+import { idsOf } from "../core/records";
 import type { Refusal } from "../run/commands";
 import { startRun } from "../run/run";
 import { takeShortcut } from "../run/shortcut";
@@ -21,7 +23,7 @@ function applyTestStart(run: RunState): void {
   if (test === undefined || !isRunMode(test.mode)) return;
   if (!takeShortcut(run, { node: test.node, gold: test.gold, deck: testDeck() })) {
     log_warning(
-      `Gravehand: TestNode "${test.node}" is no kind of node. Use town, fight, elite, ambush, rest, shop, treasure, quest or boss.`,
+      `Gravehand: TestNode "${test.node}" is no kind of node. Use one of: ${idsOf(NODE_NAMES).join(", ")}.`,
     );
   }
 }

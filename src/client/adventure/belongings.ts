@@ -2,8 +2,8 @@
 import { ART } from "../../content/art";
 import type { Art } from "../../content/art";
 import { PALETTE } from "../../content/palette";
+import { PASSIVES } from "../../content/passives";
 import { BAG_LIMITS, WARDS } from "../../content/run/bag";
-import type { WardId } from "../../content/run/bag";
 import { GEAR, SLOTS } from "../../content/run/gear";
 import { SLOT_ICONS } from "../../content/run/looks";
 import { GEAR_TEXT, THING_TEXT } from "../../content/text/adventure";
@@ -12,10 +12,11 @@ import { withThousands } from "../../core/text";
 import type { Command, Refusal } from "../../run/commands";
 import { gearOf, salePriceOf } from "../../run/gear";
 import type { GearId } from "../../run/gear";
+import { countHeld } from "../../run/passives";
 import type { Comparison, RunView } from "../../run/view";
 import { tr } from "../kit/preferences";
 import { backAction, commandAction, plain, refusalText } from "./actions";
-import { compareGear, describeGear, describePotion, describeWard } from "./describe";
+import { compareGear, describeGear, describePassive, describePotion } from "./describe";
 import type { Action, Description, PageHost, InfoPanel } from "./page";
 
 export interface Cell {
@@ -66,7 +67,10 @@ export function wornCells(host: PageHost, view: RunView): Cell[] {
       plain(commandAction(host, tr(GEAR_TEXT.unequip), { kind: "unequip", gear }, lockOf(view))),
     ];
     if (view.phase === "shop") actions.push(sellAction(host, gear));
-    return { panel: { ...describeGear(gear), actions }, label: `Lv.${gearOf(gear).level}` };
+    return {
+      panel: { ...describeGear(gear, { gives: view.wornGives[slot] }), actions },
+      label: `Lv.${gearOf(gear).level}`,
+    };
   });
 }
 
@@ -84,12 +88,11 @@ export function bagCells(host: PageHost, view: RunView): Cell[] {
   return paddedTo(cells, BAG_LIMITS.gear, emptyCell(ART.bag, ""));
 }
 
-function wardCell(id: WardId, { hero, bag }: RunView): Cell {
-  const count = id === "charm" ? bag.charms : hero[id] ? 1 : 0;
-  const ward = describeWard(id);
-  if (count === 0) ward.kind = tr(GEAR_TEXT.notHeld);
-  const label = `${count}/${id === "charm" ? BAG_LIMITS.charms : 1}`;
-  return { panel: { ...ward, actions: [] }, label, isEmpty: count === 0 };
+function passiveCell(id: string, { bag }: RunView): Cell {
+  const count = countHeld(bag.passives, id);
+  const passive = describePassive(id);
+  if (count === 0) passive.kind = tr(GEAR_TEXT.notHeld);
+  return { panel: { ...passive, actions: [] }, label: `${count}/${PASSIVES[id].most}`, isEmpty: count === 0 };
 }
 
 export function supplyCells(host: PageHost, view: RunView): Cell[] {
@@ -101,9 +104,10 @@ export function supplyCells(host: PageHost, view: RunView): Cell[] {
       label,
     };
   });
-  const wards = idsOf(WARDS).filter((id) => view.mode !== "hardcore" || WARDS[id].inHardcore);
+  const wards = idsOf<string>(WARDS).filter((id) => view.mode !== "hardcore" || PASSIVES[id].inHardcore);
+  const passives = [...new Set([...wards, ...view.bag.passives])];
   return [
     ...paddedTo(potions, BAG_LIMITS.potions, emptyCell(ART.potion, label)),
-    ...wards.map((id) => wardCell(id, view)),
+    ...passives.map((id) => passiveCell(id, view)),
   ];
 }

@@ -1,6 +1,6 @@
 import { ART } from "../../content/art";
 import type { Art } from "../../content/art";
-import { WARDS } from "../../content/run/bag";
+import { PASSIVES } from "../../content/passives";
 import { DEATH_TEXT } from "../../content/text/adventure";
 import { PLACE_NAMES } from "../../content/text/run";
 import { withThousands } from "../../core/text";
@@ -54,7 +54,7 @@ export class DeathPage implements Page {
     const { panel } = this;
     const { cause, lost, kept, place } = death as Death;
     const saved = kept.map(({ gear, by }) =>
-      tr(DEATH_TEXT.kept, { ward: tr(WARDS[by].name), name: describeGear(gear).name }),
+      tr(DEATH_TEXT.kept, { ward: tr(PASSIVES[by].name), name: describeGear(gear).name }),
     );
     panel.Heading.text(tr(DEATH_TEXT.heading));
     panel.Rank.text(rankText(hero.level));

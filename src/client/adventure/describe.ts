@@ -1,17 +1,16 @@
-// Gear, cards, potions and wards in words and pictures, the same wherever they are shown.
+// Gear, cards, potions and passives in words and pictures, the same wherever they are shown.
 import { cardName } from "../../combat/card-text";
 import { cardOf } from "../../combat/cards";
-import { gearTriggerText, potionText } from "../../combat/names";
+import { gearTriggerText, passiveText, potionText } from "../../combat/names";
 import type { CardKey } from "../../combat/types";
 import { ART } from "../../content/art";
 import { GEAR_TRIGGERS } from "../../content/combat/gear-triggers";
 import { POTIONS } from "../../content/combat/potions";
 import { PALETTE } from "../../content/palette";
-import { WARDS } from "../../content/run/bag";
-import type { WardId } from "../../content/run/bag";
+import { PASSIVES } from "../../content/passives";
 import { GEAR, RARITIES } from "../../content/run/gear";
 import type { AdventureStat } from "../../content/run/gear";
-import { RARITY_COLORS, SLOT_ICONS, WARD_ICONS } from "../../content/run/looks";
+import { RARITY_COLORS, SLOT_ICONS } from "../../content/run/looks";
 import { THING_TEXT } from "../../content/text/adventure";
 import { STAT_NAMES } from "../../content/text/run";
 
@@ -37,18 +36,22 @@ function difference(change: number | undefined, stat?: AdventureStat): string {
   return ` ${colored(`(${signed(change)})`, isBetter ? PALETTE.soul : PALETTE.blood)}`;
 }
 
-function statLines(gear: Gear, comparison: Comparison | undefined): string[] {
+/** Without `gives`, the piece's own stats stand, with no hero in mind. */
+function statLines(gear: Gear, comparison: Partial<Comparison> | undefined): string[] {
   const stats = statsOfGear(gear);
   const lines = [`${tr(THING_TEXT.power)} ${gear.power}${difference(comparison?.power)}`];
   for (const { stat } of GEAR[gear.slot].rates) {
-    const change = difference(comparison?.stats[stat], stat);
-    if (stats[stat] !== undefined || change !== "")
-      lines.push(`${tr(STAT_NAMES[stat])} ${signed(stats[stat] ?? 0)}${change}`);
+    const change = difference(comparison?.stats?.[stat], stat);
+    const own = stats[stat] ?? 0;
+    const given = (comparison?.gives ?? stats)[stat] ?? 0;
+    const capped =
+      given === own ? "" : ` ${colored(tr(THING_TEXT.capped, { own: signed(own) }), PALETTE.muted)}`;
+    if (own !== 0 || change !== "") lines.push(`${tr(STAT_NAMES[stat])} ${signed(given)}${change}${capped}`);
   }
   return lines;
 }
 
-export function describeGear(id: GearId, comparison?: Comparison): Description {
+export function describeGear(id: GearId, comparison?: Partial<Comparison>): Description {
   const gear = gearOf(id);
   const { slot, rarity, level } = gear;
   const lines = statLines(gear, comparison);
@@ -67,7 +70,7 @@ export function describeGear(id: GearId, comparison?: Comparison): Description {
 /** A piece that is not worn, set against the one that is. */
 export function compareGear(id: GearId, comparison: Comparison | undefined, worn: Worn): Description {
   const rival = worn[gearOf(id).slot];
-  const description = describeGear(id, rival === undefined ? undefined : comparison);
+  const description = describeGear(id, rival === undefined ? { gives: comparison?.gives } : comparison);
   if (rival === undefined) description.lines.push(colored(tr(THING_TEXT.emptySlot), PALETTE.soul));
   else if (rival === id) description.lines.push(colored(tr(THING_TEXT.sameAsWorn), PALETTE.muted));
   else
@@ -99,14 +102,14 @@ export function describePotion(id: string): Description {
   };
 }
 
-export function describeWard(id: WardId): Description {
-  const { name, text } = WARDS[id];
+export function describePassive(id: string): Description {
+  const { name, icon } = PASSIVES[id];
   return {
-    icon: ART[WARD_ICONS[id]],
+    icon: ART[icon],
     name: tr(name),
     color: PALETTE.gold,
     kind: tr(THING_TEXT.wardKind),
-    lines: [tr(text)],
+    lines: [passiveText(id, currentLanguage())],
   };
 }
 
@@ -133,8 +136,8 @@ export function describeOffer({ prize, comparison }: OfferView, worn: Worn): Des
       const name = tr(THING_TEXT.maxHp, { amount: prize.amount });
       return { icon: ART.heart, name, color: PALETTE.blood, lines: [tr(THING_TEXT.wholeRun)] };
     }
-    default:
-      return describeWard(prize.kind);
+    case "passive":
+      return describePassive(prize.id);
   }
 }
 

@@ -14,7 +14,7 @@ import { entry } from "../cards/glossary";
 import { colored } from "../kit/colors";
 import { centredOffset, Rows } from "../kit/controls";
 import { approach } from "../kit/motion";
-import { showHint, showNotice } from "../kit/notices";
+import { dismissNotice, showHint, showNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
 import type { Point } from "../kit/stage";
 import type { Ui } from "../kit/ui";
@@ -134,7 +134,9 @@ export class MapPage implements Page {
       tile.Icon.image(ART[icon]);
       tile.Name.text(tr(NODE_NAMES[kind]));
     });
-    if (view.phase === "map") showHint(ADVENTURE_HINTS.map);
+    // A hint left from the shop would cover the way back.
+    if (this.hero === undefined && isOnWayBack(view)) dismissNotice();
+    if (view.phase === "map" && view.path.length === 1) showHint(ADVENTURE_HINTS.map);
   }
 
   animate(seconds: number, delta: number): void {

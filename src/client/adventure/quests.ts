@@ -1,6 +1,7 @@
 import { ART } from "../../content/art";
 import { PALETTE } from "../../content/palette";
-import { WARDS } from "../../content/run/bag";
+import { PASSIVES } from "../../content/passives";
+import type { WardId } from "../../content/run/bag";
 import { GEAR, RARITIES } from "../../content/run/gear";
 import { QUESTS } from "../../content/run/quests";
 import type { Loot } from "../../content/run/rewards";
@@ -29,8 +30,10 @@ function lootText(loot: Loot, level: number): string {
     }
     case "potion":
       return tr(THING_TEXT.potion);
+    case "passive":
+      return tr(PASSIVES[loot.id].name);
     default:
-      return tr(WARDS[loot.kind].name);
+      return tr(PASSIVES[loot.kind satisfies WardId].name);
   }
 }
 

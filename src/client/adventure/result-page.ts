@@ -1,5 +1,6 @@
 import { ART } from "../../content/art";
 import { PALETTE } from "../../content/palette";
+import { MAP_SHAPE } from "../../content/run/acts";
 import { DEATH_TEXT, MENU_TEXT, RESULT_TEXT } from "../../content/text/adventure";
 import { TITLE_TEXT } from "../../content/text/title";
 import { withThousands } from "../../core/text";
@@ -36,7 +37,9 @@ function figuresOf({ record, mode }: RunView): { name: Text; value: number }[] {
 
 function storyOf({ act, floor }: RunView, { outcome, cause }: Ending): string {
   if (cause !== undefined) return causeText(cause);
-  return outcome === "victory" ? tr(RESULT_TEXT.triumph) : tr(RESULT_TEXT.gaveUp, { act, floor });
+  if (outcome === "victory") return tr(RESULT_TEXT.triumph);
+  if (floor === 0) return tr(RESULT_TEXT.gaveUpInTown, { act });
+  return tr(floor > MAP_SHAPE.floors ? RESULT_TEXT.gaveUpAtBoss : RESULT_TEXT.gaveUp, { act, floor });
 }
 
 /** A victory, a Hardcore death, or a run given up. */

@@ -7,7 +7,7 @@ import type { Command } from "../../run/commands";
 import type { OfferView, RewardView, RunView } from "../../run/view";
 import { colored } from "../kit/colors";
 import { tr } from "../kit/preferences";
-import { commandAction, plain, wearOrKeep } from "./actions";
+import { backAction, commandAction, plain, wearOrKeep } from "./actions";
 import { describeOffer, goldText, rivalGear } from "./describe";
 import type { Action, PageHost, InfoPanel, PanelSet } from "./page";
 
@@ -30,19 +30,20 @@ function payPanel({ gold }: RewardView): InfoPanel {
   };
 }
 
+function openSteps(choices: RewardView["choices"]): number[] {
+  return choices.map((_choice, step) => step).filter((step) => !choices[step].taken);
+}
+
 /** Leads through a reward's choices, one at a time. */
 export class Rewards {
   private step = 0;
   private isFresh = true;
-  /** What was asked for in each choice, since the view says only that something was taken. */
-  private picks = new Map<number, number>();
   private isTaking = false;
 
   constructor(private readonly host: PageHost) {}
 
   reset(): void {
     this.isFresh = true;
-    this.picks = new Map();
     this.isTaking = false;
   }
 
@@ -55,22 +56,18 @@ export class Rewards {
       return { heading: tr(REWARD_TEXT.won), caption: pay.join("   "), panels: [payPanel(reward)], footer };
     }
     this.moveOnFromTaken(reward);
-    const { offers, taken } = choices[this.step];
+    const { offers, taken, pick } = choices[this.step];
     if (offers.length > 1 && !taken) pay.push(tr(REWARD_TEXT.pickOne));
-    const panels = offers.map((offer, index) => this.panel(view, offer, index, taken));
+    const panels = offers.map((offer, index) => this.panel(view, offer, index, taken, pick));
     return { heading: this.heading(reward), caption: pay.join("   "), panels, footer: this.footer(reward) };
   }
 
   private moveOnFromTaken({ choices }: RewardView): void {
-    if (this.isFresh)
-      this.step = Math.max(
-        0,
-        choices.findIndex(({ taken }) => !taken),
-      );
+    if (this.isFresh) this.step = openSteps(choices).at(0) ?? choices.length - 1;
     this.isFresh = false;
     if (!this.isTaking || !choices[this.step].taken) return;
     this.isTaking = false;
-    this.step = Math.min(this.step + 1, choices.length - 1);
+    this.step = openSteps(choices).find((step) => step > this.step) ?? this.step;
   }
 
   private heading({ quest, choices, gold }: RewardView): string {
@@ -79,14 +76,20 @@ export class Rewards {
     return tr(gold > 0 ? REWARD_TEXT.won : NODE_NAMES.treasure);
   }
 
-  private panel({ worn }: RunView, offer: OfferView, index: number, taken: boolean): InfoPanel {
+  private panel(
+    { worn }: RunView,
+    offer: OfferView,
+    index: number,
+    taken: boolean,
+    pick?: number,
+  ): InfoPanel {
     if (!taken)
       return {
         ...describeOffer(offer, worn),
         actions: this.takeActions(offer, index, rivalGear(offer, worn)),
       };
     const description = describeOffer(offer, worn);
-    if (this.picks.get(this.step) !== index) return { ...description, isDimmed: true, actions: [] };
+    if (pick !== index) return { ...description, isDimmed: true, actions: [] };
     return {
       ...description,
       lines: [colored(tr(REWARD_TEXT.taken), PALETTE.soul), ...description.lines],
@@ -99,7 +102,6 @@ export class Rewards {
     const take = (label: string, followUp?: Command): Action => ({
       ...commandAction(this.host, label, command, offer.refusal),
       run: () => {
-        this.picks.set(this.step, index);
         this.isTaking = true;
         this.host.send(command, followUp);
       },
@@ -112,13 +114,25 @@ export class Rewards {
 
   private footer({ choices }: RewardView): Action[] {
     const { host, step } = this;
-    const count = choices.length - 1 - step;
+    const open = openSteps(choices);
+    const ahead = open.filter((other) => other > step);
     const actions = step > 0 ? [this.turnAction(tr(REWARD_TEXT.previous), step - 1)] : [];
-    if (count > 0) actions.push(this.turnAction(tr(REWARD_TEXT.next, { count }), step + 1));
-    else if (choices[step].taken)
-      actions.push(commandAction(host, tr(REWARD_TEXT.proceed), { kind: "leave" }));
-    else actions.push(plain(commandAction(host, tr(REWARD_TEXT.skip), { kind: "leave" })));
-    return actions;
+    if (ahead.length > 0)
+      return [...actions, this.turnAction(tr(REWARD_TEXT.next, { count: ahead.length }), ahead[0])];
+    const { taken } = choices[step];
+    const leave = commandAction(host, tr(taken ? REWARD_TEXT.proceed : REWARD_TEXT.skip), { kind: "leave" });
+    if (open.some((other) => other !== step)) leave.run = () => this.askToLeave(open.length);
+    return [...actions, taken ? leave : plain(leave)];
+  }
+
+  private askToLeave(count: number): void {
+    const { host } = this;
+    const leave: Action = { ...commandAction(host, tr(REWARD_TEXT.skip), { kind: "leave" }), tone: "danger" };
+    const name = tr(REWARD_TEXT.stillOpen, { count });
+    host.ask({
+      heading: tr(REWARD_TEXT.leaveTitle),
+      panels: [{ icon: ART.chest, name, color: PALETTE.gold, lines: [], actions: [leave, backAction(host)] }],
+    });
   }
 
   private turnAction(label: string, step: number): Action {

@@ -63,7 +63,7 @@ export class ShopPage implements Page {
     const offer = shop.offers[this.picked];
     this.detail.draw({ ...describeOffer(offer, view.worn), actions: this.buyActions(offer, view.worn) });
     this.footer.drawRow(shopServices(this.host, shop, view.deck));
-    if (shop.kind === "revival") showHint(ADVENTURE_HINTS.afterRevival);
+    if (shop.canRecover && view.path.length > 1) showHint(ADVENTURE_HINTS.afterRevival);
     else if (shop.canAutoBuy) showHint(ADVENTURE_HINTS.town);
   }
 

@@ -2,7 +2,7 @@ import type { SoundId } from "../../content/sounds";
 import type { RunView } from "../../run/view";
 
 function belongings({ deck, bag, worn }: RunView): number {
-  return deck.length + bag.gear.length + bag.potions.length + bag.charms + Object.keys(worn).length;
+  return deck.length + bag.gear.length + bag.potions.length + bag.passives.length + Object.keys(worn).length;
 }
 
 /** The sound of the change from one view on screen to the next. */

@@ -58,7 +58,8 @@ export class TopBar {
     this.drawQuest(quest);
     root.Map.tint(sidePage === "map" ? PALETTE.gold : PALETTE.line);
     root.Map.Act.text(tr(BAR_TEXT.act, { act }));
-    root.Map.Floor.text(floor > floors ? tr(NODE_NAMES.boss) : tr(BAR_TEXT.floor, { floor, floors }));
+    const place = floor === 0 ? NODE_NAMES.town : floor > floors ? NODE_NAMES.boss : BAR_TEXT.floor;
+    root.Map.Floor.text(tr(place, { floor, floors }));
     root.Deck.Label.text(tr(BAR_TEXT.deck, { count: view.deck.length }));
     const hasBetterSpare = view.bag.gear.some(({ comparison }) => comparison.power > 0);
     root.Gear.tint(sidePage === "gear" ? PALETTE.gold : hasBetterSpare ? PALETTE.soul : PALETTE.line);

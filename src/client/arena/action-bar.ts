@@ -7,6 +7,7 @@ import { FORMATION_ICONS } from "../../content/arena/looks";
 import { EXPLODE, LEGION } from "../../content/arena/rules";
 import { ART } from "../../content/art";
 import { PALETTE } from "../../content/palette";
+import { legionSize } from "./legion-list";
 import { ARENA_TEXT } from "../../content/text/arena";
 import { isPhone } from "../kit/engine-versions";
 import { tr } from "../kit/preferences";
@@ -49,9 +50,7 @@ export class ActionBar {
 
   draw(arena: Arena): void {
     const { legion, stats, tick } = arena;
-    this.hud.Minions.Count.Value.text(
-      tr(ARENA_TEXT.minions, { count: legion.slotsUsed, most: stats.summonSlots }),
-    );
+    this.hud.Minions.Count.Value.text(legionSize(arena));
     this.drawFormation(arena);
     this.drawSummon(arena);
     this.drawExplode(arena);

@@ -32,6 +32,16 @@ function statFigure(stat: HeroStat, value: number): string {
   return stat === "summonCooldown" ? tr(ARENA_TEXT.seconds, { seconds: rounded }) : `${rounded}`;
 }
 
+/** A large minion fills two slots, and then the two counts are told apart. */
+export function legionSize({ minions: { count }, legion, stats }: Arena): string {
+  const used = legion.slotsUsed;
+  return tr(used === count ? ARENA_TEXT.minions : ARENA_TEXT.minionsInSlots, {
+    count,
+    used,
+    most: stats.summonSlots,
+  });
+}
+
 function drawMinion(row: Row, minion: Minion, place: number, arena: Arena): void {
   const figures = {
     hp: Math.min(Math.ceil(minion.hp), Math.round(minion.maxHp)),
@@ -77,7 +87,7 @@ export class LegionList {
     const minions = arena.minions.items
       .slice(0, arena.minions.count)
       .sort((a, b) => b.stats.order - a.stats.order);
-    const slots = tr(ARENA_TEXT.minions, { count: legion.slotsUsed, most: stats.summonSlots });
+    const slots = legionSize(arena);
     panel.Heading.text(`${tr(ARENA_TEXT.legion)} · ${slots}`);
     panel.Empty.text(minions.length === 0 ? tr(ARENA_TEXT.noMinions) : "");
     this.rows.draw(minions, (row, minion, place) => drawMinion(row, minion, place, arena));

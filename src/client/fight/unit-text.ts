@@ -2,7 +2,7 @@
 import { effectLines } from "../../combat/card-text";
 import { intendedMove } from "../../combat/foes";
 import { minionForce } from "../../combat/legion";
-import { gearTriggerText } from "../../combat/names";
+import { gearTriggerText, passiveText } from "../../combat/names";
 import { forecastOf, rangeText, type IntentPreview } from "../../combat/preview";
 import type { Fighter, FightView, Foe } from "../../combat/types";
 import { ART } from "../../content/art";
@@ -12,6 +12,7 @@ import { GEAR_TRIGGERS } from "../../content/combat/gear-triggers";
 import { STATUSES } from "../../content/combat/statuses";
 import type { Effect, EffectKind } from "../../content/combat/types";
 import { PALETTE } from "../../content/palette";
+import { PASSIVES } from "../../content/passives";
 import { FIGHT_TEXT, GLOSSARY } from "../../content/text/fight";
 import { idsOf } from "../../core/records";
 import { entry, minionEntries, statusEntry } from "../cards/glossary";
@@ -75,12 +76,15 @@ function foeEntries(board: FightView, foe: Foe): string[] {
   return [tr(FOE_NAMES[foe.id]), entry(tr(name), steps.join(", ")), ...fate, ...statusEntries(foe)];
 }
 
-function heroEntries({ hero, triggers }: FightView): string[] {
+function heroEntries({ hero, triggers, passives }: FightView): string[] {
   const defense = hero.defense > 0 ? [tr(GLOSSARY.defense, { n: hero.defense })] : [];
   const gear = triggers.map((id) =>
     entry(tr(GEAR_TRIGGERS[id].name), gearTriggerText(id, currentLanguage())),
   );
-  return [tr(FIGHT_TEXT.hero), ...defense, ...statusEntries(hero), ...gear];
+  const carried = [...new Set(passives)]
+    .filter((id) => PASSIVES[id].inFights !== undefined)
+    .map((id) => entry(tr(PASSIVES[id].name), passiveText(id, currentLanguage())));
+  return [tr(FIGHT_TEXT.hero), ...defense, ...statusEntries(hero), ...gear, ...carried];
 }
 
 /** Empty for a unit that has left the board. */

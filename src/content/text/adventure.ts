@@ -91,6 +91,7 @@ export const THING_TEXT = {
   gearKind: { ko: "{rarity} {slot} · Lv.{level}", en: "{rarity} {slot} · Lv.{level}" },
   power: { ko: "전투력", en: "Power" },
   against: { ko: "괄호: {name} 대비", en: "(Against your {name})" },
+  capped: { ko: "상한 적용 전 {own}", en: "capped from {own}" },
   sameAsWorn: { ko: "같은 장비를 입고 있습니다", en: "You wear one of these" },
   emptySlot: { ko: "비어 있는 슬롯입니다", en: "This slot is empty" },
   card: { ko: "카드", en: "Card" },
@@ -167,6 +168,8 @@ export const REWARD_TEXT = {
   previous: { ko: "이전 보상", en: "Previous reward" },
   next: { ko: "다음 보상 ({count}개 남음)", en: "Next reward ({count} more)" },
   skip: { ko: "받지 않고 떠나기", en: "Leave it" },
+  leaveTitle: { ko: "받지 않은 보상을 두고 갈까요?", en: "Leave the other rewards behind?" },
+  stillOpen: { ko: "받지 않은 보상 {count}개", en: "{count} {count|reward|rewards} not taken" },
   proceed: { ko: "계속", en: "Continue" },
 } satisfies Record<string, Text>;
 
@@ -256,6 +259,14 @@ export const RESULT_TEXT = {
   gaveUp: {
     ko: "{act}막 {floor}층에서 삽을 내려놓았습니다.",
     en: "You laid down your spade on floor {floor} of act {act}.",
+  },
+  gaveUpInTown: {
+    ko: "{act}막 마을에서 삽을 내려놓았습니다.",
+    en: "You laid down your spade in the town of act {act}.",
+  },
+  gaveUpAtBoss: {
+    ko: "{act}막 보스 앞에서 삽을 내려놓았습니다.",
+    en: "You laid down your spade before the boss of act {act}.",
   },
   floors: { ko: "통과한 층", en: "Floors" },
   bosses: { ko: "보스", en: "Bosses" },

@@ -12,6 +12,7 @@ export const ARENA_TEXT = {
 
   corpses: { ko: "Corpse {count}/{most}", en: "Corpses {count}/{most}" },
   minions: { ko: "미니언 {count}/{most}", en: "Minions {count}/{most}" },
+  minionsInSlots: { ko: "미니언 {count} · 슬롯 {used}/{most}", en: "Minions {count} · Slots {used}/{most}" },
   level: { ko: "Lv.{level}", en: "Lv {level}" },
   wave: { ko: "웨이브 {wave}", en: "Wave {wave}" },
   waveLeft: { ko: "{seconds}초 남음", en: "{seconds} s to go" },

@@ -31,8 +31,8 @@ export const FIGHT_TEXT = {
   chooseTarget: { ko: "적을 고르세요", en: "Choose an enemy" },
   confirm: { ko: "한 번 더 누르면 사용", en: "Press again to use" },
   touchHint: {
-    ko: "카드를 두 번 누르거나 적에게 끌어다 놓으세요. 적을 누르면 다음 행동을 알려 줍니다.\n에너지를 다 쓰면 턴 종료. 미니언은 턴이 끝날 때 공격하고, 대신 맞아 줍니다.",
-    en: "Tap a card twice, or drag it to an enemy. Tap an enemy to read its next move.\nOut of energy? End the turn: your minions strike, then take the hits for you.",
+    ko: "카드를 위로, 또는 적에게 끌어다 놓으세요. 적을 누르면 다음 행동을 알려 줍니다.\n에너지를 다 쓰면 턴 종료. 미니언은 턴이 끝날 때 공격하고, 대신 맞아 줍니다.",
+    en: "Drag a card up, or onto an enemy. Tap an enemy to read its next move.\nOut of energy? End the turn: your minions strike, then take the hits for you.",
   },
   hint: {
     ko: "카드를 클릭하거나 적에게 끌어다 놓으세요. 적 머리 위의 숫자가 다음 공격입니다.\n에너지를 다 쓰면 턴 종료. 미니언은 턴이 끝날 때 공격하고, 대신 맞아 줍니다.",
