@@ -29,7 +29,7 @@ describe("the screens of a death", function()
 
   it("name what a Charm kept, and account for every slot on the receipt", function()
     local ann = fallen({ mode = "adventure", node = "boss", gold = 120 }, function(run)
-      run.worn.ring, run.passives, run.bag.gear = "ring-epic-1", { "charm" }, { "cape-rare-1" }
+      run.worn.ring, run.fight.passives, run.bag.gear = "ring-epic-1", { "charm" }, { "cape-rare-1" }
     end)
     assert.equal("Charm of Revival kept Soul Loop", ann:look("Death/Panel/Kept").text)
     ann:press("Revive")

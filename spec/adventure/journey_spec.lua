@@ -15,7 +15,7 @@ describe("an Adventure's screens", function()
     assert.matches("Gear up first", ann:notice())
     assert.same({
       "Lv.1 Apprentice Gravedigger", "XP 0/30", "HP 100/100", "3/3", "150", "No quest",
-      "Act 1 map", "Floor 0/15", "Deck 11", "Gear", "Menu",
+      "Act 1 map", "Town", "Deck 11", "Gear", "Menu",
     }, ann:look("TopBar").texts)
     ann:press("To the map")
     local nodes = ann:buttons("Map/Nodes")

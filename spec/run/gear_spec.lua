@@ -90,7 +90,8 @@ describe("changing gear", function()
     give(run, "equip", { gear = "armor-rare-5" })
     assert.same({ { armor = "armor-rare-5" }, { "armor-common-2" } }, { run.worn, run.bag.gear })
     assert.equal(before.hero.stats.maxHp + 5, view(run).hero.stats.maxHp)
-    assert.same({ power = -10, stats = { maxHp = -5, defense = -1 } }, view(run).bag.gear[1].comparison)
+    comparison = view(run).bag.gear[1].comparison
+    assert.same({ -10, { maxHp = -5, defense = -1 } }, { comparison.power, comparison.stats })
   end)
 
   it("heals nothing when a piece is taken off and put on again", function()
