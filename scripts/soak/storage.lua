@@ -1,6 +1,7 @@
 -- Players hop between three servers and play, while storage fails and servers crash.
 local Bot = require("scripts.soak.bot")
 local History = require("scripts.soak.history")
+local outages = require("scripts.soak.outages")
 local play = require("spec.support.play")
 local saves = require("spec.support.saves")
 
@@ -171,7 +172,7 @@ function Campaign:conclude()
     most = seconds[#seconds],
   }
   report.refusedForCredits = self.store.spent.refused
-  report.passed = report.corrupt == 0 and report.acknowledged > 0
+  report.passed = report.outages.passed and report.corrupt == 0 and report.acknowledged > 0
   for _, count in pairs(report.faults) do
     report.passed = report.passed and count == 0
   end
@@ -197,5 +198,6 @@ return function(size, seed, tamper)
     campaign:frame(size)
   end
   campaign.servers[1]:advance(30, 4)
+  campaign.report.outages = outages(size // 5)
   return campaign:conclude()
 end

@@ -2,9 +2,10 @@
 local storage = require("scripts.soak.storage")
 
 describe("a shared world", function()
-  it("loses no acknowledged save and duplicates nothing under storage faults and crashes", function()
+  it("loses no acknowledged save and duplicates nothing under storage faults, outages and crashes", function()
     local report = storage(120, 2)
     assert.same({ lost = 0, forked = 0, invented = 0, duplicated = 0 }, report.faults)
+    assert.same({ 0, 24 }, { report.outages.lost, report.outages.whole + report.outages.droppedAndLogged })
     assert.is_true(report.passed and report.crashes > 0 and report.coinsPaid > 0)
   end)
 

@@ -135,7 +135,8 @@ describe("one player", function()
     local world = saves.server(store, { tolerateErrors = true })
     local bob, ann = saves.enter(world, "Bob"), saves.enter(world)
     world.server:component(bob, "NecromancerController").Host.replay = {}
-    world.server:logic("GravehandSaves").Visits[bob.user.id].visit.saver = {}
+    saves.sessionOf(bob).profile.meta = setmetatable({}, { __pairs = error })
+    saves.earn(bob, 1)
     ann:forge("SlayRunState", "StartRun", "adventure")
     world:advance(2)
     assert.is_true(#world.errors > 20)

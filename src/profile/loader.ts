@@ -9,6 +9,8 @@ import type { Save } from "./save-text";
 export interface Claim {
   save: Save;
   text: string;
+  /** What storage had before. Until the claim is known to have landed, it may have that still. */
+  replaces?: string;
 }
 
 export type Load = Claim | UnsavedReason;
@@ -21,10 +23,12 @@ const POLL_SECONDS = 1.5;
 
 /** Takes a player's save for one visit. Claiming it changes its text, so every write of an earlier visit then fails. */
 export class Loader {
+  /** The last claim sent, which may have landed although it seemed to fail. */
+  sent?: Claim;
   private isCancelled = false;
   private failures = 0;
-  /** The last claim sent, which may have landed although it seemed to fail. */
-  private sent?: Claim;
+  /** When the earlier visit's time is up. It counts from when storage answers, so an outage uses none of it. */
+  private takeoverAt?: number;
 
   /** `patience` is the seconds that an earlier visit gets to finish its last write. */
   constructor(
@@ -40,28 +44,28 @@ export class Loader {
 
   /** Suspends until there is an outcome. Undefined if it was cancelled. */
   load(): Load | undefined {
-    const takeoverAt = this.slot.now() + this.patience;
     let outcome: Load | undefined;
-    while (outcome === undefined && !this.isCancelled) outcome = this.attempt(takeoverAt);
+    while (outcome === undefined && !this.isCancelled) outcome = this.attempt();
     return this.isCancelled ? undefined : outcome;
   }
 
-  private attempt(takeoverAt: number): Load | undefined {
+  private attempt(): Load | undefined {
     const askedAt = this.slot.now();
     const stored = this.slot.read();
     if (this.isCancelled) return undefined;
     if (stored === undefined) return this.fail();
-    if (stored.text !== undefined) return this.takeStored(stored.text, takeoverAt);
+    if (stored.text !== undefined) return this.takeStored(stored.text);
     if (this.slot.now() - askedAt > FRESH_READ_SECONDS) return this.fail();
     return this.send({ revision: 0, holder: this.holder, isNew: true, profile: newProfile() });
   }
 
-  private takeStored(text: string, takeoverAt: number): Load | undefined {
+  private takeStored(text: string): Load | undefined {
     if (text === this.sent?.text) return this.sent;
     const reading = readSave(text);
     if (reading.problem !== undefined) return this.giveUp(reading.problem, reading.detail);
     const { save } = reading;
-    const secondsLeft = takeoverAt - this.slot.now();
+    this.takeoverAt ??= this.slot.now() + this.patience;
+    const secondsLeft = this.takeoverAt - this.slot.now();
     if (save.holder === undefined || secondsLeft <= 0)
       return this.send({ ...save, revision: save.revision + 1, holder: this.holder }, text);
     this.slot.wait(Math.min(secondsLeft, POLL_SECONDS));
@@ -72,7 +76,7 @@ export class Loader {
     const writing = writeSave(save);
     if (writing.problem !== undefined) return this.giveUp("corrupt", writing.problem);
     const { text } = writing;
-    this.sent = { save, text };
+    this.sent = { save, text, replaces: expected };
     const isStored = expected === undefined ? this.slot.create(text) : this.slot.replace(expected, text);
     return isStored ? this.sent : this.fail();
   }

@@ -13,8 +13,8 @@ const BYTES_PER_CREDIT = 4000;
 const AUTOSAVE_SECONDS = 20;
 /** By then, every other attempt to make the key is taken to have landed or to be lost. */
 const NEW_KEY_SECONDS = 30;
-const LEAVING_SECONDS = 120;
-const BUSY_POLL_SECONDS = 0.05;
+/** The next server may be waiting for a last write, so that is sent again this soon, even with no answer yet. */
+export const LAST_WRITE_RETRY_SECONDS = 2;
 
 /** A write is repeated, unchanged, until its fate is known. So at most one text is ever in doubt. */
 interface Write {
@@ -32,18 +32,22 @@ export class Saver {
   private storedText: string;
   private revision: number;
   private changes = 0;
+  private storedChanges = 0;
+  /** Those that the player has been told are saved. */
   private savedChanges = 0;
   private dueAt = Infinity;
   private failures = 0;
   private retryAt = 0;
   private pending?: Write;
-  private isBusy = false;
+  /** Tries of the pending write. */
+  private unanswered = 0;
+  private sentAt = 0;
   private isLeaving = false;
-  private end?: "released" | "elsewhere";
+  private end?: "released" | "elsewhere" | "unfit";
 
   constructor(
     private readonly slot: SaveSlot,
-    private readonly claim: Claim,
+    readonly claim: Claim,
   ) {
     const { revision, isNew } = claim.save;
     this.credits = fullBucket(CREDIT_RATE, slot.now());
@@ -65,42 +69,87 @@ export class Saver {
     this.dueAt = Math.min(this.dueAt, this.slot.now() + (isCheckpoint ? 0 : AUTOSAVE_SECONDS));
   }
 
-  /** Call it often. It suspends while it writes, and does nothing while an earlier call is writing. */
-  saveIfDue(): void {
-    const now = this.slot.now();
-    if (this.isBusy || this.isLeaving || this.end !== undefined || now < this.retryAt) return;
-    if (this.pending === undefined && now < this.dueAt) return;
-    if (!takeToken(this.credits, CREDIT_RATE, now)) return;
-    this.attempt();
-    // A large save runs into debt, which spaces out the writes after it.
-    this.credits.tokens -= Math.ceil(this.storedText.length / BYTES_PER_CREDIT) - 1;
+  hasEnded(): boolean {
+    return this.end !== undefined;
   }
 
-  /** The last write, which also frees the save for the next visit. It suspends, for up to two minutes of failures. */
+  /** How many tries in a row have failed or are still unanswered. */
+  setbacks(): number {
+    return this.failures + this.unanswered;
+  }
+
+  /** Whether a change is in no write that storage has, or is likely to be getting just now. */
+  hasUnsentChanges(): boolean {
+    const isOnItsWay = this.unanswered > 0 && this.failures === 0;
+    return this.changes > (isOnItsWay ? (this.pending?.changes ?? 0) : this.storedChanges);
+  }
+
+  /** The next write is the last, and frees the save for the next visit. It is tried until its fate is known. */
   leave(): void {
-    const deadline = this.slot.now() + LEAVING_SECONDS;
     this.isLeaving = true;
-    while (this.isBusy && this.slot.now() < deadline) this.slot.wait(BUSY_POLL_SECONDS);
-    this.failures = 0;
-    while (this.end === undefined && this.slot.now() < deadline) {
-      if (!this.attempt()) return;
-      if (this.failures > 0) this.slot.wait(backOff(this.failures));
-    }
-    if (this.end === undefined) this.slot.warn("missed its last write: storage kept failing.");
+    this.retryNow();
   }
 
-  /** False if the profile is unfit to be written. */
+  /** The player is back before the last write has gone through, so this visit goes on. */
+  resume(): void {
+    this.isLeaving = false;
+    this.dueAt = this.slot.now();
+  }
+
+  retryNow(): void {
+    this.failures = 0;
+    this.retryAt = 0;
+  }
+
+  isDue(): boolean {
+    const now = this.slot.now();
+    if (this.end !== undefined || now < this.retryAt) return false;
+    if (this.unanswered > 0) return this.isLeaving && now >= this.sentAt + LAST_WRITE_RETRY_SECONDS;
+    return this.isLeaving || this.pending !== undefined || now >= this.dueAt;
+  }
+
+  /** Suspends while it writes. */
+  saveIfDue(): void {
+    if (!this.isDue()) return;
+    if (!this.isLeaving) {
+      if (!takeToken(this.credits, CREDIT_RATE, this.slot.now())) return;
+      // A large save runs into debt, which spaces out the writes after it.
+      this.credits.tokens -= Math.ceil(this.storedText.length / BYTES_PER_CREDIT) - 1;
+    }
+    const isStored = this.attempt();
+    if (isStored && this.isLeaving && this.end === undefined && this.pending === undefined) this.attempt();
+  }
+
   private attempt(): boolean {
     this.pending ??= this.compose();
     const write = this.pending;
-    this.isBusy = true;
-    const isStored =
-      write !== undefined && (this.slot.replace(this.storedText, write.text) || this.hasLanded(write));
-    this.isBusy = false;
-    if (isStored) this.confirm(write);
-    else this.failures += 1;
-    this.retryAt = isStored ? 0 : this.slot.now() + backOff(this.failures);
-    return write !== undefined;
+    if (write === undefined) {
+      if (this.isLeaving) this.end = "unfit";
+      this.noteFailure();
+      return false;
+    }
+    const expected = this.storedText;
+    this.unanswered += 1;
+    this.sentAt = this.slot.now();
+    const stored = this.slot.replace(expected, write.text) ? write : this.slot.read();
+    // Another try of the same write has had its answer first.
+    if (this.pending !== write || this.end !== undefined) return false;
+    this.unanswered -= 1;
+    if (stored?.text === write.text) {
+      this.confirm(write);
+      return true;
+    }
+    if (stored !== undefined && stored.text !== expected) this.meetOtherText(stored.text);
+    this.noteFailure();
+    return false;
+  }
+
+  private noteFailure(): void {
+    this.failures += 1;
+    const pause = backOff(this.failures);
+    this.retryAt = this.isLeaving
+      ? this.sentAt + Math.min(pause, LAST_WRITE_RETRY_SECONDS)
+      : this.slot.now() + pause;
   }
 
   private compose(): Write | undefined {
@@ -123,25 +172,32 @@ export class Saver {
 
   private confirm(write: Write): void {
     this.storedText = write.text;
+    this.storedChanges = write.changes;
     this.revision += 1;
     this.pending = undefined;
-    this.failures = 0;
+    this.unanswered = 0;
+    this.retryNow();
     if (!write.isNew) this.savedChanges = write.changes;
-    if (write.isLast) this.end = "released";
+    // The player may have come back and played on since it was composed.
+    if (write.isLast && this.isLeaving && write.changes === this.changes) this.end = "released";
   }
 
-  /** After a write that seemed to fail, looks at what storage has. */
-  private hasLanded(write: Write): boolean {
-    const stored = this.slot.read();
-    if (stored === undefined || stored.text === this.storedText) return false;
-    if (stored.text === write.text) return true;
-    if (stored.text !== undefined && this.isStray(stored.text)) this.storedText = stored.text;
-    else this.end = "elsewhere";
-    return false;
+  private meetOtherText(text: string | undefined): void {
+    if (text !== undefined && this.isStray(text)) {
+      this.storedText = text;
+      return;
+    }
+    this.end = "elsewhere";
+    if (this.changes > this.storedChanges)
+      this.slot.warn("lost its latest changes: another server took it over before they could be written.");
   }
 
-  /** A late attempt to make the key, or an old write of this visit that then landed on it. Neither holds any news. */
+  /**
+   * A late attempt to make the key, an old write of this visit that then landed on it, or what a claim that never
+   * landed was to replace. None holds any news.
+   */
   private isStray(text: string): boolean {
+    if (text === this.claim.replaces) return true;
     const reading = readSave(text);
     if (reading.problem !== undefined) return false;
     const { revision, holder } = reading.save;

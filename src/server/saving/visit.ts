@@ -1,55 +1,112 @@
-import type { SaveStatus } from "../../core/profile-view";
+import type { SaveStatus, UnsavedReason } from "../../core/profile-view";
 import { Loader } from "../../profile/loader";
 import { newProfile } from "../../profile/profile";
 import { Saver } from "../../profile/saver";
 import type { Session } from "../session";
 import { testStart } from "../test-start";
+import { inBackground } from "./background";
+import type { Departures } from "./departures";
 import { UserSlot } from "./user-slot";
 
 /** How long the last server gets to finish its write. In Maker there is no other, and Stop can cut that write short. */
 const PATIENCE_SECONDS = { released: 5, inMaker: 1 };
+/** How long a player who is back waits for storage, before playing on from this server's memory. */
+const RETURN_SECONDS = 4;
+const POLL_SECONDS = 0.1;
 
-/** Ties a session to its save, from entering to leaving. Each method suspends while it talks to storage. */
+/** Ties a session to its save, from entering to leaving. */
 export class Visit {
   private readonly slot: UserSlot;
   private readonly loader: Loader;
   private saver?: Saver;
+  private isLoading = false;
+  private hasLeft = false;
+  private hasUnsavedPlay = false;
   private shownStatus?: SaveStatus;
 
-  constructor(private readonly session: Session) {
+  constructor(
+    private readonly session: Session,
+    private readonly departures: Departures,
+  ) {
     const patience = Environment.IsPublishedPlay() ? PATIENCE_SECONDS.released : PATIENCE_SECONDS.inMaker;
     this.slot = new UserSlot(session.userId);
     this.loader = new Loader(this.slot, _UtilLogic.NewGuid(), patience);
   }
 
+  /** Suspends until the player has a profile, or has left. */
   enter(): void {
-    const load = testStart() === undefined ? this.loader.load() : "testStart";
-    if (load === undefined) return;
-    if (typeof load === "string") {
-      this.show(load);
-      this.session.becomeReady(newProfile());
-      return;
+    if (testStart() !== undefined) return this.playUnsaved("testStart");
+    const unwritten = this.awaitLastVisit();
+    if (this.hasLeft) return;
+    if (unwritten !== undefined) {
+      this.departures.takeBack(unwritten);
+      return this.play(unwritten);
     }
-    const saver = new Saver(this.slot, load);
+    this.isLoading = true;
+    const load = this.loader.load();
+    this.isLoading = false;
+    if (load === undefined) this.dropClaim();
+    else if (typeof load === "string") this.playUnsaved(load);
+    else this.play(new Saver(this.slot, load));
+  }
+
+  update(): void {
+    const { saver } = this;
+    if (saver === undefined || !saver.isDue()) return;
+    inBackground(() => {
+      saver.saveIfDue();
+      this.show(saver.status());
+    });
+  }
+
+  /** Never waits. Gives the saver whose last write is now due, if there is one. */
+  leave(): Saver | undefined {
+    const { saver, session } = this;
+    this.hasLeft = true;
+    this.loader.cancel();
+    session.leave();
+    if (saver !== undefined) this.departures.add({ userId: session.userId, saver, wasPlayed: true });
+    else if (!this.isLoading) this.dropClaim();
+    if (this.hasUnsavedPlay) this.slot.warn(`has none of this visit's play: it was ${this.shownStatus}.`);
+    return saver;
+  }
+
+  /** Gives the last visit's saver if storage is still keeping it waiting. Its profile is then the newest there is. */
+  private awaitLastVisit(): Saver | undefined {
+    const deadline = this.slot.now() + RETURN_SECONDS;
+    const { departures, session } = this;
+    departures.unwrittenOf(session.userId)?.retryNow();
+    for (;;) {
+      const saver = departures.unwrittenOf(session.userId);
+      if (saver === undefined || this.hasLeft || this.slot.now() >= deadline) return saver;
+      this.slot.wait(POLL_SECONDS);
+    }
+  }
+
+  private play(saver: Saver): void {
     this.saver = saver;
     this.session.whenChanged((isCheckpoint) => {
       saver.noteChange(isCheckpoint);
+      this.hasUnsavedPlay = saver.hasEnded();
       this.show(saver.status());
     });
     this.show(saver.status());
-    this.session.becomeReady(load.save.profile);
+    this.session.becomeReady(saver.claim.save.profile);
   }
 
-  tick(): void {
-    if (this.saver === undefined) return;
-    this.saver.saveIfDue();
-    this.show(this.saver.status());
+  private playUnsaved(reason: UnsavedReason): void {
+    this.session.whenChanged(() => {
+      this.hasUnsavedPlay = reason !== "testStart";
+    });
+    this.show(reason);
+    this.session.becomeReady(newProfile());
   }
 
-  leave(): void {
-    this.loader.cancel();
-    this.session.leave();
-    this.saver?.leave();
+  /** A claim may have landed although the load did not end in it, and would keep the next server waiting. */
+  private dropClaim(): void {
+    const { sent } = this.loader;
+    if (sent === undefined) return;
+    this.departures.add({ userId: this.session.userId, saver: new Saver(this.slot, sent), wasPlayed: false });
   }
 
   private show(status: SaveStatus): void {
