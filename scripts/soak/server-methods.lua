@@ -128,6 +128,7 @@ end
 return {
   ["GravehandLink.Acknowledge"] = { honest = always("run", 1), bad = { bad_text, bad_number } },
   ["GravehandLink.Request changeSettings"] = request("changeSettings", { language = "en", sound = false, hints = false }),
+  ["GravehandLink.Request reportOpen"] = request("reportOpen", { isOpen = true }),
   ["GravehandLink.Request buyMeta"] = request("buyMeta", { id = "hp", rank = 1 }),
   ["GravehandLink.Request startRun"] = request("startRun", { mode = "hardcore" }),
   ["GravehandLink.Request closeRun"] = request("closeRun", {}),

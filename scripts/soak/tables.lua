@@ -70,6 +70,7 @@ function tables.stateOf(parts)
   return adventure.encode({
     profile = parts.profile,
     exhibition = parts.session.exhibition,
+    isOpen = parts.player.world.server:component(parts.player, "GravehandLink").Player.isOpen,
     step = parts.session.fightStep,
     arenaRun = host.run,
     replay = host.replay and { host.replay.arena.tick, host.replay.received, adventure.count(host.replay.arrivals) },

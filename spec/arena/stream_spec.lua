@@ -108,6 +108,8 @@ describe("the pilot", function()
     for place, rate in ipairs({ 30, 60, 144 }) do
       local pilot = pilots.createPilot(SETUP, RUN)
       for _ = 1, 19 * rate do
+        outboxes.nextPacket(pilot.outbox)
+        outboxes.acknowledge(pilot.outbox, RUN, pilot.outbox.sent)
         frame(pilot, 1 / rate, function()
           found[place] = pilot.arena.tick == 540 and digests.digestOf(pilot.arena) or found[place]
         end)
@@ -229,21 +231,21 @@ describe("the server's replay", function()
     local link = connect(function()
       return ({ {}, { math.random() * 1.5 }, { math.random(), math.random() * 3 } })[math.random(3)]
     end)
-    link.play(60).quit()
+    link.play(180).quit()
     assert.same(link.pilot.arena.outcome, link.outcome)
     assert.is_true(link.outcome.level > 1 and link.outcome.coins > 30 and not link.replay.disagrees)
     assert.equal(0, #link.pilot.outbox.parcels)
-    assert.is_true(link.bytes / 60 < 800)
+    assert.is_true(link.bytes / link.outcome.seconds < 800)
   end)
 
-  it("makes the client wait after 20 s of silence, and catches up afterwards", function()
+  it("makes the client wait within 3 s of silence, and catches up afterwards", function()
     local link = connect()
     link.is_cut = true
-    assert.equal(600, link.play(25).pilot.arena.tick)
+    assert.equal(75, link.play(25).pilot.arena.tick)
     link.is_cut = false
     link.play(15).quit()
     assert.same(link.pilot.arena.outcome, link.outcome)
-    assert.is_true(link.outcome.seconds > 30)
+    assert.is_true(link.outcome.seconds > 15)
   end)
 
   it("sends the steps before a pause without waiting for more", function()

@@ -1,3 +1,4 @@
+local saves = require("spec.support.saves")
 local visits = require("spec.survival.visit")
 
 --- A run that has earned 50 coins with its kills.
@@ -51,6 +52,45 @@ describe("the server's side of Survival", function()
     assert.same({ 1, "survival", "swarmer" }, { #died, died[1].Mode, died[1].KillerId })
     assert.same({ 1, "survival", false, coins }, { #ended, ended[1].Mode, ended[1].Won, ended[1].Coins })
   end)
+
+  it("tells the creator the score", function()
+    local visit, ended = startRich()
+    visit:arrange(function(arena)
+      arena.tally.kills = 42
+    end)
+    visit.world:advance(2)
+    visit:giveUp()
+    visit:awaitResult()
+    local event, outcome = ended[1], visit:arena().outcome
+    assert.same({ 1, 0, outcome.seconds, outcome.kills }, { event.Wave, event.Floors, event.Seconds, event.Kills })
+    assert.is_true(event.Seconds >= 2 and event.Kills >= 42)
+  end)
+
+  for _, ending in ipairs({ "crashes", "goes on" }) do
+    it("saves the earnings as a wave ends, and pays them once if the server then " .. ending, function()
+      local store = saves.storeWith({ coins = 7 })
+      local visit = visits.enter({ world = { published = true, store = store } })
+      visit.player:click("GravehandTitle/Survival")
+      visit:choose("Staff")
+      visit:arrange(function(arena)
+        arena.tally.paidKills = 500
+        arena.wave.endsAt = arena.tick + 10
+      end)
+      visit.world:advance(2)
+      assert.equal(57, saves.stored(store).profile.coins)
+      local total = 57
+      if ending == "crashes" then
+        visit.world:kill()
+      else
+        visit:giveUp()
+        visit:awaitResult()
+        total = 7 + visit:arena().outcome.coins
+        visit.player:leave()
+      end
+      local _, profile = saves.enter(saves.server(store))
+      assert.equal(total, profile.coins)
+    end)
+  end
 
   it("pays a player who gives up", function()
     local visit, ended = startRich()
@@ -115,7 +155,7 @@ describe("the server's side of Survival", function()
 
   it("ends a run that is ahead of its clock", function()
     local visit = visits.start()
-    visit.player:eval("_UtilLogic:SetClientTimeScale(3)")
+    visit:feed().pilot.ticksDue = 5 * 30
     visit:awaitResult()
     assert.matches("ahead of the server's clock", visit:text("Result/Panel/Why"))
   end)
@@ -223,6 +263,20 @@ describe("an ambush", function()
     local arena = visit:arena()
     assert.is_true(arena.hero.hp < 90)
     assert.same({ 0, seed, visit.profile.run.hp }, { arena.tick, arena.setup.seed, arena.hero.hp })
+  end)
+
+  it("stands still within 3 s of a lost connection, so that nobody dies unheard and comes back alive", function()
+    local visit, run = ambush()
+    bleed(visit)
+    visit.world.settings.drop = 1
+    visit.world:advance(25)
+    assert.is_nil(visit:arena().outcome)
+    assert.is_true(visit:arena().tick - visit:replay().arena.tick < 3 * 30)
+    visit.world.settings.drop = 0
+    visit:doom()
+    visit.world:advanceUntil(function()
+      return run.phase == "dead"
+    end)
   end)
 
   it("says why when a mismatch restarts it", function()

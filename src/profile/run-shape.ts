@@ -86,6 +86,7 @@ const ENDING = record<Ending>({
 });
 
 const RECORD = record<RunRecord>({
+  seconds: optional(COUNT),
   floors: COUNT,
   bosses: COUNT,
   kills: COUNT,

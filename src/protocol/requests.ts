@@ -12,6 +12,8 @@ type Nothing = Record<string, never>;
 /** All that a client may ask, and what it says with each. Only the arena's inputs travel apart, as a stream. */
 export interface Requests {
   changeSettings: Settings;
+  /** The game has opened or closed on this client. */
+  reportOpen: { isOpen: boolean };
   /** `rank` is the one being bought, from 1. */
   buyMeta: { id: MetaId; rank: number };
   startRun: { mode: RunMode };

@@ -123,6 +123,8 @@ export interface RunRecord {
   deaths: number;
   cardsRemoved: number;
   questsDone: string[];
+  /** Time played. The server keeps it, and no rule reads it. */
+  seconds?: number;
 }
 
 /** Plain data with no shared references, so it can be saved after any command. */

@@ -22,11 +22,25 @@ export function announceHeroDied(session: Session, mode: string, killerId: strin
   _Gravehand.SendEvent(event);
 }
 
-export function announceRunEnded(session: Session, mode: string, won: boolean, coins: number): void {
+export interface RunResult {
+  mode: string;
+  won: boolean;
+  coins: number;
+  wave?: number;
+  floors?: number;
+  seconds: number;
+  kills: number;
+}
+
+export function announceRunEnded(session: Session, result: RunResult): void {
   const event = new GravehandRunEndedEvent();
   event.UserId = session.userId;
-  event.Mode = mode;
-  event.Won = won;
-  event.Coins = coins;
+  event.Mode = result.mode;
+  event.Won = result.won;
+  event.Coins = result.coins;
+  event.Wave = result.wave ?? 0;
+  event.Floors = result.floors ?? 0;
+  event.Seconds = result.seconds;
+  event.Kills = result.kills;
   _Gravehand.SendEvent(event);
 }

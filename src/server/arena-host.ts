@@ -1,7 +1,9 @@
+import { outcomeOf } from "../arena/ending";
 import type { ArenaOutcome } from "../arena/outcome";
 import { advanceReplay, createReplay, receivePacket, stopReplay } from "../arena/stream/replay";
 import type { Replay } from "../arena/stream/replay";
 import type { ArenaSetup } from "../arena/setup";
+import type { Arena } from "../arena/state";
 import { TICKS_PER_SECOND } from "../arena/time";
 import { WAVES } from "../content/arena/waves";
 import { WEAPONS } from "../content/arena/weapons";
@@ -21,7 +23,7 @@ import { testStart } from "./test-start";
 const CATCH_UP = 3;
 const MOST_STEPS_A_FRAME = 12;
 /** What is still replayed when the player leaves: more than an honest client has waiting. */
-const LAST_STEPS = 60;
+const LAST_STEPS = 4 * TICKS_PER_SECOND;
 
 function faultOf(replay: Replay, outcome: ArenaOutcome): ArenaReport["fault"] {
   if (outcome.ending === "tooFast") return "tooFast";
@@ -38,6 +40,8 @@ export class ArenaHost {
   private adventure?: RunState;
   /** Why the last ambush must be fought again. */
   private fault: ArenaReport["fault"];
+  /** What this Survival run has been paid so far, and the last wave that it was paid for. */
+  private paid = { coins: 0, wave: 0 };
   private hasLeft = false;
 
   constructor(private readonly session: Session) {}
@@ -85,6 +89,7 @@ export class ArenaHost {
 
   private begin(setup: ArenaSetup): void {
     this.run += 1;
+    this.paid = { coins: 0, wave: 0 };
     this.replay = createReplay(setup, this.run, _UtilLogic.ElapsedSeconds);
     this.report({ run: this.run, setup, fault: this.fault });
     this.fault = undefined;
@@ -110,7 +115,7 @@ export class ArenaHost {
     const outcome = advanceReplay(replay, mostSteps);
     if (outcome !== undefined) return this.finish(replay, outcome);
     const { hero, passives } = replay.arena;
-    if (adventure === undefined) return;
+    if (adventure === undefined) return this.payForWave(replay.arena);
     if (Math.ceil(hero.hp) !== adventure.hp || passives.length !== adventure.passives.length) {
       reportRunAmbush(this.session, { hp: hero.hp, passives });
     }
@@ -122,17 +127,29 @@ export class ArenaHost {
     this.replay = undefined;
     this.adventure = undefined;
     this.report({ run: this.run, setup, outcome, fault });
-    if (setup.mode === "survival") return this.pay(outcome);
+    if (setup.mode === "survival") return this.endSurvival(outcome);
     if (outcome.ending === "mismatch" || outcome.ending === "tooFast") this.fault = outcome.ending;
     reportRunAmbush(this.session, outcome);
   }
 
-  private pay({ coins, ending, killer }: ArenaOutcome): void {
+  /** The coins go into the save as each wave ends, so a crash costs one wave at most and leaves nothing owing. */
+  private payForWave(arena: Arena): void {
+    if (!arena.wave.resting || arena.wave.number === this.paid.wave) return;
+    this.paid.wave = arena.wave.number;
+    this.payUpTo(outcomeOf(arena, "quit").coins);
+  }
+
+  private payUpTo(coins: number): void {
+    this.session.profile!.coins += coins - this.paid.coins;
+    this.paid.coins = coins;
+    this.session.profileChanged(true);
+  }
+
+  private endSurvival({ coins, ending, killer, wave, seconds, kills }: ArenaOutcome): void {
     const { session } = this;
-    session.profile!.coins += coins;
-    session.profileChanged(true);
+    this.payUpTo(coins);
     if (ending === "died") announceHeroDied(session, "survival", killer?.foe ?? "");
-    announceRunEnded(session, "survival", ending === "won", coins);
+    announceRunEnded(session, { mode: "survival", won: ending === "won", coins, wave, seconds, kills });
   }
 
   private report(report: ArenaReport): void {

@@ -1,4 +1,6 @@
+import { announceOpenState } from "../protocol/open-state";
 import type { Answer } from "../protocol/requests";
+import type { Refusal } from "../run/commands";
 import { ArenaHost } from "./arena-host";
 import { startExhibition } from "./fight-host";
 import { beginRun, isRunMode, resumeRun } from "./run-start";
@@ -11,6 +13,7 @@ export class Player {
   readonly arena: ArenaHost;
   /** The last request carried out, whose answer is repeated as often as it is. */
   lastRequest: { serial: number; answer: Answer } = { serial: 0, answer: { revisions: {} } };
+  private isOpen = false;
 
   constructor(readonly session: Session) {
     this.arena = new ArenaHost(session);
@@ -21,12 +24,22 @@ export class Player {
     const { session } = this;
     const test = testStart();
     session.whenLeaving(() => this.arena.leave());
+    session.whenLeaving(() => this.reportOpen(false));
     if (test?.mode === "fight") startExhibition(session, test.node);
     else if (test?.mode === "survival") this.start(test.mode);
     session.whenReady(({ run }) => {
       if (run !== undefined) resumeRun(session, run);
       else if (isRunMode(test?.mode)) this.start(test.mode);
     });
+  }
+
+  /** Only the client knows: a creator's script may open the game there. */
+  reportOpen(isOpen: unknown): Refusal | undefined {
+    if (typeof isOpen !== "boolean") return "unknownCommand";
+    if (isOpen === this.isOpen) return undefined;
+    this.isOpen = isOpen;
+    announceOpenState(this.session.userId, isOpen);
+    return undefined;
   }
 
   /** Survival starts at its weapon choice. */

@@ -17,6 +17,7 @@ const LAST_SERIAL = 2147483647;
 /** Nothing in a body can be trusted: a handler checks all of it before it changes anything. */
 const HANDLERS: Record<RequestKind, (player: Player, body: Arguments) => Refusal | undefined> = {
   changeSettings: ({ session }, body) => changeSettings(session, body),
+  reportOpen: (player, { isOpen }) => player.reportOpen(isOpen),
   buyMeta: ({ session }, body) => buyMetaRank(session, body),
   startRun: ({ session }, { mode }) => beginRun(session, mode),
   closeRun: ({ session }) => closeRun(session),

@@ -11,8 +11,12 @@ import type { RunState } from "../run/state";
 import { mapViewOf, viewOf } from "../run/view";
 import type { RunView } from "../run/view";
 import { announceFightWon, announceHeroDied, announceRunEnded } from "./announce";
+import type { RunResult } from "./announce";
 import { reportRunFight } from "./fight-reports";
 import type { Session } from "./session";
+
+/** The rest of a longer gap between two moves is a break, not play. */
+const LONGEST_THOUGHT_SECONDS = 180;
 
 /** What is needed afterwards of how things stood before a change. */
 interface Before {
@@ -43,14 +47,26 @@ function presentChange(session: Session, run: RunState, before: Before, result: 
   if (run.phase !== "fight" || before.phase !== "fight") session.publish("run", viewOf(run));
 }
 
+function resultOf({ mode, ending, record }: RunState): RunResult {
+  const { floors, kills, seconds = 0 } = record;
+  return { mode, won: ending?.outcome === "victory", coins: ending?.coins ?? 0, floors, seconds, kills };
+}
+
+/** Rules never read the clock, so the server adds the time since the last change. */
+function countTime(session: Session, { record }: RunState): void {
+  const now = Math.floor(_UtilLogic.ElapsedSeconds);
+  const since = now - (session.lastRunChangeAt ?? now);
+  record.seconds = (record.seconds ?? 0) + Math.min(since, LONGEST_THOUGHT_SECONDS);
+  session.lastRunChangeAt = now;
+}
+
 function announce(session: Session, run: RunState, before: Before, result: CommandResult): void {
   const { mode, death, ending } = run;
   for (const milestone of result.milestones) {
     if (milestone === "battleWon" && before.fight !== undefined)
       announceFightWon(session, before.fight.encounter);
     if (milestone === "heroDied") announceHeroDied(session, mode, (death?.cause ?? ending?.cause)?.foe ?? "");
-    if (milestone === "runEnded")
-      announceRunEnded(session, mode, ending?.outcome === "victory", ending?.coins ?? 0);
+    if (milestone === "runEnded") announceRunEnded(session, resultOf(run));
   }
 }
 
@@ -74,6 +90,7 @@ function changeRun(session: Session, change: (run: RunState) => CommandResult): 
   const before: Before = { phase: run.phase, act: run.act, gold: run.gold, fight: run.fight };
   const result = changeWhole(profile, run, change);
   if (result.refusal !== undefined) return result;
+  countTime(session, run);
   if (result.milestones.includes("runEnded")) profile.coins += run.ending?.coins ?? 0;
   session.profileChanged(
     result.milestones.length > 0 || run.phase !== before.phase || run.gold !== before.gold,

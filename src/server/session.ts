@@ -20,6 +20,8 @@ export class Session {
   exhibition?: FightState;
   /** The number of the last fight report. */
   fightStep = 0;
+  /** The second of the server's clock at which the Adventure last changed in this visit. */
+  lastRunChangeAt?: number;
   private readonly buckets: Record<string, TokenBucket | undefined> = {};
   private readonly readyListeners: ((profile: Profile) => void)[] = [];
   private readonly changeListeners: ((isCheckpoint: boolean) => void)[] = [];

@@ -4,6 +4,8 @@ import { MOST_STEPS, RUN_NUMBERS, WINDOW, writePacket } from "./packet";
 
 interface Parcel {
   packet: string;
+  /** When its first step was played. */
+  openedAt: number;
   /** When it is sent next. */
   dueAt: number;
 }
@@ -28,6 +30,8 @@ const SEAL_SECONDS = 0.6;
 const RESEND_SECONDS = 0.6;
 /** Only the oldest few are sent again; the server keeps those that came early. */
 const RESENT_PARCELS = 4;
+/** Play that the server has not heard of is undone by leaving, a death included, so there is never more than this. */
+const MOST_UNHEARD_SECONDS = 2.5;
 export const MOST_PACKETS_PER_SECOND = 8;
 
 export function createOutbox(run: number): Outbox {
@@ -58,14 +62,18 @@ export function isDueToSeal(outbox: Outbox): boolean {
 
 export function seal(outbox: Outbox, digest: number): void {
   const number = outbox.acknowledged + outbox.parcels.length;
-  outbox.parcels.push({ packet: writePacket(outbox.run, number, digest, outbox.steps), dueAt: 0 });
+  const packet = writePacket(outbox.run, number, digest, outbox.steps);
+  outbox.parcels.push({ packet, openedAt: outbox.openedAt, dueAt: 0 });
   outbox.steps = "";
   outbox.stepCount = 0;
 }
 
 /** The server has been silent for so long that the game must wait for it. */
 export function isBackedUp(outbox: Outbox): boolean {
-  return outbox.parcels.length >= WINDOW;
+  const { parcels, clock } = outbox;
+  return (
+    parcels.length >= WINDOW || (parcels.length > 0 && clock - parcels[0].openedAt > MOST_UNHEARD_SECONDS)
+  );
 }
 
 function send(outbox: Outbox, parcel: Parcel): string {

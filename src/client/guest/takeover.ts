@@ -1,5 +1,7 @@
 // While the game is open it has the screen, the camera, the music and the controls. It gives each back on closing.
+import { announceOpenState } from "../../protocol/open-state";
 import { isMapReady } from "../kit/stage";
+import { request } from "../link/requests";
 import { ShelteredHand } from "./card-hand";
 import { BorrowedCamera } from "./host-camera";
 import { BorrowedInput } from "./host-input";
@@ -51,10 +53,19 @@ class Takeover {
 let takeover: Takeover | undefined;
 let blendTime: { loan: Borrowed; framesLeft: number } | undefined;
 let keptUi = "";
+let isAnnouncedOpen = false;
 
 /** The KeepUI setting. It counts from the next opening. */
 export function keepHostUi(names: string): void {
   keptUi = names;
+}
+
+/** The host hears before anything is taken and after all is back, so what its handlers change is never undone. */
+function announce(isOpen: boolean): void {
+  if (isOpen === isAnnouncedOpen) return;
+  isAnnouncedOpen = isOpen;
+  request("reportOpen", { isOpen });
+  announceOpenState(_UserService.LocalPlayer.PlayerComponent.UserId, isOpen);
 }
 
 function returnBlendTime(): void {
@@ -69,6 +80,7 @@ export function holdTheWorld(delta: number): boolean {
     return false;
   }
   returnBlendTime();
+  announce(true);
   takeover ??= new Takeover(keptUi);
   takeover.update(delta);
   return true;
@@ -83,4 +95,5 @@ export function releaseTheWorld(): void {
   } else if (blendTime !== undefined && --blendTime.framesLeft <= 0) {
     returnBlendTime();
   }
+  announce(false);
 }

@@ -30,6 +30,7 @@ let transmit: Transmit | undefined;
 
 export function connectRequests(link: Transmit): void {
   transmit = link;
+  if (queue.length > 0) send(queue[0]);
 }
 
 function send(pending: Pending): void {
@@ -50,9 +51,9 @@ export function request<Kind extends RequestKind>(
   if (queue.length === 1) send(queue[0]);
 }
 
-/** Whether the server is about to change what is on screen. Settings show at once, so nothing waits for them. */
+/** Whether the server is about to change what is on screen. Nothing waits for what the client only tells it. */
 export function isWaiting(): boolean {
-  return queue.some(({ kind }) => kind !== "changeSettings");
+  return queue.some(({ kind }) => kind !== "changeSettings" && kind !== "reportOpen");
 }
 
 export function receiveAnswer(serial: number, answer: string): void {

@@ -5,4 +5,12 @@ export class GravehandRunEndedEvent extends EventType {
   Mode: string = "";
   Won: boolean = false;
   Coins: integer = 0;
+  /** The wave that a Survival run reached; 0 in the other modes. */
+  Wave: integer = 0;
+  /** The floors that an Adventure cleared; 0 in Survival. */
+  Floors: integer = 0;
+  /** The time played, without Survival's pauses or an Adventure's long breaks. */
+  Seconds: integer = 0;
+  /** The enemies killed. */
+  Kills: integer = 0;
 }
