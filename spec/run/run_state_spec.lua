@@ -111,12 +111,15 @@ describe("SlayRunState", function()
     local game = enter({ TestMode = "hardcore", TestSeed = 1, TestNode = "boss", TestDeck = "strike" })
     local wins, endings = hear(game, "GravehandFightWonEvent"), hear(game, "GravehandRunEndedEvent")
     game.profile.run.fight.foes[1].hp = 1
+    game.world:advance(4)
     call(game, "SlayCombatManager", "PlayCard", 1, 1)
     assert.same({ "reward", "paladin" }, { summary(game).phase, wins[1].EncounterId })
     for _ = 1, 2 do
       call(game, "SlayRunState", "Send", { kind = "abandon" })
     end
     assert.same({ 35, 1, 35, false }, { game.profile.coins, #endings, endings[1].Coins, endings[1].Won })
+    assert.same({ 0, 1, 1 }, { endings[1].Wave, endings[1].Floors, endings[1].Kills })
+    assert.near(5, endings[1].Seconds, 1)
     close_run(game)
     assert.same({ active = false }, summary(game))
     assert.equal(35, game.profile.coins)

@@ -5,7 +5,7 @@ local Seat = {}
 Seat.__index = Seat
 
 --- `options` has a `deck`, an `encounter`, a `language`, more `inspector` values, the options of `join`,
---- and the world's `folders`.
+--- and the `world`'s, or just its `folders`.
 local function seat(options)
   local settings = { fps = 20, folders = options.folders }
   settings.properties = {
@@ -15,6 +15,7 @@ local function seat(options)
     },
   }
   for name, value in pairs(options.inspector or {}) do settings.properties.Gravehand[name] = value end
+  for name, value in pairs(options.world or {}) do settings[name] = value end
   local world = play.world(settings)
   local player = world:join("Ada", options.join)
   local seated = setmetatable({ world = world, player = player }, Seat)

@@ -4,7 +4,7 @@ import { dirname, join, relative, sep } from "node:path";
 import { onTestFinished } from "vitest";
 import { writeJson, type JsonObject } from "../../lib/workspace/json/write";
 import { writeGroup } from "../../lib/workspace/ui/generate";
-import { button, empty, group, sprite } from "../../lib/workspace/ui/layout";
+import { button, empty, group, sprite, type UiNode } from "../../lib/workspace/ui/layout";
 
 export const CORE_VERSION = "26.1.0.0";
 export const PLATE = "cd0560c4fc7f3b14994b90a502f00a21";
@@ -24,8 +24,8 @@ export function worldConfig(settings: JsonObject = { UseExtendedScriptFormat: tr
   return dataFile("config", "world", { Use: "Json", Json: { SourceLanguage: "ko", ...settings } });
 }
 
-/** A DefaultGroup.ui with the entities of a new world, by name and place. */
-export function stockDefaultGroup() {
+/** A DefaultGroup.ui with the entities of a new world, by name and place, and then a creator's own. */
+export function stockDefaultGroup(own: UiNode[] = []) {
   const control = (name: string, x: number) =>
     button(name, { anchor: "bottomRight", at: [x, 170], size: [200, 200], ruid: PLATE }, [
       sprite("UISprite", { ruid: PLATE }),
@@ -36,6 +36,7 @@ export function stockDefaultGroup() {
       control("Button_Jump", -170),
       empty("UIJoystick", { anchor: "bottomLeft", at: [300, 250], size: [200, 200] }),
       empty("UIChat", { anchor: "topLeft", pivot: "topLeft", at: [40, -180], size: [600, 300] }),
+      ...own,
     ]),
   );
 }

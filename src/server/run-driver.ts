@@ -34,6 +34,7 @@ export function runViewOf(session: Session): RunView | undefined {
 /** Shows all of a run that has just been started or loaded, or that there is none. */
 export function presentRun(session: Session): void {
   const run = session.profile?.run;
+  session.lastRunChangeAt = Math.floor(_UtilLogic.ElapsedSeconds);
   session.publish("runMap", run === undefined ? undefined : mapViewOf(run));
   session.publish("run", runViewOf(session));
   if (run?.fight !== undefined) reportRunFight(session, run.fight, []);

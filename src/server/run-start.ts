@@ -44,7 +44,6 @@ export function beginRun(session: Session, mode: unknown): Refusal | undefined {
   if (profile === undefined || (profile.run !== undefined && profile.run.phase !== "over")) return "notNow";
   profile.run = startRun({ mode, seeds: freshSeeds() });
   applyTestStart(profile.run);
-  session.lastRunChangeAt = undefined;
   session.profileChanged(true);
   presentRun(session);
   session.publish("destination", "run");

@@ -25,6 +25,13 @@ class Shrinking implements Borrowed {
   }
 }
 
+/** What the host clones from a hidden entity has our values, which would otherwise be taken for its own. */
+function clearCopiedVeil(canvas: CanvasGroupComponent): void {
+  canvas.GroupAlpha = 1;
+  canvas.BlocksRaycasts = true;
+  canvas.Interactable = true;
+}
+
 /**
  * Hides an entity through its canvas group. Its `Enable` stays the host's: the host's scripts on it keep running, and a
  * loading screen that the host closes meanwhile stays closed.
@@ -41,6 +48,7 @@ class CanvasVeil implements Borrowed {
   constructor(private readonly entity: Entity) {
     this.isCanvasOurs = entity.CanvasGroupComponent === undefined;
     this.canvas = entity.CanvasGroupComponent ?? entity.AddComponent(CanvasGroupComponent);
+    if (this.canvas.GroupAlpha === ALMOST_ZERO) clearCopiedVeil(this.canvas);
     this.alpha = new Loan(this.canvas, "GroupAlpha", ALMOST_ZERO);
     this.clicks = new Loan(this.canvas, "BlocksRaycasts", false);
     this.switches = [

@@ -1,0 +1,62 @@
+-- The game, synced into copies of real workspaces. None of them is in the project, so each needs its variable.
+local dir = require("pl.dir")
+local path = require("pl.path")
+local guest = require("spec.support.guest")
+local seat = require("spec.support.fight")
+
+local function games_in(remake)
+  local games = {}
+  for _, folder in ipairs(dir.getdirectories(remake)) do
+    games[#games + 1] = path.isdir(folder .. "/RootDesk") and folder or nil
+  end
+  return games
+end
+
+local SOURCES = {
+  { "GRAVEHAND_WORKSPACES", function(folder) return { folder .. "/stock" } end },
+  { "GRAVEHAND_MAPLERUSH", function(folder) return { folder } end },
+  { "GRAVEHAND_MSWREMAKE", games_in },
+}
+
+local function our_errors(world)
+  local found = {}
+  for _, problem in ipairs(world.errors) do
+    found[#found + 1] = (problem:find("src/") or problem:find("Gravehand")) and problem or nil
+  end
+  return found
+end
+
+local function visit(workspace, finally)
+  local folder = guest.inCopyOf(workspace)
+  finally(function()
+    dir.rmtree(folder)
+  end)
+  local visitor = seat({
+    folders = { folder },
+    inspector = { TestMode = "", AutoStart = false },
+    world = { tolerateErrors = true },
+  })
+  local player = visitor.player
+  visitor:settle(30)
+  local before = guest.hostState(player)
+  guest.visit(visitor, function(screen)
+    assert.same({}, guest.hostUiInSight(player), screen)
+  end)
+  assert.same(before, guest.hostState(player))
+  assert.same({}, our_errors(visitor.world))
+end
+
+describe("the game is opened, played and closed, leaving all as it was, in", function()
+  for _, source in ipairs(SOURCES) do
+    local variable, workspaces_in = table.unpack(source)
+    local folder = os.getenv(variable)
+    if not folder then
+      pending("the worlds of " .. variable)
+    end
+    for _, workspace in ipairs(folder and workspaces_in(folder) or {}) do
+      it(path.basename(workspace), function()
+        visit(workspace, finally)
+      end)
+    end
+  end
+end)
