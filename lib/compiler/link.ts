@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { diagnose, type Diagnostic, type Place } from "./diagnostics";
 import type { Layout } from "./layout";
-import type { PrintedLine } from "./lua/print";
+import type { PrintedLine } from "./lua/lines";
 import { LOADED_MODULES, loneLoadIn, replaceMarks } from "./module-calls";
 import { placeApart, placeByFolder, type ModuleLogic } from "./placement";
 import { headLines, methodLines, plainLines, scriptLines } from "./script-file";

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { engineApi, findType } from "../msw/api";
 import { RUNTIME_ID, type Layout } from "./layout";
-import type { PrintedLine } from "./lua/print";
-import { toAscii } from "./lua/names";
+import type { PrintedLine } from "./lua/lines";
+import { pascalCase, toAscii } from "./lua/names";
 import { LOADED_MODULES, methodKey, replaceMarks } from "./module-calls";
 import type { CompiledModule } from "./unit";
 
@@ -44,11 +44,6 @@ export function placeApart(modules: CompiledModule[], { prefix }: Layout): Modul
     const name = posix.dirname(id) === RUNTIME_ID ? `Lib_${toAscii(posix.basename(id))}` : `_${toAscii(id)}`;
     return { name: prefix + name, folder: "", methods: methodsOf(module, "Load") };
   });
-}
-
-function pascalCase(path: string): string {
-  const words = toAscii(path).split("_");
-  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("");
 }
 
 /** Names that differ only in case are one file on Windows. */

@@ -1,4 +1,4 @@
-import type { PrintedLine } from "./lua/print";
+import type { PrintedLine } from "./lua/lines";
 
 /** The lines of one property, method or handler. */
 export type Member = PrintedLine[];

@@ -5,7 +5,7 @@ import type { Lowering } from "./lower/context";
 import { isScript } from "./lower/statements";
 import { lowerModule } from "./emit/module";
 import { lowerScript } from "./emit/script";
-import type { PrintedLine } from "./lua/print";
+import type { PrintedLine } from "./lua/lines";
 import { enclosingFunction, isTopLevel, withWrappers } from "./syntax";
 
 /** A class that extends Logic, Component or EventType. */

@@ -3,7 +3,7 @@ import { isScriptMember } from "../lower/access";
 import { constantValue } from "../lower/constants";
 import type { Lowering } from "../lower/context";
 import type * as lua from "../lua/ast";
-import { unwrap } from "../syntax";
+import { isConstant, isTopLevel, unwrap } from "../syntax";
 import { saysInteger } from "./signatures";
 
 /* TypeScript lets any number be an `integer`. Maker's checker may not, so such a value goes through an untyped local. */
@@ -23,19 +23,31 @@ function isPlainlyInteger(cx: Lowering, expression: ts.Expression): boolean {
       isPlainlyInteger(cx, node.right)
     );
   const declaration = cx.types.declarationAt(ts.isCallExpression(node) ? node.expression : node);
+  if (!declaration || !ts.isVariableDeclaration(declaration)) return isDeclaredInteger(cx, declaration);
+  // A module's variable has no type that the checker can see.
+  const { initializer } = declaration;
   return (
-    (declaration !== undefined && ts.isVariableDeclaration(declaration)) || isDeclaredInteger(cx, declaration)
+    isTopLevel(declaration) ||
+    (isConstant(declaration) && initializer !== undefined && isPlainlyInteger(cx, initializer))
   );
 }
 
-/** `target` is the property, the parameter, or the method whose result the value becomes. */
-export function fitsDeclaredType(
+/** The value in a local that Maker's checker knows nothing about. */
+export function untyped(cx: Lowering, value: lua.Expression | undefined, name?: string): lua.Identifier {
+  return Object.assign(cx.temporary(value, name), { hint: "any" });
+}
+
+/** `target` is the property, the parameter, or the method whose result the value of the node becomes. */
+export function asDeclared(
   cx: Lowering,
   target: ts.Declaration | undefined,
-  value: ts.Expression,
-): boolean {
-  if (!target || !isDeclaredInteger(cx, target)) return true;
-  return !isScriptMember(cx, ts.isParameter(target) ? target.parent : target) || isPlainlyInteger(cx, value);
+  node: ts.Expression,
+  value: lua.Expression,
+): lua.Expression {
+  if (!target || !isDeclaredInteger(cx, target)) return value;
+  const fits =
+    !isScriptMember(cx, ts.isParameter(target) ? target.parent : target) || isPlainlyInteger(cx, node);
+  return fits ? value : untyped(cx, value);
 }
 
 export function lowerForDeclared(
@@ -43,6 +55,5 @@ export function lowerForDeclared(
   target: ts.Declaration | undefined,
   node: ts.Expression,
 ): lua.Expression {
-  const value = cx.expression(node);
-  return fitsDeclaredType(cx, target, node) ? value : cx.temporary(value);
+  return asDeclared(cx, target, node, cx.expression(node));
 }

@@ -8,13 +8,16 @@ import { lowerBody, lowerParameters } from "../lower/functions";
 import { Kind, isOnly } from "../lower/types";
 import { adopt } from "../lower/variables";
 import * as lua from "../lua/ast";
-import { methodLines, type Member } from "../script-file";
-import { lineOf, parametersOf } from "../syntax";
+import type { Member } from "../script-file";
+import { parametersOf } from "../syntax";
 import { attributesOf, findArgument, printAttribute } from "./attributes";
-import { bodyLines } from "./body";
+import { scriptMethod } from "./body";
+import { descriptionOf, typeHint } from "./descriptions";
+import { hasEffects } from "./effects";
+import { untyped } from "./integers";
 import { scriptKindOf, type ScriptKind } from "./kinds";
 import { engineSignature, overriddenInEngine, overriddenInScript } from "./overrides";
-import { canSend, classOf, crossingTypeName, isPlainData, typeName } from "./signatures";
+import { PRIMITIVE_TYPES, canSend, classOf, crossingTypeName, isPlainData, typeName } from "./signatures";
 
 interface Signature {
   space: string | undefined;
@@ -154,10 +157,10 @@ export function lowerMethodBody(
 ): { parameters: lua.Identifier[]; statements: lua.Statement[] } {
   cx.startMethod("script");
   const { statements, result } = cx.capture(lowerInside);
-  return {
-    parameters: result,
-    statements: [...cx.linker.prologue(cx.project.hasModuleScript(cx.file) ? [cx.file] : []), ...statements],
-  };
+  // Other modules load where they are used. The rest of the script's own file may have to have run anyway.
+  const mustRun = cx.file.statements.some((each) => cx.project.existsAtRunTime(each) && hasEffects(each));
+  const own = mustRun ? [tstl.createExpressionStatement(cx.linker.load(cx.file))] : [];
+  return { parameters: result, statements: [...own, ...cx.linker.prologue([]), ...statements] };
 }
 
 /** Maker's checker holds a parameter to its declared type, so one that is assigned gets an untyped copy. */
@@ -166,7 +169,7 @@ function loosenAssigned(cx: Lowering, parameters: ts.ParameterDeclaration[]): vo
     (each) => ts.isIdentifier(each.name) && cx.usage.writesTo(each).length > 0,
   )) {
     const { local } = cx.variables.get(parameter)!;
-    adopt(cx, parameter, { local: cx.temporary(local, local.text) });
+    adopt(cx, parameter, { local: untyped(cx, local, local.text) });
   }
 }
 
@@ -183,7 +186,7 @@ export function lowerMethod(
   checkOverride(cx, node, signature);
   cx.receivers.set(node, lua.name("self"));
   cx.voidMethod = signature.result === "void" ? node : undefined;
-  const { parameters, statements } = lowerMethodBody(cx, () => {
+  const lowered = lowerMethodBody(cx, () => {
     const names = cx.at(node, () => lowerParameters(cx, signature.parameters));
     while (names.length < signature.parameterTypes.length) names.push(lua.name(cx.names.claim("unused")));
     loosenAssigned(cx, signature.parameters);
@@ -192,17 +195,22 @@ export function lowerMethod(
     cx.emit(...body);
     // Maker refuses a method with a result unless it ends in a return.
     if (signature.result !== "void" && !endsInReturn(body))
-      cx.emit(lua.returns(cx.temporary(undefined, "nothing")));
+      cx.emit(
+        lua.returns(
+          PRIMITIVE_TYPES.includes(signature.result) ? untyped(cx, undefined, "nothing") : lua.nil(),
+        ),
+      );
     return names;
   });
-  const list = signature.parameterTypes.map((type, at) => `${type} ${parameters[at].text}`).join(", ");
-  const head = `${signature.isHandler ? "handler" : `method ${signature.result}`} ${node.name.getText()}(${list})`;
   const attributes = attributesOf(cx, node).map(printAttribute);
   if (node.name.getText() === "OnSyncProperty" && !signature.space)
     attributes.unshift('@ExecSpace("ClientOnly")');
-  return methodLines(
-    [...attributes, head],
-    bodyLines(cx, node.name, parameters, statements),
-    lineOf(node.name),
-  );
+  const { isHandler, parameterTypes, result } = signature;
+  const returned = cx.types.checker.getSignatureFromDeclaration(node)!.getReturnType();
+  const head = (names: string[]): string[] => {
+    const list = parameterTypes.map((type, at) => `${type} ${names[at]}`).join(", ");
+    const declaration = `${isHandler ? "handler" : `method ${result}`} ${node.name.getText()}(${list})`;
+    return [...descriptionOf(node), ...typeHint(cx, "return", result, returned), ...attributes, declaration];
+  };
+  return scriptMethod(cx, node, head, lowered);
 }

@@ -6,6 +6,7 @@ import * as lua from "../lua/ast";
 import { printExpression } from "../lua/print";
 import { lineOf, unwrap } from "../syntax";
 import { attributesOf, printAttribute } from "./attributes";
+import { descriptionOf, typeHint } from "./descriptions";
 import { headLines, type Member } from "../script-file";
 import { PRIMITIVE_TYPES, canSync, crossingTypeName, typeName } from "./signatures";
 
@@ -73,7 +74,12 @@ export function lowerProperty(cx: Lowering, node: ts.PropertyDeclaration): Membe
   const written = node.initializer && declaredDefault(cx, node.initializer);
   const value = written ? printExpression(written) : (EMPTY_VALUES[type] ?? "nil");
   return headLines(
-    [...attributes.map(printAttribute), `property ${type} ${name}${isSyncTable ? "" : ` = ${value}`}`],
+    [
+      ...descriptionOf(node),
+      ...typeHint(cx, "type", type, cx.types.at(node)),
+      ...attributes.map(printAttribute),
+      `property ${type} ${name}${isSyncTable ? "" : ` = ${value}`}`,
+    ],
     lineOf(node),
   );
 }

@@ -5,12 +5,15 @@ import { placeOf } from "../diagnostics";
 import { scriptConstant } from "../lower/constants";
 import type { Lowering } from "../lower/context";
 import * as lua from "../lua/ast";
+import { commentLine } from "../lua/lines";
 import { isPlainName } from "../lua/names";
-import { methodLines, plainLines, scriptLines, type Member } from "../script-file";
+import { plainLines, scriptLines, type Member } from "../script-file";
 import { hasModifier, isStatic, lineOf } from "../syntax";
 import type { CompiledScript } from "../unit";
 import { attributesOf } from "./attributes";
-import { bodyLines } from "./body";
+import { scriptMethod } from "./body";
+import { commentOf } from "./comments";
+import { description } from "./descriptions";
 import { lineageOf, scriptKindOf, type ScriptKind } from "./kinds";
 import { lowerMethod, lowerMethodBody, signatureOf } from "./methods";
 import { isComputed, lowerProperty } from "./properties";
@@ -114,13 +117,13 @@ function addedInitializer(cx: Lowering, lineage: ts.ClassLikeDeclaration[]): Mem
     propertiesOf(owner).some((each) => isComputed(cx, each));
   const [node, ...parents] = lineage;
   if (initializerOf(node) || !hasComputed(node)) return [];
-  const { statements } = lowerMethodBody(cx, () => {
+  const lowered = lowerMethodBody(cx, () => {
     if (parents.some((parent) => initializerOf(parent) || hasComputed(parent)))
       cx.discard(lua.callMethod(lua.name("__base"), "OnInitialize"));
     computeProperties(cx, node);
     return [];
   });
-  return [methodLines(["method void OnInitialize()"], bodyLines(cx, node, [], statements), lineOf(node))];
+  return [scriptMethod(cx, node, () => ["method void OnInitialize()"], lowered)];
 }
 
 /** A class that extends Logic, Component or EventType, as the script of the same name. */
@@ -136,8 +139,8 @@ export function lowerScript(cx: Lowering, node: ts.ClassDeclaration): CompiledSc
   checkMembers(cx, node, lineage.slice(1));
   const written = lineage.filter((each) => !cx.types.isNative(each));
   checkComputed(cx, kind, written);
-  const members = [
-    ...propertiesOf(node).map((property) => lowerProperty(cx, property)),
+  const properties = propertiesOf(node).map((property) => lowerProperty(cx, property));
+  const methods = [
     ...addedInitializer(cx, written),
     ...methodsOf(node).map((method) =>
       lowerMethod(
@@ -148,7 +151,16 @@ export function lowerScript(cx: Lowering, node: ts.ClassDeclaration): CompiledSc
       ),
     ),
   ];
-  const head = plainLines([`@${kind}`, `script ${name} extends ${lineage[1].name!.text}`], lineOf(node));
   const { source } = cx.project.moduleOf(cx.file)!;
-  return { name, source, lines: scriptLines(head, members), place: placeOf(node.name ?? node) };
+  const origin = `Built from ${source}.`;
+  // Maker keeps a comment for certain only inside a body.
+  const body = methods[0]?.findIndex(({ text }) => /^\t(method|handler) /.test(text)) + 1;
+  methods[0]?.splice(body, 0, ...plainLines([commentLine(origin, "\t\t")]));
+  const head = [
+    ...description([...commentOf(node), origin]),
+    `@${kind}`,
+    `script ${name} extends ${lineage[1].name!.text}`,
+  ];
+  const lines = scriptLines(plainLines(head, lineOf(node)), [...properties, ...methods]);
+  return { name, source, lines, place: placeOf(node.name ?? node) };
 }

@@ -11,7 +11,7 @@ import {
   memberDeclarations,
   superTable,
 } from "./access";
-import { fitsDeclaredType, lowerForDeclared } from "../emit/integers";
+import { asDeclared, lowerForDeclared } from "../emit/integers";
 import { checkIndexInReach, lowerDense } from "./arrays";
 import type { Captured, Lowering } from "./context";
 import { mayLeaveHole } from "./indexes";
@@ -186,13 +186,11 @@ function lowerCompound(cx: Lowering, node: ts.BinaryExpression, operator: ts.Syn
   const place = openPlace(cx, node.left, operand);
   const [left, right] = cx.ordered([place.read, operand]);
   const value = operate(cx, operator, { node: node.left, value: left }, { node: node.right, value: right });
-  const result =
-    isDiscarded(node) &&
-    fitsDeclaredType(cx, isAccess(node.left) ? memberDeclarations(cx, node.left)[0] : undefined, node)
-      ? undefined
-      : cx.temporary(value);
-  place.write(result ?? value);
-  return result ?? lua.nil();
+  const member = isAccess(node.left) ? memberDeclarations(cx, node.left)[0] : undefined;
+  const checked = asDeclared(cx, member, node, value);
+  const result = isDiscarded(node) ? checked : cx.pin(checked);
+  place.write(result);
+  return isDiscarded(node) ? lua.nil() : result;
 }
 
 /** `+` for `+=`. */

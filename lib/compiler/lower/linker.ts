@@ -1,9 +1,13 @@
-import { basename } from "node:path";
+import { posix } from "node:path";
 import ts from "typescript";
+import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
+import { pascalCase } from "../lua/names";
 import { markOf } from "../module-calls";
 import { isConstant } from "../syntax";
 import type { Lowering } from "./context";
+
+type Source = ts.SourceFile | string;
 
 /** Turns references to other modules into calls that load them at the top of the current method. */
 export class Linker {
@@ -11,12 +15,15 @@ export class Linker {
   readonly dependencies = new Set<string>();
   /** Every reference to a module of the file's own import cycle. */
   readonly cyclicUses: { node: ts.Node; module: string }[] = [];
+  /** What the file's scripts take from the rest of it, by its key in the exports. */
+  readonly usedByScripts = new Set<string>();
   readonly usedImports = new Set<ts.Node>();
-  /** Look-ups such as `fight_module.startFight`, which give the same value whenever they are made. */
+  /** Look-ups such as `fightModule.startFight`, which give the same value whenever they are made. */
   readonly constantMembers = new WeakSet<lua.Expression>();
   private owner: "script" | "module" = "script";
   private tables = new Map<ts.SourceFile, lua.Identifier>();
-  private cached = new Map<string, { local: lua.Identifier; value: lua.Expression }>();
+  /** The locals that hold members, by the module or Lua library that they come from. */
+  private cached = new Map<Source, Map<string, lua.Identifier>>();
 
   constructor(private readonly cx: Lowering) {}
 
@@ -30,10 +37,18 @@ export class Linker {
   table(file: ts.SourceFile): lua.Identifier {
     let table = this.tables.get(file);
     if (!table) {
-      const name = this.isLoading(file) ? "exports" : `${basename(file.fileName, ".ts")}_module`;
-      this.tables.set(file, (table = lua.name(this.cx.names.claim(name, "outermost"))));
+      const stem = pascalCase(posix.basename(file.fileName.replace(/(\/index)?\.ts$/, "")));
+      const name = this.isLoading(file) ? "exports" : `${stem.charAt(0).toLowerCase()}${stem.slice(1)}Module`;
+      table = lua.name(this.cx.names.claim(name, "outermost"));
+      table.origin = this.owner === "script" ? "load" : "variable";
+      this.tables.set(file, table);
     }
     return table;
+  }
+
+  /** Whether the method has asked for the exports of the module as a table. */
+  usesTable(file: ts.SourceFile): boolean {
+    return this.tables.has(file);
   }
 
   /** A top-level declaration as a member of its module's exports; in a local when it can never change. */
@@ -41,37 +56,53 @@ export class Linker {
     const { project, file: current } = this.cx;
     const file = declaration.getSourceFile();
     if (!project.moduleOf(file)) return this.cx.refuse(use, "foreign-import", file.fileName);
-    const member = lua.index(this.table(file), name);
-    if (file === current) return member;
-    if (project.cycleOf(current).includes(file)) {
+    if (file === current) this.usedByScripts.add(name);
+    else if (project.cycleOf(current).includes(file))
       this.cyclicUses.push({ node: use, module: project.moduleOf(file)!.id });
-      return member;
-    }
-    return isConstant(declaration) ? this.cache(`${file.fileName}:${name}`, name, member) : member;
+    else if (isConstant(declaration)) return this.constant(file, name, ts.isFunctionDeclaration(declaration));
+    return lua.index(this.table(file), name);
   }
 
   runtime(path: string): lua.Expression {
     const [module, name] = path.split(".");
     const file = this.cx.project.runtimeFile(module);
-    const member = lua.index(this.table(file), name);
-    return this.isLoading(file) ? member : this.cache(`${file.fileName}:${name}`, name, member);
+    if (this.isLoading(file)) return lua.index(this.table(file), name);
+    return this.constant(file, name, this.cx.project.runtimeArity(path) !== undefined);
   }
 
   /** A function of one of Lua's libraries, such as `math.floor`. */
   library(library: string, name: string): lua.Expression {
-    return this.cache(`${library}.${name}`, name, lua.index(lua.name(library), name));
+    return this.constant(library, name, false);
   }
 
-  /** What the method has to do before its body: load modules, `first` in that order, and fill its locals. */
+  /** A call that runs the module if it has not run yet, and gives its exports. */
+  load(file: ts.SourceFile): lua.Expression {
+    const { id } = this.cx.project.moduleOf(file)!;
+    this.dependencies.add(id);
+    return lua.call(markOf(id));
+  }
+
+  /** What the method has to do before its body: load other modules, `first` in that order, and fill its locals. */
   prologue(first: ts.SourceFile[]): lua.Statement[] {
-    const files = [...new Set([...first, ...this.tables.keys()])];
-    const loads = files.map((file) => {
-      if (this.isLoading(file)) return lua.local(this.table(file), lua.list([]));
-      const { id } = this.cx.project.moduleOf(file)!;
-      this.dependencies.add(id);
-      return lua.local(this.table(file), lua.call(markOf(id)));
-    });
-    return [...loads, ...[...this.cached.values()].map(({ local, value }) => lua.local(local, value))];
+    const sources = [...new Set([...first, ...this.tables.keys(), ...this.cached.keys()])];
+    const files = sources.filter((each) => typeof each !== "string").filter((file) => !this.isLoading(file));
+    const libraries = sources.filter((each) => typeof each === "string");
+    return [
+      ...files.flatMap((file) => {
+        const table = this.tables.get(file);
+        if (table) return [lua.local(table, this.load(file)), ...this.members(file, table)];
+        return this.cached.has(file)
+          ? this.members(file, this.load(file))
+          : tstl.createExpressionStatement(this.load(file));
+      }),
+      ...libraries.flatMap((library) => this.members(library, lua.name(library))),
+    ];
+  }
+
+  private members(source: Source, table: lua.Expression): lua.Statement[] {
+    return [...(this.cached.get(source) ?? [])].map(([name, local]) =>
+      lua.local(local, lua.index(table, name)),
+    );
   }
 
   private isLoading(file: ts.SourceFile): boolean {
@@ -79,13 +110,18 @@ export class Linker {
   }
 
   /** A module loads once, so its functions reach these as upvalues. A script's method would pay on each call. */
-  private cache(key: string, name: string, value: lua.Expression): lua.Expression {
+  private constant(source: Source, name: string, isFunction: boolean): lua.Expression {
     if (this.owner === "script") {
-      this.constantMembers.add(value);
-      return value;
+      const member = lua.index(typeof source === "string" ? lua.name(source) : this.table(source), name);
+      this.constantMembers.add(member);
+      return member;
     }
-    if (!this.cached.has(key))
-      this.cached.set(key, { local: lua.name(this.cx.names.claim(name, "outermost")), value });
-    return this.cached.get(key)!.local;
+    if (!this.cached.has(source)) this.cached.set(source, new Map());
+    const locals = this.cached.get(source)!;
+    if (!locals.has(name)) {
+      const local = lua.name(this.cx.names.claim(name, "outermost"));
+      locals.set(name, { ...local, origin: isFunction ? "function" : "variable", isImported: true });
+    }
+    return locals.get(name)!;
   }
 }

@@ -103,7 +103,7 @@ export function lowerName(cx: Lowering, node: ts.Identifier | ts.PropertyAccessE
   if (ts.isSourceFile(declaration)) checkNamespaceValue(cx, node, symbol);
   noteImport(cx, node);
   const value = inlinedValue(declaration);
-  return value === undefined ? reference(cx, declaration, node) : lua.literal(value);
+  return value === undefined ? reference(cx, declaration, node) : lua.namedNumber(value, text);
 }
 
 /** A module's table holds copies of what it re-exports, taken as it loads. */

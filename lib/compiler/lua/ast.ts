@@ -3,8 +3,23 @@ import * as lua from "typescript-to-lua";
 /** Short constructors for TypeScriptToLua's tree, so that a lowering reads like the Lua it makes. */
 export type Expression = lua.Expression;
 export type Statement = lua.Statement;
-export type Identifier = lua.Identifier;
 export type Target = lua.AssignmentLeftHandSideExpression;
+
+/** A name, with what tidying should know about the local that it declares. */
+export interface Identifier extends lua.Identifier {
+  /** A temporary has none, and may be replaced by its value. A `load` holds a module in a script's method. */
+  origin?: "variable" | "function" | "load";
+  /** Its `---@type`. A temporary that has one stays. */
+  hint?: string;
+  /** It is declared ahead of its place, for the functions that use it. */
+  isHoisted?: boolean;
+  isImported?: boolean;
+}
+
+/** A number that is written in place of the constant that it stands for. */
+export interface NamedNumber extends lua.NumericLiteral {
+  constant?: string;
+}
 
 const Kind = lua.SyntaxKind;
 
@@ -40,6 +55,11 @@ export function literal(value: string | number | boolean): Expression {
   if (typeof value === "string") return lua.createStringLiteral(value);
   return typeof value === "number" ? lua.createNumericLiteral(value) : lua.createBooleanLiteral(value);
 }
+
+export const namedNumber = (value: number, constant: string): NamedNumber => ({
+  ...lua.createNumericLiteral(value),
+  constant,
+});
 
 export function binary(left: Expression, operator: Operator, right: Expression): Expression {
   return lua.createBinaryExpression(left, right, OPERATORS[operator][0]);
@@ -138,15 +158,6 @@ export function isLiteral(node: Expression): boolean {
     lua.isBooleanLiteral(node) ||
     lua.isNilLiteral(node)
   );
-}
-
-/** Whether evaluating the expression may run other code. */
-export function mayCall(node: Expression): boolean {
-  if (lua.isBinaryExpression(node)) return mayCall(node.left) || mayCall(node.right);
-  if (lua.isUnaryExpression(node)) return mayCall(node.operand);
-  if (lua.isTableIndexExpression(node)) return mayCall(node.table) || mayCall(node.index);
-  if (lua.isTableExpression(node)) return node.fields.some((field) => mayCall(field.value));
-  return isCall(node);
 }
 
 /** Whether the form of the expression alone rules out nil and false. */

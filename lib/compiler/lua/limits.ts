@@ -1,5 +1,6 @@
 import * as lua from "typescript-to-lua";
 import { assign, list, local, name, nil, type Identifier } from "./ast";
+import { blocksOf, declaredBy, elseIfOf, forEachOperand } from "./walk";
 
 /** Lua allows 200 locals in a function; the rest are left for loops, nested blocks and call arguments. */
 const LOCAL_BUDGET = 150;
@@ -12,12 +13,6 @@ const HIDDEN_LOOP_LOCALS = 3;
 interface FunctionUsage {
   own: Set<Identifier>;
   upvalues: Set<Identifier>;
-}
-
-function childrenOf(node: lua.Node): lua.Node[] {
-  return Object.values(node)
-    .flat()
-    .filter((value): value is lua.Node => typeof value === "object");
 }
 
 /**
@@ -78,12 +73,13 @@ class LimitKeeper {
     else if (lua.isFunctionExpression(node)) this.visitFunction(node.params ?? [], node.body, level + 2);
     else if (lua.isBlock(node)) this.visitBlock(node, active, level + 1);
     else {
-      const variables = lua.isForStatement(node)
-        ? [node.controlVariable]
-        : lua.isForInStatement(node) && node.names;
-      const added = variables ? this.declare(variables) + HIDDEN_LOOP_LOCALS : 0;
-      for (const child of childrenOf(node))
-        this.visit(child, active + added, level + Number(nests(node, child)));
+      const variables = declaredBy(node);
+      const inside = active + (variables.length > 0 ? this.declare(variables) + HIDDEN_LOOP_LOCALS : 0);
+      if (lua.isAssignmentStatement(node))
+        node.left.filter(lua.isIdentifier).forEach((each) => this.use(each));
+      forEachOperand(node, (operand) => this.visit(operand, inside, level + Number(nests(node, operand))));
+      const elseIf = lua.isIfStatement(node) && elseIfOf(node);
+      for (const child of elseIf ? [node.ifBlock, elseIf] : blocksOf(node)) this.visit(child, inside, level);
     }
   }
 }

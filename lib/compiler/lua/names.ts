@@ -12,11 +12,17 @@ export function toAscii(text: string): string {
   return text.replace(/\W/g, (letter) => (letter < "\x80" ? "_" : `u${letter.charCodeAt(0).toString(16)}`));
 }
 
+/** `ArenaFoeMind` for `arena/foe-mind`. */
+export function pascalCase(path: string): string {
+  const words = toAscii(path).split("_");
+  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("");
+}
+
 /** Hands out local names that hide nothing, because blocks are flattened and imports are added late. */
 export class NameScopes {
   private readonly scopes = [new Set<string>()];
 
-  constructor(private readonly isGlobal: (name: string) => boolean) {}
+  constructor(readonly isGlobal: (name: string) => boolean) {}
 
   within<T>(action: () => T): T {
     this.scopes.push(new Set());

@@ -1,6 +1,17 @@
 import * as lua from "typescript-to-lua";
-import { OPERATORS, isBinary, isCall, type Expression, type Statement } from "./ast";
+import {
+  OPERATORS,
+  isBinary,
+  isCall,
+  isLiteral,
+  type Expression,
+  type Identifier,
+  type Statement,
+} from "./ast";
+import { commentLine, mark, nameMark, toLines, withoutNames, type Comments, type PrintedLine } from "./lines";
+import { printNumber, quote } from "./literals";
 import { isPlainName } from "./names";
+import { elseIfOf } from "./walk";
 
 const Kind = lua.SyntaxKind;
 const BINARY = new Map<lua.SyntaxKind, { text: string; precedence: number }>(
@@ -12,29 +23,9 @@ const UNARY = new Map([
   [Kind.LengthOperator, "#"],
 ]);
 const UNARY_PRECEDENCE = 11;
-const ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t", '"': '\\"', "\\": "\\\\" };
 const LONGEST_INLINE_TABLE = 100;
-/** Starts a line of printed text, followed by its TypeScript line. Strings never hold it unescaped. */
-const LINE_MARK = "\0";
-
-export interface PrintedLine {
-  text: string;
-  sourceLine: number;
-}
-
-export function quote(text: string): string {
-  const escapeBytes = (letter: string): string =>
-    [...Buffer.from(letter)].map((byte) => `\\${String(byte).padStart(3, "0")}`).join("");
-  return `"${text.replace(/["\\\p{Cc}\u2028\u2029\ufeff]/gu, (letter) => ESCAPES[letter] ?? escapeBytes(letter))}"`;
-}
-
-function printNumber(value: number): string {
-  if (Number.isNaN(value)) return "(0 / 0)";
-  if (!Number.isFinite(value)) return value > 0 ? "math.huge" : "-math.huge";
-  if (Object.is(value, -0)) return "-0.0";
-  const text = String(value);
-  return Number.isSafeInteger(value) || /[.e]/.test(text) ? text : `${text}.0`;
-}
+/** A statement that defines a function stands between blank lines. */
+const DEFINITION = /^((local )?function |\w+ = function\(|define(Method|Getter|Setter)\()/;
 
 function precedenceOf(node: Expression): number {
   if (lua.isBinaryExpression(node)) return BINARY.get(node.operator)!.precedence;
@@ -42,120 +33,172 @@ function precedenceOf(node: Expression): number {
   return lua.isUnaryExpression(node) || isNegative ? UNARY_PRECEDENCE : Infinity;
 }
 
-function operand(node: Expression, least: number, indent: string): string {
-  const text = printExpression(node, indent);
-  return precedenceOf(node) < least ? `(${text})` : text;
-}
-
-function prefix(node: Expression, indent: string): string {
-  const text = printExpression(node, indent);
-  return lua.isIdentifier(node) || lua.isTableIndexExpression(node) || isCall(node) ? text : `(${text})`;
-}
-
-function printList(nodes: Expression[] | undefined, indent: string): string {
-  return (nodes ?? []).map((node) => printExpression(node, indent)).join(", ");
-}
-
-function printBinary(node: lua.BinaryExpression, indent: string): string {
-  const { text, precedence } = BINARY.get(node.operator)!;
-  const isAssociative = isBinary(node, "..", "and", "or");
-  const left = operand(node.left, text === "^" ? precedence + 1 : precedence, indent);
-  return `${left} ${text} ${operand(node.right, isAssociative ? precedence : precedence + 1, indent)}`;
-}
-
 function bareKey(key: Expression): string | undefined {
   return lua.isStringLiteral(key) && isPlainName(key.value) ? key.value : undefined;
 }
 
-function printTable({ fields }: lua.TableExpression, indent: string): string {
-  const inner = `${indent}\t`;
-  const texts = fields.map(({ key, value }) => {
-    const label = key ? `${bareKey(key) ?? `[${printExpression(key, inner)}]`} = ` : "";
-    return label + printExpression(value, inner);
-  });
-  const inline = texts.join(", ");
-  if (inline.length <= LONGEST_INLINE_TABLE && !inline.includes("\n")) return `{${inline}}`;
-  return `{\n${texts.map((text) => `${inner}${text},\n`).join("")}${indent}}`;
+/** The name after `function`, if the statement can be written so. */
+function functionName(node: Statement): string | undefined {
+  if (lua.isVariableDeclarationStatement(node))
+    return (node.left[0] as Identifier).hint ? undefined : node.left[0].text;
+  const [target] = (node as lua.AssignmentStatement).left;
+  if (!lua.isTableIndexExpression(target) || !lua.isIdentifier(target.table)) return undefined;
+  const key = bareKey(target.index);
+  return key && /^(?!self$)\w+$/.test(target.table.text) ? `${target.table.text}.${key}` : undefined;
 }
 
-export function printExpression(node: Expression, indent = ""): string {
-  if (lua.isIdentifier(node)) return node.text;
-  if (lua.isStringLiteral(node)) return quote(node.value);
-  if (lua.isNumericLiteral(node)) return printNumber(node.value);
-  if (lua.isBinaryExpression(node)) return printBinary(node, indent);
-  if (lua.isTableExpression(node)) return printTable(node, indent);
-  if (lua.isTableIndexExpression(node)) {
-    const key = bareKey(node.index);
-    return prefix(node.table, indent) + (key ? `.${key}` : `[${printExpression(node.index, indent)}]`);
+class Printer {
+  /** Several statements may come from one line, and only the first gets its comment. */
+  private readonly commented = new Set<number | undefined>();
+
+  constructor(private readonly comments: Comments) {}
+
+  expression(node: Expression, indent: string): string {
+    if (lua.isIdentifier(node)) return node.text;
+    if (lua.isStringLiteral(node)) return quote(node.value);
+    if (lua.isNumericLiteral(node)) return printNumber(node.value) + nameMark(node);
+    if (lua.isBinaryExpression(node)) return this.binary(node, indent);
+    if (lua.isTableExpression(node)) return this.table(node, indent);
+    if (lua.isTableIndexExpression(node)) {
+      const key = bareKey(node.index);
+      return this.prefix(node.table, indent) + (key ? `.${key}` : `[${this.expression(node.index, indent)}]`);
+    }
+    if (lua.isCallExpression(node))
+      return `${this.prefix(node.expression, indent)}(${this.list(node.params, indent)})`;
+    if (lua.isMethodCallExpression(node))
+      return `${this.prefix(node.prefixExpression, indent)}:${node.name.text}(${this.list(node.params, indent)})`;
+    if (lua.isUnaryExpression(node))
+      return UNARY.get(node.operator) + this.operand(node.operand, UNARY_PRECEDENCE + 1, indent);
+    if (lua.isFunctionExpression(node)) return `function${this.functionBody(node, indent)}`;
+    if (lua.isBooleanLiteral(node)) return String(node.kind === Kind.TrueKeyword);
+    if (lua.isNilLiteral(node)) return "nil";
+    throw new Error(`mLua has no ${Kind[node.kind]}`);
   }
-  if (lua.isCallExpression(node))
-    return `${prefix(node.expression, indent)}(${printList(node.params, indent)})`;
-  if (lua.isMethodCallExpression(node))
-    return `${prefix(node.prefixExpression, indent)}:${node.name.text}(${printList(node.params, indent)})`;
-  if (lua.isUnaryExpression(node))
-    return UNARY.get(node.operator) + operand(node.operand, UNARY_PRECEDENCE + 1, indent);
-  if (lua.isFunctionExpression(node))
-    return `function(${printList(node.params, indent)})\n${printBlock(node.body, indent)}${indent}end`;
-  if (lua.isBooleanLiteral(node)) return String(node.kind === Kind.TrueKeyword);
-  if (lua.isNilLiteral(node)) return "nil";
-  throw new Error(`mLua has no ${Kind[node.kind]}`);
-}
 
-function printIf(node: lua.IfStatement, indent: string): string {
-  const head = `if ${printExpression(node.condition, indent)} then\n${printBlock(node.ifBlock, indent)}`;
-  const rest = node.elseBlock;
-  if (!rest) return `${head}${indent}end`;
-  if (lua.isIfStatement(rest)) return `${head}${mark(rest)}${indent}else${printIf(rest, indent)}`;
-  return `${head}${indent}else\n${printBlock(rest, indent)}${indent}end`;
-}
-
-function printLoop(node: lua.IterationStatement, indent: string): string {
-  const body = printBlock(node.body, indent) + indent;
-  if (lua.isRepeatStatement(node)) return `repeat\n${body}until ${printExpression(node.condition, indent)}`;
-  if (lua.isWhileStatement(node)) return `while ${printExpression(node.condition, indent)} do\n${body}end`;
-  if (lua.isForInStatement(node))
-    return `for ${printList(node.names, indent)} in ${printList(node.expressions, indent)} do\n${body}end`;
-  const { controlVariable, controlVariableInitializer, limitExpression, stepExpression } =
-    node as lua.ForStatement;
-  const bounds = [controlVariableInitializer, limitExpression, ...(stepExpression ? [stepExpression] : [])];
-  return `for ${controlVariable.text} = ${printList(bounds, indent)} do\n${body}end`;
-}
-
-function printStatement(node: Statement, indent: string): string {
-  if (lua.isVariableDeclarationStatement(node)) {
-    // Maker's checker stops a script over a type that it infers for a local; `any` gives it nothing to infer.
-    const value = node.right ? printList(node.right, indent) : "nil";
-    return `---@type any\n${indent}local ${printList(node.left, indent)} = ${value}`;
+  block({ statements }: lua.Block, outerIndent: string): string {
+    const indent = `${outerIndent}\t`;
+    const printed = statements.map((statement) => {
+      const { lines, isSpaced } = this.commentAt(statement, indent);
+      const text = this.statement(statement, indent);
+      const isDefinition = DEFINITION.test(text);
+      return { head: lines + mark(statement), text, isSpaced: isSpaced || isDefinition, isDefinition };
+    });
+    return printed
+      .map(({ head, text, isSpaced }, at) => {
+        const gap = at > 0 && (isSpaced || printed[at - 1].isDefinition) ? "\n" : "";
+        // Lua would read a line that opens with a parenthesis as a call of the line before.
+        const separator = printed[at + 1]?.text.startsWith("(") ? ";" : "";
+        return `${gap}${head}${indent}${text}${separator}\n`;
+      })
+      .join("");
   }
-  if (lua.isAssignmentStatement(node))
-    return `${printList(node.left, indent)} = ${printList(node.right, indent)}`;
-  if (lua.isExpressionStatement(node)) return printExpression(node.expression, indent);
-  if (lua.isReturnStatement(node)) return `return ${printList(node.expressions, indent)}`.trimEnd();
-  if (lua.isIfStatement(node)) return printIf(node, indent);
-  if (lua.isIterationStatement(node)) return printLoop(node, indent);
-  return lua.isBreakStatement(node) ? "break" : "continue";
+
+  private commentAt({ line }: lua.Node, indent: string): { lines: string; isSpaced: boolean } {
+    const comment = this.commented.has(line) ? undefined : this.comments.get(line ?? 0);
+    if (!comment) return { lines: "", isSpaced: false };
+    this.commented.add(line);
+    return {
+      lines: comment.lines.map((text) => `${commentLine(text, indent)}\n`).join(""),
+      isSpaced: comment.isSpaced,
+    };
+  }
+
+  private operand(node: Expression, least: number, indent: string): string {
+    const text = this.expression(node, indent);
+    return precedenceOf(node) < least ? `(${text})` : text;
+  }
+
+  private prefix(node: Expression, indent: string): string {
+    const text = this.expression(node, indent);
+    return lua.isIdentifier(node) || lua.isTableIndexExpression(node) || isCall(node) ? text : `(${text})`;
+  }
+
+  private list(nodes: Expression[] | undefined, indent: string): string {
+    return (nodes ?? []).map((node) => this.expression(node, indent)).join(", ");
+  }
+
+  private binary(node: lua.BinaryExpression, indent: string): string {
+    const { text, precedence } = BINARY.get(node.operator)!;
+    const isAssociative = isBinary(node, "..", "and", "or");
+    const left = this.operand(node.left, text === "^" ? precedence + 1 : precedence, indent);
+    return `${left} ${text} ${this.operand(node.right, isAssociative ? precedence : precedence + 1, indent)}`;
+  }
+
+  private table({ fields }: lua.TableExpression, indent: string): string {
+    const inner = `${indent}\t`;
+    const entries = fields.map(({ key, value }) => {
+      const comment = this.commentAt(key ?? value, inner).lines;
+      const label = key ? `${bareKey(key) ?? `[${this.expression(key, inner)}]`} = ` : "";
+      return { comment, head: mark(key ?? value), text: label + this.expression(value, inner) };
+    });
+    const inline = entries.map(({ text }) => text).join(", ");
+    const hasComment = entries.some(({ comment }) => comment);
+    if (withoutNames(inline).length <= LONGEST_INLINE_TABLE && !inline.includes("\n") && !hasComment)
+      return `{${inline}}`;
+    // Plain values share their lines.
+    const isPacked = !hasComment && fields.every(({ key, value }) => !key && isLiteral(value));
+    const lines: string[] = [];
+    for (const { comment, head, text } of entries)
+      if (isPacked && lines.length > 0 && withoutNames(lines.at(-1) + text).length < LONGEST_INLINE_TABLE)
+        lines.push(`${lines.pop()} ${text},`);
+      else lines.push(`${comment}${head}${inner}${text},`);
+    return `{\n${lines.join("\n")}\n${indent}}`;
+  }
+
+  private functionBody({ params, body }: lua.FunctionExpression, indent: string): string {
+    return `(${this.list(params, indent)})\n${this.block(body, indent)}${indent}end`;
+  }
+
+  private branches(node: lua.IfStatement, indent: string): string {
+    const head = `if ${this.expression(node.condition, indent)} then\n${this.block(node.ifBlock, indent)}`;
+    const next = elseIfOf(node);
+    if (next)
+      return `${head}${this.commentAt(next, indent).lines}${mark(next)}${indent}else${this.branches(next, indent)}`;
+    const rest = node.elseBlock ? `${indent}else\n${this.block(node.elseBlock as lua.Block, indent)}` : "";
+    return `${head}${rest}${indent}end`;
+  }
+
+  private loop(node: lua.IterationStatement, indent: string): string {
+    const body = this.block(node.body, indent) + indent;
+    if (lua.isRepeatStatement(node)) return `repeat\n${body}until ${this.expression(node.condition, indent)}`;
+    if (lua.isWhileStatement(node)) return `while ${this.expression(node.condition, indent)} do\n${body}end`;
+    if (lua.isForInStatement(node))
+      return `for ${this.list(node.names, indent)} in ${this.list(node.expressions, indent)} do\n${body}end`;
+    const { controlVariable, controlVariableInitializer, limitExpression, stepExpression } =
+      node as lua.ForStatement;
+    const bounds = [controlVariableInitializer, limitExpression, ...(stepExpression ? [stepExpression] : [])];
+    return `for ${controlVariable.text} = ${this.list(bounds, indent)} do\n${body}end`;
+  }
+
+  private binding(node: lua.VariableDeclarationStatement | lua.AssignmentStatement, indent: string): string {
+    const isLocal = lua.isVariableDeclarationStatement(node);
+    const value = node.left.length === 1 ? node.right?.[0] : undefined;
+    const name = value && lua.isFunctionExpression(value) && functionName(node);
+    if (name) return `${isLocal ? "local " : ""}function ${name}${this.functionBody(value, indent)}`;
+    const hints = isLocal ? node.left.map((each: Identifier) => each.hint) : [];
+    const hint = hints.some(Boolean)
+      ? `---@type ${hints.map((each) => each ?? "any").join(", ")}\n${indent}`
+      : "";
+    const targets = `${hint}${isLocal ? "local " : ""}${this.list(node.left, indent)}`;
+    return node.right ? `${targets} = ${this.list(node.right, indent)}` : targets;
+  }
+
+  private statement(node: Statement, indent: string): string {
+    if (lua.isVariableDeclarationStatement(node) || lua.isAssignmentStatement(node))
+      return this.binding(node, indent);
+    if (lua.isExpressionStatement(node)) return this.expression(node.expression, indent);
+    if (lua.isReturnStatement(node)) return `return ${this.list(node.expressions, indent)}`.trimEnd();
+    if (lua.isIfStatement(node)) return this.branches(node, indent);
+    if (lua.isIterationStatement(node)) return this.loop(node, indent);
+    return lua.isBreakStatement(node) ? "break" : "continue";
+  }
 }
 
-function mark(node: Statement): string {
-  return node.line === undefined ? "" : `${LINE_MARK}${node.line}${LINE_MARK}`;
-}
-
-function printBlock({ statements }: lua.Block, outerIndent: string): string {
-  const indent = `${outerIndent}\t`;
-  const texts = statements.map((statement) => printStatement(statement, indent));
-  // Lua would read a line that opens with a parenthesis as a call of the line before.
-  const separator = (position: number): string => (texts[position + 1]?.startsWith("(") ? ";" : "");
-  return texts.map((text, at) => `${mark(statements[at])}${indent}${text}${separator(at)}\n`).join("");
+export function printExpression(node: Expression, comments: Comments = new Map()): string {
+  return withoutNames(new Printer(comments).expression(node, ""));
 }
 
 /** Prints the body of a script's method, and tells which TypeScript line each line came from. */
-export function printBody(body: lua.Block, firstSourceLine: number): PrintedLine[] {
-  let sourceLine = firstSourceLine;
-  const lines = printBlock(body, "\t").split("\n").slice(0, -1);
-  return lines.map((line) => {
-    if (!line.startsWith(LINE_MARK)) return { text: line, sourceLine };
-    const [, number, text] = line.split(LINE_MARK);
-    sourceLine = Number(number);
-    return { text, sourceLine };
-  });
+export function printBody(body: lua.Block, firstSourceLine: number, comments: Comments): PrintedLine[] {
+  return toLines(new Printer(comments).block(body, "\t"), firstSourceLine);
 }

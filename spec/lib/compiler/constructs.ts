@@ -15,7 +15,6 @@ function objection(node: Node) {
   if (node.kind === "Function" && (node.isVariadic || node.params.some(({ name }) => name === "self")))
     return "self or ... as a parameter";
   if (node.kind === "FunctionDeclaration" && node.isMethod) return "function T:m()";
-  if (node.kind === "Local" && node.typeHint !== "any") return "a local without ---@type any";
   if (node.kind === "Word" && METAMETHOD.test(node.name)) return node.name;
   if (node.kind === "Assign" && node.targets.some((target) => target.kind === "Name" && !target.variable))
     return "a new global";

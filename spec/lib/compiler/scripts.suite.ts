@@ -49,7 +49,7 @@ describe("a class that extends a script type", () => {
   });
 
   it("becomes a script of its kind, beside only the modules that are needed", () => {
-    expect(["Rang", "Bell", "BigBell"].map((name) => linesOf(name).slice(0, 2).join(" "))).toEqual([
+    expect(["Rang", "Bell", "BigBell"].map((name) => linesOf(name).slice(1, 3).join(" "))).toEqual([
       "@Event script Rang extends EventType",
       "@Component script Bell extends Component",
       "@Component script BigBell extends Bell",
@@ -72,7 +72,7 @@ describe("a class that extends a script type", () => {
     '@EventSender("Service", "InputService")',
     "handler OnKey(KeyDownEvent event)",
     "self.Rings = self.Rings + times",
-    "self:Show(sound_module.toll(times), senderUserId)",
+    "self:Show(_T_sound:Load().toll(times), senderUserId)",
     "self.Entity:SendEvent(Rang())",
     'self.Twin = self.Entity:GetComponent("script.Bell")',
     "_TimerService:SetTimerOnce(self.Forget, Vector2.Distance(self.Offset, self.Offset + self.Offset))",
@@ -91,7 +91,7 @@ describe("a class that extends a script type", () => {
         "self:Pick(nil)",
         "log(text)",
         "local value = self.Rings / 2 + extra",
-        "return nothing",
+        "return nil",
       ]),
     );
   });
@@ -131,13 +131,13 @@ describe("a hot loop", () => {
     const source = `const SCALE = 2; const enum Kind { Big = 3 }
       export function f(xs: number[], ys: number[], raw: LuaArray<number>, n: number, on: boolean, o?: object) { ${body} }`;
     const { text } = scriptsOf(compile({ "hot.ts": source })).find(({ name }) => name === "T_hot")!;
-    return /function\(xs.*\n([^]*?)\n\t\tend/.exec(text)![1].replace(/\s+/g, " ").trim();
+    return /function f\(xs.*\n([^]*?)\n\t\tend/.exec(text)![1].replace(/\s+/g, " ").trim();
   };
 
   it.each([
     [
       "for (let i = 0; i < xs.length; i++) xs[i] = Math.sqrt(ys[i] * SCALE);",
-      "for i = 1, #xs do xs[i] = sqrt(ys[i] * 2) end",
+      "for i = 1, #xs do xs[i] = sqrt(ys[i] * 2) -- SCALE end",
     ],
     ["for (let i = 0; i < n; i++) xs[i] += ys[i];", "for i = 1, ceil(n) do xs[i] = xs[i] + ys[i] end"],
     [
