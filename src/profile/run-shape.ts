@@ -126,6 +126,8 @@ export const RUN = record<RunState>(
   {
     mode: oneOf<RunMode>({ adventure: true, hardcore: true }),
     seeds: record<RunSeeds>({ map: SEED, arena: SEED, deck: SEED }),
+    lineage: optional(NAME),
+    toll: optional(COUNT),
     phase: NAME,
     weapon: NAME,
     act: wholeFrom(1),

@@ -20,6 +20,10 @@ export type RunMode = "adventure" | "hardcore";
 export interface RunSetup {
   mode: RunMode;
   seeds: RunSeeds;
+  /** An id of LINEAGES; the usual one when left out. */
+  lineage?: string;
+  /** The level of TOLLS; none when left out. */
+  toll?: number;
 }
 
 export type Phase =

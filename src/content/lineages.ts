@@ -1,0 +1,116 @@
+import type { Text } from "../core/text";
+import type { ArtId } from "./art";
+import type { MinionId } from "./bestiary";
+import type { Build } from "./combat/types";
+
+/** A minion that stands with the hero as every card fight starts, and grows at each rest. */
+export interface Consort {
+  name: Text;
+  minion: MinionId;
+  hpPerRest: number;
+  attackPerRest: number;
+}
+
+export interface AdventureLineage {
+  /** Its `{places}` are filled from the numbers below. */
+  rule: Text;
+  /** Each takes one card out of the starting deck, and puts another in. */
+  swaps: { from: string; to: string }[];
+  /** The build that card offers lean towards. */
+  build?: Build;
+  /** Explode also spends every minion, as so many corpses. */
+  corpsesPerMinion?: number;
+  /** What a foe that dies poisoned leaves besides its own corpse. */
+  poisonedCorpses?: number;
+  consort?: Consort;
+}
+
+export interface LineageDef {
+  /** Its place in the picker. */
+  order: number;
+  name: Text;
+  motto: Text;
+  icon: ArtId;
+  adventure: AdventureLineage;
+}
+
+/** `usual` is the lineage of a run that names none. `leaningPercent` of card offers come from a lineage's build. */
+export const LINEAGE_RULES = { usual: "sexton", leaningPercent: 50 };
+
+export const LINEAGES: Record<string, LineageDef> = {
+  sexton: {
+    order: 1,
+    name: { ko: "묘지기", en: "The Sexton" },
+    motto: { ko: "묻은 사람이 자리도 아는 법.", en: "He knows where they are. He put them there." },
+    icon: "tombstone",
+    adventure: {
+      rule: {
+        ko: "기본 덱으로 시작하고, 어느 쪽으로도 치우치지 않습니다.",
+        en: "The plain deck, and no leaning.",
+      },
+      swaps: [],
+    },
+  },
+  powderMonk: {
+    order: 2,
+    name: { ko: "화약 수도사", en: "The Powder Monk" },
+    motto: { ko: "재는 재로. 되도록 빨리.", en: "Ashes to ashes, and briskly." },
+    icon: "explosion",
+    adventure: {
+      rule: {
+        ko: "폭발이 미니언도 터뜨립니다. 1기는 시체 {corpsesPerMinion}구로 칩니다.",
+        en: "Explode also spends your minions, as {corpsesPerMinion} corpses each.",
+      },
+      swaps: [
+        { from: "strike", to: "corpseBurst" },
+        { from: "strike", to: "spade" },
+        { from: "defend", to: "shallowGrave" },
+      ],
+      build: "explosion",
+      corpsesPerMinion: 2,
+    },
+  },
+  leech: {
+    order: 3,
+    name: { ko: "거머리 의원", en: "The Leech" },
+    motto: { ko: "환자는 잃어도 시신은 남는다.", en: "Loses every patient. Keeps every one." },
+    icon: "poison",
+    adventure: {
+      rule: {
+        ko: "중독된 채 죽은 적은 시체를 {poisonedCorpses}구 더 남깁니다.",
+        en: "An enemy that dies poisoned leaves {poisonedCorpses} more {poisonedCorpses|corpse|corpses}.",
+      },
+      swaps: [
+        { from: "strike", to: "taintedBlade" },
+        { from: "strike", to: "rot" },
+        { from: "raise", to: "plagueBearer" },
+      ],
+      build: "plague",
+      poisonedCorpses: 1,
+    },
+  },
+  widow: {
+    order: 4,
+    name: { ko: "과부", en: "The Widow" },
+    motto: { ko: "죽음이 갈라놓을 때까지라고? 누구 맘대로.", en: "Death did them part. She appealed." },
+    icon: "signet",
+    adventure: {
+      rule: {
+        ko: "남편 {consort}의 유골이 모든 카드 전투에 함께합니다. 휴식마다 HP +{hpPerRest}, 공격력 +{attackPerRest}.",
+        en: "{consort}, her late husband, joins every card fight. Each rest gives him {hpPerRest} HP and {attackPerRest} attack.",
+      },
+      swaps: [
+        { from: "strike", to: "vanguard" },
+        { from: "defend", to: "stitch" },
+        { from: "bash", to: "onslaught" },
+      ],
+      build: "swarm",
+      consort: {
+        name: { ko: "알베르", en: "Albert" },
+        minion: "skeletonWarrior",
+        hpPerRest: 2,
+        attackPerRest: 1,
+      },
+    },
+  },
+};

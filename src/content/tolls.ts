@@ -1,0 +1,125 @@
+import type { Text } from "../core/text";
+
+/** What one Toll changes in the Adventure. Where two Tolls in force set the same field, the higher one holds. */
+export interface AdventureTerms {
+  /** Each elite starts with one of these statuses, with so many stacks for each act. */
+  eliteTraits?: Record<string, number>;
+  startingCorpses?: number;
+  /** Bosses make the move of TOLL_MOVE on every so many turns. */
+  bossMoveEvery?: number;
+  restHealPercent?: number;
+  /** While the hero holds more corpses than this, one rots each turn. */
+  rotsAbove?: number;
+  /** Of the HP that the hero lacks on reaching a town. */
+  townHealPercent?: number;
+  /** Of the damage dealt in a lost fight, which its winners keep. */
+  woundPercent?: number;
+  /** The card that each beaten boss adds to the deck. */
+  bossCurse?: string;
+  /** How many foes of the act's easy encounters join an elite. */
+  eliteEscorts?: number;
+  /** The last boss is joined by the hero's first killer, or else an elite, with this share of its HP. */
+  lastAllyHpPercent?: number;
+}
+
+export interface AdventureToll extends AdventureTerms {
+  /** Its `{places}` are filled from the numbers beside it. */
+  rule: Text;
+}
+
+export interface TollDef {
+  /** From 1, with no gap. A run at one level pays every Toll up to it. */
+  level: number;
+  adventure: AdventureToll;
+}
+
+/** The two percentages are added for each level. Only a win with at most `mostDeaths` opens the next Toll. */
+export const TOLL_RULES = { coinPercent: 20, foeHpPercent: 4, mostDeaths: 3 };
+
+export const TOLLS: Record<string, TollDef> = {
+  toll1: {
+    level: 1,
+    adventure: {
+      rule: { ko: "엘리트가 신성한 특성을 하나 지닙니다.", en: "Elites carry a holy trait." },
+      eliteTraits: { ward: 1, veil: 1, regrowth: 2, vengeance: 2, parry: 1 },
+    },
+  },
+  toll2: {
+    level: 2,
+    adventure: {
+      rule: { ko: "시체 없이 전투를 시작합니다.", en: "Fights start with no corpse." },
+      startingCorpses: 0,
+    },
+  },
+  toll3: {
+    level: 3,
+    adventure: {
+      rule: {
+        ko: "보스가 {bossMoveEvery}턴마다 새 기술을 씁니다.",
+        en: "Bosses gain a move, made every {bossMoveEvery} turns.",
+      },
+      bossMoveEvery: 4,
+    },
+  },
+  toll4: {
+    level: 4,
+    adventure: {
+      rule: { ko: "휴식이 HP를 {restHealPercent}%만 회복합니다.", en: "Rests heal {restHealPercent}%." },
+      restHealPercent: 20,
+    },
+  },
+  toll5: {
+    level: 5,
+    adventure: {
+      rule: {
+        ko: "시체가 {rotsAbove}구를 넘으면 턴마다 1구씩 썩습니다.",
+        en: "One corpse rots each turn while you hold more than {rotsAbove}.",
+      },
+      rotsAbove: 5,
+    },
+  },
+  toll6: {
+    level: 6,
+    adventure: {
+      rule: {
+        ko: "마을이 잃은 HP의 {townHealPercent}%만 회복합니다.",
+        en: "Towns heal {townHealPercent}% of your wounds.",
+      },
+      townHealPercent: 50,
+    },
+  },
+  toll7: {
+    level: 7,
+    adventure: {
+      rule: { ko: "당신을 죽인 적이 상처를 모두 회복합니다.", en: "Your killers heal fully." },
+      woundPercent: 0,
+    },
+  },
+  toll8: {
+    level: 8,
+    adventure: {
+      rule: {
+        ko: "보스를 쓰러뜨릴 때마다 덱에 저주가 들어옵니다.",
+        en: "Each boss adds a curse to your deck.",
+      },
+      bossCurse: "wound",
+    },
+  },
+  toll9: {
+    level: 9,
+    adventure: {
+      rule: { ko: "엘리트가 호위를 데려옵니다.", en: "Elites bring an escort." },
+      eliteEscorts: 1,
+    },
+  },
+  toll10: {
+    level: 10,
+    adventure: {
+      rule: {
+        ko: "당신을 처음 죽인 적이 마지막 보스와 함께합니다. 없다면 엘리트가 옵니다.",
+        en: "The last boss is joined by your first killer, or an elite.",
+      },
+      lastAllyHpPercent: 50,
+    },
+  },
+};
