@@ -3,10 +3,10 @@ local harm = stage.module("arena/harm")
 local pool = stage.module("arena/world/pool")
 local waves = stage.module("arena/foes/waves")
 
---- A real wave, without the level-ups of a test start.
+--- A real wave, without its mob or the level-ups of a test start.
 local function wave(number, seed)
   local scene = stage.run(stage.survival({ wave = number, seed = seed or 1 })):invulnerable()
-  scene.arena.growth.xp = 0
+  scene.arena.growth.xp, scene.arena.wave.mobAt = 0, stage.NEVER
   return scene
 end
 
@@ -109,14 +109,14 @@ describe("a wave", function()
     end
   end)
 
-  it("scales HP, attack and speed, but a boss's HP alone", function()
+  it("scales HP, attack and speed a little each wave, but a boss's HP alone", function()
     local FACTORS = {
-      [4] = { 1, 1, 1 },
+      [1] = { 1, 1, 1 },
       [5] = { 1.3, 1.2, 1.05 },
-      [9] = { 1.3, 1.2, 1.05 },
+      [9] = { 1.7, 1.44, 1.09 },
       [10] = { 1.8, 1.5, 1.1 },
       [15] = { 2.5, 2, 1.15 },
-      [19] = { 2.5, 2, 1.15 },
+      [19] = { 3.7, 2.8, 1.19 },
       [20] = { 4, 3, 1.2 },
     }
     for number, factors in pairs(FACTORS) do
@@ -128,6 +128,40 @@ describe("a wave", function()
         assert.near(factor, actual[place], 1e-9)
       end
     end
+  end)
+end)
+
+describe("the mob", function()
+  local function rings(number, ticks, x, y)
+    local scene, sizes = stage.run(stage.survival({ wave = number })):invulnerable():place_hero(x or 0, y or 0), {}
+    scene.arena.growth.xp, scene.arena.wave.spawnAt = 0, stage.NEVER
+    for tick = 1, ticks do
+      local ring = clear(scene:step())
+      sizes[tick] = #ring > 0 and #ring or nil
+      for _, foe in ipairs(ring) do
+        assert.equal("peasant", foe.id)
+        assert.is_true(math.abs(foe.x - scene.hero.x) > 13.5 or math.abs(foe.y - scene.hero.y) > 8)
+      end
+    end
+    return sizes
+  end
+
+  it("rings the hero off screen with 12 + 2 x wave peasants every 20 s, also in a corner", function()
+    assert.same({ [1] = 14, [601] = 14, [1201] = 14 }, rings(1, 2000))
+    assert.same({ 30 }, rings(9, 10, 37, -37))
+  end)
+
+  it("stays out of a boss wave", function()
+    assert.same({}, rings(5, 700))
+  end)
+
+  it("leaves a corpse one time in four", function()
+    local scene = stage.empty()
+    for _ = 1, 400 do
+      harm.hurtFoe(scene.arena, scene:foe("peasant", 20, 0), 5, nil)
+    end
+    assert.equal(400, scene.arena.tally.kills)
+    assert.near(100, #stage.live(scene.arena.pickups, "kind", "corpse"), 20)
   end)
 end)
 

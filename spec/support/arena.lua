@@ -63,7 +63,7 @@ end
 function stage.empty(setup)
   local scene = stage.run(setup)
   merged(scene.arena.field, { obstacles = {}, plots = {} })
-  merged(scene.arena.wave, { beganAt = 0, spawnAt = stage.NEVER, endsAt = stage.NEVER })
+  merged(scene.arena.wave, { beganAt = 0, spawnAt = stage.NEVER, mobAt = stage.NEVER, endsAt = stage.NEVER })
   scene.arena.growth.xp = 0
   return scene
 end

@@ -25,6 +25,7 @@ export interface Wave {
   /** The end of the fight or of the rest; `NEVER` while a boss lives. */
   endsAt: number;
   spawnAt: number;
+  mobAt: number;
   /** The boss has outlived its time: the wave pays no XP and no coins. */
   enraged: boolean;
 }

@@ -14,6 +14,7 @@ export const MINION_NAMES = {
 } satisfies Record<string, Text>;
 
 export const FOE_NAMES = {
+  peasant: { ko: "농민", en: "Peasant" },
   swarmer: { ko: "민병", en: "Swarmer" },
   halberdier: { ko: "미늘창병", en: "Halberdier" },
   archer: { ko: "궁수", en: "Archer" },

@@ -6,7 +6,7 @@ import { type Boon, NO_PERKS } from "../../../src/content/arena/perks";
 import { RECIPES } from "../../../src/content/arena/recipes";
 import { EXPLODE, FIELD, HERO, LEVEL_COST, PICKUPS } from "../../../src/content/arena/rules";
 import { CATEGORY_NAMES, UPGRADES } from "../../../src/content/arena/upgrades";
-import { WAVE_FACTORS, WAVES } from "../../../src/content/arena/waves";
+import { MOB, WAVE_FACTORS, WAVES } from "../../../src/content/arena/waves";
 import { type WeaponId, WEAPONS } from "../../../src/content/arena/weapons";
 import { FOE_NAMES, MINION_NAMES } from "../../../src/content/bestiary";
 import { BASE_STATS } from "../../../src/content/hero-stats";
@@ -121,10 +121,14 @@ function boonProblems(place: string, boon: Boon & { text: Text; weapon?: WeaponI
 }
 
 function ruleProblems(): string[] {
-  const opens = Object.values(FOES).some((foe) => foe.rank === "common" && foe.wave <= 1);
+  const opens = Object.entries(FOES).some(
+    ([id, foe]) => id !== MOB.foe && foe.rank === "common" && foe.wave <= 1,
+  );
   return [
     ...(opens ? [] : ["The arena's first wave is empty. Give a common enemy in FOES the wave 1."]),
     ...aboveZero("WAVES", WAVES, ["count", "seconds"]),
+    ...unknownIds("MOB.foe", [MOB.foe], FOES),
+    ...aboveZero("MOB", MOB, ["seconds"]),
     ...eachRow("WAVES.intervals", WAVES.intervals, (place, row) =>
       aboveZero(place, row, ["wave", "seconds"]),
     ),

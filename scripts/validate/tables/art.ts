@@ -1,6 +1,7 @@
 import { CATEGORY_COLORS, HAZARD_COLORS, HP_COLORS } from "../../../src/content/arena/looks";
 import { ART } from "../../../src/content/art";
 import { FOE_NAMES, MINION_NAMES } from "../../../src/content/bestiary";
+import { FOE_LOOKS } from "../../../src/content/foe-looks";
 import { MODELS } from "../../../src/content/models";
 import { PALETTE } from "../../../src/content/palette";
 import { SOUNDS } from "../../../src/content/sounds";
@@ -25,6 +26,10 @@ function ruidProblem(ruid: string): string | false {
   return !RUID.test(ruid) && `"${ruid}" is not a RUID. Copy its 32 hex digits from Maker.`;
 }
 
+function colorProblem(color: string): string | false {
+  return !COLOR.test(color) && `"${color}" is not a colour. Write it as #rrggbb.`;
+}
+
 export function problems(): string[] {
   const modelIds = GENERATED_MODELS.map(({ name }) => name.toLowerCase());
   return [
@@ -36,12 +41,12 @@ export function problems(): string[] {
     ...failing({ SOUNDS }, ruidProblem),
     ...failing(
       { MINION_NAMES, FOE_NAMES },
-      (_, id) => !(id in ART) && `it has no picture. Add the row "${id}" to ART.`,
+      (_, id) => !(id in ART || id in FOE_LOOKS) && `it has no picture. Add the row "${id}" to ART.`,
     ),
-    ...failing(
-      { PALETTE, CATEGORY_COLORS, HAZARD_COLORS, HP_COLORS },
-      (color) => !COLOR.test(color) && `"${color}" is not a colour. Write it as #rrggbb.`,
+    ...failing({ FOE_LOOKS }, ({ art, tint }) =>
+      art in ART ? colorProblem(tint) : `"${art}" is no picture. Name a row of ART.`,
     ),
+    ...failing({ PALETTE, CATEGORY_COLORS, HAZARD_COLORS, HP_COLORS }, colorProblem),
     ...failing(
       { MODELS },
       (id) => !modelIds.includes(id) && `"${id}" is no model of ours. Use one of: ${modelIds.join(", ")}.`,

@@ -4,6 +4,7 @@ import { readPictures } from "../../../lib/preview/pictures";
 import { ART_FOLDER } from "../../../scripts/game/game-manifest";
 import { ART } from "../../../src/content/art";
 import { FOE_NAMES, MINION_NAMES } from "../../../src/content/bestiary";
+import { FOE_LOOKS } from "../../../src/content/foe-looks";
 
 const pictures = readPictures(ART, ART_FOLDER);
 
@@ -19,7 +20,9 @@ it("gives every thing a RUID and a stand-in of its own, and leaves no stand-in u
 });
 
 it("has a look for every creature", () => {
-  expect(Object.keys({ ...MINION_NAMES, ...FOE_NAMES }).filter((id) => !(id in ART))).toEqual([]);
+  expect(
+    Object.keys({ ...MINION_NAMES, ...FOE_NAMES }).filter((id) => !(id in ART || id in FOE_LOOKS)),
+  ).toEqual([]);
 });
 
 it("reads a nine-slice border from the picture", () => {

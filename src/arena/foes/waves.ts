@@ -1,11 +1,12 @@
 import { type ArenaFoeId, type FoeRank, FOES } from "../../content/arena/foes";
 import { BOSSES, FIELD } from "../../content/arena/rules";
-import { WAVE_FACTORS, type WaveFactors, WAVES } from "../../content/arena/waves";
+import { MOB, WAVE_FACTORS, type WaveFactors, WAVES } from "../../content/arena/waves";
 import { nextFraction, nextInteger, pickWeighted } from "../../core/random";
 import { idsOf } from "../../core/records";
 import { addCue, type Point } from "../cues";
 import { endArena } from "../ending";
 import { drawAllOrbs } from "../world/pickups";
+import { sendMob } from "./mob";
 import { spawnFoe } from "./spawn";
 import type { Arena, Wave } from "../state";
 import { NEVER, ticksOf } from "../time";
@@ -13,33 +14,49 @@ import { NEVER, ticksOf } from "../time";
 /** The members of a pack stand in a square of this side, outside the entry box. */
 const PACK_SPREAD = 2;
 
-function factorsOf(wave: number): WaveFactors {
-  let factors = WAVE_FACTORS[0];
-  for (const row of WAVE_FACTORS) {
-    if (wave >= row.from) factors = row;
+/** A figure for a wave, on the line through the rows that stand for the waves around it. */
+function alongRows<Row>(
+  rows: Row[],
+  wave: number,
+  waveOf: (row: Row) => number,
+  figureOf: (row: Row) => number,
+): number {
+  let before = rows[0];
+  for (const row of rows) {
+    if (wave < waveOf(row)) {
+      const share = (wave - waveOf(before)) / Math.max(1, waveOf(row) - waveOf(before));
+      return figureOf(before) + (figureOf(row) - figureOf(before)) * share;
+    }
+    before = row;
   }
-  return factors;
+  return figureOf(before);
+}
+
+function factorsOf(wave: number): WaveFactors {
+  const factor = (name: keyof WaveFactors): number =>
+    alongRows(
+      WAVE_FACTORS,
+      wave,
+      (row) => row.from,
+      (row) => row[name],
+    );
+  return { from: wave, hp: factor("hp"), attack: factor("attack"), speed: factor("speed") };
 }
 
 /** Seconds between spawns. */
 export function spawnInterval(wave: number): number {
-  let before = WAVES.intervals[0];
-  for (const row of WAVES.intervals) {
-    if (wave < row.wave) {
-      return (
-        before.seconds +
-        ((row.seconds - before.seconds) * (wave - before.wave)) / Math.max(1, row.wave - before.wave)
-      );
-    }
-    before = row;
-  }
-  return before.seconds;
+  return alongRows(
+    WAVES.intervals,
+    wave,
+    (row) => row.wave,
+    (row) => row.seconds,
+  );
 }
 
 function foesOf(rank: FoeRank, wave: number): ArenaFoeId[] {
   return idsOf(FOES).filter((id) => {
     const foe = FOES[id];
-    return foe.rank === rank && (rank === "boss" ? foe.wave === wave : foe.wave <= wave);
+    return id !== MOB.foe && foe.rank === rank && (rank === "boss" ? foe.wave === wave : foe.wave <= wave);
   });
 }
 
@@ -54,6 +71,7 @@ export function createWave(number: number, tick: number): Wave {
     beganAt: tick,
     endsAt: tick + ticksOf(WAVES.seconds),
     spawnAt: tick,
+    mobAt: tick,
     enraged: false,
   };
 }
@@ -107,6 +125,7 @@ function beginWave(arena: Arena): void {
     withinWalls(arena, hero.y, FIELD.entry.halfHeight + PACK_SPREAD),
   );
   wave.endsAt = NEVER;
+  wave.mobAt = NEVER;
   addCue(arena.cues, "boss", boss, 0, boss.id);
 }
 
@@ -133,6 +152,7 @@ export function runWaves(arena: Arena): void {
     wave.enraged = true;
     addCue(arena.cues, "enraged", boss, 0, boss.id);
   }
+  if (tick >= wave.mobAt) sendMob(arena);
   if (tick < wave.spawnAt || arena.foes.count >= FIELD.mostFoes) return;
   wave.spawnAt = tick + ticksOf(spawnInterval(wave.number));
   spawnGroup(arena);

@@ -39,6 +39,8 @@ export function dropCorpses(arena: Arena, at: Point, count: number): void {
 }
 
 export function dropLoot(arena: Arena, foe: Foe): void {
+  const { lootChance } = foe.stats;
+  if (lootChance !== undefined && nextFraction(arena.random.fight) >= lootChance) return;
   dropCorpses(arena, foe, foe.stats.corpses);
   if (arena.setup.mode !== "survival" || arena.wave.enraged) return;
   const xp = DROPS.xp[foe.stats.rank] * (1 + DROPS.xpPerWave * arena.wave.number) * (1 + arena.perks.xpShare);
@@ -47,7 +49,8 @@ export function dropLoot(arena: Arena, foe: Foe): void {
 
 /** The legion's kills are the hero's only source of healing. */
 export function dropHeartByChance(arena: Arena, foe: Foe): void {
-  if (arena.setup.mode !== "survival" || nextFraction(arena.random.fight) >= DROPS.heartChance) return;
+  const chance = DROPS.heartChance * (foe.stats.lootChance ?? 1);
+  if (arena.setup.mode !== "survival" || nextFraction(arena.random.fight) >= chance) return;
   drop(arena, "heart", foe.x, foe.y - BESIDE, DROPS.heartHp);
 }
 

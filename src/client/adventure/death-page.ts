@@ -10,6 +10,7 @@ import type { Cause, Death } from "../../run/state";
 import type { RunView } from "../../run/view";
 import { centredOffset, Rows } from "../kit/controls";
 import { easeOut, mix } from "../kit/motion";
+import { foeArt } from "../kit/foe-look";
 import { tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
 import { ActionButtons, commandAction } from "./actions";
@@ -33,7 +34,7 @@ export function causeText(cause: Cause): string {
 }
 
 export function killerArt({ foe }: Cause): Art {
-  return ART[foe ?? "skull"];
+  return foe === undefined ? ART.skull : foeArt(foe);
 }
 
 export class DeathPage implements Page {

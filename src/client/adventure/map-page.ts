@@ -2,6 +2,7 @@ import { ART } from "../../content/art";
 import type { Art } from "../../content/art";
 import { FOE_NAMES } from "../../content/bestiary";
 import type { FoeId } from "../../content/bestiary";
+import { foeArt } from "../kit/foe-look";
 import { PALETTE } from "../../content/palette";
 import { ACTS } from "../../content/run/acts";
 import type { NodeKind } from "../../content/run/acts";
@@ -126,7 +127,7 @@ export class MapPage implements Page {
     const paths = nodes.flatMap(({ id, next }) => next.map((to) => ({ from: id, to })));
     this.paths.draw(paths, (line, { from, to }) => drawPath(line, from, to, view, ahead));
     this.places.draw(nodes, (place, node) => {
-      place.Disc.Icon.image(node.kind === "boss" ? ART[boss] : iconOf(node.kind));
+      place.Disc.Icon.image(node.kind === "boss" ? foeArt(boss) : iconOf(node.kind));
       this.drawPlace(place, node, view, standingOf(node.id, view, ahead));
     });
     this.legend.draw(NODE_ICONS, (tile, { kind, icon }, index) => {

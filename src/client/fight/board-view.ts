@@ -6,6 +6,7 @@ import type { Fighter, FightView, Foe, Minion } from "../../combat/types";
 import { ART } from "../../content/art";
 import type { Art } from "../../content/art";
 import { FOE_NAMES } from "../../content/bestiary";
+import { foeArt } from "../kit/foe-look";
 import { FIGHT_LAYOUT } from "../../content/combat/layout";
 import { MINIONS } from "../../content/minions";
 import { PALETTE } from "../../content/palette";
@@ -135,7 +136,7 @@ export class BoardView {
         unit,
         foe,
         look.isAiming ? `${index + 1}. ${name}` : name,
-        ART[foe.id],
+        foeArt(foe.id),
         foeStand(board, index),
       );
       unit.Glow.show(index === look.aimedAt);

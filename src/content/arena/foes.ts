@@ -25,6 +25,8 @@ export interface FoeStats {
   speed: number;
   radius: number;
   corpses: number;
+  /** Only this share of them leave anything: corpses, an orb or a heart. */
+  lootChance?: number;
   /** A boss comes in this wave alone, the others from it on. */
   wave: number;
   /** How often it is drawn, against others of its rank. */
@@ -45,6 +47,18 @@ export interface FoeStats {
 }
 
 const TABLE = {
+  peasant: {
+    rank: "common",
+    hp: 5,
+    attack: 2,
+    speed: 1.5,
+    radius: 0.3,
+    corpses: 1,
+    lootChance: 0.25,
+    wave: 1,
+    weight: 1,
+    touch: "shove",
+  },
   swarmer: {
     rank: "common",
     hp: 15,

@@ -1,5 +1,7 @@
+import type { ArenaFoeId } from "./foes";
+
 export interface WaveFactors {
-  /** The first wave that the row holds for. */
+  /** The wave that the row is for; waves between two rows lie on the line that joins them. */
   from: number;
   hp: number;
   attack: number;
@@ -21,6 +23,17 @@ export const WAVES = {
   eliteChance: 0.1,
   pack: { least: 5, most: 8 },
 };
+
+export interface Mob {
+  /** It enters in the ring alone. */
+  foe: ArenaFoeId;
+  base: number;
+  perWave: number;
+  seconds: number;
+}
+
+/** A ring of `base + perWave × wave` closes in as a wave without a boss begins, and again every `seconds`. */
+export const MOB: Mob = { foe: "peasant", base: 12, perWave: 2, seconds: 20 };
 
 /** Bosses take the HP factor alone. */
 export const WAVE_FACTORS: WaveFactors[] = [

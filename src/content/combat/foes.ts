@@ -1,7 +1,7 @@
-import type { FoeId } from "../bestiary";
 import { BOSS_FOES } from "./foes-boss";
 import { COMMON_FOES } from "./foes-common";
 import { ELITE_FOES } from "./foes-elite";
 import type { FoeDef } from "./types";
 
-export const FOES: Record<FoeId, FoeDef> = { ...COMMON_FOES, ...ELITE_FOES, ...BOSS_FOES };
+/** By the ids of FOE_NAMES. An enemy that only the arena has needs no row. */
+export const FOES: Record<string, FoeDef> = { ...COMMON_FOES, ...ELITE_FOES, ...BOSS_FOES };

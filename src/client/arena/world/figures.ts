@@ -3,6 +3,7 @@ import type { Body, Foe, Minion } from "../../../arena/actors";
 import { ART } from "../../../content/art";
 import type { Art } from "../../../content/art";
 import { PALETTE } from "../../../content/palette";
+import { foeArt, foeTint } from "../../kit/foe-look";
 import type { Sprite } from "../../kit/sprite";
 import type { View } from "./view";
 
@@ -54,8 +55,8 @@ export function flashOr(color: string, body: Body, view: View): string {
 export function drawFoe(sprite: Sprite, foe: Foe, view: View): void {
   const isSignalling = foe.act === "windUp" || foe.act === "roar";
   const growth = isSignalling ? 1.1 + 0.04 * Math.sin(view.now * 1.5) : 1;
-  drawFigure(sprite, ART[foe.id], foe, view, foe.slot, growth).tint(
-    flashOr(isSignalling ? WIND_UP_COLOR : PALETTE.white, foe, view),
+  drawFigure(sprite, foeArt(foe.id), foe, view, foe.slot, growth).tint(
+    flashOr(isSignalling ? WIND_UP_COLOR : foeTint(foe.id), foe, view),
     view.now < foe.fadedUntil ? FADED_ALPHA : 1,
   );
 }
