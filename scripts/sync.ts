@@ -9,6 +9,7 @@ import type { Plan } from "../lib/workspace/sync/plan";
 import { planRemoval, planSync } from "../lib/workspace/sync/plan-sync";
 import { describePlan } from "../lib/workspace/sync/report";
 import { requireExtendedScripts, requireWorkspace } from "../lib/workspace/sync/workspace";
+import { openingNotice } from "./game/opening-notice";
 import { findOverrides, overridesOption } from "./game/overrides";
 import { generatedFiles } from "./game/traces";
 
@@ -55,11 +56,18 @@ async function install(workspace: string, options: Options): Promise<void> {
   const overrides = findOverrides(options.overrides);
   const { buildGame, watchGame } = await import("./game/build-game");
   const probes = options.probe ? (await import("../lib/probe/probe-files")).probeFiles() : [];
+  const { engineWarning } = await import("../lib/checker/engine-warning");
+  let isFirst = true;
   const syncBuild = (built: string): void => {
     const shipment = new Map([...readShipment(built), ...probes]);
-    perform(() => planSync(workspace, shipment, generatedFiles), options);
-    const warning = engineWarning(workspace, shipment);
+    perform(
+      () => planSync(workspace, shipment, generatedFiles),
+      options,
+      (plan) => isFirst && openingNotice(plan, shipment),
+    );
+    const warning = isFirst && engineWarning(workspace, shipment);
     if (warning) console.error(warning);
+    isFirst = false;
   };
   if (options.watch) {
     console.error("Each saved edit will be synced. Ctrl+C stops.");
@@ -79,7 +87,13 @@ async function remove(workspace: string, options: Options): Promise<void> {
   perform(() => planRemoval(workspace, generatedFiles, shipment), options);
 }
 
-function perform(makePlan: () => Plan, options: Options): void {
-  console.log(describePlan(options.dryRun ? makePlan() : carryOut(makePlan), options));
+function perform(
+  makePlan: () => Plan,
+  options: Options,
+  noticeOf?: (plan: Plan) => string | false | undefined,
+): void {
+  const plan = options.dryRun ? makePlan() : carryOut(makePlan);
+  const notice = noticeOf?.(plan);
+  console.log(describePlan({ ...plan, notes: notice ? [...plan.notes, notice] : plan.notes }, options));
   if (options.probe && !options.dryRun) console.log(PROBE_STEPS);
 }

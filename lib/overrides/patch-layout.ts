@@ -4,6 +4,7 @@ import { Refusal } from "../refusal";
 import { DEFAULT_GROUP, writeGroup } from "../workspace/ui/generate";
 import { button, empty, sprite, text } from "../workspace/ui/layout";
 import type { Label, Picture, Placement, UiGroup, UiNode } from "../workspace/ui/layout";
+import { parentPath } from "../workspace/ui/ui-file";
 import { ADD_MARK, LAYOUT_SECTION } from "./changes";
 import type { Member, OverridesFile } from "./file";
 import type { Schema } from "./schema";
@@ -14,6 +15,7 @@ type Options = Placement & Partial<Picture> & Label & { label?: Label };
 type Parent = { name: string; children: readonly UiNode[] };
 
 const MOST_ENTRIES = 3000;
+const MOST_LEVELS = 32;
 const BUILDERS = { empty, sprite, text, button };
 const KIND: Field = { shape: { kind: "choice", values: Object.keys(BUILDERS) }, isOptional: false };
 
@@ -40,17 +42,6 @@ export function optionsOf({
   return { ...placement, ...picture, ...(kind === "button" ? { label } : label) };
 }
 
-function withChild<T extends Parent>(parents: readonly T[], [name, ...rest]: string[], node: UiNode): T[] {
-  const put = (children: readonly UiNode[]): UiNode[] => {
-    if (rest.length > 0) return withChild(children, rest, node);
-    const isNew = children.every((child) => child.name !== node.name);
-    return isNew ? [...children, node] : children.map((child) => (child.name === node.name ? node : child));
-  };
-  return parents.map((parent) =>
-    parent.name === name ? { ...parent, children: put(parent.children) } : parent,
-  );
-}
-
 function allOptional({ fields }: ObjectShape): ObjectShape {
   const loosened = Object.entries(fields).map(([key, { shape }]) => [key, { shape, isOptional: true }]);
   return { kind: "object", fields: Object.fromEntries(loosened) };
@@ -58,12 +49,14 @@ function allOptional({ fields }: ObjectShape): ObjectShape {
 
 class LayoutPatch {
   private readonly values: ValueReader;
+  /** Each entity's latest options. Its children are settled once, at the end, so that an entry costs the same in any group. */
   private readonly nodes: Map<string, UiNode>;
+  private readonly addedNames = new Map<string, string[]>();
 
   constructor(
     private readonly file: OverridesFile,
     private readonly shapes: Schema["nodes"],
-    public groups: readonly UiGroup[],
+    private readonly groups: readonly UiGroup[],
   ) {
     this.values = new ValueReader(file);
     this.nodes = nodesByPath(groups);
@@ -74,9 +67,21 @@ class LayoutPatch {
     const path = member.key.slice(isAdded ? 1 : 0).replace(/^\/?ui\//, "");
     const node = isAdded ? this.added(member, path) : this.changed(member, path);
     this.refuseUnwritable(member, node);
-    this.groups = withChild(this.groups, path.split("/").slice(0, -1), node);
-    for (const [each, fresh] of nodesByPath(this.groups.filter(({ name }) => path.startsWith(`${name}/`))))
-      this.nodes.set(each, fresh);
+    this.nodes.set(path, node);
+    if (!isAdded) return;
+    const parent = parentPath(path);
+    if (!this.addedNames.has(parent)) this.addedNames.set(parent, []);
+    this.addedNames.get(parent)!.push(node.name);
+  }
+
+  result(): UiGroup[] {
+    return this.groups.map((group) => this.withChildren(group, group.name));
+  }
+
+  private withChildren<T extends Parent>(parent: T, path: string): T {
+    const names = [...parent.children.map(({ name }) => name), ...(this.addedNames.get(path) ?? [])];
+    const paths = names.map((name) => `${path}/${name}`);
+    return { ...parent, children: paths.map((each) => this.withChildren(this.nodes.get(each)!, each)) };
   }
 
   private changed({ at, value }: Member, path: string): UiNode {
@@ -103,13 +108,19 @@ class LayoutPatch {
   private added({ at, value }: Member, path: string): UiNode {
     const names = path.split("/");
     const parent = names.slice(0, -1).join("/");
-    const parents = [...this.groups.map(({ name }) => name), ...this.nodes.keys()];
+    const groups = this.groups.map(({ name }) => name);
     if (names[0] === DEFAULT_GROUP)
       this.file.fail(at, `${DEFAULT_GROUP} is your own group. Add to it in Maker.`);
-    if (!parents.includes(parent))
+    if (names.length === 1)
       this.file.fail(
         at,
-        `A new entity needs a parent, and there is no "${parent}" so far. ${suggest(parent, parents)}`,
+        `A new UI group cannot be added here. Make it in Maker, or add an entity to a group of ours, as "${ADD_MARK}${groups.at(-1)}/${path}".`,
+      );
+    if (names.length > MOST_LEVELS) this.file.fail(at, `An entity may lie up to ${MOST_LEVELS} levels deep.`);
+    if (!groups.includes(parent) && !this.nodes.has(parent))
+      this.file.fail(
+        at,
+        `A new entity needs a parent, and there is no "${parent}" so far. ${suggest(parent, [...groups, ...this.nodes.keys()])}`,
       );
     if (this.nodes.has(path))
       this.file.fail(at, `${path} exists. Leave out the ${ADD_MARK} to change it, or choose another name.`);
@@ -148,5 +159,5 @@ export function patchLayout(
       `"${LAYOUT_SECTION}" may list up to ${MOST_ENTRIES} entities. Keep only what you change.`,
     );
   for (const member of members) patch.apply(member);
-  return patch.groups;
+  return patch.result();
 }

@@ -52,6 +52,22 @@ export function readSettings(path: string, bytes: Buffer): Settings | undefined 
     : undefined;
 }
 
+/** A script's text with other defaults for its settings. `spell` writes a value as Lua. */
+export function withDefaults(text: string, values: Settings, spell: (value: SettingValue) => string): string {
+  const changed = settingsOf(parseScript(text)).filter(
+    ({ name, value }) => name in values && values[name] !== value,
+  );
+  return respell(text, changed, ({ name }) => spell(values[name]));
+}
+
+function respell(text: string, settings: Setting[], spell: (setting: Setting) => string): string {
+  return settings.reduceRight(
+    (result, setting) =>
+      result.slice(0, setting.literal.start) + spell(setting) + result.slice(setting.literal.end),
+    text,
+  );
+}
+
 export function hasChosenSettings(path: string, bytes: Buffer, defaults: Settings): boolean {
   return Object.entries(readSettings(path, bytes) ?? {}).some(([name, value]) => value !== defaults[name]);
 }
@@ -70,13 +86,12 @@ export function carrySettings(
     ({ name, value }) => value !== defaults[name],
   );
   const script = chosen.length > 0 ? readIfSettable(path, shipped) : undefined;
-  let text = script?.source ?? "";
-  let carried = 0;
-  for (const { name, type, literal } of settingsOf(script).reverse()) {
-    const choice = chosen.find((other) => other.name === name && other.type === type);
-    if (!choice) continue;
-    text = text.slice(0, literal.start) + choice.text + text.slice(literal.end);
-    carried++;
-  }
-  return { bytes: carried > 0 ? Buffer.from(text) : shipped, isWhole: carried === chosen.length };
+  const choiceFor = ({ name, type }: Setting): Setting | undefined =>
+    chosen.find((other) => other.name === name && other.type === type);
+  const carried = settingsOf(script).filter(choiceFor);
+  const text = respell(script?.source ?? "", carried, (setting) => choiceFor(setting)!.text);
+  return {
+    bytes: carried.length > 0 ? Buffer.from(text) : shipped,
+    isWhole: carried.length === chosen.length,
+  };
 }

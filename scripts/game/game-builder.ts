@@ -1,13 +1,27 @@
 import { isDeepStrictEqual } from "node:util";
 import { Compiler, type CompileOptions } from "../../lib/compiler/compile";
 import type { OutputScript } from "../../lib/compiler/link";
+import { quote } from "../../lib/compiler/lua/print";
 import { scriptsOf, writeScripts } from "../../lib/compiler/output";
 import { writeAtomically } from "../../lib/workspace/files";
+import { withDefaults, type Settings, type SettingValue } from "../../lib/workspace/settings";
 import type { UiGroup } from "../../lib/workspace/ui/layout";
 import { regenerate } from "../../lib/workspace/ui/regenerate";
-import { loadLayouts, type Layouts } from "./content";
+import { loadLayouts, loadModule, type Layouts } from "./content";
 import { gameData, refuseMakerWorkspace, UI_FOLDER } from "./game-data";
-import { readPatch } from "./overrides";
+import { ENTRY_SCRIPT } from "./opening-notice";
+import { readPatch, type Patch } from "./overrides";
+
+/** The SETTINGS table gives the defaults of the entry Logic, which a choice in Maker's inspector then overrules. */
+async function withSettings(scripts: OutputScript[], patch: Patch | undefined): Promise<OutputScript[]> {
+  const { SETTINGS } = await loadModule("src/content/settings.ts", patch);
+  const spell = (value: SettingValue): string => (typeof value === "string" ? quote(value) : `${value}`);
+  return scripts.map((script) =>
+    script.path === ENTRY_SCRIPT
+      ? { ...script, text: withDefaults(script.text, SETTINGS as Settings, spell) }
+      : script,
+  );
+}
 
 /** Builds the game into one folder, as often as asked. Nothing is written until all of it is known to be sound. */
 export class GameBuilder {
@@ -32,7 +46,7 @@ export class GameBuilder {
       if (!patch) compile();
       throw error;
     });
-    const scripts = compile();
+    const scripts = await withSettings(compile(), patch);
     if (regeneratesUi) this.regenerateUi(patch ? await loadLayouts() : layouts);
     refuseMakerWorkspace(this.outDir);
     for (const note of writeScripts(this.outDir, scripts, { data: gameData(layouts) })) console.error(note);

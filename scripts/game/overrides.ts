@@ -70,13 +70,3 @@ export async function readPatch(path: string | undefined): Promise<Patch | undef
     substitutes: patchSources(schema.tables, changes),
   };
 }
-
-/** A validator names a row, not a place in the file, so the change that shares most names with it is blamed. */
-export function blame({ file, changes }: Patch, problem: string): string {
-  const words = new Set(problem.match(/\w+/g));
-  const score = ({ table, path }: Change): number =>
-    (words.has(path[0]) ? 2 : 0) + [table, ...path.slice(1)].filter((name) => words.has(name)).length;
-  const [likeliest] = changes.filter((change) => score(change) > 0).sort((a, b) => score(b) - score(a));
-  const reason = problem.replace(/^src\/\S+ /, "");
-  return likeliest ? file.faultAt(likeliest.at, reason).message : `${file.path}: ${reason}`;
-}

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { filesBelow } from "../../lib/list-files";
 import { readChanges } from "../../lib/overrides/changes";
 import { OverridesFile } from "../../lib/overrides/file";
 import { nodesByPath, optionsOf, patchLayout } from "../../lib/overrides/patch-layout";
@@ -10,6 +11,7 @@ import { inPackage } from "../../lib/package-root";
 import { JsonError } from "../../lib/workspace/json/read";
 import { loadLayouts } from "../../scripts/game/content";
 import { CONTENT_FOLDER, loadTables, readPatch } from "../../scripts/game/overrides";
+import { placeInSources } from "../../scripts/validate/places";
 import { gravehand } from "../support/command";
 import { makeWorkspace, snapshot, temporaryFolder, writeFiles } from "../support/workspace";
 
@@ -125,6 +127,7 @@ describe("an overrides file", () => {
     ['{ "layout": { ^"+GravehandTitle/Logo": { "kind": "empty" } } }', "exists"],
     ['{ "layout": { ^"+GravehandTitle/No/New": { "kind": "empty" } } }', "needs a parent"],
     ['{ "layout": { ^"+GravehandTitle/a b": { "kind": "empty" } } }', "cannot name an entity"],
+    ['{ "layout": { ^"+MyBoard": { "kind": "empty" } } }', "Make it in Maker"],
     ['{ "layout": { ^"+DefaultGroup/Mine": { "kind": "empty" } } }', "your own group"],
     ['{ "layout": { "+GravehandTitle/New": ^{ "kind": "sprite" } } }', 'lacks "ruid"'],
   ])("gives the place and the mend of mistake %#", (marked, mend) => {
@@ -140,9 +143,51 @@ describe("an overrides file", () => {
     [{ MINIONS: { zombie: { every: 0 } } }, /o\.json:4:\d+: MINIONS\.zombie\.every is 0/],
     [{ ART: { zombie: { ruid: "abc" } } }, /o\.json:4:\d+: ART\.zombie: "abc" is not a RUID/],
     [{ CORPSE_COST: { en: "Spend {m}" } }, /o\.json:3:\d+: CORPSE_COST fills/],
+    [
+      { CARDS: { strike: { effects: [{ kind: "damage", amount: 1, hits: 1e9 }] } } },
+      /o\.json:8:\d+: CARDS\.strike\.effects\.0\.hits is 1000000000\. Use a whole number from 1 to 50\.$/,
+    ],
+    [
+      { CARDS: { raise: { upgrade: { amounts: [1e6] } } } },
+      /o\.json:6:\d+: \S+upgrade\.amounts\.0 is 1000000/,
+    ],
+    [
+      { FIELD: { halfSize: 1e6 }, WAVE_FACTORS: [] },
+      /:3:\d+: FIELD\.halfSize.*5 to 200\.\n.*:5:\d+: WAVE_FACTORS has 0/,
+    ],
+    [{ SETTINGS: { TestDeck: "bash+, strik" } }, /o\.json:3:\d+: .*Did you mean "strike"/],
+    [{ SETTINGS: { TestMode: "adventure", TestNode: "sentry" } }, /o\.json:4:\d+: .*Use one of: .*shop/],
   ])("runs the validators on the changed tables: %j", async (overrides, problem) => {
     const patch = await readPatch(saved(JSON.stringify(overrides, undefined, 1)));
     await expect(loadLayouts(patch)).rejects.toThrow(problem);
+  });
+
+  it.each([
+    ["MINIONS.zombie.hp is 0.", "minions.ts", /^hp: /],
+    ["src/content/cards: strike: the cost is -1.", "cards/basic.ts", /^cost: 1/],
+    ["CARDS.bash.effects.0.amount is 0.", "cards/basic.ts", /^amount: /],
+    ["HERO.startingGold is -1.", "run/hero.ts", /^startingGold/],
+    ["src/content/combat/encounters.ts: act 1 has no boss encounter.", "combat/encounters.ts", /^[A-Z_]+/],
+  ])("finds in the sources where to correct: %s", (text, file, written) => {
+    const placed = placeInSources(filesBelow(CONTENT_FOLDER, /\.ts$/))({ text, area: "arena" });
+    const [, path, line, column] = /^(.*):(\d+):(\d+): /.exec(placed);
+    expect(resolve(path)).toBe(join(CONTENT_FOLDER, file));
+    expect(
+      readFileSync(path, "utf8")
+        .split("\n")
+        [line - 1].slice(column - 1),
+    ).toMatch(written);
+  });
+
+  it("adds 3,000 entities, below old and new parents", () => {
+    const paths = Array.from({ length: 1500 }, (_, index) => `GravehandTitle/N${index}`).flatMap((path) => [
+      path,
+      `${path}/In`,
+    ]);
+    const layout = Object.fromEntries(paths.map((path) => [`+${path}`, { kind: "empty" }]));
+    expect(
+      [...read(JSON.stringify({ layout })).nodes.keys()].filter((path) => /\/N\d/.test(path)).sort(),
+    ).toEqual(paths.sort());
   });
 
   it("refuses a file over 1 MB", () => {

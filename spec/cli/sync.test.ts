@@ -2,9 +2,18 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { listFiles } from "../../lib/list-files";
-import { entitiesOf, HAND, read, REAL } from "../lib/workspace/support";
+import { inPackage } from "../../lib/package-root";
+import { ENTRY_SCRIPT } from "../../scripts/game/opening-notice";
+import { SETTINGS } from "../../src/content/settings";
+import { entitiesOf, HAND, read, REAL, script, withChild } from "../lib/workspace/support";
 import { gravehand } from "../support/command";
-import { makeWorkspace, snapshot, temporaryFolder, writeFiles } from "../support/workspace";
+import {
+  makeWorkspace,
+  snapshot,
+  stockDefaultGroup,
+  temporaryFolder,
+  writeFiles,
+} from "../support/workspace";
 
 function copyOfStock() {
   const root = temporaryFolder();
@@ -48,6 +57,34 @@ describe("gravehand sync", () => {
       stdout: expect.stringContaining("Refresh before you save"),
       stderr: expect.stringContaining("the game needs 26.1 or later"),
     });
+  });
+
+  it.each([
+    ["a script", { "RootDesk/MyDesk/Mine.mlua": script("Mine") }, true],
+    ["a button", { [HAND]: withChild(stockDefaultGroup(), "DefaultGroup", "Shop") }, true],
+    ["only Maker's stock scripts", { "RootDesk/MyDesk/UIPopup.mlua": script("UIPopup") }, false],
+  ])("in a world with %s, says that the game opens by itself: %j", (_name, files, isSaid) => {
+    expect(gravehand("sync", makeWorkspace(files), "--dry-run").stdout.includes("will open by itself")).toBe(
+      isSaid,
+    );
+  });
+
+  it("says no more of that once AutoStart is off in the inspector", () => {
+    const root = makeWorkspace({ "RootDesk/MyDesk/Mine.mlua": script("Mine") });
+    expect(gravehand("sync", root).stdout).toContain('"SETTINGS": { "AutoStart": false }');
+    writeFiles(root, {
+      [ENTRY_SCRIPT]: read(root, ENTRY_SCRIPT).replace("AutoStart = true", "AutoStart = false"),
+    });
+    expect(gravehand("sync", root).stdout).not.toContain("AutoStart");
+  });
+
+  it("has the same stock settings in the table as on the Logic", () => {
+    const source = readFileSync(inPackage("src/components/gravehand.ts"), "utf8");
+    const defaults = [...source.matchAll(/^ {2}(\w+): \w+ = (.*);$/gm)].map(([, name, text]) => [
+      name,
+      JSON.parse(text),
+    ]);
+    expect(Object.fromEntries(defaults)).toEqual(SETTINGS);
   });
 
   it("adds the probes with --probe, and drops them at the next plain sync", () => {

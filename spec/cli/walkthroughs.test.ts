@@ -39,7 +39,11 @@ const fightWith = (card: string, TestNode = "sentry") => ({
 });
 
 beforeAll(() => {
-  const merged = { NO_PERKS: { startCorpses: 2 }, TITLE_TEXT: { survivalBlurb: { en: AWKWARD_TEXT } } };
+  const merged = {
+    SETTINGS: { KeepUI: AWKWARD_TEXT, TestGold: 7 },
+    NO_PERKS: { startCorpses: 2 },
+    TITLE_TEXT: { survivalBlurb: { en: AWKWARD_TEXT } },
+  };
   for (const text of [EXAMPLE, ...SNIPPETS])
     for (const [table, rows] of Object.entries(parse(text, [], { allowTrailingComma: true })))
       merged[table] = { ...merged[table], ...rows };
@@ -63,6 +67,11 @@ describe("the walk-throughs of docs/extending.md", () => {
       writeFiles(folder, { "one.json": text });
       await expect(loadLayouts(await readPatch(join(folder, "one.json")))).resolves.toBeDefined();
     }
+  });
+
+  it("gives the Logic its settings, under those chosen in the inspector", async () => {
+    const lua = `return world.server:eval("return { keep = _Gravehand.KeepUI, gold = _Gravehand.TestGold }")`;
+    expect(await play({ TestGold: 9 }, lua)).toEqual({ keep: AWKWARD_TEXT, gold: 9 });
   });
 
   it("adds a card, which is played with a click", async () => {

@@ -49,13 +49,15 @@ function draftChildren(
   frame: Frame,
   stockSchema: boolean,
 ): Draft[] {
+  const names = new Set<string>();
   return nodes.flatMap((node, order) => {
     const path = childPath(parent, node.name);
-    if (nodes.findIndex((sibling) => sibling.name === node.name) < order) {
+    if (names.has(node.name)) {
       throw new Refusal(
         `${path}: two siblings have this name, so a script could not find either. Rename one.`,
       );
     }
+    names.add(node.name);
     const placed = place(node, frame);
     const parts: Part[] = [["UITransform", placed.fields], ...naming(path, () => partsOf(node, stockSchema))];
     return [

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { withDefaults } from "../../../lib/workspace/settings";
 import { makeWorkspace, writeFiles } from "../../support/workspace";
 import { backupsIn, BELL, read, sync } from "./support";
 
@@ -17,6 +18,13 @@ function savedByMaker(choices) {
   writeFiles(root, { [BELL]: bell(choices).replaceAll("\n", "\r\n") });
   return root;
 }
+
+it("a build can give settings other defaults, and nothing else", () => {
+  const values = { Loud: false, Tune: "$& 종", Pitch: 0, Rings: 5, Other: 1 };
+  expect(withDefaults(bell(), values, JSON.stringify)).toBe(
+    bell({ loud: "boolean Loud = false", tune: '"$& 종"' }),
+  );
+});
 
 describe("a setting chosen in Maker's inspector", () => {
   it("is no edit, and is left alone", () => {
