@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { Compiler, type CompileOptions } from "../../lib/compiler/compile";
 import type { OutputScript } from "../../lib/compiler/link";
-import { quote } from "../../lib/compiler/lua/print";
+import { quote } from "../../lib/compiler/lua/literals";
 import { scriptsOf, writeScripts } from "../../lib/compiler/output";
 import { writeAtomically } from "../../lib/workspace/files";
 import { withDefaults, type Settings, type SettingValue } from "../../lib/workspace/settings";
