@@ -1,7 +1,7 @@
 /**
  * Walks JSON text without building anything: it finds where a value ends, or the first fault and its cause.
  * Values come from JSON.parse; this supplies the positions that JSON.parse does not give. jsonc-parser, which reads the
- * small overrides file, is too slow and takes too much memory for files of this size: see docs/figures.md.
+ * small overrides file, is several times slower, and a UI file may be 64 MB: see docs/figures.md.
  */
 import { Refusal } from "../../refusal";
 
