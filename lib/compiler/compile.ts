@@ -1,6 +1,7 @@
 import ts from "typescript";
 import { readCache, toolchainHash, writeCache } from "../cache";
 import { digest } from "../workspace/files";
+import { TooLarge, withinStack } from "./depth";
 import { fromTypeScript, type Diagnostic } from "./diagnostics";
 import { normalPath, type Layout } from "./layout";
 import { link, type Build } from "./link";
@@ -51,8 +52,22 @@ export class Compiler {
   }
 
   compile(substitutes = this.options.substitutes ?? {}): Build {
-    const program = (this.program = createProgram(this.layout, substitutes, this.program));
     this.recompiled = [];
+    try {
+      const program = (this.program = createProgram(this.layout, substitutes, this.program));
+      const ownFiles = (): ts.SourceFile[] =>
+        program
+          .getSourceFiles()
+          .filter(({ fileName }) => fileName.startsWith(`${this.layout.roots[0].dir}/`));
+      return withinStack(ownFiles, () => this.build(program));
+    } catch (error) {
+      if (!(error instanceof TooLarge)) throw error;
+      this.program = undefined;
+      return { scripts: [], diagnostics: [error.diagnostic] };
+    }
+  }
+
+  private build(program: ts.Program): Build {
     const syntax = program.getSyntacticDiagnostics();
     if (syntax.length > 0) return { scripts: [], diagnostics: syntax.map(fromTypeScript) };
 
@@ -96,7 +111,10 @@ export class Compiler {
     const slot = this.diskSlotOf(project, file);
     let unit = slot === undefined ? undefined : readCache<Unit>(slot, key);
     if (!unit || !holds(unit)) {
-      unit = compileFile(project, file);
+      unit = withinStack(
+        () => [file],
+        () => compileFile(project, file),
+      );
       this.recompiled.push(file.fileName);
       if (slot !== undefined) writeCache(slot, key, unit);
     }

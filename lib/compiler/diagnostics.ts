@@ -1,6 +1,6 @@
 import ts from "typescript";
 
-/** Everything the compiler refuses: the cause, then the mend. `{0}` and `{1}` stand for details. */
+/** Everything the compiler refuses: the cause, then what to do. `{0}` and `{1}` stand for details. */
 export const CATALOGUE = {
   null: "Lua has one empty value, so null cannot be told from undefined. Use undefined.",
   "sparse-array":
@@ -20,7 +20,7 @@ export const CATALOGUE = {
   "method-mismatch":
     "{0} is a class method, which receives its object, but a field stands in for it here. Override it with a method.",
   "multiple-results": "Several results cannot be kept as one value. Destructure them: const [a, b] = call().",
-  "too-large": "{0}, which is more than Lua allows. Split it into smaller functions.",
+  "too-large": "{0}. Split it into smaller functions, or look the values up in a table.",
   "import-cycle":
     "{0} is needed while this module loads, but its module imports this one back ({1}). Use it only inside functions, or move it to a module outside the cycle.",
   "foreign-import": "{0} is outside the folder being built. Move or copy it into the folder.",
@@ -58,8 +58,8 @@ export interface Diagnostic extends Place {
   message: string;
 }
 
-function placeAt(file: ts.SourceFile, position: number): Place {
-  const { line, character } = file.getLineAndCharacterOfPosition(position);
+export function placeAt(file: Pick<ts.SourceFile, "fileName" | "text">, position: number): Place {
+  const { line, character } = ts.getLineAndCharacterOfPosition(file as ts.SourceFile, position);
   return { file: file.fileName, line: line + 1, column: character + 1 };
 }
 

@@ -6,6 +6,7 @@ import { LuaTarget } from "typescript-to-lua";
 import { filesBelow } from "../list-files";
 import { PACKAGE_ROOT } from "../package-root";
 import { readText } from "../workspace/json/read";
+import { parseWithinLimits, withinStack } from "./depth";
 import { COMPILER_DIR, RUNTIME_DIR, normalPath, type Layout } from "./layout";
 
 const packageDir = (name: string): string =>
@@ -53,12 +54,16 @@ export function createProgram(
     if (known && !isSource && known.isDeclarationFile) return known;
     const text = texts.get(path) ?? (existsSync(path) ? readText(path) : undefined);
     if (text === undefined) return undefined;
-    if (known?.text !== text) parsed.set(path, ts.createSourceFile(path, text, parseOptions, true));
+    if (known?.text !== text) parsed.set(path, parseWithinLimits(path, text, parseOptions));
     return parsed.get(path);
   };
   const sources = layout.roots.flatMap(({ dir }) => (existsSync(dir) ? filesBelow(dir, /\.ts$/) : []));
   const rootNames = [
     ...new Set([...providedFiles(sources), ...sources, ...texts.keys()].map((path) => normalPath(path))),
   ];
-  return ts.createProgram({ rootNames, options, host, oldProgram: previous });
+  // A long chain of imports is followed by recursion too.
+  return withinStack(
+    () => sources.flatMap((path) => parsed.get(normalPath(path)) ?? []),
+    () => ts.createProgram({ rootNames, options, host, oldProgram: previous }),
+  );
 }

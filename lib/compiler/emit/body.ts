@@ -40,7 +40,7 @@ export function bodyLines(
   comments = commentsOf(cx.file),
 ): PrintedLine[] {
   const problem = fitLuaLimits(parameters, body);
-  if (problem) cx.refuse(node, "too-large", problem);
+  if (problem) cx.refuse(node, "too-large", `${problem}, which is more than Lua allows`);
   return problem ? [] : printBody(body, lineOf(node), comments);
 }
 

@@ -1,6 +1,6 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
-import { isAccess, isDiscarded, unwrap, type Access, type Increment } from "../syntax";
+import { isAccess, isClassMethod, isDiscarded, unwrap, type Access, type Increment } from "../syntax";
 import {
   accessedName,
   isDynamicIndex,
@@ -39,6 +39,9 @@ function mayHaveAccessor(cx: Lowering, node: Access): boolean {
   if (isNative || cx.types.presentKindsAt(node.expression) === Kind.Array) return false;
   const name = accessedName(node);
   if (name === undefined && cx.types.isNativeType(type)) return false;
+  // So does one that may replace a method under a key which no caller can foresee.
+  if (name === undefined && type.getProperties().some((each) => each.declarations?.some(isClassMethod)))
+    return true;
   return cx.anyMember("setter", name) || cx.anyMember("getter", name);
 }
 

@@ -5,6 +5,7 @@ import { isEngineOrScriptClass } from "../emit/kinds";
 import {
   hasModifier,
   isAccess,
+  isAmbient,
   isAssignment,
   isClassMethod,
   isDiscarded,
@@ -191,7 +192,10 @@ function lowerSuperMember(cx: Lowering, node: ts.CallExpression, callee: Access)
 
 /** Every value has a `toString`, whatever its type says of it. */
 function isPlainToString(cx: Lowering, node: ts.CallExpression, callee: Access): boolean {
-  const isOwn = (each: ts.Declaration): boolean => isClassMethod(each) || cx.types.isNative(each);
+  const isOwn = (each: ts.Declaration): boolean =>
+    isClassMethod(each) ||
+    cx.types.isNative(each) ||
+    (!isAmbient(each) && ts.isFunctionLike(each) && each.parameters.length > 0);
   return (
     accessedName(callee) === "toString" &&
     node.arguments.length === 0 &&

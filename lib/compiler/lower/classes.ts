@@ -2,7 +2,16 @@ import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
 import { isEngineOrScriptClass, scriptKindOf } from "../emit/kinds";
-import { baseClassOf, hasModifier, isClassMethod, isStatic, ownerOfThis, parametersOf } from "../syntax";
+import {
+  baseClassOf,
+  enclosingFunction,
+  someDescendant,
+  hasModifier,
+  isClassMethod,
+  isStatic,
+  ownerOfThis,
+  parametersOf,
+} from "../syntax";
 import { lowerThis } from "./access";
 import { lowerArguments } from "./arguments";
 import type { Lowering } from "./context";
@@ -113,6 +122,16 @@ function defineMember(
   cx.discard(cx.helper(`class.define${role}`, owner, key, lowerFunction(cx, member, "takes-this")));
 }
 
+function returnsOtherObject(node: ts.ClassLikeDeclaration): boolean {
+  const written = constructorOf(node);
+  const isOwnReturn = (each: ts.Node): boolean =>
+    ts.isReturnStatement(each) &&
+    each.expression !== undefined &&
+    each.expression.kind !== ts.SyntaxKind.ThisKeyword &&
+    enclosingFunction(each) === written;
+  return written !== undefined && someDescendant(written, isOwnReturn);
+}
+
 function checkClass(cx: Lowering, node: ts.ClassLikeDeclaration): void {
   const base = baseClassOf(node);
   const baseDeclaration = base && cx.types.declarationAt(base);
@@ -123,6 +142,13 @@ function checkClass(cx: Lowering, node: ts.ClassLikeDeclaration): void {
       "unsupported-syntax",
       `Extending ${base.getText()}`,
       "Extend Logic, Component or EventType, or keep one in a property.",
+    );
+  if (baseDeclaration && ts.isClassLike(baseDeclaration) && returnsOtherObject(baseDeclaration))
+    cx.refuse(
+      base,
+      "unsupported-syntax",
+      "Extending a class whose constructor returns another object",
+      "Make that object in a static method.",
     );
   for (const each of [node, ...node.members]) {
     const [decorator] = (ts.canHaveDecorators(each) && ts.getDecorators(each)) || [];
@@ -160,7 +186,7 @@ function keepFields(cx: Lowering, node: ts.ClassLikeDeclaration, table: lua.Iden
           (ts.isPropertyDeclaration(field) && field.exclamationToken)),
     )
     .flatMap(({ name }) =>
-      ts.isIdentifier(name) || ts.isStringLiteral(name) ? [lua.literal(name.text)] : [],
+      ts.isMemberName(name) || ts.isStringLiteral(name) ? [lowerPropertyName(cx, name)] : [],
     );
   if (names.length > 0 && keepsKeys(cx))
     cx.discard(cx.helper("keys.keepFields", lua.index(table, "prototype"), lua.list(names)));

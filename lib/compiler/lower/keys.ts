@@ -75,6 +75,7 @@ export function emitKeep(cx: Lowering, object: lua.Expression, key: lua.Expressi
 /** The Lua key for `object[key]`. */
 export function lowerKey(cx: Lowering, object: ts.Expression, key: ts.Expression): lua.Expression {
   if (ts.isPrivateIdentifier(key)) return lua.literal(privateKey(key));
-  if (cx.types.presentKindsAt(object) === Kind.Array) return arrayIndex(cx, key);
+  const isName = ts.isStringLiteralLike(key) && Number.isNaN(Number(key.text));
+  if (cx.types.presentKindsAt(object) === Kind.Array && !isName) return arrayIndex(cx, key);
   return cx.types.isNativeType(cx.types.at(object)) ? cx.expression(key) : objectKey(cx, key);
 }

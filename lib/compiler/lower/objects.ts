@@ -69,6 +69,8 @@ function addMember(cx: Lowering, object: lua.Identifier, member: ts.ObjectLitera
         "Spreading an object whose methods use this",
         "Make it a class, or pass the object as a parameter.",
       );
+    if (member.parent.properties.some((each) => each.pos < member.pos && ts.isAccessor(each)))
+      return cx.discard(cx.helper("object.copyOver", object, cx.expression(source)));
     const helper =
       cx.types.kindsAt(source) & (Kind.Array | Kind.String | Kind.Unknown)
         ? "object.copyEntries"

@@ -132,7 +132,7 @@ export function numberOf(cx: Lowering, { node, value }: Operand): lua.Expression
 }
 
 export function lowerNumbers(cx: Lowering, nodes: readonly ts.Expression[]): lua.Expression[] {
-  return cx.ordered(nodes.map((node) => () => numberOf(cx, { node, value: cx.expression(node) })));
+  return orderedForConversion(cx, nodes).map((value, at) => numberOf(cx, { node: nodes[at], value }));
 }
 
 function lowerEquality(cx: Lowering, node: ts.BinaryExpression, operator: lua.Operator): lua.Expression {
@@ -184,7 +184,9 @@ export function lowerBinary(cx: Lowering, node: ts.BinaryExpression): lua.Expres
   if (kind === Syntax.InstanceOfKeyword) return lowerInstanceOf(cx, node);
   if (kind === Syntax.InKeyword) {
     const [key, object] = cx.ordered([() => lowerKey(cx, right, left), right]);
-    return cx.helper("value.has", key, object);
+    const isOfArrays = tstl.isStringLiteral(key) && cx.types.shapes.methodOf("Array", key.value);
+    const mayBeArray = isOfArrays && cx.types.kindsAt(right) !== Kind.Object;
+    return cx.helper(mayBeArray ? "views.hasMethod" : "value.has", key, object);
   }
   if (kind === Syntax.CommaToken) {
     cx.discard(cx.expression(left));

@@ -44,7 +44,7 @@ export class Types {
 
   at(node: ts.Node): ts.Type {
     let type = this.types.get(node);
-    if (!type) this.types.set(node, (type = this.checker.getTypeAtLocation(node)));
+    if (!type) this.types.set(node, (type = this.typeOfChain(node) ?? this.checker.getTypeAtLocation(node)));
     return type;
   }
 
@@ -127,6 +127,19 @@ export class Types {
     return alternativesOf(type).some(
       (each) => each.isIntersection() && each.getProperty("__tstlMultiReturn"),
     );
+  }
+
+  /** The checker goes through all of `a + b + c` again for each of its links, which is slow in a long one. */
+  private typeOfChain(node: ts.Node): ts.Type | undefined {
+    if (!ts.isBinaryExpression(node) || !ts.isBinaryExpression(node.left)) return undefined;
+    const operator = ts.tokenToString(node.operatorToken.kind)!;
+    if (!/^([-+*/%&|^]|&&|\|\|)$/.test(operator)) return undefined;
+    const [left, right] = [node.left, node.right].map((side) => this.kindsOf(this.at(side)));
+    if (operator.length === 2)
+      return (left | right) === Kind.Boolean ? this.checker.getBooleanType() : undefined;
+    if (operator === "+" && (left === Kind.String || right === Kind.String))
+      return this.checker.getStringType();
+    return (left | right) === Kind.Number ? this.checker.getNumberType() : undefined;
   }
 
   private classify(type: ts.Type): number {

@@ -142,11 +142,21 @@ export function readInherited(parent: Owner, name: string, object: Owner): unkno
   return getter ? getter(object) : parent[name];
 }
 
+/** A caller that knows the class hands the method its object, which a plain function does not take. */
+function replaceMethod(object: Owner, name: string, plain: Method): void {
+  const method: Method = (_, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p) =>
+    plain(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p);
+  object.__methods!.set(method, plain);
+  object[name] = method;
+}
+
 export function writeInherited(parent: Owner, name: string, object: Owner, value: unknown): void {
   if (isManaged(parent)) {
     const setter = parent.__setters?.[name];
     if (setter) return void setter(object, value);
     if (parent.__getters?.[name]) error(`Cannot set property ${name}, which has only a getter`, 3);
+    if (type(value) === "function" && takesObject(object, object[name] as Method))
+      return replaceMethod(object, name, value as Method);
   }
   object[name] = value;
   if (value === undefined) keep(object, name);

@@ -27,6 +27,9 @@ export function keep(object: Fields, key: string): void {
 export function remove(object: Fields | undefined, key: string): void {
   if (object === undefined) return;
   object[key] = undefined;
+  if (isManaged(object) && object.__record === true)
+    for (const kind of ["__getters", "__setters"])
+      if (object[kind] !== undefined) (object[kind] as Fields)[key] = undefined;
   const kept = keptKeys(object);
   if (kept?.has(key)) ownKeptKeys(object, kept).delete(key);
 }

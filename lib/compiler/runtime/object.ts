@@ -1,6 +1,7 @@
 import { write } from "./class";
 import { checkReach, dense } from "./holes";
 import { indexSteps, type Step } from "./iteration";
+import { remove } from "./keys";
 import { toText } from "./text";
 import { has, isArray, isManaged, keptKeys, lengthOf, NO_KEYS, RECORD, type Fields } from "./value";
 
@@ -151,6 +152,14 @@ export function copyInto(target: Fields, source: Fields | undefined): void {
   for (const [key, value] of pairs(source!)) target[key] = value;
   for (const key of keptKeys(source) ?? NO_KEYS)
     if (source![key] === undefined) write(target, key, undefined);
+}
+
+/** Spreads into an object that has accessors, which a key of the same name replaces. */
+export function copyOver(target: Fields, source: unknown): void {
+  const copy: Fields = setmetatable({}, RECORD);
+  copyEntries(copy, source);
+  for (const key of keys(copy)) remove(target, key);
+  copyEntries(target, copy);
 }
 
 export function assign(objects: Fields[]): Fields {

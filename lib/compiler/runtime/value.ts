@@ -57,17 +57,19 @@ export function isObject(value: unknown): boolean {
 
 export function lengthOf(value: unknown): unknown {
   if (typeof value === "string" || isArray(value)) return value.length;
+  if (type(value) === "function") error("A function has no length in mLua.", 2);
   return type(value) === "table" ? (value as LuaTable<string, unknown>).get("length") : undefined;
 }
 
 function hasAccessor(object: Fields, key: string): boolean {
   if (!isManaged(object)) return false;
   const { __getters, __setters } = object as Record<string, Fields | undefined>;
-  return (__getters?.[key] ?? __setters?.[key]) !== undefined;
+  return Boolean(__getters?.[key] || __setters?.[key]);
 }
 
 export function has(key: string, object: Fields): boolean {
-  if (typeof key !== "string" || !isArray(object))
+  if (typeof key !== "string" || !(typeof object === "string" || isArray(object)))
     return object[key] !== undefined || keptKeys(object)?.has(key) === true || hasAccessor(object, key);
-  return key === "length" || object[tonumber(key) ?? -1] !== undefined;
+  const index = tonumber(key) ?? -1;
+  return key === "length" || (index >= 0 && index < object.length && math.floor(index) === index);
 }

@@ -1,7 +1,12 @@
 import { bound } from "./class";
-import { isArray, type Fields } from "./value";
+import { has, isArray, type Fields } from "./value";
 
 type Helper = (owner: unknown, a?: unknown, b?: unknown, c?: unknown) => unknown;
+
+/** `name in object`, for the name of a method that arrays have. */
+export function hasMethod(name: string, object: Fields): boolean {
+  return isArray(object) || has(name, object);
+}
 
 /**
  * A method of a value that may be an array, a string, a number or an object, bound to that value.

@@ -29,7 +29,7 @@ export function loadScripts(scripts: OutputScript[]): (code: string) => string[]
 /** Runs a module, then the `Run` method of each Logic that it exports. Gives the lines that they logged. */
 export function runInNode(sources: Sources, entry: string): string[] {
   const lines: string[] = [];
-  const console = { log: (...values: unknown[]) => lines.push(values.map(String).join(" ")) };
+  const console = { log: (...values: unknown[]) => void lines.push(values.map(String).join(" ")) };
   class Logic {
     Run(): void {}
   }

@@ -7,6 +7,7 @@ import { EXPRESSIONS } from "./programs/expressions";
 import { FUNCTIONS } from "./programs/functions";
 import { KEYS } from "./programs/keys";
 import { LIBRARY } from "./programs/library";
+import { ORDER, VIEWS } from "./programs/order";
 import { RANDOM } from "./programs/random";
 import { STATEMENTS } from "./programs/statements";
 
@@ -19,6 +20,8 @@ const GROUPS: Record<string, Record<string, string | Sources>> = {
   keys: KEYS,
   library: LIBRARY,
   edges: EDGES,
+  "order of evaluation": ORDER,
+  "built-in values seen through another type": VIEWS,
   random: RANDOM,
 };
 
@@ -57,6 +60,15 @@ const STOPS: [program: string, message: string][] = [
   ["JSON.parse('[null]');", "JSON has null"],
 ];
 
+/** What esbuild or Node cannot run, with the line that it must log. */
+const ANSWERS: [program: string, line: string][] = [
+  ['enum Way { ["Up"], Down = Up + 1 } console.log(Object.keys(Way), Way.Down);', "0,1,Down,Up 1"],
+  [
+    "const two = () => $multi(3, 4); let a, b; const both = ([a, b] = two()); console.log(a, b, both[0], both[1]);",
+    "3 4 3 4",
+  ],
+];
+
 /** Every Latin, Greek and Cyrillic letter: later blocks differ between versions of Unicode, and so of Node. */
 const LETTERS = `for (const [first, last] of [[0x80, 0x17f], [0x370, 0x52f], [0x1e00, 0x1fff], [0xff21, 0xff5a]]) {
   const text = Array.from({ length: last - first + 1 }, (_, at) => String.fromCodePoint(first + at)).join(" ");
@@ -65,7 +77,7 @@ const LETTERS = `for (const [first, last] of [[0x80, 0x17f], [0x370, 0x52f], [0x
 
 const programs = [
   ...Object.values(GROUPS).flatMap((group) => Object.values(group)),
-  ...STOPS.map(([program]) => program),
+  ...[...STOPS, ...ANSWERS].map(([program]) => program),
   LETTERS,
 ];
 const folderOf = (program: string | Sources) => `case${programs.indexOf(program)}`;
@@ -96,6 +108,8 @@ describe("a compiled program", () => {
   });
 
   it("changes the case of each letter as Node does", () => expectAsInNode(LETTERS));
+
+  it.each(ANSWERS)("answers %s", (program, line) => expect(run(program)).toEqual([line]));
 
   it.each(STOPS)("stops %s", (program, message) => expect(() => run(program)).toThrow(message));
 });

@@ -33,6 +33,7 @@ const FIXTURES: Record<DiagnosticCode, (string | Sources)[]> = {
     "namespace N { export const a = 1; }",
     "export const n = 1n;",
     "export = 5;",
+    "class A { constructor() { return {}; } } export class B extends A {}",
     "export const o = { __proto__: { n: 1 } };",
     "function f() {} export const named: { name: string } = f;",
     "function f() {} f.calls = 1;",
