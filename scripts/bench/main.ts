@@ -7,6 +7,7 @@ import * as arenaFrame from "./arena-frame";
 import * as autoBuy from "./auto-buy";
 import { measureBuildSpeed } from "./build-speed";
 import * as cardPlays from "./card-plays";
+import * as ordinary from "./ordinary";
 
 type Figures = Record<string, number>;
 
@@ -17,6 +18,7 @@ async function measurePreview(): Promise<object> {
 }
 
 const BENCHMARKS: Record<string, () => object | Promise<object>> = {
+  ordinary: ordinary.measure,
   arena: arena.measure,
   cards: cardPlays.measure,
   shop: autoBuy.measure,
@@ -25,14 +27,16 @@ const BENCHMARKS: Record<string, () => object | Promise<object>> = {
 };
 
 const GOALS: Record<string, string> = {
-  arenaVsHandLua: "at most 1.15",
+  ordinaryVsHandLua: "at most 1.5",
+  ordinaryWorstVsStock: "at most 1",
+  arenaVsHandLua: "at most 1.1",
   arenaTickMs: "at most 1.67",
   arenaScaling: "at most 12",
   arenaTickBytes: "under 1,024",
   cardPlaysPerSecond: "at least 60,000",
   autoBuyBillionMs: "under 16.7",
   autoBuyWorstMs: "under 16.7",
-  buildVsStock: "at most 1.5",
+  buildVsStock: "at most 1.2",
   previewWave20Ms: "under 16.7",
 };
 

@@ -1,0 +1,86 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { LuaLibImportKind, LuaTarget, transpileFiles } from "typescript-to-lua";
+import { compile } from "../../lib/compiler/compile";
+import { scriptsOf, writeScripts } from "../../lib/compiler/output";
+import { runLua } from "../../lib/emulator/host/run-lua";
+import { inPackage } from "../../lib/package-root";
+
+/** Each `<name>.ts` exports `run`, and `<name>.lua` returns its hand-written twin. */
+const FOLDER = inPackage("scripts/bench/programs");
+const ROUNDS = 9;
+
+type Seconds = Record<"ours" | "stock" | "hand", number>;
+
+/** The three take turns and each keeps its best round, so that a busy machine favours none. */
+const PROGRAM = `
+local server, seconds = emulator.createWorld(image, { begin = false, loopLimit = false }).server, {}
+for _, program in ipairs(input.programs) do
+  local runs = { ours = server:module(program.name).run, stock = load(program.stock)().run, hand = load(program.hand)() }
+  local best = { ours = math.huge, stock = math.huge, hand = math.huge }
+  for _ = 1, input.rounds do
+    for side, run in pairs(runs) do
+      collectgarbage()
+      local started = os.clock()
+      local answer = run()
+      best[side] = math.min(best[side], os.clock() - started)
+      assert(answer == program.answer, ("%s (%s) gives %s, and Node %s."):format(program.name, side, answer, program.answer))
+    end
+  end
+  seconds[#seconds + 1] = best
+end
+return emulator.encodeJson(seconds)`;
+
+function compileWithStock(files: string[]): Map<string, string> {
+  const chunks = new Map<string, string>();
+  const options = {
+    luaTarget: LuaTarget.Lua53,
+    luaLibImport: LuaLibImportKind.Inline,
+    lib: ["lib.es2023.d.ts"],
+    strict: true,
+    types: [],
+  };
+  transpileFiles(files, options, (path, text) => chunks.set(basename(path, ".lua"), text));
+  return chunks;
+}
+
+async function time(names: string[], outDir: string): Promise<Seconds[]> {
+  writeScripts(outDir, scriptsOf(compile({ sourceDir: FOLDER, prefix: "Gh" })));
+  const files = names.map((name) => join(FOLDER, `${name}.ts`));
+  const stock = compileWithStock(files);
+  const programs = await Promise.all(
+    names.map(async (name, at) => ({
+      name,
+      stock: stock.get(name),
+      hand: readFileSync(join(FOLDER, `${name}.lua`), "utf8"),
+      answer: (await import(pathToFileURL(files[at]).href)).run() as number,
+    })),
+  );
+  const input = { programs, rounds: ROUNDS };
+  return JSON.parse(await runLua(PROGRAM, { folders: [outDir], input, native: true }));
+}
+
+const rounded = (ratio: number): number => Math.round(ratio * 100) / 100;
+
+function geometricMean(ratios: number[]): number {
+  return rounded(Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length));
+}
+
+/** Ordinary TypeScript through our compiler and through stock TypeScriptToLua, over the same work in hand-written Lua. */
+export async function measure(): Promise<Record<string, number>> {
+  const names = readdirSync(FOLDER).flatMap((file) => (file.endsWith(".ts") ? basename(file, ".ts") : []));
+  const outDir = mkdtempSync(join(tmpdir(), "gravehand-bench-"));
+  const times = await time(names, outDir).finally(() => rmSync(outDir, { recursive: true, force: true }));
+  times.forEach(({ ours, stock, hand }, at) =>
+    console.error(
+      `  ${names[at].padEnd(16)}ours ${(ours / hand).toFixed(2)}   stock ${(stock / hand).toFixed(2)}`,
+    ),
+  );
+  return {
+    ordinaryVsHandLua: geometricMean(times.map(({ ours, hand }) => ours / hand)),
+    stockVsHandLua: geometricMean(times.map(({ stock, hand }) => stock / hand)),
+    ordinaryWorstVsStock: rounded(Math.max(...times.map(({ ours, stock }) => ours / stock))),
+  };
+}
