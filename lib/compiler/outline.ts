@@ -10,8 +10,8 @@ import {
   type Access,
 } from "./syntax";
 
-/** A `plainFunction` is a member of an object literal, or a field, that may hold a function. An `assigned` member may be given one later. */
-export type MemberRole = "classMethod" | "plainFunction" | "getter" | "setter" | "assigned";
+/** A `plainFunction` is a member of an object literal, or a field, that may hold a function. An `assigned` member may be given one later. A `classValue` is `Map` or `Set` itself, where it may be extended. */
+export type MemberRole = "classMethod" | "plainFunction" | "getter" | "setter" | "assigned" | "classValue";
 
 /** Stands for the name of a method or an accessor that only the running code knows. */
 export const COMPUTED_NAME = "[]";
@@ -129,6 +129,16 @@ function mayAssignFunction(node: ts.Node): node is Access {
   return !isComputed && !ts.isLiteralExpression(right);
 }
 
+function isCollectionClass(node: ts.Node): node is ts.Identifier {
+  if (!ts.isIdentifier(node) || (node.text !== "Map" && node.text !== "Set")) return false;
+  const { name, expression, typeName } = node.parent as ts.Node & Partial<Record<string, ts.Node>>;
+  return (
+    node !== typeName &&
+    (node !== name || ts.isShorthandPropertyAssignment(node.parent)) &&
+    !(ts.isNewExpression(node.parent) && node === expression)
+  );
+}
+
 /** The key of a member, unless it is computed. */
 function keyOf(node: Access | ts.ClassElement): string | undefined {
   const name = ts.isElementAccessExpression(node) ? node : node.name!;
@@ -144,7 +154,7 @@ function readOutline(file: ts.SourceFile): Outline {
     isGlobal: /\bdeclare (global|module)\b/.test(file.text),
     imports: [],
     valueImports: [],
-    members: { classMethod: [], plainFunction: [], getter: [], setter: [], assigned: [] },
+    members: { classMethod: [], plainFunction: [], getter: [], setter: [], assigned: [], classValue: [] },
   };
   forEachDescendant(file, (node) => {
     if ((ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) && node.moduleSpecifier) {
@@ -152,6 +162,7 @@ function readOutline(file: ts.SourceFile): Outline {
       outline.imports.push(specifier);
       if (importsValues(node)) outline.valueImports.push(specifier);
     } else if (ts.isImportTypeNode(node)) outline.imports.push(node.argument.getText().slice(1, -1));
+    else if (isCollectionClass(node)) outline.members.classValue.push(node.text);
     else {
       const role = mayAssignFunction(node) ? "assigned" : roleOf(node);
       if (!role || ts.isSpreadAssignment(node)) return;

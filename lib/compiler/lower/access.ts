@@ -2,6 +2,8 @@ import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
 import { scriptKindOf } from "../emit/kinds";
+import { lowerFilteredLength } from "../optimize/pipeline-loops";
+import { lowerCharacter } from "../optimize/string-calls";
 import {
   baseClassOf,
   isAccess,
@@ -205,7 +207,10 @@ export function lowerAccess(cx: Lowering, node: Access): lua.Expression {
   if (ts.isElementAccessExpression(node) && isMultipleResultsCall(cx, node.expression))
     return lowerResultIndex(cx, node);
   if (accessedName(node) === "length" && mayBeBuiltInLength(cx, node, declaration))
-    return readLength(cx, cx.expression(node.expression), cx.types.presentKindsAt(node.expression));
+    return (
+      lowerFilteredLength(cx, node.expression) ??
+      readLength(cx, cx.expression(node.expression), cx.types.presentKindsAt(node.expression))
+    );
   if (mayBeBuiltInMethod(cx, node)) return lowerBuiltInMethod(cx, node);
   const isStandard = cx.types.isStandard(declaration) && !mayBeCollectionMethod(cx, node);
   const standard = isStandard ? lowerStandardMember(cx, node, declaration) : undefined;
@@ -214,10 +219,9 @@ export function lowerAccess(cx: Lowering, node: Access): lua.Expression {
     const { argumentExpression: key } = node as ts.ElementAccessExpression;
     const isCharacter =
       cx.types.presentKindsAt(node.expression) === Kind.String && cx.types.kindsAt(key) === Kind.Number;
-    return cx.helper(
-      isCharacter ? "string.characterAt" : "object.readIndex",
-      ...cx.ordered([node.expression, key]),
-    );
+    return isCharacter
+      ? lowerCharacter(cx, node.expression, key)
+      : cx.helper("object.readIndex", ...cx.ordered([node.expression, key]));
   }
   if (declarations.some(refersToItsObject) && !isOnlyInspected(node)) return cx.refuse(node, "unbound-this");
   const [object, key] = lowerObjectAndKey(cx, node);

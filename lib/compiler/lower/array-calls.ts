@@ -1,8 +1,16 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
+import { viewOf } from "../optimize/collections";
 import { isDiscarded, unwrap } from "../syntax";
 import { memberDeclarations } from "./access";
-import { checkDense, lowerDense, lowerDenseElements, lowerElements, objectOfValues } from "./arrays";
+import {
+  checkDense,
+  lowerCopy,
+  lowerDense,
+  lowerDenseElements,
+  lowerElements,
+  objectOfValues,
+} from "./arrays";
 import { callHelper } from "./builtins";
 import type { Lowering } from "./context";
 import { Kind } from "./types";
@@ -50,19 +58,28 @@ const checkResult: SpecialCall = (cx, node) => {
   return undefined;
 };
 
+/** The `n` of `{ length: n }` or `Array(n)`, as a source for `Array.from`. */
+export function countOfSource(expression: ts.Expression): ts.Expression | undefined {
+  const source = unwrap(expression);
+  const [only, other] = ts.isObjectLiteralExpression(source) ? source.properties : [];
+  if (only?.name?.getText() !== "length" || other) return lengthOfNewArray(source);
+  return ts.isPropertyAssignment(only)
+    ? only.initializer
+    : ts.isShorthandPropertyAssignment(only)
+      ? only.name
+      : undefined;
+}
+
 /** The `n` of `[...Array(n)]` or `Array.from({ length: n })`: a list that is only there to be counted. */
-function countOf(expression: ts.Expression): ts.Expression | undefined {
+export function countOf(expression: ts.Expression): ts.Expression | undefined {
   const node = unwrap(expression);
   if (ts.isArrayLiteralExpression(node))
     return node.elements.length === 1 && ts.isSpreadElement(node.elements[0])
       ? lengthOfNewArray(node.elements[0].expression)
       : undefined;
-  if (!ts.isCallExpression(node) || node.expression.getText() !== "Array.from" || node.arguments.length !== 1)
-    return undefined;
-  const source = unwrap(node.arguments[0]);
-  const [only, other] = ts.isObjectLiteralExpression(source) ? source.properties : [];
-  if (only?.name?.getText() !== "length" || other) return lengthOfNewArray(source);
-  return ts.isPropertyAssignment(only) ? only.initializer : (only.name as ts.Identifier);
+  const isFrom =
+    ts.isCallExpression(node) && node.expression.getText() === "Array.from" && node.arguments.length === 1;
+  return isFrom ? countOfSource(node.arguments[0]) : undefined;
 }
 
 function counted(
@@ -80,10 +97,12 @@ const from: SpecialCall = (cx, node, receiver) => {
   const [source, convert] = node.arguments;
   const count = lengthOfNewArray(source);
   if (count && convert) return counted(cx, node, count, convert);
-  const isOnlyCounted = !convert && ts.isObjectLiteralExpression(unwrap(source));
-  return isOnlyCounted
-    ? cx.refuse(node, "sparse-array", "a length alone gives only undefined")
-    : checkResult(cx, node, receiver);
+  if (!convert && countOfSource(source))
+    return cx.refuse(node, "sparse-array", "a length alone gives only undefined");
+  checkResult(cx, node, receiver);
+  const isListed =
+    hasPlainArguments(node, 1) && (cx.types.kindsAt(source) === Kind.Array || viewOf(cx, source));
+  return isListed ? lowerCopy(cx, source) : undefined;
 };
 
 const keys: SpecialCall = (cx, _, receiver) => {
@@ -156,8 +175,43 @@ function reduce(helper: string): SpecialCall {
   };
 }
 
+function elementKinds(cx: Lowering, array: ts.Expression): number {
+  return cx.types.kindsOf(cx.types.elementOf(cx.types.at(array)));
+}
+
+/** 1 for `(a, b) => a - b`, and -1 for `(a, b) => b - a`. */
+function signOfComparison(compare: ts.Expression): number | undefined {
+  if (!ts.isArrowFunction(compare) || compare.parameters.length !== 2) return undefined;
+  const [a, b] = compare.parameters.map(({ name }) => name.getText());
+  return { [`${a}-${b}`]: 1, [`${b}-${a}`]: -1 }[compare.body.getText().replaceAll(" ", "")];
+}
+
+const sort: SpecialCall = (cx, node, receiver) => {
+  const [kinds, [compare]] = [elementKinds(cx, receiver), node.arguments];
+  if (!compare)
+    return kinds === Kind.String ? cx.helper("sorting.sortTexts", cx.expression(receiver)) : undefined;
+  const sign = kinds === Kind.Number ? signOfComparison(compare) : undefined;
+  return sign ? cx.helper("sorting.sortNumbers", cx.expression(receiver), lua.literal(sign)) : undefined;
+};
+
+const join: SpecialCall = (cx, node, receiver) => {
+  const [separator] = node.arguments;
+  if (elementKinds(cx, receiver) !== Kind.String || !separator || !ts.isStringLiteralLike(separator))
+    return undefined;
+  return lua.call(cx.linker.library("table", "concat"), ...cx.ordered([receiver, separator]));
+};
+
+function remove(...position: number[]): SpecialCall {
+  return (cx, _, receiver) =>
+    lua.call(cx.linker.library("table", "remove"), cx.expression(receiver), ...position.map(lua.literal));
+}
+
 export const ARRAY_CALLS: Record<string, SpecialCall> = {
   "Array.push": push,
+  "Array.pop": remove(),
+  "Array.shift": remove(1),
+  "Array.sort": sort,
+  "Array.join": join,
   "Array.fill": fill,
   "Array.map": map,
   "Array.filter": filter,

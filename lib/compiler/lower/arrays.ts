@@ -1,5 +1,7 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
+import { lowerListOfView, viewOf } from "../optimize/collections";
+import { isFreshArray } from "../optimize/lengths";
 import { isConstant, isWritten, unwrap } from "../syntax";
 import { isMultipleResultsCall } from "./access";
 import { constantValue } from "./constants";
@@ -57,7 +59,20 @@ export function lowerDense(cx: Lowering, node: ts.Expression, cause?: string): l
   checkDense(cx, node, cx.types.at(node), cause);
   const value = cx.expression(node);
   const isUnsure = mayMiss(cx, node) || (cx.types.kindsAt(node) & Kind.Unknown) !== 0;
-  return keepsKeys(cx) && isUnsure ? cx.helper("holes.dense", value) : value;
+  return keepsKeys(cx) && isUnsure ? guardDense(cx, value, cx.types.kindsAt(node)) : value;
+}
+
+/** Stops the program if the value, of these kinds, turns out to be undefined. */
+export function guardDense(cx: Lowering, value: lua.Expression, kinds: number): lua.Expression {
+  if (!(kinds & (Kind.Boolean | Kind.Unknown))) return lua.binary(value, "or", cx.helper("holes.hole"));
+  const element = cx.reusable(value);
+  cx.emit(
+    lua.when(
+      lua.isNil(element),
+      cx.block(() => cx.discard(cx.helper("holes.hole"))),
+    ),
+  );
+  return element;
 }
 
 export function lowerDenseElements(cx: Lowering, elements: readonly ts.Expression[]): lua.Expression {
@@ -96,18 +111,35 @@ export function lowerElements(
     else runs.push([element]);
   }
   const lowerRun = (run: ts.Expression[]): lua.Expression =>
-    ts.isSpreadElement(run[0]) ? lowerSpread(cx, run[0]) : listOf(run);
-  let array = ts.isSpreadElement(elements[0]) ? lua.list([]) : listOf(runs.shift()!);
-  for (const run of runs)
-    array = cx.helper("iteration.append", ...cx.ordered([() => array, () => lowerRun(run)]));
+    ts.isSpreadElement(run[0]) ? lowerSpread(cx, run[0].expression) : listOf(run);
+  let array = ts.isSpreadElement(elements[0]) ? lowerCopy(cx, elements[0].expression) : listOf(runs[0]);
+  for (const run of runs.slice(1)) {
+    const [only] = run;
+    if (run.length > 1 || ts.isSpreadElement(only))
+      array = cx.helper("iteration.append", ...cx.ordered([() => array, () => lowerRun(run)]));
+    else {
+      array = cx.reusable(array);
+      const value = lowerPlain ? lowerPlain(only) : cx.expression(only);
+      cx.emit(lua.assign(lua.index(array, lua.offset(lua.lengthOf(array), 1)), value));
+    }
+  }
   return array;
 }
 
-function lowerSpread(cx: Lowering, { expression }: ts.SpreadElement): lua.Expression {
-  const value = cx.expression(expression);
-  return isMultipleResultsCall(cx, expression)
-    ? lua.list([value])
-    : asArray(cx, value, cx.types.at(expression));
+/** The values of an iterable as an array, which may be the iterable itself. */
+export function lowerSpread(cx: Lowering, source: ts.Expression): lua.Expression {
+  if (isMultipleResultsCall(cx, source)) return lua.list([cx.expression(source)]);
+  return lowerListOfView(cx, source) ?? asArray(cx, cx.expression(source), cx.types.at(source));
+}
+
+/** The values of an iterable as a new array. */
+export function lowerCopy(cx: Lowering, source: ts.Expression): lua.Expression {
+  const isNew =
+    isMultipleResultsCall(cx, source) ||
+    viewOf(cx, source) ||
+    cx.types.kindsAt(source) === Kind.String ||
+    isFreshArray(cx, source);
+  return isNew ? lowerSpread(cx, source) : cx.helper("array.copy", lowerSpread(cx, source));
 }
 
 /** A tuple is read by position, so undefined does no harm in it. */

@@ -1,5 +1,7 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
+import { MATH_CALLS } from "../optimize/arithmetic";
+import { STRING_CALLS } from "../optimize/string-calls";
 import { isAccess, isEntityName, unwrap } from "../syntax";
 import { memberDeclarations } from "./access";
 import { lowerPositional, lowerWithRest } from "./arguments";
@@ -7,17 +9,9 @@ import { ARRAY_CALLS, hasPlainArguments, type SpecialCall } from "./array-calls"
 import { lowerElements } from "./arrays";
 import type { Lowering } from "./context";
 import { lowerKey } from "./keys";
-import { lowerNumbers } from "./operators";
 import type { Step } from "./order";
 import { textOf } from "./text";
 import { Kind } from "./types";
-
-function pairwise(helper: string): SpecialCall {
-  return (cx, node) => {
-    if (node.arguments.length < 2 || node.arguments.some(ts.isSpreadElement)) return undefined;
-    return lowerNumbers(cx, node.arguments).reduce((left, right) => cx.helper(helper, left, right));
-  };
-}
 
 function printed(cx: Lowering, node: ts.Expression): lua.Expression {
   return textOf(cx, { node, value: cx.expression(node) });
@@ -93,12 +87,9 @@ const stringify: SpecialCall = (cx, node) => {
   return cx.helper(helper, ...cx.ordered(indent ? [value, indent] : [value]));
 };
 
-export const SPECIAL_CALLS: Partial<Record<string, SpecialCall>> = {
+const OTHER_CALLS: Partial<Record<string, SpecialCall>> = {
   String: (cx, node) => (node.arguments.length > 0 ? printed(cx, node.arguments[0]) : lua.literal("")),
   Number: (_, node) => (node.arguments.length > 0 ? undefined : lua.literal(0)),
-  ...ARRAY_CALLS,
-  "Math.max": pairwise("math.larger"),
-  "Math.min": pairwise("math.smaller"),
   "Math.random": (cx) => lua.call(cx.linker.library("math", "random")),
   "JSON.stringify": stringify,
 
@@ -116,3 +107,9 @@ export const SPECIAL_CALLS: Partial<Record<string, SpecialCall>> = {
   "CallableFunction.apply": apply,
   "*.valueOf": (cx, _, receiver) => cx.expression(receiver),
 };
+
+export function specialCall(path: string): SpecialCall | undefined {
+  return [ARRAY_CALLS, MATH_CALLS, STRING_CALLS, OTHER_CALLS].find((calls) => Object.hasOwn(calls, path))?.[
+    path
+  ];
+}

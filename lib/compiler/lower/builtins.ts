@@ -1,10 +1,13 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
+import { lowerCollectionCall } from "../optimize/collections";
+import { lowerPipeline } from "../optimize/pipeline-loops";
+import { isPlainTable } from "../optimize/plain-tables";
 import { isAccess, parametersOf, unwrap, type Access } from "../syntax";
 import { accessedName, isGivenItsObject } from "./access";
 import { lowerPositional, lowerWithRest } from "./arguments";
 import { lowerDenseElements } from "./arrays";
-import { SPECIAL_CALLS } from "./builtin-calls";
+import { specialCall } from "./builtin-calls";
 import { lowerDynamicCall, lowerMethodCall } from "./calls";
 import { construct } from "./classes";
 import { padded, type Lowering } from "./context";
@@ -18,7 +21,7 @@ import { Kind } from "./types";
  */
 
 const METHOD_MODULES: Record<string, string[]> = {
-  Array: ["array", "array-search", "array-callbacks"],
+  Array: ["array", "array-search", "array-callbacks", "sorting"],
   String: ["string", "space", "letter-case"],
   Number: ["number", "number-format"],
 };
@@ -40,7 +43,12 @@ const GLOBALS: Record<string, string> = {
   parseFloat: "number.parseFloat",
   isNaN: "number.convertsToNaN",
   isFinite: "number.convertsToFinite",
-  ...Object.fromEntries(COLLECTIONS.map((name) => [name, `collections.${name.replace("Weak", "")}`])),
+  ...Object.fromEntries(
+    COLLECTIONS.map((name) => [
+      name,
+      `${name.startsWith("Weak") ? "weak-collections" : "collections"}.${name}`,
+    ]),
+  ),
   ...Object.fromEntries(ERRORS.map((name) => [name, `errors.${name}`])),
 };
 const SAME_IN_LUA = ["floor", "ceil", "sqrt", "abs", "sin", "cos", "tan", "asin", "acos", "exp"];
@@ -48,7 +56,7 @@ const CONSTANTS: Record<string, object> = { Math, NumberConstructor: Number };
 const PLAIN_DATA = /^(Error|ErrorOptions|Iterator\w+Result)\.|\.size$/;
 
 /** The interface that declares a member; a read-only interface counts as the full one. */
-function ownerOf(declaration: ts.Declaration): string {
+export function ownerOf(declaration: ts.Declaration): string {
   return ts.isInterfaceDeclaration(declaration.parent)
     ? declaration.parent.name.text.replace(/^Readonly/, "")
     : "";
@@ -90,6 +98,8 @@ export function lowerStandardMember(
   const [owner, name] = [ownerOf(declaration), accessedName(node)!];
   const path = `${owner}.${name}`;
 
+  if (name === "size" && isPlainTable(cx, node.expression))
+    return cx.helper("value.countKeys", cx.expression(node.expression));
   if (PLAIN_DATA.test(path)) return undefined;
   if (path === "SymbolConstructor.iterator") return lua.literal(ITERATOR_KEY);
   if (path === "Object.constructor" && cx.types.at(node.expression).getStringIndexType()) return undefined;
@@ -138,7 +148,7 @@ export function callHelper(
 
 function lowerGlobalCall(cx: Lowering, node: ts.CallExpression, name: string): lua.Expression {
   if (name === "Array" || ERRORS.includes(name)) return lowerStandardNew(cx, node);
-  const special = SPECIAL_CALLS[name]?.(cx, node, node.expression);
+  const special = specialCall(name)?.(cx, node, node.expression);
   if (special) return special;
   return Object.hasOwn(GLOBALS, name)
     ? callHelper(cx, node, GLOBALS[name], [])
@@ -153,13 +163,11 @@ export function lowerStandardCall(
 ): lua.Expression {
   if (!isAccess(callee)) return lowerGlobalCall(cx, node, callee.getText());
   const [owner, name] = [ownerOf(declaration), accessedName(callee)!];
-  const special = (SPECIAL_CALLS[`${owner}.${name}`] ?? SPECIAL_CALLS[`*.${name}`])?.(
-    cx,
-    node,
-    callee.expression,
-  );
+  const special =
+    lowerPipeline(cx, node) ??
+    (specialCall(`${owner}.${name}`) ?? specialCall(`*.${name}`))?.(cx, node, callee.expression);
   if (special) return special;
-  if (COLLECTIONS.includes(owner)) return lowerMethodCall(cx, node, callee);
+  if (COLLECTIONS.includes(owner)) return lowerCollectionCall(cx, node) ?? lowerMethodCall(cx, node, callee);
   if (owner === "Iterator" && name === "next") return lowerDynamicCall(cx, node, callee);
   if (
     owner === "Math" &&

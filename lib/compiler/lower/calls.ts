@@ -2,6 +2,8 @@ import ts from "typescript";
 import * as lua from "../lua/ast";
 import { isPlainName } from "../lua/names";
 import { isEngineOrScriptClass } from "../emit/kinds";
+import { constructInPlace } from "../optimize/instances";
+import { isPlainTable } from "../optimize/plain-tables";
 import {
   hasModifier,
   isAccess,
@@ -245,6 +247,7 @@ export function lowerCall(cx: Lowering, node: ts.CallExpression): lua.Expression
 }
 
 export function lowerNew(cx: Lowering, node: ts.NewExpression): lua.Expression {
+  if (isPlainTable(cx, node)) return lua.list([]);
   const declaration = cx.types.declarationAt(unwrap(node.expression));
   if (cx.types.isStandard(declaration) && !isAccess(unwrap(node.expression)))
     return lowerStandardNew(cx, node);
@@ -253,5 +256,5 @@ export function lowerNew(cx: Lowering, node: ts.NewExpression): lua.Expression {
   const [type, ...args] = lowerArguments(cx, node, [() => cx.pin(cx.expression(node.expression))]);
   return declaration && isEngineOrScriptClass(cx.types, declaration)
     ? lua.call(type, ...args)
-    : construct(type, args);
+    : (constructInPlace(cx, node, type, args) ?? construct(type, args));
 }

@@ -2,6 +2,7 @@ import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
 import { isEngineOrScriptClass, scriptKindOf } from "../emit/kinds";
+import { roomFor } from "../optimize/instances";
 import {
   baseClassOf,
   enclosingFunction,
@@ -21,16 +22,15 @@ import { lowerStatements } from "./statements";
 import { initialize, reference } from "./variables";
 
 /*
- * A class is a table of its static members (see runtime/class.ts). `new Point(1, 2)` is
- *   Point.__init(setmetatable({}, Point.__meta), 1, 2)
+ * A class is a table of its static members (see runtime/class.ts). `new Point(1, 2)` is `Point.__init(nil, 1, 2)`,
+ * which makes the instance. A subclass passes its own in place of nil.
  */
 
 const RUNTIME_MEMBERS =
-  /^__(class|init|meta|super|statics|methods|accessors|getters|setters|lookup|record|unlisted|entries|head|tail|step)$/;
+  /^__(class|init|meta|super|statics|methods|accessors|getters|setters|lookup|record|unlisted|places|keys|values|first|last|step)$/;
 
 export function construct(type: lua.Expression, args: lua.Expression[]): lua.Expression {
-  const instance = lua.call("setmetatable", lua.list([]), lua.index(type, "__meta"));
-  return lua.call(lua.index(type, "__init"), instance, ...args);
+  return lua.call(lua.index(type, "__init"), lua.nil(), ...args);
 }
 
 function fieldsOf(node: ts.ClassLikeDeclaration): ts.PropertyDeclaration[] {
@@ -99,6 +99,13 @@ function lowerConstructor(
   return buildFunction(cx, () => {
     const instance = cx.newLocal("this");
     cx.receivers.set(written ?? node, instance);
+    const room = roomFor(cx.types.checker.getDeclaredTypeOfSymbol(cx.types.at(node).symbol));
+    cx.emit(
+      lua.assign(
+        instance,
+        lua.binary(instance, "or", lua.call("setmetatable", room, lua.index(table, "__meta"))),
+      ),
+    );
     const parameters = written
       ? lowerParameters(cx, parametersOf(written))
       : Array.from({ length: base ? inheritedArity(cx, base) : 0 }, () => cx.newLocal("argument"));

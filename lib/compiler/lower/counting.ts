@@ -1,17 +1,12 @@
 import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
-import {
-  contains,
-  isAccess,
-  isAssignment,
-  isIncrement,
-  isWritten,
-  someDescendant,
-  unwrap,
-  type Increment,
-} from "../syntax";
-import { accessedName, memberDeclarations } from "./access";
+import { disturbs, effectsOf, type Resize } from "../optimize/effects";
+import { isInteger } from "../optimize/integers";
+import { mayResize } from "../optimize/lengths";
+import { standardCall } from "../optimize/standard-call";
+import { contains, isAssignment, isIncrement, unwrap, type Increment } from "../syntax";
+import { memberDeclarations } from "./access";
 import { constantValue } from "./constants";
 import type { Lowering } from "./context";
 import { indexedBy, isMostlyIndex } from "./indexes";
@@ -27,7 +22,7 @@ const KEEPS_WHOLE = [Syntax.PlusToken, Syntax.MinusToken, Syntax.AsteriskToken];
 
 function isWhole(cx: Lowering, expression: ts.Expression): boolean {
   const node = unwrap(expression);
-  if (Number.isInteger(constantValue(cx.types, node))) return true;
+  if (Number.isInteger(constantValue(cx.types, node)) || isInteger(cx, node)) return true;
   if (ts.isCallExpression(node)) return ROUNDING.test(node.expression.getText());
   if (ts.isBinaryExpression(node))
     return KEEPS_WHOLE.includes(node.operatorToken.kind) && isWhole(cx, node.left) && isWhole(cx, node.right);
@@ -46,43 +41,6 @@ function isWhole(cx: Lowering, expression: ts.Expression): boolean {
   );
 }
 
-/** Whether the body might change a member of this name, on any object. */
-function mayChangeMember(
-  cx: Lowering,
-  body: ts.Node,
-  name: string,
-  counter?: ts.VariableDeclaration,
-): boolean {
-  return someDescendant(body, (node) => {
-    if (ts.isCallLikeExpression(node) && !ts.isBinaryExpression(node))
-      return !/^Math\.\w+\(/.test(node.getText());
-    if (
-      ts.isSpreadElement(node) ||
-      ts.isSpreadAssignment(node) ||
-      ts.isForOfStatement(node) ||
-      ts.isDeleteExpression(node)
-    )
-      return true;
-    const readsByAnyKey = ts.isElementAccessExpression(node)
-      ? cx.types.presentKindsAt(node.expression) !== Kind.Array
-      : ts.isObjectBindingPattern(node) || (ts.isObjectLiteralExpression(node) && isWritten(node));
-    if (readsByAnyKey && cx.anyMember("getter")) return true;
-    if (!isAccess(node)) return false;
-    const accessed = accessedName(node);
-    if (accessed !== undefined)
-      return (
-        cx.anyMember("getter", accessed) ||
-        cx.anyMember("setter", accessed) ||
-        (accessed === name && isWritten(node))
-      );
-    if (!isWritten(node)) return false;
-    if (cx.types.presentKindsAt(node.expression) !== Kind.Array) return true;
-    // Writing at the counter, which is below the length, does not lengthen that array.
-    const index = (node as ts.ElementAccessExpression).argumentExpression;
-    return name === "length" && !(counter && cx.types.declarationAt(index) === counter);
-  });
-}
-
 /** Whether the limit keeps its value through the loop. `counter` is given when it stays below that limit. */
 function isSteady(
   cx: Lowering,
@@ -96,6 +54,8 @@ function isSteady(
     const isArithmetic = [...KEEPS_WHOLE, Syntax.SlashToken].includes(node.operatorToken.kind);
     return isArithmetic && [node.left, node.right].every((side) => isSteady(cx, side, loop));
   }
+  if (/^Math\.(floor|ceil|min|max|sqrt)$/.test(standardCall(cx, node)?.path ?? ""))
+    return (node as ts.CallExpression).arguments.every((argument) => isSteady(cx, argument, loop));
   if (ts.isIdentifier(node)) {
     const declaration = cx.types.declarationAt(node);
     return declaration !== undefined && cx.usage.isSteadyDuring(declaration, loop);
@@ -107,7 +67,13 @@ function isSteady(
     memberDeclarations(cx, node).some((each) => cx.types.isNative(each))
   )
     return false;
-  return !mayChangeMember(cx, loop.statement, node.name.text, counter);
+  if (cx.types.kindsAt(node.expression) === Kind.Array) {
+    // Writing at the counter, which is below the length, does not lengthen that array.
+    const isElsewhere = ({ index }: Resize): boolean =>
+      !index || !counter || cx.types.declarationAt(index) !== counter;
+    return !mayResize(cx, node.expression, [loop.statement], isElsewhere);
+  }
+  return !disturbs(effectsOf(cx, [loop.statement]), effectsOf(cx, [node]));
 }
 
 function stepOf(

@@ -1,6 +1,7 @@
 import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
+import { lowerDirectForOf } from "../optimize/for-of";
 import { boundDeclarations, unwrap } from "../syntax";
 import { objectOfValues } from "./arrays";
 import type { Lowering } from "./context";
@@ -87,14 +88,14 @@ function emitCopyingFor(
 
 type ForEach = ts.ForOfStatement | ts.ForInStatement;
 
-function targetOfLoop({ initializer }: ForEach, cx: Lowering): ts.VariableDeclaration | ts.Expression {
+export function targetOfLoop({ initializer }: ForEach, cx: Lowering): ts.VariableDeclaration | ts.Expression {
   if (!ts.isVariableDeclarationList(initializer)) return initializer;
   if (!(initializer.flags & ts.NodeFlags.BlockScoped)) cx.refuse(initializer, "var");
   return initializer.declarations[0];
 }
 
 /** Emits `for <names> in <iterator>`; `bindNames` emits what comes before the body and returns the names. */
-function emitForIn(
+export function emitForIn(
   cx: Lowering,
   node: ForEach,
   iterator: lua.Expression,
@@ -110,7 +111,7 @@ function emitForIn(
   });
 }
 
-function bindItem(cx: Lowering, node: ForEach): lua.Identifier {
+export function bindItem(cx: Lowering, node: ForEach): lua.Identifier {
   const target = targetOfLoop(node, cx);
   if (
     ts.isVariableDeclaration(target) &&
@@ -151,6 +152,7 @@ export function lowerForOf(cx: Lowering, node: ts.ForOfStatement): void {
   if (marker) return lowerLuaLoop(cx, node, marker);
   const listed = objectOfValues(cx, source);
   if (listed) return emitOverValues(cx, node, cx.helper("object.valueSteps", cx.expression(listed)));
+  if (lowerDirectForOf(cx, node)) return;
   const value = cx.expression(node.expression);
   const isArray = cx.types.kindsAt(node.expression) === Kind.Array;
   emitOverValues(cx, node, isArray ? lua.call("ipairs", value) : cx.helper("iteration.steps", value));

@@ -1,6 +1,7 @@
 import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
+import { bitwise, bitwiseNot, remainder } from "../optimize/arithmetic";
 import { isAssignment, isIncrement, unwrap } from "../syntax";
 import { lowerAssignment, lowerIncrement } from "./assignments";
 import { constantValue } from "./constants";
@@ -30,61 +31,11 @@ const EQUALITY: Partial<Record<ts.SyntaxKind, lua.Operator>> = {
   [Syntax.ExclamationEqualsEqualsToken]: "~=",
   [Syntax.ExclamationEqualsToken]: "~=",
 };
-const UINT32 = 0xffffffff;
 
 /** A lowered operand and where it came from. */
 export interface Operand {
   node: ts.Expression;
   value: lua.Expression;
-}
-
-/** Results of bit operations, which need no second conversion. */
-const signed32 = new WeakSet<lua.Expression>();
-
-function asSigned(value: lua.Expression): lua.Expression {
-  signed32.add(value);
-  return value;
-}
-
-function int32(cx: Lowering, value: lua.Expression): lua.Expression {
-  if (tstl.isNumericLiteral(value)) return lua.literal(value.value | 0);
-  return signed32.has(value) ? value : asSigned(cx.helper("bits.int32", value));
-}
-
-function bitwise(
-  cx: Lowering,
-  operator: ts.SyntaxKind,
-  left: lua.Expression,
-  right: lua.Expression,
-): lua.Expression {
-  const [a, b] = [int32(cx, left), int32(cx, right)];
-  const count = tstl.isNumericLiteral(b) ? lua.literal(b.value & 31) : lua.binary(b, "&", lua.literal(31));
-  switch (operator) {
-    case Syntax.AmpersandToken:
-      return asSigned(lua.binary(a, "&", b));
-    case Syntax.BarToken:
-      return tstl.isNumericLiteral(b) && b.value === 0 ? a : asSigned(lua.binary(a, "|", b));
-    case Syntax.CaretToken:
-      return asSigned(cx.helper("bits.xor", a, b));
-    case Syntax.LessThanLessThanToken:
-      return int32(cx, lua.binary(a, "<<", count));
-    case Syntax.GreaterThanGreaterThanToken:
-      return asSigned(lua.binary(a, "//", lua.binary(lua.literal(1), "<<", count)));
-    default:
-      return lua.binary(lua.binary(a, "&", lua.literal(UINT32)), ">>", count);
-  }
-}
-
-/** Lua's `%` agrees with JavaScript's while neither side is negative and the divisor is not zero. */
-function remainder(cx: Lowering, left: lua.Expression, right: lua.Expression): lua.Expression {
-  const isPositive = tstl.isNumericLiteral(right) && right.value > 0;
-  if (!isPositive && !(tstl.isIdentifier(left) && tstl.isIdentifier(right)))
-    return cx.helper("math.remainder", left, right);
-  const dividend = cx.reusable(left);
-  const tests = [lua.binary(dividend, ">=", lua.literal(0))];
-  if (!isPositive) tests.push(lua.binary(right, ">", lua.literal(0)));
-  const quick = lua.chain("and", [...tests, lua.binary(dividend, "%", right)]);
-  return lua.binary(quick, "or", cx.helper("math.remainder", dividend, right));
 }
 
 function plus(cx: Lowering, left: Operand, right: Operand): lua.Expression {
@@ -123,7 +74,11 @@ export function operate(
   if (direct === "^" && !isPlainPower && !cx.project.moduleOf(cx.file)!.isRuntime)
     return cx.helper("math.pow", a, b);
   if (direct) return lua.binary(a, direct, b);
-  return operator === Syntax.PercentToken ? remainder(cx, a, b) : bitwise(cx, operator, a, b);
+  const [x, y] = [
+    { ...left, value: a },
+    { ...right, value: b },
+  ];
+  return operator === Syntax.PercentToken ? remainder(cx, x, y) : bitwise(cx, operator, x, y);
 }
 
 export function numberOf(cx: Lowering, { node, value }: Operand): lua.Expression {
@@ -205,7 +160,6 @@ export function lowerPrefix(cx: Lowering, node: ts.PrefixUnaryExpression): lua.E
   if (node.operator === Syntax.ExclamationToken) return lua.not(lowerCondition(cx, node.operand));
   const value = numberOf(cx, { node: node.operand, value: cx.expression(node.operand) });
   if (node.operator === Syntax.PlusToken) return value;
-  if (node.operator === Syntax.TildeToken)
-    return asSigned(lua.binary(lua.literal(-1), "-", int32(cx, value)));
+  if (node.operator === Syntax.TildeToken) return bitwiseNot(cx, { node: node.operand, value });
   return tstl.isNumericLiteral(value) ? lua.literal(-value.value) : lua.negate(value);
 }

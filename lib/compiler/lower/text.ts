@@ -16,6 +16,7 @@ export function textOf(cx: Lowering, { node, value }: Operand): lua.Expression {
   if (kinds === Kind.String)
     return lua.isAlwaysTruthy(value) ? value : lua.binary(value, "or", lua.literal("undefined"));
   if (kinds === Kind.Object && cx.types.isNativeType(cx.types.at(node))) return lua.call("tostring", value);
+  if (kinds === Kind.Number) return cx.helper("text.numberToText", value);
   const isRecord = (kinds & ~Kind.Undefined) === Kind.Object;
   return cx.helper(isRecord ? "text.objectToText" : "text.toText", value);
 }

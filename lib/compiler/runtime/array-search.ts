@@ -1,6 +1,8 @@
 import { relative, toWhole } from "./positions";
 
-export type Test = (value: unknown, index: number, array: unknown[]) => unknown;
+/** A test may give anything. Typed so, and held in a local, its result is judged without a call. */
+type Verdict = boolean | number | string | undefined;
+export type Test = (value: unknown, index: number, array: unknown[]) => Verdict;
 
 export function indexOf(array: unknown[], wanted: unknown, start?: number): number {
   for (const index of $range(start === undefined ? 0 : relative(start, array.length), array.length - 1))
@@ -16,36 +18,56 @@ export function lastIndexOf(array: unknown[], wanted: unknown, start = -1): numb
 }
 
 export function includes(array: unknown[], wanted: unknown, start?: number): boolean {
-  if (wanted === wanted) return indexOf(array, wanted, start) >= 0;
-  return findLastIndex(array, (value) => value !== value) >= relative(start ?? 0, array.length);
+  const first = start === undefined ? 0 : relative(start, array.length);
+  if (wanted !== wanted) return findLastIndex(array, (value) => value !== value) >= first;
+  for (const index of $range(first, array.length - 1)) if (array[index] === wanted) return true;
+  return false;
 }
 
 export function findIndex(array: unknown[], test: Test): number {
-  for (const index of $range(0, array.length - 1)) if (test(array[index], index, array)) return index;
+  for (const index of $range(0, array.length - 1)) {
+    const verdict = test(array[index], index, array);
+    if (verdict) return index;
+  }
   return -1;
 }
 
 export function findLastIndex(array: unknown[], test: Test): number {
-  for (const index of $range(array.length - 1, 0, -1)) if (test(array[index], index, array)) return index;
+  for (const index of $range(array.length - 1, 0, -1)) {
+    const verdict = test(array[index], index, array);
+    if (verdict) return index;
+  }
   return -1;
 }
 
 export function find(array: unknown[], test: Test): unknown {
-  return array[findIndex(array, test)];
+  for (const index of $range(0, array.length - 1)) {
+    const value = array[index];
+    const verdict = test(value, index, array);
+    if (verdict) return value;
+  }
 }
 
 export function findLast(array: unknown[], test: Test): unknown {
-  return array[findLastIndex(array, test)];
+  for (const index of $range(array.length - 1, 0, -1)) {
+    const value = array[index];
+    const verdict = test(value, index, array);
+    if (verdict) return value;
+  }
 }
 
 export function some(array: unknown[], test: Test): boolean {
-  for (const index of $range(0, array.length - 1))
-    if (array[index] !== undefined && test(array[index], index, array)) return true;
+  for (const index of $range(0, array.length - 1)) {
+    const verdict = array[index] !== undefined && test(array[index], index, array);
+    if (verdict) return true;
+  }
   return false;
 }
 
 export function every(array: unknown[], test: Test): boolean {
-  for (const index of $range(0, array.length - 1))
-    if (array[index] !== undefined && !test(array[index], index, array)) return false;
+  for (const index of $range(0, array.length - 1)) {
+    const verdict = array[index] === undefined || test(array[index], index, array);
+    if (!verdict) return false;
+  }
   return true;
 }

@@ -1,22 +1,48 @@
 import { dense } from "./holes";
-import { StepIterator, append, indexSteps, isIterable, toArray } from "./iteration";
+import { StepIterator, append, indexSteps, isIterable, steps, type Step } from "./iteration";
 import { clamped, relative, toWhole } from "./positions";
 import { isArray, type Fields } from "./value";
 
 export { join } from "./text";
 
+/** Lua's stack has room for far more, but MSW's limit is not known. */
+const MOST_UNPACKED = 200;
+
 export function of(values: unknown[]): unknown[] {
   return values;
 }
 
+/** The members of an object that is only like an array. */
+function numberedSteps(source: LuaTable<string, unknown>): Step {
+  const count = toWhole((source.get("length") as number | undefined) ?? 0);
+  let index = -1;
+  return () => {
+    index++;
+    if (index >= count) return $multi(undefined, undefined);
+    return $multi(true, source.get(`${index}`));
+  };
+}
+
 export function from(source: unknown, convert?: (value: unknown, index: number) => unknown): unknown[] {
-  const isCounted = typeof source !== "string" && !isIterable(source as Fields) && !isArray(source);
-  const values = isCounted ? [] : toArray(source);
+  const isListed = typeof source === "string" || isIterable(source as Fields) || isArray(source);
+  const step = isListed ? steps(source) : numberedSteps(source as LuaTable<string, unknown>);
   const array: unknown[] = [];
-  const count = isCounted ? toWhole((source as LuaTable<string, number>).get("length")) : values.length;
-  for (const index of $range(0, count - 1))
-    array[index] = dense(convert ? convert(values[index], index) : values[index]);
+  for (const index of $range(0, Infinity)) {
+    const [isMore, value] = step();
+    if (isMore !== true) break;
+    array[index] = dense(convert ? convert(value, index) : value);
+  }
   return array;
+}
+
+/** The elements from `first` to `last`, which count from 1. A table that is made at its full size never has to grow. */
+function part(array: unknown[], first: number, last: number): unknown[] {
+  if (last - first < MOST_UNPACKED) return [...table.unpack(array, first, last)];
+  return table.move(array, first, last, 1, []);
+}
+
+export function copy(array: unknown[]): unknown[] {
+  return part(array, 1, array.length);
 }
 
 export function filled(length: number, value: unknown): unknown[] {
@@ -45,8 +71,8 @@ export function shift(array: unknown[]): unknown {
 }
 
 export function unshift(array: unknown[], values: unknown[]): number {
-  splice(array, 0, 0, values);
-  return array.length;
+  table.move(array, 1, array.length, values.length + 1);
+  return table.move(values, 1, values.length, 1, array).length;
 }
 
 export function at(array: unknown[], position: number): unknown {
@@ -54,11 +80,13 @@ export function at(array: unknown[], position: number): unknown {
   return array[whole < 0 ? array.length + whole : whole];
 }
 
-export function slice(array: unknown[], start = 0, end = Infinity): unknown[] {
-  const part: unknown[] = [];
-  const first = relative(start, array.length);
-  for (const index of $range(first, relative(end, array.length) - 1)) part[index - first] = array[index];
-  return part;
+export function slice(array: unknown[], start?: number, end?: number): unknown[] {
+  const { length } = array;
+  return part(
+    array,
+    start === undefined ? 1 : relative(start, length) + 1,
+    end === undefined ? length : relative(end, length),
+  );
 }
 
 export function splice(
@@ -67,11 +95,14 @@ export function splice(
   count: number | undefined,
   values: unknown[],
 ): unknown[] {
-  const first = relative(start, array.length);
-  const last = first + clamped(count ?? 0, array.length - first);
-  const [removed, tail] = [slice(array, first, last), slice(array, last)];
-  setLength(array, first);
-  append(append(array, values), tail);
+  const { length } = array;
+  const first = relative(start, length);
+  const last = first + clamped(count ?? 0, length - first);
+  const removed = part(array, first + 1, last);
+  const growth = values.length - (last - first);
+  table.move(array, last + 1, length, last + 1 + growth);
+  for (const index of $range(length - 1, length + growth, -1)) array[index] = undefined as unknown;
+  for (const index of $range(0, values.length - 1)) array[first + index] = values[index];
   return removed;
 }
 
@@ -81,29 +112,31 @@ export function toSpliced(
   count: number | undefined,
   values: unknown[],
 ): unknown[] {
-  const copy = slice(array);
-  splice(copy, start, count, values);
-  return copy;
+  const result = copy(array);
+  splice(result, start, count, values);
+  return result;
 }
 
-export function copyWithin(array: unknown[], target: number, start = 0, end = Infinity): unknown[] {
-  const [first, part] = [relative(target, array.length), slice(array, start, end)];
-  for (const index of $range(0, math.min(part.length, array.length - first) - 1))
-    array[first + index] = part[index];
-  return array;
+export function copyWithin(array: unknown[], target: number, start?: number, end?: number): unknown[] {
+  const [first, values] = [relative(target, array.length), slice(array, start, end)];
+  return table.move(values, 1, math.min(values.length, array.length - first), first + 1, array);
 }
 
 export function concat(array: unknown[], others: unknown[]): unknown[] {
-  return append(slice(array), flat(others));
+  return appendFlat(copy(array), others, 1);
+}
+
+function appendFlat(result: unknown[], values: unknown[], depth: number): unknown[] {
+  for (const value of values) {
+    if (!(depth >= 1 && isArray(value))) result.push(value);
+    else if (depth >= 2) appendFlat(result, value, depth - 1);
+    else append(result, value);
+  }
+  return result;
 }
 
 export function flat(array: unknown[], depth = 1): unknown[] {
-  const result: unknown[] = [];
-  for (const value of array) {
-    if (depth >= 1 && isArray(value)) append(result, depth >= 2 ? flat(value, depth - 1) : value);
-    else result.push(value);
-  }
-  return result;
+  return appendFlat([], array, depth);
 }
 
 export function fill(array: unknown[], value: unknown, start = 0, end = Infinity): unknown[] {
@@ -115,20 +148,24 @@ export function fill(array: unknown[], value: unknown, start = 0, end = Infinity
 }
 
 export function reverse(array: unknown[]): unknown[] {
-  for (let low = 0, high = array.length - 1; low < high; low++, high--)
-    [array[low], array[high]] = [array[high], array[low]];
+  const last = array.length - 1;
+  for (const low of $range(0, (last - 1) / 2)) {
+    const value = array[low];
+    array[low] = array[last - low];
+    array[last - low] = value;
+  }
   return array;
 }
 
 export function toReversed(array: unknown[]): unknown[] {
-  return reverse(slice(array));
+  return reverse(copy(array));
 }
 
 function withElement(array: unknown[], position: number, value: unknown): unknown[] {
   if (at(array, position) === undefined) throw new RangeError(`Invalid index : ${position}`);
-  const copy = slice(array);
-  copy[relative(position, array.length)] = dense(value);
-  return copy;
+  const result = copy(array);
+  result[relative(position, array.length)] = dense(value);
+  return result;
 }
 export { withElement as with };
 

@@ -1,5 +1,5 @@
 declare const and: LuaBitwiseAnd<number, number, number>;
-declare const or: LuaBitwiseOr<number, number, number>;
+declare const divide: LuaFloorDivision<number, number, number>;
 
 const LOW_BITS = 0xffffffff;
 const SIGN_BIT = 0x80000000;
@@ -7,6 +7,7 @@ const RANGE = 0x100000000;
 
 /** The signed 32-bit integer that JavaScript's bit operations work on. */
 export function int32(value: number): number {
+  if (value >= 0 && value < 2 ** 52) return and(divide(value, 1) + SIGN_BIT, LOW_BITS) - SIGN_BIT;
   let whole = math.tointeger(value);
   if (whole === undefined) {
     const wrapped = math.fmod(value, RANGE);
@@ -14,8 +15,4 @@ export function int32(value: number): number {
     whole = wrapped < 0 ? math.ceil(wrapped) : math.floor(wrapped);
   }
   return and(whole + SIGN_BIT, LOW_BITS) - SIGN_BIT;
-}
-
-export function xor(left: number, right: number): number {
-  return or(left, right) - and(left, right);
 }

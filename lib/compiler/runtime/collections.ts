@@ -1,114 +1,214 @@
+import { hole } from "./holes";
 import { StepIterator } from "./iteration";
 
-/** Lua takes neither nil nor NaN as a key. */
+/*
+ * Entries stand in two lists, in the order of insertion, and `__places` tells where each key is. The compiler
+ * reads these fields itself (lower/collections.ts), so that `map.get(key)` is `map.__values[map.__places[key]]`.
+ */
+
+type Places = LuaTable<AnyNotNil, number | undefined>;
+/** Gives the place, key and value of the next entry, or nothing at the end. */
+type Walk = () => LuaMultiReturn<[number | undefined, unknown, unknown]>;
+
+/** Stands for the key of a deleted entry until the lists are compacted. */
+const REMOVED = {};
+/** Where a list of keys that was compacted keeps the list that replaced it. */
+const SUCCESSOR = 0;
+const REMOVED_WORTH_COMPACTING = 16;
+
+/** Lua can look up nil and NaN, but not store under them. */
 const UNDEFINED_KEY = {};
 const NAN_KEY = {};
+const FINDS_STAND_INS = {
+  __index: (places: Places, key: unknown) =>
+    key === undefined ? places.get(UNDEFINED_KEY) : key === key ? undefined : places.get(NAN_KEY),
+};
 
-function slotOf(key: unknown): AnyNotNil {
-  if (key === undefined) return UNDEFINED_KEY;
-  return key === key ? (key as AnyNotNil) : NAN_KEY;
+function standIn(places: Places, key: unknown): AnyNotNil {
+  setmetatable(places, FINDS_STAND_INS as never);
+  return key === undefined ? UNDEFINED_KEY : NAN_KEY;
 }
 
-/** Entries are linked in the order of insertion. A removed one keeps its way back, for any loop that stands on it. */
-interface Entry {
-  key?: unknown;
-  value?: unknown;
-  previous?: Entry;
-  next?: Entry;
-  isRemoved?: boolean;
+/** Moves the entries to new lists without gaps. The old keys stay as they are, for any walk that is among them. */
+function compact(collection: Collection): void {
+  const { __keys: oldKeys, __values: oldValues, __places: places } = collection;
+  const keys: LuaArray<unknown> = {};
+  const values: LuaArray<unknown> = oldValues === oldKeys ? keys : {};
+  let count = 0;
+  for (const place of $range(collection.__first, collection.__last)) {
+    const key = oldKeys[place];
+    if (key === REMOVED) continue;
+    count++;
+    keys[count] = key;
+    values[count] = oldValues[place];
+    places.set(key === key && key !== undefined ? (key as AnyNotNil) : standIn(places, key), count);
+  }
+  oldKeys[SUCCESSOR] = keys;
+  collection.__keys = keys;
+  collection.__values = values;
+  collection.__first = 1;
+  collection.__last = count;
 }
 
-function entryAfter(entry: Entry): Entry | undefined {
-  let live = entry;
-  while (live.isRemoved) live = live.previous!;
-  return live.next;
+function countKept(keys: LuaArray<unknown>, last: number): number {
+  let count = 0;
+  for (const place of $range(1, last)) if (keys[place] !== REMOVED) count++;
+  return count;
+}
+
+/** As in JavaScript, a walk meets the entries that are added on its way, and not those that are deleted. */
+export function walk(collection: Collection): Walk {
+  let keys = collection.__keys;
+  let passed = collection.__first - 1;
+  return () => {
+    while (keys !== collection.__keys) {
+      passed = countKept(keys, passed);
+      keys = keys[SUCCESSOR] as LuaArray<unknown>;
+    }
+    let place = passed + 1;
+    while (keys[place] === REMOVED) place++;
+    if (place > collection.__last) return $multi(undefined, undefined, undefined);
+    passed = place;
+    return $multi(place, keys[place], collection.__values[place]);
+  };
+}
+
+function iterate(collection: Collection, pick: (key: unknown, value: unknown) => unknown): StepIterator {
+  let step: Walk | undefined = walk(collection);
+  return new StepIterator(() => {
+    if (step === undefined) return $multi(undefined, undefined);
+    const [place, key, value] = step();
+    if (place !== undefined) return $multi(true, pick(key, value));
+    step = undefined;
+    return $multi(undefined, undefined);
+  });
+}
+
+function listOf(collection: Collection, column: LuaArray<unknown>): LuaArray<unknown> {
+  const keys = collection.__keys;
+  const list: LuaArray<unknown> = {};
+  let count = 0;
+  for (const place of $range(collection.__first, collection.__last)) {
+    if (keys[place] === REMOVED) continue;
+    count++;
+    list[count] = column[place] ?? hole();
+  }
+  return list;
+}
+
+export function listKeys(collection: Collection): LuaArray<unknown> {
+  return listOf(collection, collection.__keys);
+}
+
+export function listValues(collection: Collection): LuaArray<unknown> {
+  return listOf(collection, collection.__values);
+}
+
+export function listEntries(collection: Collection): LuaArray<unknown> {
+  const { __keys: keys, __values: values } = collection;
+  const list: LuaArray<unknown> = {};
+  let count = 0;
+  for (const place of $range(collection.__first, collection.__last)) {
+    if (keys[place] === REMOVED) continue;
+    count++;
+    list[count] = [keys[place], values[place]];
+  }
+  return list;
 }
 
 class Collection {
   /** Fields that Object.keys leaves out. */
   declare __unlisted: Record<string, boolean>;
   size = 0;
-  protected readonly __entries = new LuaMap<AnyNotNil, Entry>();
-  private readonly __head: Entry = {};
-  private __tail = this.__head;
+  __places: Places = new LuaTable();
+  __keys: LuaArray<unknown> = {};
+  /** In a Set, these are the keys. */
+  __values = this.__keys;
+  /** The places of the oldest entry and of the newest, which may be deleted. */
+  __first = 1;
+  __last = 0;
 
-  has(key: unknown): boolean {
-    return this.__entries.get(slotOf(key)) !== undefined;
+  has(key: AnyNotNil): boolean {
+    return this.__places.get(key) !== undefined;
   }
 
-  delete(key: unknown): boolean {
-    const entry = this.__entries.get(slotOf(key));
-    if (entry === undefined) return false;
-    this.__entries.delete(slotOf(key));
-    entry.isRemoved = true;
-    entry.previous!.next = entry.next;
-    if (entry.next === undefined) this.__tail = entry.previous!;
-    else entry.next.previous = entry.previous;
+  delete(key: AnyNotNil): boolean {
+    const { __places: places, __keys: keys } = this;
+    const place = places.get(key);
+    if (place === undefined) return false;
+    places.set(key === key && key !== undefined ? key : standIn(places, key), undefined);
+    this.__values[place] = undefined;
+    keys[place] = REMOVED;
     this.size--;
+    while (keys[this.__first] === REMOVED) this.__first++;
+    if (this.__last > 2 * this.size + REMOVED_WORTH_COMPACTING) compact(this);
     return true;
   }
 
   clear(): void {
-    while (this.size > 0) this.delete(this.__tail.key);
+    const keys = this.__keys;
+    for (const place of $range(this.__first, this.__last)) keys[place] = REMOVED;
+    this.size = 0;
+    this.__places = new LuaTable();
+    compact(this);
   }
 
   forEach(visit: (value: unknown, key: unknown, collection: Collection) => void): void {
-    for (let entry = this.__head.next; entry !== undefined; entry = entryAfter(entry))
-      visit(entry.value, entry.key, this);
+    for (const [, key, value] of walk(this) as unknown as LuaIterable<ReturnType<Walk>>)
+      visit(value, key, this);
   }
 
   keys(): StepIterator {
-    return this.__iterate((entry) => entry.key);
+    return iterate(this, (key) => key);
   }
 
   values(): StepIterator {
-    return this.__iterate((entry) => entry.value);
+    return iterate(this, (_, value) => value);
   }
 
   entries(): StepIterator {
-    return this.__iterate((entry) => [entry.key, entry.value]);
-  }
-
-  protected __put(key: unknown, value: unknown): this {
-    const known = this.__entries.get(slotOf(key));
-    if (known !== undefined) known.value = value;
-    else {
-      const entry = { key, value, previous: this.__tail };
-      this.__entries.set(slotOf(key), entry);
-      this.__tail.next = entry;
-      this.__tail = entry;
-      this.size++;
-    }
-    return this;
-  }
-
-  private __iterate(pick: (entry: Entry) => unknown): StepIterator {
-    let entry: Entry | undefined = this.__head;
-    return new StepIterator(() => {
-      entry = entry && entryAfter(entry);
-      return $multi(entry && true, entry && pick(entry));
-    });
+    return iterate(this, (key, value) => [key, value]);
   }
 }
 
-Collection.prototype.__unlisted = { size: true };
+Collection.prototype.__unlisted = {
+  size: true,
+  __places: true,
+  __keys: true,
+  __values: true,
+  __first: true,
+  __last: true,
+};
 
 export class Map extends Collection {
-  constructor(entries?: Iterable<[unknown, unknown]>) {
+  override __values: LuaArray<unknown> = {};
+
+  constructor(entries?: Iterable<[AnyNotNil, unknown]>) {
     super();
-    if (entries !== undefined) for (const [key, value] of entries) this.__put(key, value);
+    if (entries !== undefined) for (const [key, value] of entries) this.set(key, value);
   }
 
   toString(): string {
     return "[object Map]";
   }
 
-  get(key: unknown): unknown {
-    return this.__entries.get(slotOf(key))?.value;
+  get(key: AnyNotNil): unknown {
+    return this.__values[this.__places.get(key)!];
   }
 
-  set(key: unknown, value: unknown): this {
-    return this.__put(key, value);
+  set(key: AnyNotNil, value: unknown): this {
+    const places = this.__places;
+    let place = places.get(key);
+    if (place === undefined) {
+      place = this.__last + 1;
+      places.set(key === key && key !== undefined ? key : standIn(places, key), place);
+      // The key -0 is kept as 0.
+      this.__keys[place] = key === 0 ? 0 : key;
+      this.__last = place;
+      this.size++;
+    }
+    this.__values[place] = value;
+    return this;
   }
 
   [Symbol.iterator](): StepIterator {
@@ -117,17 +217,24 @@ export class Map extends Collection {
 }
 
 export class Set extends Collection {
-  constructor(values?: Iterable<unknown>) {
+  constructor(values?: Iterable<AnyNotNil>) {
     super();
-    if (values !== undefined) for (const value of values) this.__put(value, value);
+    if (values !== undefined) for (const value of values) this.add(value);
   }
 
   toString(): string {
     return "[object Set]";
   }
 
-  add(value: unknown): this {
-    return this.__put(value, value);
+  add(key: AnyNotNil): this {
+    const places = this.__places;
+    if (places.get(key) !== undefined) return this;
+    const place = this.__last + 1;
+    places.set(key === key && key !== undefined ? key : standIn(places, key), place);
+    this.__keys[place] = key === 0 ? 0 : key;
+    this.__last = place;
+    this.size++;
+    return this;
   }
 
   [Symbol.iterator](): StepIterator {

@@ -1,9 +1,16 @@
 /* A Lua array ends at its first nil. These stop a program where it would leave one inside. */
 
+const NO_UNDEFINED =
+  "An array cannot hold undefined. Leave the element out, or use a stand-in such as false.";
+
 export function dense<T>(value: T): T {
-  if (value === undefined)
-    error("An array cannot hold undefined. Leave the element out, or use a stand-in such as false.", 3);
+  if (value === undefined) error(NO_UNDEFINED, 3);
   return value;
+}
+
+/** What `value or hole()` does when the value is missing. */
+export function hole(): never {
+  error(NO_UNDEFINED, 2);
 }
 
 /** `position` counts from 1. */

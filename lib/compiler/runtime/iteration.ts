@@ -1,4 +1,5 @@
 import { invoke } from "./class";
+import { CHARACTER, listCharacters } from "./characters";
 import { dense } from "./holes";
 import { isManaged, type Fields } from "./value";
 
@@ -21,21 +22,11 @@ export class StepIterator {
   }
 }
 
-/** The last byte of the UTF-8 character that begins at `start`. */
-export function characterEnd(text: string, start: number): number {
-  let last = start;
-  while (last < text.length && string.byte(text, last + 1) >= 0x80 && string.byte(text, last + 1) < 0xc0)
-    last++;
-  return last;
-}
-
 function characterSteps(text: string): Step {
-  let start = 1;
+  const nextCharacter = string.gmatch(text, CHARACTER) as unknown as () => string | undefined;
   return () => {
-    if (start > text.length) return $multi(undefined, undefined);
-    const first = start;
-    start = characterEnd(text, first) + 1;
-    return $multi(true, string.sub(text, first, start - 1));
+    const character = nextCharacter();
+    return $multi(character === undefined ? undefined : true, character);
   };
 }
 
@@ -71,7 +62,8 @@ export function isIterable(object: Fields): boolean {
 
 /** The values of any iterable, or the first `most` of them. An array is returned as it is. */
 export function toArray(source: unknown, most = Infinity): unknown[] {
-  if (typeof source !== "string" && !isIterable(source as Fields)) return source as unknown[];
+  if (typeof source === "string") return listCharacters(source);
+  if (!isIterable(source as Fields)) return source as unknown[];
   const array: unknown[] = [];
   const step = steps(source);
   for (let count = 0; count < most; count++) {
@@ -83,7 +75,5 @@ export function toArray(source: unknown, most = Infinity): unknown[] {
 }
 
 export function append(array: unknown[], values: unknown[]): unknown[] {
-  const start = array.length;
-  for (const index of $range(0, values.length - 1)) array[start + index] = values[index];
-  return array;
+  return table.move(values, 1, values.length, array.length + 1, array);
 }

@@ -17,12 +17,8 @@ function expand(runs: string, words: string): Record<string, string> {
   return letters;
 }
 
-function isAscii(text: string): boolean {
-  return string.find(text, WIDE_CHARACTER)[0] === undefined;
-}
-
 export function toUpperCase(text: string): string {
-  if (isAscii(text)) return string.upper(text);
+  if (utf8.len(text) === text.length) return string.upper(text);
   uppers ??= expand(UPPER_RUNS, UPPER_WORDS);
   const [wide] = string.gsub(text, WIDE_CHARACTER, uppers);
   return string.gsub(wide, "[a-z]+", string.upper)[0];
@@ -45,7 +41,7 @@ function withFinalSigmas(text: string): string {
 }
 
 export function toLowerCase(text: string): string {
-  if (isAscii(text)) return string.lower(text);
+  if (utf8.len(text) === text.length) return string.lower(text);
   lowers ??= expand(LOWER_RUNS, "İ>i\u0307");
   const hasSigma = string.find(text, "Σ", 1, true)[0] !== undefined;
   const [wide] = string.gsub(hasSigma ? withFinalSigmas(text) : text, WIDE_CHARACTER, lowers);

@@ -16,13 +16,13 @@ export function smaller(left: number, right: number): number {
 
 export function max(values: number[]): number {
   let result = -Infinity;
-  for (const value of values) result = larger(result, value);
+  for (const value of values) if (!(value <= result) && result === result) result = value;
   return result;
 }
 
 export function min(values: number[]): number {
   let result = Infinity;
-  for (const value of values) result = smaller(result, value);
+  for (const value of values) if (!(value >= result) && result === result) result = value;
   return result;
 }
 

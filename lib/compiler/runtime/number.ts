@@ -3,10 +3,11 @@ import { trim } from "./space";
 import { toText } from "./text";
 import { isArray, type Fields } from "./value";
 
+declare const modulo: LuaModulo<number, number, number>;
+
 const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
 const RADIXES: Partial<Record<string, number>> = { "0x": 16, "0o": 8, "0b": 2 };
-/** Enough to show every digit of any number that toFixed rounds. */
-const EXACT_DECIMALS = 99;
+const PLAIN_DECIMAL = "^%d+%.?%d*$";
 
 /** The longest start of the text that is a decimal number. */
 function decimalPrefix(text: string): string | undefined {
@@ -17,12 +18,15 @@ function decimalPrefix(text: string): string | undefined {
 }
 
 export function parseFloat(text: string): number {
+  if (string.find(text, PLAIN_DECIMAL)[0] !== undefined) return tonumber(text)!;
   const prefix = decimalPrefix(trim(text));
   if (prefix === undefined) return NaN;
   return tonumber(prefix) ?? (string.sub(prefix, 1, 1) === "-" ? -Infinity : Infinity);
 }
 
 export function parseInt(text: string, wanted = 0): number {
+  const isShortDecimal = text.length < 16 && string.find(text, "^%d+$")[0] !== undefined;
+  if (isShortDecimal && (wanted === 0 || wanted === 10)) return tonumber(text)!;
   const radix = toWhole(wanted);
   const [sign, rest] = string.match(string.lower(trim(text)), "^([+-]?)(.*)$");
   const isHex = (radix === 0 || radix === 16) && string.sub(rest, 1, 2) === "0x";
@@ -48,11 +52,12 @@ function toPrimitive(value: unknown): unknown {
 }
 
 export function toNumber(value: unknown): number {
-  if (typeof value === "number") return value;
-  if (typeof value === "boolean") return value ? 1 : 0;
-  if (type(value) === "table") return toNumber(toPrimitive(value));
-  if (typeof value !== "string") return NaN;
-  const text = trim(value);
+  const kind = type(value);
+  if (kind === "number") return value as number;
+  if (kind === "boolean") return value === true ? 1 : 0;
+  if (kind !== "string") return kind === "table" ? toNumber(toPrimitive(value)) : NaN;
+  if (string.find(value as string, PLAIN_DECIMAL)[0] !== undefined) return tonumber(value)!;
+  const text = trim(value as string);
   if (text === "") return 0;
   const radix = RADIXES[string.lower(string.sub(text, 1, 2))];
   if (radix !== undefined) return tonumber(string.match(text, "^..(%x+)$")[0] ?? "", radix) ?? NaN;
@@ -103,13 +108,9 @@ export function toFixed(value: number, wanted = 0): string {
     throw new RangeError("toFixed() digits argument must be between 0 and 100");
   if (!(math.abs(value) < 1e21)) return toText(value);
   const size = math.abs(value);
-  const format = `%.${string.format("%d", decimals)}f`;
-  // C rounds an exact half to even, and JavaScript rounds it up.
-  const [beyond] = string.match(
-    string.format(`%.${string.format("%d", EXACT_DECIMALS)}f`, size),
-    `%p${string.rep("%d", decimals)}(%d*)`,
-  );
-  const isHalf = string.match(beyond, "^50*$")[0] !== undefined;
+  const format = `%.${decimals}f`;
+  // C rounds an exact half to even, and JavaScript rounds it up. Such a half is an odd multiple of this power of two.
+  const isHalf = modulo(size * 2 ** (decimals + 1), 2) === 1;
   return (value < 0 ? "-" : "") + string.format(format, isHalf ? size + 0.25 / 10 ** decimals : size);
 }
 

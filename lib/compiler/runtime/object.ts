@@ -10,9 +10,6 @@ const RUNTIME_KEYS: Partial<Record<string, boolean>> = {
   __meta: true,
   __super: true,
   __statics: true,
-  __entries: true,
-  __head: true,
-  __tail: true,
   __step: true,
 };
 

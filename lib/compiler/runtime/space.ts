@@ -35,5 +35,7 @@ export function trimEnd(text: string): string {
 }
 
 export function trim(text: string): string {
+  const [plain] = string.match(text, "^ *([!-~].*)$");
+  if (plain !== undefined && string.find(plain, "^[!-~]", -1)[0] !== undefined) return plain;
   return trimEnd(trimStart(text));
 }

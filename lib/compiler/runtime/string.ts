@@ -1,18 +1,20 @@
-import { characterEnd, toArray } from "./iteration";
+import { BYTE_TEXTS, CHARACTER, listCharacters } from "./characters";
 import { clamped, relative, toWhole } from "./positions";
 import { toText } from "./text";
+
+declare const modulo: LuaModulo<number, number, number>;
 
 /* Positions and lengths count the bytes of UTF-8. */
 
 type Replacement = string | ((match: string, position: number, text: string) => unknown);
 
 export function characterAt(text: string, position: number): string | undefined {
-  const isInside = position >= 0 && position < text.length && math.floor(position) === position;
-  return isInside ? string.sub(text, position + 1, position + 1) : undefined;
+  const isInside = position >= 0 && position < text.length && modulo(position, 1) === 0;
+  return isInside ? BYTE_TEXTS[string.byte(text, position + 1)] : undefined;
 }
 
 export function charAt(text: string, position = 0): string {
-  return characterAt(text, toWhole(position)) ?? "";
+  return characterAt(text, position) ?? characterAt(text, toWhole(position)) ?? "";
 }
 
 export function at(text: string, position: number): string | undefined {
@@ -26,7 +28,7 @@ export function charCodeAt(text: string, position = 0): number {
 
 /** The code of the character that begins at the byte; inside a character, the byte itself. */
 export function codePointAt(text: string, position = 0): number | undefined {
-  const start = toWhole(position) + 1;
+  const start = (modulo(position, 1) === 0 ? position : toWhole(position)) + 1;
   if (start < 1 || start > text.length) return undefined;
   const byte = string.byte(text, start);
   return byte < 0xc2 ? byte : utf8.codepoint(text, start, start)[0];
@@ -44,13 +46,14 @@ export function fromCodePoint(codes: number[]): string {
 }
 export { fromCodePoint as fromCharCode };
 
-export function slice(text: string, start = 0, end = Infinity): string {
-  return string.sub(text, relative(start, text.length) + 1, relative(end, text.length));
+export function slice(text: string, start = 0, end?: number): string {
+  const { length } = text;
+  return string.sub(text, relative(start, length) + 1, end === undefined ? length : relative(end, length));
 }
 
-export function substring(text: string, start: number, end = Infinity): string {
-  const [a, b] = [clamped(start, text.length), clamped(end, text.length)];
-  return string.sub(text, math.min(a, b) + 1, math.max(a, b));
+export function substring(text: string, start: number, end?: number): string {
+  const [a, b] = [clamped(start, text.length), end === undefined ? text.length : clamped(end, text.length)];
+  return a <= b ? string.sub(text, a + 1, b) : string.sub(text, b + 1, a);
 }
 
 export function substr(text: string, start: number, length = Infinity): string {
@@ -58,8 +61,8 @@ export function substr(text: string, start: number, length = Infinity): string {
   return string.sub(text, first + 1, first + clamped(length, text.length));
 }
 
-export function indexOf(text: string, part: string, start = 0): number {
-  const [found] = string.find(text, part, clamped(start, text.length) + 1, true);
+export function indexOf(text: string, part: string, start?: number): number {
+  const [found] = string.find(text, part, start === undefined ? 1 : clamped(start, text.length) + 1, true);
   return (found ?? 0) - 1;
 }
 
@@ -69,12 +72,12 @@ export function lastIndexOf(text: string, part: string, start = Infinity): numbe
   return -1;
 }
 
-export function includes(text: string, part: string, start = 0): boolean {
+export function includes(text: string, part: string, start?: number): boolean {
   return indexOf(text, part, start) >= 0;
 }
 
-export function startsWith(text: string, part: string, start = 0): boolean {
-  const first = clamped(start, text.length);
+export function startsWith(text: string, part: string, start?: number): boolean {
+  const first = start === undefined ? 0 : clamped(start, text.length);
   return string.sub(text, first + 1, first + part.length) === part;
 }
 
@@ -83,23 +86,28 @@ export function endsWith(text: string, part: string, end = Infinity): boolean {
   return first >= 0 && startsWith(text, part, first);
 }
 
-export function split(text: string, separator?: string, limit = Infinity): string[] {
-  const parts: string[] = separator === "" ? (toArray(text) as string[]) : [];
-  if (separator === undefined) parts.push(text);
-  else if (separator !== "") {
-    let start = 0;
-    for (let found = indexOf(text, separator); found >= 0; found = indexOf(text, separator, start)) {
-      parts.push(string.sub(text, start + 1, found));
-      start = found + separator.length;
-    }
-    parts.push(string.sub(text, start + 1));
+function splitAt(text: string, separator: string): string[] {
+  const parts: LuaArray<string> = {};
+  let start = 1;
+  for (const count of $range(1, Infinity)) {
+    const [first, last] = string.find(text, separator, start, true);
+    parts[count] = string.sub(text, start, (first ?? 0) - 1);
+    if (last === undefined) break;
+    start = last + 1;
   }
-  while (limit >= 0 && parts.length > limit) table.remove(parts);
+  return parts as string[];
+}
+
+export function split(text: string, separator?: string, limit?: number): string[] {
+  const parts =
+    separator === undefined ? [text] : separator === "" ? listCharacters(text) : splitAt(text, separator);
+  if (limit !== undefined) while (limit >= 0 && parts.length > limit) table.remove(parts);
   return parts;
 }
 
 function expand(replacement: Replacement, text: string, match: string, position: number): string {
   if (typeof replacement !== "string") return toText(replacement(match, position, text));
+  if (!includes(replacement, "$")) return replacement;
   const inserts = {
     $: "$",
     "&": match,
@@ -117,7 +125,7 @@ function replaceSome(text: string, match: string, replacement: Replacement, most
     parts.push(string.sub(text, start + 1, found) + expand(replacement, text, match, found));
     start = found + match.length;
     if (match !== "") found = indexOf(text, match, start);
-    else found = found >= text.length ? -1 : characterEnd(text, found + 1);
+    else found = found >= text.length ? -1 : string.find(text, CHARACTER, found + 1)[1]!;
   }
   return table.concat(parts) + string.sub(text, start + 1);
 }
@@ -131,8 +139,10 @@ export function replaceAll(text: string, match: string, replacement: Replacement
 }
 
 function padding(text: string, length: number, filler: string): string {
-  const missing = toWhole(length) - text.length;
-  return missing > 0 && filler !== "" ? string.sub(string.rep(filler, missing), 1, missing) : "";
+  const missing = length - text.length;
+  if (!(missing >= 1) || filler === "") return "";
+  const count = modulo(missing, 1) === 0 ? missing : toWhole(missing);
+  return filler.length === 1 ? string.rep(filler, count) : string.sub(string.rep(filler, count), 1, count);
 }
 
 export function padStart(text: string, length: number, filler = " "): string {
@@ -154,14 +164,26 @@ export function concat(text: string, others: string[]): string {
 
 const SYMBOL_ORDER = " _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$";
 
-function sortKey(text: string): string {
-  const rank = (symbol: string): string => string.char(indexOf(SYMBOL_ORDER, symbol) + 14);
-  return string.gsub(string.lower(text), "[%p ]", rank)[0];
+const SYMBOL_RANKS: Record<string, string> = {};
+for (const at of $range(1, SYMBOL_ORDER.length))
+  SYMBOL_RANKS[string.sub(SYMBOL_ORDER, at, at)] = string.char(at + 13);
+
+/** A sort asks for each key many times. */
+let sortKeys: Partial<Record<string, string>> = {};
+let sortKeyCount = 0;
+const MOST_SORT_KEYS = 4096;
+
+function newSortKey(text: string): string {
+  if (sortKeyCount++ === MOST_SORT_KEYS) [sortKeys, sortKeyCount] = [{}, 1];
+  const [key] = string.gsub(string.lower(text), "[%p ]", SYMBOL_RANKS);
+  sortKeys[text] = key;
+  return key;
 }
 
 /** Orders symbols, digits, then letters without regard to case, then the lower case first, as the root locale does. */
 export function localeCompare(text: string, other: string): number {
-  const [a, b] = [sortKey(text), sortKey(other)];
+  const a = sortKeys[text] ?? newSortKey(text);
+  const b = sortKeys[other] ?? newSortKey(other);
   if (a !== b) return a < b ? -1 : 1;
   return text === other ? 0 : text > other ? -1 : 1;
 }

@@ -1,5 +1,11 @@
 import { isArray, type Fields } from "./value";
 
+declare const concat: LuaConcat<number, string, string>;
+
+/** Lua prints a number through C's sprintf, which is slow, so the small whole ones are remembered. */
+const numerals: LuaArray<string | undefined> = {};
+const MOST_REMEMBERED = 2000;
+
 /** The shortest digits that read back as the same positive number, and the power of ten of the first. */
 function shortestDigits(value: number): LuaMultiReturn<[string, number]> {
   let text = string.format("%.14e", value);
@@ -9,9 +15,17 @@ function shortestDigits(value: number): LuaMultiReturn<[string, number]> {
   return $multi(first + others, tonumber(exponent)!);
 }
 
-function numberToText(value: number): string {
+/** The value may be a look-up that missed. */
+export function numberToText(value: number): string {
+  const known = numerals[value];
+  if (known !== undefined) return known;
+  if (value === undefined) return "undefined";
   const whole = math.tointeger(value);
-  if (whole !== undefined && whole < 2 ** 53 && whole > -(2 ** 53)) return tostring(whole);
+  if (whole !== undefined && whole < 2 ** 53 && whole > -(2 ** 53)) {
+    const text = concat(whole, "");
+    if (whole >= 0 && whole <= MOST_REMEMBERED) numerals[whole] = text;
+    return text;
+  }
   if (value !== value) return "NaN";
   if (value < 0) return `-${numberToText(-(value / 1))}`;
   if (value === Infinity) return "Infinity";
@@ -33,13 +47,15 @@ export function objectToText(value: unknown): string {
 }
 
 export function toText(value: unknown): string {
-  if (typeof value === "string") return value;
-  if (typeof value === "number") return numberToText(value);
+  const kind = type(value);
+  if (kind === "string") return value as string;
+  if (kind === "number") return numberToText(value as number);
   return isArray(value) ? join(value, ",") : objectToText(value);
 }
 
 export function join(values: unknown[], separator = ","): string {
   const texts: string[] = [];
-  for (const value of values) texts.push(toText(value));
+  for (const index of $range(0, values.length - 1))
+    texts[index] = numerals[values[index] as number] ?? toText(values[index]);
   return table.concat(texts, separator);
 }

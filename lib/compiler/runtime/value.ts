@@ -73,3 +73,9 @@ export function has(key: string, object: Fields): boolean {
   const index = tonumber(key) ?? -1;
   return key === "length" || (index >= 0 && index < object.length && math.floor(index) === index);
 }
+
+export function countKeys(keys: LuaSet): number {
+  let count = 0;
+  for (let [key] = next(keys); key !== undefined; [key] = next(keys, key)) count++;
+  return count;
+}

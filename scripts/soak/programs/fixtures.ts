@@ -107,5 +107,6 @@ export const FIXTURES: Record<string, Fixture> = {
   ),
   ranks: local("[...ranks.entries()]", "const ranks = new Map<number, string>([[2, 'two'], [0, '']]);"),
   seen: local("[...seen]", "const seen = new Set<number>([2, 1]);", "const seen = new Set(list);"),
+  marks: local("marks.size", "const marks = new Map<number, number>();"),
   bag: local("bag.size", "const bag = new Set<unknown>();"),
 };

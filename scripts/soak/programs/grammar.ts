@@ -63,6 +63,11 @@ const VALUES = {
     [...@nums].findIndex((x, i) => @bool{x i})
     @nums.reduce((y, x) => @num{x y} % 99, @num)
     @nums.reduce((y, x, i) => y + @num{x i -y} % 99, 0)
+    queue.reduce((y, x) => y + @num{x -y} % 9, 0)
+    @nums.filter((x) => @bool{x}).length
+    @nums.map((x) => @num{x}).reduce((y, x) => (y + @num{x -y}) % 99, @num)
+    Math.floor(@num / 2)
+    (marks.get(@num) ?? @num)
     @nums.reduceRight((y, x) => { @body{x y} }, @num)
     @str.length
     @str.indexOf(@str)
@@ -183,6 +188,7 @@ const VALUES = {
     ledger.delete(@key)
     scores.delete(@str)
     seen.has(@num)
+    marks.has(@num)
     seen.delete(@num)
     bag.add(@key).has(@key)`,
   str: `"k"
@@ -283,6 +289,9 @@ const LISTS = {
     Array.from(@nums, (x, i) => @num{x i})
     Array.from({ length: @num & 3 }, (_, i) => @num{i})
     new Array<number>(@num & 3).fill(@num)
+    Array.from({ 0: @num, 1: @num, length: 2 } as ArrayLike<number>)
+    @nums.map((x) => { if (@bool{x}) return @num{x}; return @num{x}; })
+    @nums.filter((x) => x > @live{x}).map((x) => x + @live{x})
     [...@nums.keys()]
     [...new Set(@nums)]
     [...new Countdown(@num & 3)]
@@ -343,6 +352,9 @@ const STATEMENTS = {
     ranks.set(@num, @str);
     ledger.set(@key, @num);
     seen.add(@num);
+    marks.set(@num, @num);
+    marks.delete(@num);
+    @nums.filter((x) => x > @live{x}).forEach((x) => { @stmt{x -LOOP -OUTER -RETURN} });
     if (@bool) seen.clear();
     [@place, @place] = [@num, @num];
     [@place = @num, @place = @num] = @nums;

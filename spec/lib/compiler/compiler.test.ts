@@ -1,6 +1,7 @@
 // One file, so that TypeScript is loaded and warmed up once and the typings are parsed once.
 import "./as-node.suite";
 import "./generated.suite";
+import "./shortcuts.suite";
 import "./scripts.suite";
 import "./diagnostics.suite";
 import "./incremental.suite";

@@ -1,0 +1,110 @@
+import ts from "typescript";
+import * as tstl from "typescript-to-lua";
+import { hasPlainArguments } from "../lower/array-calls";
+import type { Lowering } from "../lower/context";
+import { alternativesOf } from "../lower/types";
+import * as lua from "../lua/ast";
+import { isDiscarded, unwrap } from "../syntax";
+import { callbackOf, emitCallback, parameterName } from "./callbacks";
+import { lowerPlainTableCall } from "./plain-tables";
+import { isRepeated, standardCall, type StandardCall } from "./standard-call";
+
+/* A Map or a Set is read through the fields that runtime/collections.ts gives it, without a call. */
+
+/** Whether the value is a Map or a Set of the runtime: no class in the program extends or imitates one. */
+export function isBuiltInCollection(cx: Lowering, node: ts.Node): boolean {
+  const types = alternativesOf(cx.types.at(node).getNonNullableType());
+  return (
+    types.every((type) => /^(Readonly)?(Map|Set)$/.test(cx.types.standardName(type) ?? "")) &&
+    !cx.anyMember("classValue", "Map") &&
+    !cx.anyMember("classValue", "Set") &&
+    !(["classMethod", "plainFunction"] as const).some((role) =>
+      ["has", "entries", "forEach"].every((name) => cx.anyMember(role, name)),
+    )
+  );
+}
+
+export interface CollectionView {
+  collection: ts.Expression;
+  part: "keys" | "values" | "entries";
+}
+
+/** What iterating over `map`, `map.keys()`, `set` and the like goes through. */
+export function viewOf(cx: Lowering, source: ts.Expression): CollectionView | undefined {
+  const call = standardCall(cx, source);
+  if (
+    call &&
+    /^(keys|values|entries)$/.test(call.name) &&
+    !ts.isOptionalChain(call.node) &&
+    isBuiltInCollection(cx, call.receiver)
+  )
+    return { collection: call.receiver, part: call.name as CollectionView["part"] };
+  const type = cx.types.at(source);
+  if (type.isUnion() || !isBuiltInCollection(cx, source)) return undefined;
+  return { collection: source, part: cx.types.standardName(type)!.endsWith("Map") ? "entries" : "values" };
+}
+
+const LISTERS = { keys: "listKeys", values: "listValues", entries: "listEntries" };
+
+/** `[...map.keys()]` and the like, as a new array. */
+export function lowerListOfView(cx: Lowering, source: ts.Expression): lua.Expression | undefined {
+  const view = viewOf(cx, source);
+  return view && cx.helper(`collections.${LISTERS[view.part]}`, cx.expression(view.collection));
+}
+
+function emitForEach(cx: Lowering, { node, receiver }: StandardCall): lua.Expression | undefined {
+  const callback = callbackOf(cx, node.arguments[0], false);
+  if (!callback) return undefined;
+  const collection = cx.pin(cx.expression(receiver));
+  let names: lua.Identifier[] = [];
+  const body = cx.block(() => {
+    names = ["_", parameterName(callback, 1, "key"), parameterName(callback, 0, "value")].map((name) =>
+      cx.newLocal(name),
+    );
+    emitCallback(cx, callback, [names[2], names[1], collection], ({ lower }) => cx.discard(lower()));
+  });
+  cx.emit(tstl.createForInStatement(lua.block(body), names, [cx.helper("collections.walk", collection)]));
+  return lua.nil();
+}
+
+const placeOf = (collection: lua.Expression, key: lua.Expression): lua.Expression =>
+  lua.index(lua.index(collection, "__places"), key);
+const valueAt = (map: lua.Expression, place: lua.Expression): lua.Target =>
+  lua.index(lua.index(map, "__values"), place);
+
+/** Only a new key needs the call. */
+function emitSet(cx: Lowering, { node, receiver }: StandardCall): lua.Expression {
+  const operands = [receiver, ...node.arguments].map((each) => () => cx.reusable(cx.expression(each)));
+  const [map, key, value] = cx.ordered(operands);
+  const place = cx.temporary(placeOf(map, key), "place");
+  const insert = cx.block(() => cx.discard(lua.callMethod(map, "set", key, value)));
+  cx.emit(lua.when(place, [lua.assign(valueAt(map, place), value)], insert));
+  return lua.nil();
+}
+
+/** A method of a Map or a Set. Gives undefined for one that has to be called. */
+export function lowerCollectionCall(cx: Lowering, node: ts.CallExpression): lua.Expression | undefined {
+  const call = standardCall(cx, node);
+  const plain = call && lowerPlainTableCall(cx, call);
+  if (!call || plain || !isBuiltInCollection(cx, call.receiver)) return plain;
+  const { name, receiver } = call;
+  if (name === "set")
+    return hasPlainArguments(node, 2) && isDiscarded(node) && isRepeated(cx, node)
+      ? emitSet(cx, call)
+      : undefined;
+  if (!hasPlainArguments(node, 1)) return undefined;
+  if (name === "forEach") return emitForEach(cx, call);
+  if (name !== "get" && name !== "has") return undefined;
+  // The key comes first, because computing it may replace the fields.
+  const lowerKey = (): lua.Expression => {
+    const key = cx.expression(unwrap(node.arguments[0]));
+    return cx.mayRunCode(key) ? cx.temporary(key, "key") : key;
+  };
+  const [collection, key] = cx.ordered([
+    () => (name === "get" ? cx.reusable(cx.expression(receiver)) : cx.expression(receiver)),
+    lowerKey,
+  ]);
+  return name === "get"
+    ? valueAt(collection, placeOf(collection, key))
+    : lua.not(lua.isNil(placeOf(collection, key)));
+}

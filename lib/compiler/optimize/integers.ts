@@ -1,0 +1,169 @@
+import ts from "typescript";
+import { constantValue, inlinedValue } from "../lower/constants";
+import type { Lowering } from "../lower/context";
+import { Kind, isOnly } from "../lower/types";
+import {
+  enclosingFunction,
+  forEachDescendant,
+  isAssignment,
+  isIncrement,
+  parametersOf,
+  unwrap,
+  withWrappers,
+  type Increment,
+} from "../syntax";
+import { perFile } from "./per-file";
+import { callTaking, namedFunction, standardCall, type StandardCall } from "./standard-call";
+
+/*
+ * Which numbers are sure to be Lua integers, and so neither a fraction, NaN nor a look-up that missed. A variable
+ * is one if all that it is ever given is, on the assumption that it has been one so far.
+ */
+
+/** A `natural` is an integer that is not negative. */
+type Sort = "integer" | "natural";
+
+const verdicts = { integer: perFile<ts.Node, boolean>(), natural: perFile<ts.Node, boolean>() };
+
+export const isInteger = (cx: Lowering, node: ts.Expression): boolean => is(cx, node, "integer");
+export const isNatural = (cx: Lowering, node: ts.Expression): boolean => is(cx, node, "natural");
+
+export function isPositiveInteger(cx: Lowering, node: ts.Expression): boolean {
+  return Number(constantValue(cx.types, node)) > 0 && isInteger(cx, node);
+}
+
+/** Whether `x & node` is a natural that fits 31 bits, whatever `x` is. */
+export function isMask(cx: Lowering, node: ts.Expression): boolean {
+  const value = constantValue(cx.types, node);
+  return typeof value === "number" && value >= 0 && value < 2 ** 31;
+}
+
+/** The dividend and divisor of `Math.floor(a / b)`, when Lua's `a // b` is the same integer. */
+export function integerDivision(cx: Lowering, quotient: ts.Expression): ts.Expression[] | undefined {
+  const node = unwrap(quotient);
+  const isDivision = ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.SlashToken;
+  return isDivision && isPositiveInteger(cx, node.right) && isInteger(cx, node.left)
+    ? [node.left, node.right]
+    : undefined;
+}
+
+function is(cx: Lowering, expression: ts.Expression, sort: Sort): boolean {
+  const node = unwrap(expression);
+  if (ts.isNumericLiteral(node)) return Number.isSafeInteger(Number(node.text));
+  if (ts.isOptionalChain(node)) return false;
+  if (ts.isConditionalExpression(node)) return is(cx, node.whenTrue, sort) && is(cx, node.whenFalse, sort);
+  if (ts.isBinaryExpression(node)) return isResultOf(cx, node, sort);
+  if (isIncrement(node)) {
+    const { operator, operand } = node as Increment;
+    return (sort === "integer" || operator === ts.SyntaxKind.PlusPlusToken) && is(cx, operand, sort);
+  }
+  if (ts.isPrefixUnaryExpression(node))
+    return (
+      sort === "integer" &&
+      (node.operator === ts.SyntaxKind.TildeToken ||
+        (node.operator === ts.SyntaxKind.MinusToken && is(cx, node.operand, sort)))
+    );
+  if (ts.isPropertyAccessExpression(node))
+    return node.name.text === "length" && isOnly(cx.types.kindsAt(node.expression), Kind.Array | Kind.String);
+  const call = standardCall(cx, node);
+  if (call) return isStandardResult(cx, call, sort);
+  const source = ts.isCallExpression(node)
+    ? namedFunction(cx, node.expression)
+    : ts.isIdentifier(node) && cx.types.declarationAt(node);
+  if (!source) return false;
+  if (source.getSourceFile() !== cx.file) return Number.isSafeInteger(inlinedValue(source));
+  return (
+    ts.isCallExpression(node) === ts.isFunctionLike(source) &&
+    cx.types.kindsAt(node) === Kind.Number &&
+    holds(cx, source, sort)
+  );
+}
+
+function isResultOf(cx: Lowering, node: ts.BinaryExpression, sort: Sort): boolean {
+  const { left, right } = node;
+  const operator = node.operatorToken.getText().slice(0, isAssignment(node) ? -1 : undefined);
+  if (operator === "") return is(cx, right, sort);
+  if (operator === "+" || operator === "*" || (operator === "-" && sort === "integer"))
+    return is(cx, left, sort) && is(cx, right, sort);
+  if (operator === "%") return isPositiveInteger(cx, right) && is(cx, left, sort);
+  if (operator === ">>>" || (operator === "&" && (isMask(cx, left) || isMask(cx, right)))) return true;
+  return sort === "integer" && /^([&|^]|<<|>>)$/.test(operator);
+}
+
+function isStandardResult(cx: Lowering, { path, node }: StandardCall, sort: Sort): boolean {
+  const args = node.arguments;
+  if (/^(Array|String)\.(indexOf|lastIndexOf|findIndex)$|^Math\.imul$/.test(path)) return sort === "integer";
+  if (args.length === 0) return false;
+  if (path === "Math.abs") return isInteger(cx, args[0]);
+  if (path === "Math.min") return args.every((each) => is(cx, each, sort));
+  if (path === "Math.max")
+    return args.every((each) => isInteger(cx, each)) && args.some((each) => is(cx, each, sort));
+  return (
+    path === "Math.floor" && (integerDivision(cx, args[0])?.every((each) => is(cx, each, sort)) ?? false)
+  );
+}
+
+/** Whether a variable, or the result of a function, is always of the sort. */
+function holds(cx: Lowering, source: ts.Node, sort: Sort): boolean {
+  const known = verdicts[sort](cx);
+  if (known.has(source)) return known.get(source)!;
+  const all = Object.values(verdicts).map((of) => of(cx));
+  const sizes = all.map(({ size }) => size);
+  known.set(source, true);
+  if (givenValues(cx, source)?.every((value) => is(cx, value, sort))) return true;
+  // What was concluded since may have rested on the assumption.
+  all.forEach((each, at) =>
+    [...each].slice(sizes[at]).forEach(([node, verdict]) => verdict && each.delete(node)),
+  );
+  known.set(source, false);
+  return false;
+}
+
+/** Every expression whose value the variable may take or the function may return, if all can be seen. */
+function givenValues(cx: Lowering, source: ts.Node): ts.Expression[] | undefined {
+  if (ts.isFunctionLike(source)) return returnedValues(source as ts.FunctionLikeDeclaration);
+  if (!ts.isVariableDeclaration(source) && !ts.isParameter(source)) return undefined;
+  const first = ts.isParameter(source)
+    ? passedValues(cx, source)
+    : source.initializer && [source.initializer];
+  const updates = first && cx.usage.writesTo(source).map((write) => withWrappers(write).parent);
+  const isPlain = (update: ts.Node): boolean => isIncrement(update) || isAssignment(update);
+  return updates?.every((update) => isPlain(update) && !isWrittenPattern(update))
+    ? [...first!, ...(updates as ts.Expression[])]
+    : undefined;
+}
+
+/** In `[x = 1] = list`, the `x = 1` is only a default. */
+function isWrittenPattern({ parent }: ts.Node): boolean {
+  return ts.isArrayLiteralExpression(parent) || ts.isPropertyAssignment(parent);
+}
+
+function returnedValues(owner: ts.FunctionLikeDeclaration): ts.Expression[] | undefined {
+  if (!ts.isBlock(owner.body!)) return [owner.body!];
+  const values: (ts.Expression | undefined)[] = [];
+  forEachDescendant(owner.body, (node) => {
+    if (ts.isReturnStatement(node) && enclosingFunction(node) === owner) values.push(node.expression);
+  });
+  return values.every((value) => value !== undefined) ? values : undefined;
+}
+
+function passedValues(cx: Lowering, parameter: ts.ParameterDeclaration): ts.Expression[] | undefined {
+  const owner = parameter.parent;
+  const position = parametersOf(owner).indexOf(parameter);
+  const taker = callTaking(cx, owner);
+  if (taker)
+    return taker.owner.startsWith("Array") && position === (taker.name.startsWith("reduce") ? 2 : 1)
+      ? []
+      : undefined;
+  const holder = ts.isFunctionDeclaration(owner) ? owner : (owner.parent as ts.NamedDeclaration);
+  const hasOneName =
+    holder.name && namedFunction(cx, holder.name) === owner && !ts.isFunctionExpression(owner);
+  if (!hasOneName || cx.project.exportName(holder) !== undefined) return undefined;
+  const values = cx.usage.referencesTo(holder).map((use) => {
+    const call = use.parent;
+    const isPlainCall =
+      ts.isCallExpression(call) && call.expression === use && !call.arguments.some(ts.isSpreadElement);
+    return isPlainCall ? (call.arguments[position] ?? parameter.initializer) : undefined;
+  });
+  return values.every((value) => value !== undefined) ? values : undefined;
+}

@@ -1,0 +1,98 @@
+/** The edges of each thing that lib/compiler/optimize does. */
+export const SHORTCUTS = {
+  "runs the callbacks of a pipeline in their order when one has an effect": `
+      const a = [1, 2, 3, 4], seen: string[] = []; let limit = 2, calls = 0;
+      const note = (text: string) => { seen.push(text); return true; };
+      console.log(a.filter((x) => note("f" + x)).map((x) => note("m" + x)).length, seen);
+      a.filter((x) => x > limit).forEach((x) => { limit += x; }); console.log(limit);
+      const box = { least: 0 };
+      console.log(a.filter((x) => x > box.least).reduce((sum, x) => { box.least = 9; return sum + x; }, 0));
+      console.log(a.map((x) => x + calls++).find((x) => x > 1), calls, a.map((x) => x + calls).reduce((s, x) => s + x, calls++));
+      const b = [1, 2, 3]; b.map((x) => x * 2).forEach((x, i) => { b[2] = 50; console.log(x, i); });
+      const m = new Map([[1, 1]]); a.filter((x) => !m.has(x)).forEach((x) => { m.set(x + 1, 0); }); console.log(m.size);
+      try { a.map((x) => { if (x === 4) throw new Error("late"); return x; }).some((x) => x === 1); } catch (e) { console.log((e as Error).message); }`,
+  "gives each stage of a pipeline its own index and array": `
+      const a = [5, 6, 7, 8];
+      console.log(a.filter((x) => x > 5).map((x, i) => x * i), a.map((x) => x + 1).map((x, i, all) => x + i + all[0]), a.filter((x) => x % 2).findIndex((x) => x === 7), a.map((x) => -x).findIndex((x) => x === -7));
+      console.log(a.filter((_, i) => i > 0).filter((x) => x < 8).length, a.filter((x) => x > 5).flatMap((x) => [x, -x]), a.map((x) => x > 6).filter((x) => !x), a.map((x) => (x > 6 ? x : undefined)).filter((x) => x !== undefined).map((x) => x + 1));
+      console.log(Array.from({ length: 2.5 }, (_, i) => i).map((x) => x + 1), Array.from({ length: -1 }, () => 1).length, Array.from({ length: NaN }, () => 1).length);
+      function isEven(x: number) { return x % 2 === 0; } const half = (x: number, i: number) => x / 2 + i;
+      console.log(a.filter(isEven).map(half), a.every(isEven), a.some(isEven));`,
+  "sees what a callback does to its own array": `
+      const make = () => [1, 2, 3, 4]; let a = make();
+      console.log(a.filter((x) => a.push(x)), a.length); a = make();
+      console.log(a.reduce((s, x) => s + x + a.pop()!, 0)); a = make();
+      console.log(a.find((x, i) => { a[i] = 0; return x === 2; }), a); a = make();
+      console.log(a.findIndex((x) => { a.pop(); return x === undefined; })); a = make();
+      console.log(a.every((x) => { a.length = 2; return x < 3; }), a.flatMap((x) => [x, a.pop()!])); a = make();
+      console.log(a.map((x) => { a = []; return x; })); a = make();
+      console.log(Array.from(a, (x) => (x < 3 ? a.push(9) : x)));`,
+  "keeps each round's values for a closure, and returns early": `
+      const a = [1, 2, 3]; let k = 1;
+      console.log(a.map((x, i) => () => x + i).map((f) => f()), a.reduce<(() => number)[]>((all, x) => [...all, () => all.length + x], []).map((f) => f()));
+      const late = a.map(() => k).map((y) => () => y); k = 7; console.log(late[0](), a.map((x) => ++x), a.reduce((s, x) => (s += x), 0));
+      a.forEach((x) => { if (x === 1) return; if (x === 2) { console.log("two"); return; } console.log(x); });
+      a.forEach((x) => { for (const y of a) if (y === x) return; console.log("never"); });
+      console.log(a.map((x) => { if (x < 2) return "low"; else if (x < 3) return "mid"; const t = "high"; return t; }), a.filter((x) => { if (x > 2) return 0; return "y"; }));
+      outer: for (const x of a) { for (const y of a) { if (a.some((z) => z === x + y)) continue outer; if (a.every((z) => z < x + y - 2)) break outer; console.log(x, y); } }
+      const none = undefined as number[] | undefined; console.log(none?.filter((x) => x).map((x) => x).length, k > 9 && a.some(() => k++), k);`,
+  "follows an array that changes under its loop": `
+      const grow = (list: number[]) => { if (list.length < 5) list.push(0); };
+      for (const round of [1, 2]) {
+        const a = [1, 2], alias = a, b = [1, 2], c = [1, 2, 3], d = [1], e = [1], holder = { e }; let n = 0;
+        for (const x of a) { if (x === 1) alias.push(3); n += x; }
+        for (const x of b) { grow(b); n += x + 1; }
+        for (const [i, x] of c.entries()) { c.pop(); n += i + x; }
+        for (let i = 0; i < d.length; i++) if (i < 3) d[i + 1] = i;
+        const more = () => holder.e.length < 3 && holder.e.push(1);
+        for (let i = 0; i < e.length; i++) { more(); n++; }
+        console.log(round, n, d);
+      }
+      function both(from: number[], to: number[]) { for (const x of from) if (x > 0) to.push(x - 1); return to; }
+      const same = [3]; console.log(both(same, same));
+      for (const c of "a해😀") console.log(c);`,
+  "keeps NaN, undefined, -0 and mixed keys apart in a Map and a Set": `
+      const m = new Map<unknown, unknown>(), keys = [NaN, -0.5 * 0, "0", 1, 4 / 2, 2, false, "NaN", 0.5];
+      console.log(m.has(NaN), m.get(undefined));
+      for (let i = 0; i < 2; i++) for (const key of keys) m.set(key, i ? undefined : key);
+      m.set(undefined, 1); m.forEach((value, key) => console.log(key, value, m.has(key), m.get(key)));
+      console.log(m.size, m.delete(NaN), m.delete(NaN), m.has(NaN), m.get(undefined), m.delete(undefined), m.size, 1 / [...new Set([-0.5 * 0])][0]);`,
+  "keeps the order of a Map through deletes, also under a loop": `
+      const m = new Map<number, number>(); m.set(NaN, -1);
+      for (let i = 0; i < 99; i++) m.set(i, i);
+      const met: number[] = [], waiting = m.keys(); waiting.next(); waiting.next();
+      for (const [key, value] of m) { met.push(value); for (let i = 1; i < 9; i++) m.delete(key + i); if (key < 40) m.set(key + 100, 0); if (key === 18) { m.delete(0); m.set(0, 5); } }
+      console.log(met, [...m.keys()], [...m.values()], Array.from(m).join(";"), waiting.next().value, m.get(NaN));
+      const s = new Set([1, 2, 3]); for (const x of s) { console.log(x); if (x === 2) { s.clear(); s.add(7); } }
+      const ended = s.values(); ended.next(); ended.next(); s.add(8); console.log(ended.next().done, [...s.entries()].join(";"));
+      const weak = new WeakSet([m]); console.log(weak.has(m), (weak as any).size, weak instanceof Set, weak.delete(m), weak.has(m));`,
+  "answers the same from a Map or a Set that nothing else can reach": `
+      const numbers = new Set<number>(), names = new Map<string, number>(), flags = new Map<number, boolean>(), list = ["a"], sizes = [1];
+      for (const n of [NaN, NaN, 0, -0.5 * 0, 4 / 2, 2, 0.5]) { if (!numbers.has(n)) console.log(n); numbers.add(n); flags.set(n, false); }
+      numbers.add(sizes[3]); names.set(list[5], 1); names.set(list[0], 2); numbers.delete(0.5);
+      console.log(numbers.size, numbers.has(sizes[4]), names.get(list[6]), names.get("b"), flags.has(NaN), flags.get(2), flags.get(3));
+      const missed = new Map<string, number>(); missed.set("a", sizes[9]); console.log(missed.has("a"));`,
+  "computes with whole numbers as with any others": `
+      const values = [0, 1, -1, 7, -7, 2.5, -2.5, 2 ** 31, -(2 ** 31) - 1, 2 ** 32 + 5, 1e20, NaN, Infinity];
+      for (const a of values) for (const b of values) console.log(a ^ b, a & b, a | b, a << b, a >> b, a >>> b, ~a, a % b === 0, a % 2 === 0, Math.imul(a, b), Math.max(a, b), Math.min(a, 3, b), Math.max(1, a));
+      for (let i = -5; i < 5; i++) { const big = i * 1000000007; console.log(i % 3, Math.floor(i / 2), big | 0, big >> 3, big >>> 3, (big << 7) ^ big, big & 255, big & -2, ~big, (big ^ 5) >>> 0, 7 % i || 0); }
+      function shrink(n: number): number { return n > -9 ? shrink(n - 4) : n % 4; } let x = 8; const halve = () => { x /= 16; };
+      halve(); let y = 3; [y = 1] = [-2.5]; console.log(shrink(6), x | 0, Math.floor(x / 2), y % 2, y << 1);`,
+  "reads strings by whole positions, also past their end": `
+      const s = "ab.c";
+      for (let i = 0; i < 6; i++) console.log(s[i], s.charAt(i), s.charCodeAt(i), s.slice(i), s.slice(i, 3), s.substring(0, i), s.substring(i, 1));
+      console.log(s.includes("."), s.includes("%"), s.includes(""), s.startsWith("ab"), s.endsWith("xab.c"), "해a".startsWith("해"), "해".charCodeAt(0), ",a,,".split(","), "".split(",").length);
+      console.log([0.5, 1.5, 2.5, 1.005, 0.125, 1e-7].map((n) => n.toFixed(0) + n.toFixed(2)), Number("12."), parseInt("007"), " a b".trim(), "a ".trim() + "|");`,
+  "sorts numbers and texts as a stable sort does": `
+      const zero = -0.5 * 0;
+      console.log([3, 1, 2.5, -Infinity].sort((a, b) => a - b), [3, 1, 2].sort((a, b) => b - a), [0, zero, 1, 0].sort((a, b) => a - b).map((n) => 1 / n), [NaN].sort((a, b) => a - b), ["b", "", "a"].sort());
+      for (let n = 0; n < 40; n++) console.log(Array.from({ length: n }, (_, i) => [(i * 7) % 5, i]).sort((a, b) => a[0] - b[0]).join(";"), Array.from({ length: n }, (_, i) => i).reverse());
+      const long = Array.from({ length: 450 }, (_, i) => i); console.log(long.slice(3).length, [...long, 1].length, long.splice(2, 300, 1).length, long.unshift(4, 5), long.slice(0, 7));`,
+  "makes an instance in one step only when nothing can tell": `
+      let n = 0; const next = () => ++n;
+      class Pair { tags: string[] = []; first: number; constructor(readonly second: number, first: number) { this.first = first; } }
+      class Twice { a: number; b: number; constructor(x: number, _unused: number) { this.a = x; this.b = x; } }
+      class Child extends Pair { third = this.first + 1; }
+      const p = new Pair(next(), next()), q = new Pair(1, 2); p.tags.push("x");
+      console.log(p.second, p.first, q.tags.length, p instanceof Pair, new Twice(next(), next()).b, n, new Child(1, 2).third, Object.keys(q).sort());`,
+};
