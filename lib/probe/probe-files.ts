@@ -15,28 +15,6 @@ const PROBE_FOLDER = "RootDesk/MyDesk/Gravehand/Probe";
 /** "Tint_Circle" of Nexon's supersimple UI pack. */
 const DOT_RUID = "edb1da4314584887b45854f8c5eca0da";
 
-/** About 100 KB in one method: twice the largest script seen in a real world. */
-const LARGE_METHOD_LINES = 3000;
-
-function largeMethodScript(): string {
-  const lines = Array.from(
-    { length: LARGE_METHOD_LINES },
-    (_, index) => `\t\trows[${index + 1}] = { cost = ${index + 1000} }`,
-  );
-  return `@Logic
-script GhProbeLargeMethod extends Logic
-
-	@ExecSpace("ServerOnly")
-	method void OnBeginPlay()
-		local rows = {}
-${lines.join("\n")}
-		_GhProbe:Report("LargeMethod", #rows == ${LARGE_METHOD_LINES}, "a method of ${LARGE_METHOD_LINES} lines runs")
-	end
-
-end
-`;
-}
-
 /** The same id on every run, so that a second sync changes nothing. */
 function steadyId(path: string): string {
   const hex = createHash("sha256").update(path).digest("hex");
@@ -56,7 +34,7 @@ function readScripts(folder: string): [file: string, text: string][] {
 
 /** What `sync --probe` adds: the bytes of each file, by its path from the workspace's root. */
 export function probeFiles(): Map<string, Buffer> {
-  const probes = [...readScripts("probes"), ["GhProbeLargeMethod.mlua", largeMethodScript()]];
+  const probes = readScripts("probes");
   const names = probes.map(([file]) => basename(file, ".mlua").slice("GhProbe".length)).sort();
   const inFolder = [
     ...probes,

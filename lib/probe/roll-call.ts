@@ -24,7 +24,7 @@ script GhProbe extends Logic
 			return
 		end
 		self._T.hasBegun = true
-		log("[probe] Click in the game, then press Tab and Escape. The roll call is in ${ROLL_CALL_SECONDS} seconds.")
+		log("[probe] The roll call is in ${ROLL_CALL_SECONDS} seconds.")
 		_TimerService:SetTimerOnce(function() self:CallRoll() end, ${ROLL_CALL_SECONDS})
 	end
 

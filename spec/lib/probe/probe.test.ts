@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { checkFolder } from "../../../lib/checker/check-folder";
 import { runLua } from "../../../lib/emulator/host/run-lua";
@@ -10,8 +10,7 @@ import { folderOf } from "../mlua/support";
 
 const PLAY = `
 local world = emulator.createWorld(image, { tolerateErrors = true, fps = 30 })
-local ann = world:join("Ann")
-for _, key in ipairs(input.keys) do ann:press(key) end
+world:join("Ann")
 world:advance(input.seconds)
 return table.concat(world.logs, "\\n")`;
 
@@ -19,13 +18,13 @@ const NAMES = [...probeFiles().values()]
   .flatMap((file) => [...String(file).matchAll(/self:Call\("(\w+)"/g)])
   .map(([, name]) => name);
 
-/** What the console shows after a play, without the probes that Maker is taken to have refused. */
-async function play(keys, refused = []) {
-  const files = [...probeFiles()].filter(
-    ([path]) => !refused.some((name) => path.endsWith(`GhProbe${name}.mlua`)),
-  );
+/** What the console shows after a play, with other texts for some probes. An empty one is a probe that Maker refused. */
+async function play(replaced: Record<string, string> = {}) {
+  const files = [...probeFiles()]
+    .map(([path, text]) => [path, replaced[basename(path, ".mlua")] ?? text])
+    .filter(([, text]) => text !== "");
   const folders = [folderOf(Object.fromEntries(files))];
-  return runLua(PLAY, { folders, input: { keys, seconds: ROLL_CALL_SECONDS + 1 } });
+  return runLua(PLAY, { folders, input: { seconds: ROLL_CALL_SECONDS + 1 } });
 }
 
 describe("the probes", () => {
@@ -38,18 +37,20 @@ describe("the probes", () => {
   });
 
   it("print one line each in the emulator", async () => {
-    const lines = [...(await play(["Tab", "Escape"])).matchAll(/\[probe\] (PASS|FAIL) (\w+)/g)];
+    const lines = [...(await play()).matchAll(/\[probe\] (PASS|FAIL) (\w+)/g)];
     expect(lines.map(([, , name]) => name).sort()).toEqual(NAMES);
-    // These read the clock, or need Maker's fonts or pictures.
-    const beyondTheEmulator = ["LuaSpeed", "RichText", "PictureSize"];
     const failed = lines.filter(([, verdict]) => verdict === "FAIL").map(([, , name]) => name);
-    expect(failed.filter((name) => !beyondTheEmulator.includes(name))).toEqual([]);
+    // LuaSpeed reads the clock.
+    expect(failed.filter((name) => name !== "LuaSpeed")).toEqual([]);
   });
 
   it("name a probe that did not load, and one that kept silent", async () => {
-    const output = await play(["Tab"], ["ManySprites"]);
+    const output = await play({
+      GhProbeManySprites: "",
+      GhProbeDoubles: "@Logic\nscript GhProbeDoubles extends Logic\nend",
+    });
     expect(output).toContain("FAIL ManySprites: did not load");
-    expect(output).toContain("FAIL EscapeKey: loaded, but gave no answer");
+    expect(output).toContain("FAIL Doubles: loaded, but gave no answer");
     expect(output).toMatch(new RegExp(`\\d+ of ${NAMES.length} passed`));
   });
 
