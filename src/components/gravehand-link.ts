@@ -1,15 +1,13 @@
 import { receiveLetter, revisionOf } from "../client/link/inbox";
 import { connectRequests, receiveAnswer } from "../client/link/requests";
 import { isLocalPlayers } from "../client/local-player";
-import type { Rate } from "../core/token-bucket";
+import { ACKNOWLEDGE_RATE } from "../server/call-rates";
 import { playerOf } from "../server/player";
 import { answerRequest } from "../server/requests";
 import { sessionOf } from "../server/session";
 import type { GravehandSaves } from "./gravehand-saves";
 
 declare const _GravehandSaves: GravehandSaves;
-
-const ACKNOWLEDGE_RATE: Rate = { burst: 120, perSecond: 40 };
 
 /** The line between one player and the server: requests go up, and views come down. Any call may be lost or late. */
 export class GravehandLink extends Component {
@@ -31,6 +29,7 @@ export class GravehandLink extends Component {
     );
   }
 
+  /** Carries out a numbered request of the owner's. A repeat is only answered again. */
   @ExecSpace("Server")
   Request(serial: integer, kind: string, body: string): void {
     const player = playerOf(this);
@@ -39,11 +38,13 @@ export class GravehandLink extends Component {
     if (answer !== undefined) this.Answer(player.lastRequest.serial, answer, player.session.userId);
   }
 
+  /** The server's answer to the request of that number. */
   @ExecSpace("Client")
   Answer(serial: integer, answer: string, _to?: TargetUser): void {
     if (isLocalPlayers(this)) receiveAnswer(serial, answer);
   }
 
+  /** A view of the topic, as a patch on its revision "base". */
   @ExecSpace("Client")
   Receive(topic: string, revision: integer, base: integer, patch: string, _to?: TargetUser): void {
     if (!isLocalPlayers(this)) return;
@@ -51,6 +52,7 @@ export class GravehandLink extends Component {
     this.Acknowledge(topic, revisionOf(topic));
   }
 
+  /** Tells the server which revision of the topic the owner has. */
   @ExecSpace("Server")
   Acknowledge(topic: string, revision: integer): void {
     const session = sessionOf(this);

@@ -1,11 +1,6 @@
 import { Saves } from "../server/saving/saves";
 import type { Session } from "../server/session";
 
-function savesOf(logic: GravehandSaves): Saves {
-  logic.Saves ??= new Saves();
-  return logic.Saves;
-}
-
 /** Runs every player's storage requests. It is a Logic because a last write outlives the player's entity. */
 export class GravehandSaves extends Logic {
   @HideFromInspector Saves: Saves | undefined = undefined;
@@ -13,7 +8,8 @@ export class GravehandSaves extends Logic {
   /** Loads the save of a player who has entered. */
   @ExecSpace("ServerOnly")
   Enter(session: Session): void {
-    savesOf(this).enter(session);
+    this.Saves ??= new Saves();
+    this.Saves.enter(session);
   }
 
   @ExecSpace("ServerOnly")

@@ -1,10 +1,8 @@
 import { moveIn } from "../client/guest/move-in";
 import { showingScreen, updateClient } from "../client/director";
 import { isGameOpen, setGameOpen } from "../client/route";
+import { addPlayerComponents } from "../server/player-components";
 import { warnOfWrongSettings } from "../server/setting-warnings";
-
-/** Attached by name at run time, so that no data file of the creator's depends on a script of ours. */
-const PLAYER_COMPONENTS = ["GravehandLink", "SlayCombatManager", "SlayRunState", "NecromancerController"];
 
 /** The module's entry point: its settings, `Open` and `Close`, and the sender of its events. */
 export class Gravehand extends Logic {
@@ -60,6 +58,7 @@ export class Gravehand extends Logic {
     setGameOpen(false);
   }
 
+  /** Whether the game has this player's screen. */
   @ExecSpace("ClientOnly")
   IsOpen(): boolean {
     return isGameOpen();
@@ -78,10 +77,7 @@ export class Gravehand extends Logic {
   @ExecSpace("ServerOnly")
   @EventSender("Service", "UserService")
   HandleUserEnter(event: UserEnterEvent): void {
-    const player = _UserService.GetUserEntityByUserId(event.UserId);
-    for (const name of PLAYER_COMPONENTS) {
-      if (player?.GetComponent(`script.${name}`) === undefined) player?.AddComponent(name);
-    }
+    addPlayerComponents(event.UserId);
   }
 
   @ExecSpace("ClientOnly")

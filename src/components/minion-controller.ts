@@ -13,6 +13,7 @@ export class MinionController extends Component implements MinionBody {
   @HideFromInspector MaxHp: number = 0;
   @HideFromInspector Sprite: unknown = undefined;
 
+  /** Shows the minion as it is in this frame. */
   @ExecSpace("ClientOnly")
   Follow(minion: Minion, view: View): void {
     if (this.MinionId !== minion.id) this.MinionId = minion.id;
@@ -22,6 +23,7 @@ export class MinionController extends Component implements MinionBody {
     drawMinion(this.Sprite as Sprite, minion, view);
   }
 
+  /** Hides the body until another minion needs it. */
   @ExecSpace("ClientOnly")
   Rest(): void {
     this.MinionId = "";

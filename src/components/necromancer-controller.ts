@@ -1,15 +1,11 @@
-import { MOST_PACKETS_PER_SECOND } from "../arena/stream/outbox";
 import { summaryOf } from "../arena/summary";
 import type { ArenaSummary } from "../arena/summary";
 import { arenaFeed } from "../client/arena/feed";
 import type { ArenaFeed } from "../client/arena/feed";
 import { isLocalPlayers } from "../client/local-player";
-import type { Rate } from "../core/token-bucket";
 import type { ArenaHost } from "../server/arena-host";
+import { STREAM_RATE } from "../server/call-rates";
 import { playerOf } from "../server/player";
-
-/** A stalled connection may deliver several seconds of packets at once. */
-const STREAM_RATE: Rate = { burst: 6 * MOST_PACKETS_PER_SECOND, perSecond: 1.5 * MOST_PACKETS_PER_SECOND };
 
 /** One player's hero in the arena. The owner's client plays and streams its inputs; the server replays them and pays. */
 export class NecromancerController extends Component {
@@ -41,6 +37,7 @@ export class NecromancerController extends Component {
     if (session.admits(senderUserId, "BeginSurvival") && afterRun === arena.run) arena.beginSurvival(weapon);
   }
 
+  /** Takes a packet of the owner's inputs, for the server's replay. */
   @ExecSpace("Server")
   Stream(packet: string): void {
     const { session, arena } = playerOf(this);
@@ -49,6 +46,7 @@ export class NecromancerController extends Component {
     if (replay !== undefined) this.Acknowledge(replay.run, replay.received, session.userId);
   }
 
+  /** Tells the owner how many chunks of the run's inputs have arrived. */
   @ExecSpace("Client")
   Acknowledge(run: integer, chunks: integer, _to?: TargetUser): void {
     this.Feed?.acknowledge(run, chunks);

@@ -19,6 +19,7 @@ export interface CatalogCard {
 
 /** The cards, for a creator's scripts, on the server or a client. */
 export class SlayCardCatalog extends Logic {
+  /** The id of every card, without upgrades. */
   GetCardIds(): string[] {
     return idsOf(CARDS);
   }

@@ -2,12 +2,10 @@ import { latest } from "../client/link/inbox";
 import { isLocalPlayers } from "../client/local-player";
 import type { FightView } from "../combat/types";
 import { decode, encode } from "../core/codec";
-import type { Rate } from "../core/token-bucket";
 import { MAX_VIEW_BYTES } from "../protocol/topics";
+import { MOVE_RATE } from "../server/call-rates";
 import { fightViewOf, makeMove, playCardFromOne, startExhibition } from "../server/fight-host";
 import { sessionOf } from "../server/session";
-
-const MOVE_RATE: Rate = { burst: 60, perSecond: 20 };
 
 /** One player's card fight: their run's, or one that a script started. The server decides. */
 export class SlayCombatManager extends Component {
