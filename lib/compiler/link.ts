@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { diagnose, type Diagnostic, type Place } from "./diagnostics";
+import { description } from "./emit/descriptions";
 import type { Layout } from "./layout";
 import type { PrintedLine } from "./lua/lines";
 import { LOADED_MODULES, loneLoadIn, replaceMarks } from "./module-calls";
@@ -76,10 +77,11 @@ function placeModules(present: Unit[], emitted: Unit[], layout: Layout): ModuleL
   const claimed = new Set<string>();
   return [present, emitted].map((units, at) => {
     const modules = units.flatMap(({ module }) => module ?? []).sort((a, b) => (a.id < b.id ? -1 : 1));
-    for (const { name } of units.flatMap(({ scripts }) => scripts)) claimed.add(name.toLowerCase());
-    return layout.bundles
-      ? placeByFolder(modules, layout, at === 0 ? "" : layout.roots[0].id, claimed)
-      : placeApart(modules, layout);
+    const scripts = units.flatMap((unit) => unit.scripts);
+    for (const { name } of scripts) claimed.add(name.toLowerCase());
+    if (!layout.bundles) return placeApart(modules, layout);
+    const ownLogics = scripts.filter(({ kind }) => kind === "Logic").length;
+    return placeByFolder(modules, layout, { root: at === 0 ? "" : layout.roots[0].id, claimed, ownLogics });
   });
 }
 
@@ -114,10 +116,13 @@ function logicScript(
   linkLines: (lines: PrintedLine[]) => PrintedLine[],
 ): OutputScript {
   const members = methods.map(({ module, part, name }) => {
-    const head = part === 0 ? `method any ${name}()` : `method void ${name}(any shared)`;
-    return methodLines([head], linkLines(module.parts[part]), 0);
+    const signature = part === 0 ? `method any ${name}()` : `method void ${name}(any shared)`;
+    return methodLines([signature], linkLines(module.parts[part]), 0);
   });
-  const lines = scriptLines(plainLines(["@Logic", `script ${name} extends Logic`]), [
+  const sources = [...new Set(methods.map(({ module }) => `${posix.dirname(module.source)}/`))];
+  const about = `Built from ${sources.join(", ")}. Each method runs one file on first use, and returns what it exports.`;
+  const head = [...description(layout.bundles ? [about] : []), "@Logic", `script ${name} extends Logic`];
+  const lines = scriptLines(plainLines(head), [
     headLines(["@HideFromInspector", `property table ${LOADED_MODULES} = {}`]),
     ...members,
   ]);

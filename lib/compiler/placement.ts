@@ -6,8 +6,8 @@ import { pascalCase, toAscii } from "./lua/names";
 import { LOADED_MODULES, methodKey, replaceMarks } from "./module-calls";
 import type { CompiledModule } from "./unit";
 
-/** Real worlds have at most 168 Logics, so a guest adds few. The rest of 60 is left for its own scripts and for splits. */
-const MOST_FOLDERS = 40;
+/** Real worlds have at most 168 Logics, so a guest adds few. */
+const MOST_LOGICS = 60;
 /** The largest script seen in a real world has 151 KB. */
 const MOST_BYTES = 145_000;
 /** What a method's head and end add to its body, generously. */
@@ -67,33 +67,67 @@ function bytesOf(lines: PrintedLine[], prefix: string): number {
   return Buffer.byteLength(replaceMarks(text, (key) => `_${prefix}${toAscii(key)}:Load99`)) + METHOD_BYTES;
 }
 
-/** The modules of each folder. Where there are too many folders, the deepest and smallest join their parents. */
-function groupByFolder(modules: CompiledModule[]): Map<string, CompiledModule[]> {
-  const groups = new Map<string, CompiledModule[]>();
-  const add = (folder: string, added: CompiledModule[]): unknown =>
-    groups.set(folder, [...(groups.get(folder) ?? []), ...added]);
-  const depthOf = (folder: string): number => (folder === "." ? 0 : folder.split("/").length);
-  for (const module of modules) add(posix.dirname(module.id), [module]);
-  while (groups.size > MOST_FOLDERS) {
-    const [[folder, members]] = [...groups].sort(
-      ([a, inA], [b, inB]) => depthOf(b) - depthOf(a) || inA.length - inB.length,
-    );
-    groups.delete(folder);
-    add(posix.dirname(folder), members);
-  }
-  return groups;
+/** The modules that share a folder, and how many Logics they fill. */
+interface Group {
+  folder: string;
+  modules: CompiledModule[];
+  logicCount: number;
 }
 
-/** One Logic for each folder, or several for a large one, with a method for each module. `root` is the id of the build's own folder. */
-export function placeByFolder(
-  modules: CompiledModule[],
-  { prefix }: Layout,
-  root: string,
-  claimed: Set<string>,
-): ModuleLogic[] {
+type Sizes = Map<CompiledModule, number[]>;
+
+/** For each method in turn, whether it no longer fits and so begins a Logic. */
+function findStarts(modules: CompiledModule[], sizes: Sizes): boolean[] {
+  let room = 0;
+  return modules
+    .flatMap((module) => sizes.get(module)!)
+    .map((bytes) => {
+      const starts = bytes > room;
+      room = (starts ? MOST_BYTES : room) - bytes;
+      return starts;
+    });
+}
+
+/** A group for each folder. While they fill more than `most` Logics, the deepest and smallest join their parents. */
+function groupByFolder(modules: CompiledModule[], sizes: Sizes, most: number): Group[] {
+  const groups = new Map<string, Group>();
+  const add = (folder: string, added: CompiledModule[]): void => {
+    const members = [...(groups.get(folder)?.modules ?? []), ...added];
+    const logicCount = findStarts(members, sizes).filter(Boolean).length;
+    groups.set(folder, { folder, modules: members, logicCount });
+  };
+  const depthOf = ({ folder }: Group): number => (folder === "." ? 0 : folder.split("/").length);
+  const total = (): number => [...groups.values()].reduce((sum, { logicCount }) => sum + logicCount, 0);
+  for (const module of modules) add(posix.dirname(module.id), [module]);
+  while (groups.size > 1 && total() > most) {
+    const [joining] = [...groups.values()].sort(
+      (a, b) => depthOf(b) - depthOf(a) || a.modules.length - b.modules.length,
+    );
+    groups.delete(joining.folder);
+    add(posix.dirname(joining.folder), joining.modules);
+  }
+  return [...groups.values()];
+}
+
+/** What a build has before its modules are placed. */
+export interface Site {
+  /** The id of the build's own folder. */
+  root: string;
+  /** The names of scripts, in lower case. */
+  claimed: Set<string>;
+  /** How many of its script classes are Logics. */
+  ownLogics: number;
+}
+
+/** One Logic for each folder, or several for a large one, with a method for each module. */
+export function placeByFolder(modules: CompiledModule[], { prefix }: Layout, site: Site): ModuleLogic[] {
   const isEngines = (name: string): boolean => findType(engineApi(), name) !== undefined;
-  return [...groupByFolder(modules)].flatMap(([id, members]) => {
-    const folder = id === RUNTIME_ID ? posix.join(root, "runtime") : id;
+  const sizes: Sizes = new Map(
+    modules.map((each) => [each, each.parts.map((part) => bytesOf(part, prefix))]),
+  );
+  const groups = groupByFolder(modules, sizes, MOST_LOGICS - site.ownLogics);
+  return groups.flatMap(({ folder: id, modules: members }) => {
+    const folder = id === RUNTIME_ID ? posix.join(site.root, "runtime") : id;
     const names = new Set<string>();
     const methods = members.flatMap((module) => {
       const path = id === "." ? module.id : module.id.slice(id.length + 1);
@@ -103,17 +137,13 @@ export function placeByFolder(
       );
     });
     const logics: ModuleLogic[] = [];
-    let room = 0;
-    for (const method of methods) {
-      const bytes = bytesOf(method.module.parts[method.part], prefix);
-      if (bytes > room) {
-        const name = claim(prefix + (pascalCase(folder) || "Modules"), isEngines, claimed);
+    findStarts(members, sizes).forEach((starts, at) => {
+      if (starts) {
+        const name = claim(prefix + (pascalCase(folder) || "Modules"), isEngines, site.claimed);
         logics.push({ name, folder, methods: [] });
-        room = MOST_BYTES;
       }
-      logics.at(-1)!.methods.push(method);
-      room -= bytes;
-    }
+      logics.at(-1)!.methods.push(methods[at]);
+    });
     return logics;
   });
 }

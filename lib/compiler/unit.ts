@@ -3,6 +3,7 @@ import type { Diagnostic, Place } from "./diagnostics";
 import { placeOf } from "./diagnostics";
 import type { Lowering } from "./lower/context";
 import { isScript } from "./lower/statements";
+import type { ScriptKind } from "./emit/kinds";
 import { lowerModule } from "./emit/module";
 import { lowerScript } from "./emit/script";
 import type { PrintedLine } from "./lua/lines";
@@ -11,6 +12,7 @@ import { enclosingFunction, isTopLevel, withWrappers } from "./syntax";
 /** A class that extends Logic, Component or EventType. */
 export interface CompiledScript {
   name: string;
+  kind: ScriptKind;
   source: string;
   lines: PrintedLine[];
   place: Place;

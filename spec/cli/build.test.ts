@@ -10,6 +10,7 @@ import { parseScript } from "../../lib/mlua/parse";
 import { PACKAGE_ROOT } from "../../lib/package-root";
 import { buildBots, buildGame } from "../../scripts/game/build-game";
 import { forbiddenConstructs } from "../lib/compiler/constructs";
+import { expectRealWorldSizes } from "../lib/compiler/shape";
 import { GRAVEHAND, gravehand } from "../support/command";
 import { makeWorkspace, snapshot, temporaryFolder, writeFiles } from "../support/workspace";
 
@@ -122,7 +123,9 @@ describe("the game's build", () => {
       .map((path) => readFileSync(path, "utf8"));
     expect(texts.length).toBeGreaterThan(30);
     expect(texts.flatMap((text) => forbiddenConstructs(parseScript(text)))).toEqual([]);
-    expect(Math.max(...texts.map((text) => Buffer.byteLength(text)))).toBeLessThan(150_000);
+    const shipped = filesBelow(game, /\.mlua$/).map((path) => readFileSync(path, "utf8"));
+    expectRealWorldSizes(shipped);
+    expect(shipped.filter((text) => !/^---@description ".*Built from /.test(text))).toEqual([]);
     expect(checkFolder(join(game, MY_DESK))).toEqual([]);
     expect(Object.keys(builtScripts(bots)).filter((path) => !path.includes("/GhBots"))).toEqual([]);
   });

@@ -19,8 +19,10 @@ export function descriptionOf(node: ts.Node): string[] {
   return description(commentOf(node));
 }
 
+type HintTag = "type" | "return" | `param ${string}`;
+
 /** `---@type table<string>` or `---@return table`, where that says more than the declared type. */
-export function typeHint(cx: Lowering, tag: "type" | "return", declared: string, type: ts.Type): string[] {
+export function typeHint(cx: Lowering, tag: HintTag, declared: string, type: ts.Type): string[] {
   const present = type.getNonNullableType();
   const isArray = cx.types.kindsOf(present) === Kind.Array;
   const element = isArray ? typeName(cx, cx.types.elementOf(present)) : "any";

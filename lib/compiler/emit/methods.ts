@@ -210,7 +210,13 @@ export function lowerMethod(
   const head = (names: string[]): string[] => {
     const list = parameterTypes.map((type, at) => `${type} ${names[at]}`).join(", ");
     const declaration = `${isHandler ? "handler" : `method ${result}`} ${node.name.getText()}(${list})`;
-    return [...descriptionOf(node), ...typeHint(cx, "return", result, returned), ...attributes, declaration];
+    const hints = [
+      ...signature.parameters.flatMap((each, at) =>
+        typeHint(cx, `param ${names[at]}`, parameterTypes[at], cx.types.at(each)),
+      ),
+      ...typeHint(cx, "return", result, returned),
+    ];
+    return [...descriptionOf(node), ...hints, ...attributes, declaration];
   };
   return scriptMethod(cx, node, head, lowered);
 }

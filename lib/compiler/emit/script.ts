@@ -162,5 +162,5 @@ export function lowerScript(cx: Lowering, node: ts.ClassDeclaration): CompiledSc
     `script ${name} extends ${lineage[1].name!.text}`,
   ];
   const lines = scriptLines(plainLines(head, lineOf(node)), [...properties, ...methods]);
-  return { name, source, lines, place: placeOf(node.name ?? node) };
+  return { name, kind, source, lines, place: placeOf(node.name ?? node) };
 }

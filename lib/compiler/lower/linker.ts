@@ -9,6 +9,8 @@ import type { Lowering } from "./context";
 
 type Source = ts.SourceFile | string;
 
+const NUMBER_FUNCTIONS = ["abs", "ceil", "floor", "max", "min", "sqrt"];
+
 /** Turns references to other modules into calls that load them at the top of the current method. */
 export class Linker {
   /** The modules that any method of the file loads, by id. */
@@ -114,13 +116,19 @@ export class Linker {
     if (this.owner === "script") {
       const member = lua.index(typeof source === "string" ? lua.name(source) : this.table(source), name);
       this.constantMembers.add(member);
-      return member;
+      return Object.assign(member, { isFunction });
     }
     if (!this.cached.has(source)) this.cached.set(source, new Map());
     const locals = this.cached.get(source)!;
     if (!locals.has(name)) {
       const local = lua.name(this.cx.names.claim(name, "outermost"));
-      locals.set(name, { ...local, origin: isFunction ? "function" : "variable", isImported: true });
+      const givesNumber = source === "math" && NUMBER_FUNCTIONS.includes(name);
+      locals.set(name, {
+        ...local,
+        origin: isFunction ? "function" : "variable",
+        isImported: true,
+        givesNumber,
+      });
     }
     return locals.get(name)!;
   }

@@ -14,6 +14,13 @@ export interface Identifier extends lua.Identifier {
   /** It is declared ahead of its place, for the functions that use it. */
   isHoisted?: boolean;
   isImported?: boolean;
+  /** It holds a function such as `math.floor`, whose result is always a number. */
+  givesNumber?: boolean;
+}
+
+/** A look-up in a module's exports. */
+export interface Export extends lua.TableIndexExpression {
+  isFunction?: boolean;
 }
 
 /** A number that is written in place of the constant that it stands for. */
@@ -163,6 +170,7 @@ export function isLiteral(node: Expression): boolean {
 /** Whether the form of the expression alone rules out nil and false. */
 export function isAlwaysTruthy(node: Expression): boolean {
   if (lua.isUnaryExpression(node)) return node.operator !== Kind.NotOperator;
+  if (lua.isCallExpression(node)) return (node.expression as Identifier).givesNumber === true;
   if (isBinary(node, "or")) return isAlwaysTruthy(node.right);
   return (
     isBinary(node, "+", "-", "*", "/", "%", "^", "..") ||

@@ -24,6 +24,8 @@ const UNARY = new Map([
 ]);
 const UNARY_PRECEDENCE = 11;
 const LONGEST_INLINE_TABLE = 100;
+/** Longer lists of arguments and chains of operators go on over several lines. */
+const LONGEST_INLINE_RUN = 110;
 /** A statement that defines a function stands between blank lines. */
 const DEFINITION = /^((local )?function |\w+ = function\(|define(Method|Getter|Setter)\()/;
 
@@ -31,6 +33,12 @@ function precedenceOf(node: Expression): number {
   if (lua.isBinaryExpression(node)) return BINARY.get(node.operator)!.precedence;
   const isNegative = lua.isNumericLiteral(node) && (node.value < 0 || Object.is(node.value, -0));
   return lua.isUnaryExpression(node) || isNegative ? UNARY_PRECEDENCE : Infinity;
+}
+
+/** Outside a body, as in a property's default, an expression has to stay on its line. */
+function overflows(text: string, indent: string): boolean {
+  if (text.length <= LONGEST_INLINE_RUN || indent === "" || text.includes("\n")) return false;
+  return withoutNames(text).length > LONGEST_INLINE_RUN;
 }
 
 function bareKey(key: Expression): string | undefined {
@@ -64,9 +72,9 @@ class Printer {
       return this.prefix(node.table, indent) + (key ? `.${key}` : `[${this.expression(node.index, indent)}]`);
     }
     if (lua.isCallExpression(node))
-      return `${this.prefix(node.expression, indent)}(${this.list(node.params, indent)})`;
+      return `${this.prefix(node.expression, indent)}(${this.arguments(node.params, indent)})`;
     if (lua.isMethodCallExpression(node))
-      return `${this.prefix(node.prefixExpression, indent)}:${node.name.text}(${this.list(node.params, indent)})`;
+      return `${this.prefix(node.prefixExpression, indent)}:${node.name.text}(${this.arguments(node.params, indent)})`;
     if (lua.isUnaryExpression(node))
       return UNARY.get(node.operator) + this.operand(node.operand, UNARY_PRECEDENCE + 1, indent);
     if (lua.isFunctionExpression(node)) return `function${this.functionBody(node, indent)}`;
@@ -117,11 +125,20 @@ class Printer {
     return (nodes ?? []).map((node) => this.expression(node, indent)).join(", ");
   }
 
+  private arguments(nodes: Expression[], indent: string): string {
+    const texts = nodes.map((node) => this.expression(node, indent));
+    const inline = texts.join(", ");
+    if (texts.length < 2 || lua.isTableExpression(nodes[0]) || !overflows(inline, indent)) return inline;
+    return `\n${texts.map((text) => `${indent}\t${text}`).join(",\n")}\n${indent}`;
+  }
+
   private binary(node: lua.BinaryExpression, indent: string): string {
     const { text, precedence } = BINARY.get(node.operator)!;
     const isAssociative = isBinary(node, "..", "and", "or");
     const left = this.operand(node.left, text === "^" ? precedence + 1 : precedence, indent);
-    return `${left} ${text} ${this.operand(node.right, isAssociative ? precedence : precedence + 1, indent)}`;
+    const right = `${text} ${this.operand(node.right, isAssociative ? precedence : precedence + 1, indent)}`;
+    const breaks = isAssociative && overflows(left.slice(left.lastIndexOf("\n") + 1) + right, indent);
+    return breaks ? `${left}\n${indent}\t${right}` : `${left} ${right}`;
   }
 
   private table({ fields }: lua.TableExpression, indent: string): string {

@@ -4,27 +4,28 @@ import type { Expression, Identifier } from "./ast";
 const Kind = lua.SyntaxKind;
 const NONE: never[] = [];
 
+function mapList(list: Expression[] | undefined, replace: (operand: Expression) => Expression): void {
+  for (let at = 0; list && at < list.length; at++) list[at] = replace(list[at]);
+}
+
 /**
  * Replaces the expressions that the node itself evaluates, in Lua's order. It enters no block, and a variable that
  * is assigned is not one of them.
  */
 export function mapOperands(node: lua.Node, replace: (operand: Expression) => Expression): void {
-  const each = (list: Expression[] = NONE): void => {
-    for (let at = 0; at < list.length; at++) list[at] = replace(list[at]);
-  };
   if (node.kind === Kind.Identifier) return;
   if (lua.isTableIndexExpression(node)) {
     node.table = replace(node.table);
     node.index = replace(node.index);
   } else if (lua.isCallExpression(node)) {
     node.expression = replace(node.expression);
-    each(node.params);
+    mapList(node.params, replace);
   } else if (lua.isBinaryExpression(node)) {
     node.left = replace(node.left);
     node.right = replace(node.right);
   } else if (lua.isMethodCallExpression(node)) {
     node.prefixExpression = replace(node.prefixExpression);
-    each(node.params);
+    mapList(node.params, replace);
   } else if (lua.isTableExpression(node)) {
     for (const field of node.fields) {
       field.key &&= replace(field.key);
@@ -32,15 +33,15 @@ export function mapOperands(node: lua.Node, replace: (operand: Expression) => Ex
     }
   } else if (lua.isAssignmentStatement(node)) {
     for (const target of node.left) mapOperands(target, replace);
-    each(node.right);
+    mapList(node.right, replace);
   } else if (lua.isForStatement(node)) {
     node.controlVariableInitializer = replace(node.controlVariableInitializer);
     node.limitExpression = replace(node.limitExpression);
     node.stepExpression &&= replace(node.stepExpression);
-  } else if (lua.isVariableDeclarationStatement(node)) each(node.right);
+  } else if (lua.isVariableDeclarationStatement(node)) mapList(node.right, replace);
   else if (lua.isUnaryExpression(node)) node.operand = replace(node.operand);
   else if (lua.isExpressionStatement(node)) node.expression = replace(node.expression);
-  else if (lua.isReturnStatement(node) || lua.isForInStatement(node)) each(node.expressions);
+  else if (lua.isReturnStatement(node) || lua.isForInStatement(node)) mapList(node.expressions, replace);
   else if (lua.isIfStatement(node) || lua.isWhileStatement(node) || lua.isRepeatStatement(node))
     node.condition = replace(node.condition);
 }

@@ -3,5 +3,6 @@ import "./as-node.suite";
 import "./generated.suite";
 import "./shortcuts.suite";
 import "./scripts.suite";
+import "./bundles.suite";
 import "./diagnostics.suite";
 import "./incremental.suite";

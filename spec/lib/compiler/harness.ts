@@ -13,8 +13,8 @@ export type { Sources };
 /** A folder that is only named: its files are given in memory. */
 export const SOURCE_DIR = normalPath(PACKAGE_ROOT, "spec/lib/compiler/in-memory");
 
-export function createCompiler() {
-  const compiler = new Compiler({ sourceDir: SOURCE_DIR, prefix: "T" });
+export function createCompiler({ bundles = false } = {}) {
+  const compiler = new Compiler({ sourceDir: SOURCE_DIR, prefix: "T", bundles });
   const compile = (sources: Sources) =>
     compiler.compile(
       Object.fromEntries(Object.entries(sources).map(([name, text]) => [`${SOURCE_DIR}/${name}`, text])),

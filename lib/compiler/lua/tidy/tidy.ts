@@ -1,5 +1,5 @@
 import * as lua from "typescript-to-lua";
-import { block, isLiteral, type Identifier, type Statement } from "../ast";
+import { block, isLiteral, type Export, type Identifier, type Statement } from "../ast";
 import { forEachBlock, forEachNode } from "../walk";
 import { arrangeDefinitions } from "./definitions";
 import { callsOwnFunction, isOneValue, type GetterTest } from "./evaluation";
@@ -26,8 +26,10 @@ export interface Surroundings {
 /** Calls are padded with nil for Maker's checker, which cannot see into another module. */
 function dropPadding(body: lua.Block): void {
   forEachNode(body, (node) => {
-    if (!callsOwnFunction(node) || !(node.expression as Identifier).isImported) return;
-    const { params } = node;
+    if (!lua.isCallExpression(node)) return;
+    const { expression, params } = node;
+    const isImported = callsOwnFunction(node) && (expression as Identifier).isImported;
+    if (!isImported && !(expression as Export).isFunction) return;
     const isSpare = (at: number): boolean =>
       lua.isNilLiteral(params[at]) && (at === 0 || isOneValue(params[at - 1]));
     while (params.length > 0 && isSpare(params.length - 1)) params.pop();
