@@ -64,6 +64,7 @@ end
 function Traveller:settle(seconds)
   self.world:advance(seconds or 0.2)
   self.world:advanceUntil(function() return not self:shows("Shield") end, 60)
+  self.world:advance(play.READING_SECONDS)
 end
 
 function Traveller:click(path)

@@ -4,6 +4,9 @@ local host = require("spec.support.host")
 local emulator = host.fetch('{"runtime":true}', "emulator")
 local play = { emulator = emulator }
 
+--- The game ignores a press on what has only just appeared, and one that repeats the last. This wait outlasts both.
+play.READING_SECONDS = 0.7
+
 local SOURCE_OPTIONS = { "game", "bots", "folders", "scripts", "files" }
 
 local function unless_empty(items)

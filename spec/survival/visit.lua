@@ -55,10 +55,16 @@ function Visit:waitFor(path, limit)
   end, limit)
 end
 
+--- Clicks as a player does who has read the screen.
+function Visit:click(path)
+  self.world:advance(play.READING_SECONDS)
+  self.player:click(path)
+end
+
 --- Stops at the briefing, if there is one.
 function Visit:arm(weapon)
   self:waitFor("Weapons/" .. weapon)
-  self.player:click("Weapons/" .. weapon)
+  self:click("Weapons/" .. weapon)
   self:waitFor("/ui/GravehandArena")
 end
 
@@ -126,8 +132,8 @@ end
 
 function Visit:giveUp()
   self.player:press("Escape")
-  self.player:click("Pause/Panel/Quit")
-  self.player:click("Pause/Panel/Quit")
+  self:click("Pause/Panel/Quit")
+  self:click("Pause/Panel/Quit")
 end
 
 --- The screen point in a direction from the hero.

@@ -1,7 +1,7 @@
 import type { MinionId } from "../content/bestiary";
 import { resolveContacts } from "./world/contact";
 import { endArena } from "./ending";
-import { holdExplode } from "./hero/explode";
+import { dropCharge, holdExplode } from "./hero/explode";
 import { changeFormation, updateFormationEffect } from "./legion/formations";
 import { updateHazards } from "./world/hazards";
 import { moveHero } from "./hero/hero";
@@ -25,6 +25,7 @@ const ORDERS: Record<
 > = {
   repeat: (arena) => summon(arena, arena.legion.lastSummoned),
   formation: (arena) => changeFormation(arena),
+  dropCharge: (arena) => dropCharge(arena),
   summon: (arena, chosen) => chosen !== undefined && summon(arena, chosen),
   refine: (arena, chosen) => chosen !== undefined && beginRefine(arena, chosen),
 };
@@ -36,7 +37,7 @@ function obey(arena: Arena, { order, choice }: ArenaInput): void {
 
 function playHero(arena: Arena, input: ArenaInput): void {
   wieldWeapon(arena, input);
-  holdExplode(arena, input.explode);
+  if (input.order !== "dropCharge") holdExplode(arena, input.explode);
   continueRefine(arena);
   obey(arena, input);
   autoSummon(arena);

@@ -1,6 +1,7 @@
 // Runs the client: each frame, it gives the display to the route's screen.
 import { arenaFeed } from "./arena/feed";
 import { holdTheWorld, releaseTheWorld } from "./guest/takeover";
+import { updateInput } from "./input/router";
 import { dismissNotice, updateNotices } from "./kit/notices";
 import { useSettings } from "./kit/preferences";
 import { updateStage } from "./kit/stage";
@@ -12,6 +13,7 @@ import type { ScreenId } from "./route";
 import type { Screen } from "./screen";
 import { SCREENS } from "./screens";
 import { SaveStatusView } from "./title/save-status";
+import { addWayBack, updateWayBack } from "./title/way-back";
 
 const built: Partial<Record<ScreenId, Screen>> = {};
 let showing: ScreenId | undefined;
@@ -24,10 +26,11 @@ function startClient(): void {
   });
   followServer();
   ui("Notice").show(true);
+  addWayBack();
   saveStatus = new SaveStatusView();
 }
 
-export function showingScreen(): Screen | undefined {
+function showingScreen(): Screen | undefined {
   return showing === undefined ? undefined : built[showing];
 }
 
@@ -65,4 +68,6 @@ function drawFrame(delta: number): void {
   showingScreen()?.update?.(delta);
   saveStatus?.update(delta, showing);
   updateNotices(delta);
+  updateWayBack();
+  updateInput();
 }

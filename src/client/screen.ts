@@ -5,6 +5,4 @@ export interface Screen {
   update?(delta: number): void;
   /** Keeps the display after the route has moved on, to finish an animation. */
   lingers?(): boolean;
-  onKeyDown?(key: KeyboardKey): void;
-  onKeyUp?(key: KeyboardKey): void;
 }

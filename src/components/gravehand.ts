@@ -1,5 +1,6 @@
 import { moveIn } from "../client/guest/move-in";
-import { showingScreen, updateClient } from "../client/director";
+import { updateClient } from "../client/director";
+import { routeKeyDown, routeKeyUp, routeTouch } from "../client/input/router";
 import { isGameOpen, setGameOpen } from "../client/route";
 import { addPlayerComponents } from "../server/player-components";
 import { warnOfWrongSettings } from "../server/setting-warnings";
@@ -83,12 +84,18 @@ export class Gravehand extends Logic {
   @ExecSpace("ClientOnly")
   @EventSender("Service", "InputService")
   HandleKeyDown(event: KeyDownEvent): void {
-    showingScreen()?.onKeyDown?.(event.key);
+    routeKeyDown(event.key);
   }
 
   @ExecSpace("ClientOnly")
   @EventSender("Service", "InputService")
   HandleKeyUp(event: KeyUpEvent): void {
-    showingScreen()?.onKeyUp?.(event.key);
+    routeKeyUp(event.key);
+  }
+
+  @ExecSpace("ClientOnly")
+  @EventSender("Service", "InputService")
+  HandleScreenTouch(event: ScreenTouchEvent): void {
+    routeTouch(event.TouchPoint);
   }
 }

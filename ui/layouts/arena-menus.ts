@@ -3,7 +3,7 @@ import type { Label, Pair, UiGroup, UiNode } from "../../lib/workspace/ui/layout
 import { ART } from "../../src/content/art";
 import type { Art } from "../../src/content/art";
 import { PALETTE } from "../../src/content/palette";
-import { bar, dusk, label, modal, ORDER, panel, picture, textButton, tile } from "./kit";
+import { bar, dusk, keyCap, label, modal, ORDER, panel, picture, textButton, tile } from "./kit";
 
 function heading(y: number, options: Label = {}): UiNode {
   return label("Heading", {
@@ -27,6 +27,7 @@ function weapon(name: string, x: number): UiNode {
     label("Name", { at: [0, -20], size: [520, 64], fontSize: 46, bold: true }),
     label("Text", { at: [0, -105], size: [500, 84], color: PALETTE.muted }),
     label("Figures", { at: [0, -195], size: [530, 40], fontSize: 24, color: PALETTE.gold }),
+    keyCap(),
   ]);
 }
 

@@ -3,7 +3,7 @@ import type { Pair, Placement, UiGroup, UiNode } from "../../lib/workspace/ui/la
 import { ART } from "../../src/content/art";
 import type { Art } from "../../src/content/art";
 import { PALETTE } from "../../src/content/palette";
-import { bar, counter, label, outlined, panel, picture, screen, tile, TOUCH_TARGET } from "./kit";
+import { bar, counter, keyCap, label, outlined, panel, picture, screen, tile, TOUCH_TARGET } from "./kit";
 
 // The platform's own buttons take 260 x 170 at the top left and 220 x 130 at the top right.
 const LEFT_EDGE = 280;
@@ -102,17 +102,13 @@ const ACTIONS = [
   menuButton("LegionButton", ART.legion, "Tab", -276),
 ];
 
-const PAD = sprite(
-  "Pad",
-  { ...corner("bottomLeft", [0, 0], [820, 860]), ruid: ART.square.ruid, color: "#00000000", touch: true },
-  [
-    empty("Base", { anchor: "bottomLeft", at: [260, 340], size: [240, 240], alpha: 0.5 }, [
-      picture("Disc", ART.circle, { size: [240, 240], color: `${PALETTE.night}80` }),
-      picture("Rim", ART.ring, { size: [240, 240], color: PALETTE.muted }),
-      picture("Knob", ART.circle, { size: [104, 104], color: `${PALETTE.bone}cc` }),
-    ]),
-  ],
-);
+const PAD = sprite("Pad", { anchor: "stretch", ruid: ART.square.ruid, color: "#00000000", touch: true }, [
+  empty("Base", { anchor: "bottomLeft", at: [260, 340], size: [240, 240], alpha: 0.5 }, [
+    picture("Disc", ART.circle, { size: [240, 240], color: `${PALETTE.night}80` }),
+    picture("Rim", ART.ring, { size: [240, 240], color: PALETTE.muted }),
+    picture("Knob", ART.circle, { size: [104, 104], color: `${PALETTE.bone}cc` }),
+  ]),
+]);
 
 const WHEEL = empty("Wheel", { enabled: false }, [
   picture("Rim", ART.ring, { size: [620, 620], color: `${PALETTE.line}99` }),
@@ -122,6 +118,7 @@ const WHEEL = empty("Wheel", { enabled: false }, [
     label("Name", { at: [0, -13], size: [194, 30], fontSize: 21, bold: true }),
     label("Cost", { at: [0, -42], size: [194, 28], fontSize: 21 }),
     label("Warning", { at: [0, -70], size: [194, 28], fontSize: 18, bold: true }),
+    keyCap(),
   ]),
 ]);
 

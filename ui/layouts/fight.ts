@@ -8,6 +8,7 @@ import { cardBrowser, cardFace } from "./card-face";
 import {
   bar,
   counter,
+  keyCap,
   label,
   modal,
   outlined,
@@ -110,6 +111,7 @@ function pile(name: string, placement: Placement): UiNode {
   return tile(name, { size: [136, 96], ...placement }, [
     label("Count", { at: [0, 15], size: [120, 46], fontSize: 36, bold: true }),
     label("Label", { at: [0, -26], size: [130, 28], fontSize: 20, color: PALETTE.muted }),
+    keyCap(),
   ]);
 }
 
@@ -130,6 +132,7 @@ const HUD = [
     tile("Potion", { size: [176, TOUCH_TARGET], enabled: false }, [
       picture("Icon", ART.potion, { at: [-58, 0], size: [48, 48] }),
       label("Label", { at: [26, 0], size: [112, 80], fontSize: 20 }),
+      keyCap({ anchor: "bottomLeft", at: [8, 2] }),
     ]),
   ]),
   picture("EnergyOrb", ART.circle, {
@@ -163,6 +166,7 @@ const HUD = [
     tone: "primary",
     fontSize: 36,
   }),
+  textButton("Use", { anchor: "bottomRight", at: [-166, 310], tone: "primary", enabled: false }),
   pile("DiscardPile", { anchor: "bottomRight", at: [-240, 66] }),
   pile("ExhaustPile", { anchor: "bottomRight", at: [-92, 66] }),
 ];

@@ -64,6 +64,16 @@ export function tile(
   ]);
 }
 
+/** Shows the key that presses its parent. src/client/input/targets.ts fills it in. */
+export function keyCap(placement: Placement = {}): UiNode {
+  const corner = { anchor: "topLeft", pivot: "left", at: [8, -2], size: [30, 30] } as const;
+  return sprite(
+    "KeyCap",
+    { ruid: ART.panel.ruid, color: PALETTE.bone, enabled: false, ...corner, ...placement },
+    [label("Name", { anchor: "stretch", inset: [-10, 0], fontSize: 19, bold: true, color: PALETTE.night })],
+  );
+}
+
 export function textButton(
   name: string,
   options: Placement & { tone?: keyof typeof BUTTON_TONES; fontSize?: number },
@@ -71,6 +81,7 @@ export function textButton(
   const { fontSize = 30, ...rest } = options;
   return tile(name, { size: [280, TOUCH_TARGET], ...rest }, [
     label("Label", { anchor: "stretch", inset: [12, 4], fontSize, bold: true }),
+    keyCap(),
   ]);
 }
 

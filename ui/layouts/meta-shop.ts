@@ -2,7 +2,7 @@ import { empty } from "../../lib/workspace/ui/layout";
 import type { UiGroup } from "../../lib/workspace/ui/layout";
 import { ART } from "../../src/content/art";
 import { PALETTE } from "../../src/content/palette";
-import { bar, counter, dusk, label, panel, picture, screen, textButton, tile } from "./kit";
+import { bar, counter, dusk, keyCap, label, panel, picture, screen, textButton, tile } from "./kit";
 
 const OFFER = tile("Offer", { size: [536, 246], enabled: false }, [
   picture("Icon", ART.star, { at: [-190, 40], size: [112, 112] }),
@@ -12,6 +12,7 @@ const OFFER = tile("Offer", { size: [536, 246], enabled: false }, [
     label("Value", { anchor: "stretch", fontSize: 24, bold: true }),
   ]),
   counter("Price", ART.necroCoin, { at: [176, -70], size: [156, 52], fontSize: 34 }),
+  keyCap(),
 ]);
 
 export const META_SHOP: UiGroup = screen("GravehandMetaShop", [

@@ -2,7 +2,7 @@ import type { UiGroup, UiNode } from "../../lib/workspace/ui/layout";
 import { ART } from "../../src/content/art";
 import type { Art } from "../../src/content/art";
 import { PALETTE } from "../../src/content/palette";
-import { counter, label, picture, screen, textButton, tile } from "./kit";
+import { counter, keyCap, label, picture, screen, textButton, tile } from "./kit";
 
 /** The menu keeps to the left, clear of the hand in the title scene. */
 const COLUMN_X = -330;
@@ -20,6 +20,7 @@ function modeTile(name: string, art: Art, y: number): UiNode {
       color: PALETTE.soul,
       align: "right",
     }),
+    keyCap(),
   ]);
 }
 

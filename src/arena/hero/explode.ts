@@ -66,6 +66,10 @@ function detonate(arena: Arena, corpses: number): void {
   }
 }
 
+export function dropCharge(arena: Arena): void {
+  arena.explodeHeld = 0;
+}
+
 /** The charge builds only while Explode is ready and has a corpse to spend. */
 export function holdExplode(arena: Arena, held: boolean): void {
   if (arena.tick < arena.explodeReadyAt || arena.corpses === 0) {

@@ -5,7 +5,16 @@ import { type ArenaInput, MOVES, type Order } from "./input";
 
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const BASE = 64;
-const ORDERS: readonly Order[] = ["none", "summon", "repeat", "refine", "formation", "pick", "quit"];
+const ORDERS: readonly Order[] = [
+  "none",
+  "summon",
+  "repeat",
+  "refine",
+  "formation",
+  "pick",
+  "quit",
+  "dropCharge",
+];
 
 const RUN_DIGITS = 3;
 const NUMBER_DIGITS = 4;

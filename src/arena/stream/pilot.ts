@@ -78,6 +78,12 @@ export function giveOrder(pilot: Pilot, order: Order, choice: number): void {
     pilot.orders.push({ order, choice });
 }
 
+/** On coming back from a pause or a level-up: a charge from before it does not explode. */
+export function resumePlay(pilot: Pilot): void {
+  pilot.input.explode = false;
+  if (pilot.arena.explodeHeld > 0) pilot.orders.unshift({ order: "dropCharge", choice: 0 });
+}
+
 function isStill(pilot: Pilot): boolean {
   const { arena } = pilot;
   if (arena.outcome !== undefined) return arena.outcome.ending !== "died";

@@ -5,8 +5,9 @@ import { isIdIn } from "../../core/records";
 import type { Command, Refusal } from "../../run/commands";
 import type { OfferView } from "../../run/view";
 import { fittingSize } from "../cards/text-fit";
+import { CHOICES } from "../input/bindings";
+import { addButton, setKey } from "../input/targets";
 import { centredOffset, Rows, setButton } from "../kit/controls";
-import type { Button } from "../kit/controls";
 import { showNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
@@ -27,7 +28,23 @@ export function refusalText(refusal: Refusal | undefined): string | undefined {
 
 /** A page's main button, which sends a command. */
 export function commandAction(host: PageHost, label: string, command: Command, refusal?: Refusal): Action {
-  return { label, tone: "primary", refusal: refusalText(refusal), run: () => host.send(command) };
+  const key = command.kind === "leave" ? "leave" : undefined;
+  return { label, key, tone: "primary", refusal: refusalText(refusal), run: () => host.send(command) };
+}
+
+/** The one way on from a page that has nothing to choose. */
+export function onward(action: Action): Action {
+  return { ...action, key: "confirm" };
+}
+
+/** Gives number keys to the actions of one page that have no key of their own. */
+export class Numbering {
+  /** Starts after `used` numbers. */
+  constructor(private used: number = 0) {}
+
+  assign(actions: readonly Action[]): Action[] {
+    return actions.map((action) => ({ ...action, key: action.key ?? CHOICES.at(this.used++) }));
+  }
 }
 
 export function plain(action: Action): Action {
@@ -40,16 +57,18 @@ export function wearOrKeep({ comparison }: OfferView, wear: Action, keep: Action
 }
 
 export function backAction(host: PageHost): Action {
-  return { label: tr(MENU_TEXT.back), run: () => host.dismiss() };
+  return { label: tr(MENU_TEXT.back), key: "back", run: () => host.dismiss() };
 }
 
 /** Buttons drawn from a list of actions, on a layout's `actions`. */
 export class ActionButtons {
-  private readonly rows: Rows<Button>;
+  private readonly rows: Rows<Ui["Adventure"]["Shop"]["Footer"]["Action"]>;
   private actions: readonly Action[] = [];
 
   constructor(root: Ui["Adventure"]["Shop"]["Footer"]) {
-    this.rows = new Rows(root.Action, (button, index) => button.onClick(() => this.press(index)));
+    this.rows = new Rows(root.Action, (button, index) =>
+      addButton(button, undefined, () => this.press(index)),
+    );
   }
 
   drawRow(actions: readonly Action[]): void {
@@ -69,8 +88,11 @@ export class ActionButtons {
     width: number,
     place: (button: Widget, index: number) => void,
   ): void {
+    const before = this.actions;
     this.actions = actions;
-    this.rows.draw(actions, (button, { label, tone, refusal }, index) => {
+    this.rows.draw(actions, (button, { label, tone, refusal, key }, index) => {
+      if (label !== before.at(index)?.label) button.renew();
+      setKey(button, key);
       const { face, edge } = BUTTON_TONES[refusal === undefined ? (tone ?? "plain") : "plain"];
       place(button.resize(width, HEIGHT).tint(edge), index);
       button.Face.tint(face);

@@ -1,4 +1,5 @@
 import type { Command } from "../../run/commands";
+import { addLayer } from "../input/layers";
 import { latest, subscribe } from "../link/inbox";
 import { showNotice } from "../kit/notices";
 import { ui } from "../kit/ui";
@@ -10,20 +11,16 @@ import { isWaiting, request } from "../link/requests";
 import { goTo } from "../route";
 import type { Screen } from "../screen";
 
-/** Longer than the gap in a double click, so that its second half never lands on what the first one opened. */
-const SETTLE_SECONDS = 0.35;
-/** A slow answer changes the page under a player who has begun to click again. */
-const AFTER_ANSWER_SECONDS = 0.15;
-
 /** Everything of an Adventure but its battles. It shows only what the server has confirmed. */
 export class AdventureScreen implements Screen {
   private readonly root = ui("Adventure");
   private readonly host: PageHost = this.makeHost();
-  private readonly pages = new Pages(this.root, this.host);
+  private readonly pages: Pages;
   private isShown = false;
-  private settlesIn = 0;
 
   constructor() {
+    addLayer({ root: this.root, kind: "menu", keys: { back: () => this.stepBack() } });
+    this.pages = new Pages(this.root, this.host);
     subscribe("run", () => this.draw());
     subscribe("runMap", () => this.draw());
   }
@@ -32,7 +29,7 @@ export class AdventureScreen implements Screen {
     this.isShown = true;
     this.root.show(true);
     this.pages.reopen();
-    this.redraw();
+    this.draw();
   }
 
   hide(): void {
@@ -43,33 +40,30 @@ export class AdventureScreen implements Screen {
   }
 
   update(delta: number): void {
-    this.settlesIn -= delta;
-    if (isWaiting()) this.settlesIn = Math.max(this.settlesIn, AFTER_ANSWER_SECONDS);
-    this.root.Shield.show(this.settlesIn > 0);
+    this.root.Shield.show(isWaiting());
     this.pages.update(delta);
   }
 
-  onKeyDown(key: KeyboardKey): void {
-    const { pages } = this;
+  private stepBack(): void {
     const view = latest("run");
-    if (key !== KeyboardKey.Escape || view === undefined) return;
-    if (pages.stepBack()) this.draw();
-    else if (view.phase !== "over") pages.ask(menuDialog(this.host, view.mode));
+    if (view === undefined) return;
+    if (this.pages.closeSidePage()) this.draw();
+    else if (view.phase !== "over") this.pages.ask(menuDialog(this.host, view.mode));
   }
 
   private makeHost(): PageHost {
     return {
       send: (command, followUp) => this.send(command, followUp),
-      ask: (dialog) => this.settled().ask(dialog),
-      dismiss: () => this.settled().dismiss(),
-      browse: (title, cards, onPick) => this.settled().browse(title, cards, onPick),
+      ask: (dialog) => this.pages.ask(dialog),
+      dismiss: () => this.pages.dismiss(),
+      browse: (title, cards, onPick) => this.pages.browse(title, cards, onPick),
       toggle: (sidePage) => {
         this.pages.toggle(sidePage);
-        this.redraw();
+        this.draw();
       },
       turnPage: () => {
         this.pages.reopen();
-        this.redraw();
+        this.draw();
       },
       restart: (mode) => request("startRun", { mode }),
       leaveFor: (place) => {
@@ -79,20 +73,8 @@ export class AdventureScreen implements Screen {
     };
   }
 
-  /** Takes no clicks for a moment, since what is under the pointer is about to change. */
-  private settled(): Pages {
-    this.settlesIn = SETTLE_SECONDS;
-    this.root.Shield.show(true);
-    return this.pages;
-  }
-
-  private redraw(): void {
-    this.settled();
-    this.draw();
-  }
-
   private send(command: Command, followUp: Command | undefined): void {
-    this.settled().closeDialogs();
+    this.pages.closeDialogs();
     request("command", command, (refusal) => {
       if (refusal !== undefined) showNotice(refusalText(refusal) ?? "");
       else if (followUp !== undefined) this.send(followUp, undefined);

@@ -54,9 +54,9 @@ function discardAction(host: PageHost, view: RunView, thing: Description, comman
   return { label, refusal: refusalText(lockOf(view)), run: () => host.ask(dialog) };
 }
 
-function sellAction(host: PageHost, gear: GearId): Action {
+function sellAction(host: PageHost, gear: GearId, worn: boolean): Action {
   const label = tr(GEAR_TEXT.sell, { price: withThousands(salePriceOf(gearOf(gear))) });
-  return plain(commandAction(host, label, { kind: "sell", gear }));
+  return plain(commandAction(host, label, { kind: "sell", gear, worn }));
 }
 
 export function wornCells(host: PageHost, view: RunView): Cell[] {
@@ -66,7 +66,7 @@ export function wornCells(host: PageHost, view: RunView): Cell[] {
     const actions = [
       plain(commandAction(host, tr(GEAR_TEXT.unequip), { kind: "unequip", gear }, lockOf(view))),
     ];
-    if (view.phase === "shop") actions.push(sellAction(host, gear));
+    if (view.phase === "shop") actions.push(sellAction(host, gear, true));
     return {
       panel: { ...describeGear(gear, { gives: view.wornGives[slot] }), actions },
       label: `Lv.${gearOf(gear).level}`,
@@ -80,7 +80,7 @@ export function bagCells(host: PageHost, view: RunView): Cell[] {
     const actions = [
       commandAction(host, tr(GEAR_TEXT.equip), { kind: "equip", gear }, lockOf(view)),
       view.phase === "shop"
-        ? sellAction(host, gear)
+        ? sellAction(host, gear, false)
         : discardAction(host, view, thing, { kind: "discardGear", gear }),
     ];
     return { panel: { ...thing, actions }, label: `Lv.${gearOf(gear).level}`, comparison };

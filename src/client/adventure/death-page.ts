@@ -13,7 +13,7 @@ import { easeOut, mix } from "../kit/motion";
 import { foeArt } from "../kit/foe-look";
 import { tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
-import { ActionButtons, commandAction } from "./actions";
+import { ActionButtons, commandAction, onward } from "./actions";
 import { describeGear } from "./describe";
 import type { PageHost, Page } from "./page";
 import { fit } from "./labels";
@@ -74,7 +74,7 @@ export class DeathPage implements Page {
     note.move(0, lost.length === 0 ? NOTE_Y.alone : NOTE_Y.underPieces);
     panel.Gold.text(tr(DEATH_TEXT.gold, { gold: withThousands(hero.gold) }));
     fit(panel.Place, tr(DEATH_TEXT.place, { place: tr(PLACE_NAMES[place]) }), 26);
-    this.buttons.drawRow([commandAction(this.host, tr(DEATH_TEXT.revive), { kind: "revive" })]);
+    this.buttons.drawRow([onward(commandAction(this.host, tr(DEATH_TEXT.revive), { kind: "revive" }))]);
   }
 
   animate(seconds: number): void {

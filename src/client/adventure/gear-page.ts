@@ -4,6 +4,7 @@ import type { AdventureStat } from "../../content/run/gear";
 import { GEAR_TEXT, MENU_TEXT } from "../../content/text/adventure";
 import { RUN_REFUSALS, STAT_NAMES } from "../../content/text/run";
 import type { RunView } from "../../run/view";
+import { addButton } from "../input/targets";
 import { centredOffset, Rows } from "../kit/controls";
 import { tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
@@ -14,6 +15,7 @@ import type { PageHost, Page } from "./page";
 import { drawHeadings, fit } from "./labels";
 import { PanelView } from "./panels";
 import { drawTile } from "./tiles";
+import { undoActions } from "./undo-sale";
 
 type GearUi = Ui["Adventure"]["Gear"];
 
@@ -52,7 +54,7 @@ export class GearPage implements Page {
   ) {
     this.shelves = SHELVES.map(
       (name, shelf) =>
-        new Rows(root[name].Cell, (cell, index) => cell.onClick(() => this.pick(shelf, index))),
+        new Rows(root[name].Cell, (cell, index) => addButton(cell, undefined, () => this.pick(shelf, index))),
     );
     this.stats = new Rows(root.Stats.Rows.Row);
     this.detail = new PanelView(root.Detail);
@@ -78,7 +80,10 @@ export class GearPage implements Page {
       row.Value.text(`${view.hero.stats[stat]}`);
     });
     this.detail.draw(cells[picked.shelf][picked.index].panel);
-    this.footer.drawRow([{ label: tr(MENU_TEXT.back), tone: "primary", run: () => host.toggle("gear") }]);
+    this.footer.drawRow([
+      ...undoActions(host, view.phase === "shop" ? view.shop!.sales : []),
+      { label: tr(MENU_TEXT.back), key: "back", tone: "primary", run: () => host.toggle("gear") },
+    ]);
   }
 
   private pick(shelf: number, index: number): void {

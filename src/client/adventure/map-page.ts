@@ -12,6 +12,8 @@ import { NODE_NAMES, RUN_REFUSALS } from "../../content/text/run";
 import type { MapNode, NodeId } from "../../run/map";
 import type { MapView, RunView } from "../../run/view";
 import { entry } from "../cards/glossary";
+import { CHOICES } from "../input/bindings";
+import { addTarget, setKey } from "../input/targets";
 import { colored } from "../kit/colors";
 import { centredOffset, Rows } from "../kit/controls";
 import { approach } from "../kit/motion";
@@ -98,13 +100,14 @@ export class MapPage implements Page {
   ) {
     this.paths = new Rows(root.Paths.Path);
     this.places = new Rows(root.Nodes.Node, (place, index) =>
-      place
-        .onClick(() => this.choose(this.nodes[index]))
-        .onHover((isOver) => isOver && this.explain(this.nodes[index])),
+      addTarget(place, {
+        press: () => this.choose(this.nodes[index]),
+        hover: (isOver) => isOver && this.explain(this.nodes[index]),
+      }),
     );
     this.legend = new Rows(root.Legend.Kind, (tile, index) => {
       const explain = (): void => this.say(blurbOf(NODE_ICONS[index].kind));
-      tile.onClick(explain).onHover((isOver) => isOver && explain());
+      addTarget(tile, { press: explain, hover: (isOver) => isOver && explain() });
     });
     root.Hero.scale(-1, 1);
   }
@@ -163,6 +166,7 @@ export class MapPage implements Page {
     place.Badge.show(hasKilled || isShop || standing === "cleared")
       .image(isShop ? ART.shop : hasKilled ? ART.tombstone : ART.check)
       .tint(isShop || hasKilled ? PALETTE.white : PALETTE.gold);
+    setKey(place, isLit ? CHOICES.at(this.choices.length) : undefined);
     if (isLit) this.choices.push(place);
   }
 

@@ -8,7 +8,7 @@ import { commandAction } from "./actions";
 import type { Action, PageHost, PanelSet } from "./page";
 
 function resumeAction(host: PageHost): Action {
-  return { label: tr(MENU_TEXT.resume), tone: "primary", run: () => host.dismiss() };
+  return { label: tr(MENU_TEXT.resume), key: "back", tone: "primary", run: () => host.dismiss() };
 }
 
 /** "Keep playing" takes the place of the menu's "Give up", so clicking twice on one spot gives up nothing. */

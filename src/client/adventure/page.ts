@@ -5,11 +5,14 @@ import type { BUTTON_TONES } from "../../content/palette";
 import type { Command } from "../../run/commands";
 import type { RunMode } from "../../run/state";
 import type { MapView, RunView } from "../../run/view";
+import type { KeyAction } from "../input/bindings";
 import type { Place } from "../route";
 
 export interface Action {
   label: string;
   run: () => void;
+  /** Without one, it gets the next number key of its page. */
+  key?: KeyAction;
   tone?: keyof typeof BUTTON_TONES;
   /** Dims the button, which then says this instead of acting. */
   refusal?: string;

@@ -5,6 +5,7 @@ import { ACT_BACKDROPS } from "../../content/run/looks";
 import type { Phase } from "../../run/state";
 import type { MapView, RunView } from "../../run/view";
 import { CardBrowser } from "../cards/card-browser";
+import { addLayer } from "../input/layers";
 import { easeOut } from "../kit/motion";
 import { dismissNotice } from "../kit/notices";
 import { playSound } from "../kit/preferences";
@@ -74,8 +75,9 @@ export class Pages {
   ) {
     this.pages = buildPages(root, host);
     this.topBar = new TopBar(root.TopBar, host);
-    this.dialog = new PanelSetView(root.Dialog.tint(PALETTE.night, COVER_ALPHA));
     this.browser = new CardBrowser(root.Browser.tint(PALETTE.night, COVER_ALPHA));
+    this.dialog = new PanelSetView(root.Dialog.tint(PALETTE.night, COVER_ALPHA));
+    addLayer({ root: root.Dialog, kind: "menu", keys: { back: () => this.dismiss() } });
   }
 
   draw(view: RunView, map: MapView | undefined): void {
@@ -107,6 +109,7 @@ export class Pages {
 
   /** Plays the page's entrance again. */
   reopen(): void {
+    if (this.open !== undefined) this.root[this.open].renew();
     this.secondsOpen = 0;
   }
 
@@ -117,7 +120,7 @@ export class Pages {
 
   ask(dialog: PanelSet): void {
     dismissNotice();
-    this.dialog.root.show(true);
+    this.dialog.root.show(true).renew();
     this.dialog.draw(dialog);
   }
 
@@ -136,17 +139,11 @@ export class Pages {
     this.browser.close();
   }
 
-  closeSidePage(): void {
+  /** False if none was open. */
+  closeSidePage(): boolean {
+    const wasOpen = this.sidePage !== undefined;
     this.sidePage = undefined;
-  }
-
-  /** Closes the topmost thing that lies over the phase's own page. False if there is none. */
-  stepBack(): boolean {
-    if (this.dialog.root.isShown()) this.dismiss();
-    else if (this.browser.isOpen()) this.browser.close();
-    else if (this.sidePage !== undefined) this.closeSidePage();
-    else return false;
-    return true;
+    return wasOpen;
   }
 
   private enterPhase({ phase }: RunView): void {

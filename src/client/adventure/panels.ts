@@ -5,7 +5,7 @@ import { CardFace } from "../cards/card-face";
 import { textHeight } from "../cards/text-fit";
 import { centredOffset, Rows } from "../kit/controls";
 import type { Ui } from "../kit/ui";
-import { ACTION_PITCH, ActionButtons } from "./actions";
+import { ACTION_PITCH, ActionButtons, Numbering } from "./actions";
 import type { InfoPanel, PanelSet } from "./page";
 import { drawHeadings, fit } from "./labels";
 
@@ -45,7 +45,7 @@ export class PanelView {
     this.face = new CardFace(root.Card.scale(CARD_SCALE));
   }
 
-  draw(panel: InfoPanel, growth: number = iconGrowth(panel)): void {
+  draw(panel: InfoPanel, growth: number = iconGrowth(panel), numbering: Numbering = new Numbering()): void {
     const { root } = this;
     const { color, lines, card, actions, isDimmed } = panel;
     const shift = card === undefined ? growth : 0;
@@ -56,7 +56,7 @@ export class PanelView {
     if (card !== undefined) this.face.draw(card);
     const body = root.Body.move(0, -bodyTop(panel) - shift).resize(SHEET.textWidth, bodyRoom(panel) - shift);
     fit(body, lines.join("\n"), card === undefined ? BODY_FONT.underName : BODY_FONT.underCard);
-    this.buttons.drawStack(actions, SHEET.textWidth);
+    this.buttons.drawStack(numbering.assign(actions), SHEET.textWidth);
   }
 
   private drawHead({ icon, name, color, kind, card }: InfoPanel, growth: number): void {
@@ -84,10 +84,11 @@ export class PanelSetView {
   draw({ heading, caption, panels, footer }: PanelSet): void {
     drawHeadings(this.root, heading ?? "", caption ?? "");
     const growth = panels.reduce((least, panel) => Math.min(least, iconGrowth(panel)), ICON.mostGrowth);
+    const numbering = new Numbering();
     this.rows.draw(panels, (row, panel, index) => {
       row.move(centredOffset(index, panels.length, SPACING), 0);
-      this.views[index].draw(panel, growth);
+      this.views[index].draw(panel, growth, numbering);
     });
-    this.footer.drawRow(footer ?? []);
+    this.footer.drawRow(numbering.assign(footer ?? []));
   }
 }

@@ -14,7 +14,7 @@ import { colored } from "../kit/colors";
 import { centredOffset, Rows } from "../kit/controls";
 import { tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
-import { ActionButtons, commandAction } from "./actions";
+import { ActionButtons, commandAction, onward } from "./actions";
 import { describeGear } from "./describe";
 import type { PageHost, Page } from "./page";
 import { drawHeadings, fit } from "./labels";
@@ -63,7 +63,7 @@ export class ReceiptPage implements Page {
     });
     this.drawSum("Total", RECEIPT_TEXT.total, receipt.totalCost);
     this.drawSum("Remaining", RECEIPT_TEXT.remaining, receipt.remainingGold);
-    this.footer.drawRow([commandAction(this.host, tr(RECEIPT_TEXT.toShop), { kind: "leave" })]);
+    this.footer.drawRow([onward(commandAction(this.host, tr(RECEIPT_TEXT.toShop), { kind: "leave" }))]);
   }
 
   private drawSum(name: "Total" | "Remaining", caption: Text, gold: number): void {

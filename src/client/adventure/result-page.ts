@@ -82,10 +82,10 @@ export class ResultPage implements Page {
   private actions(mode: RunMode): Action[] {
     const { host } = this;
     const actions: Action[] = [
-      { label: tr(RESULT_TEXT.restart), tone: "primary", run: () => host.restart(mode) },
+      { label: tr(RESULT_TEXT.restart), key: "confirm", tone: "primary", run: () => host.restart(mode) },
     ];
     if (mode === "hardcore")
-      actions.push({ label: tr(TITLE_TEXT.metaShop), run: () => host.leaveFor("metaShop") });
-    return [...actions, { label: tr(MENU_TEXT.toTitle), run: () => host.leaveFor("title") }];
+      actions.push({ label: tr(TITLE_TEXT.metaShop), key: "metaShop", run: () => host.leaveFor("metaShop") });
+    return [...actions, { label: tr(MENU_TEXT.toTitle), key: "leave", run: () => host.leaveFor("title") }];
   }
 }

@@ -7,7 +7,7 @@ import type { Command } from "../../run/commands";
 import type { OfferView, RewardView, RunView } from "../../run/view";
 import { colored } from "../kit/colors";
 import { tr } from "../kit/preferences";
-import { backAction, commandAction, plain, wearOrKeep } from "./actions";
+import { backAction, commandAction, onward, plain, wearOrKeep } from "./actions";
 import { describeOffer, goldText, rivalGear } from "./describe";
 import type { Action, PageHost, InfoPanel, PanelSet } from "./page";
 
@@ -52,7 +52,7 @@ export class Rewards {
     const { choices } = reward;
     const pay = payLine(reward, view.hero.level);
     if (choices.length === 0) {
-      const footer = [commandAction(this.host, tr(REWARD_TEXT.proceed), { kind: "leave" })];
+      const footer = [onward(commandAction(this.host, tr(REWARD_TEXT.proceed), { kind: "leave" }))];
       return { heading: tr(REWARD_TEXT.won), caption: pay.join("   "), panels: [payPanel(reward)], footer };
     }
     this.moveOnFromTaken(reward);
@@ -122,12 +122,16 @@ export class Rewards {
     const { taken } = choices[step];
     const leave = commandAction(host, tr(taken ? REWARD_TEXT.proceed : REWARD_TEXT.skip), { kind: "leave" });
     if (open.some((other) => other !== step)) leave.run = () => this.askToLeave(open.length);
-    return [...actions, taken ? leave : plain(leave)];
+    return [...actions, taken ? onward(leave) : plain(leave)];
   }
 
   private askToLeave(count: number): void {
     const { host } = this;
-    const leave: Action = { ...commandAction(host, tr(REWARD_TEXT.skip), { kind: "leave" }), tone: "danger" };
+    const leave: Action = {
+      ...commandAction(host, tr(REWARD_TEXT.skip), { kind: "leave" }),
+      key: undefined,
+      tone: "danger",
+    };
     const name = tr(REWARD_TEXT.stillOpen, { count });
     host.ask({
       heading: tr(REWARD_TEXT.leaveTitle),
@@ -141,6 +145,6 @@ export class Rewards {
       this.isTaking = false;
       this.host.turnPage();
     };
-    return { label, run };
+    return { label, run, key: step < this.step ? "previousPage" : "nextPage" };
   }
 }

@@ -7,11 +7,12 @@ import { withThousands } from "../../core/text";
 import { gearOf } from "../../run/gear";
 import type { Prize, Worn } from "../../run/state";
 import type { OfferView, RunView, ShopView } from "../../run/view";
+import { addButton } from "../input/targets";
 import { centredOffset, Rows } from "../kit/controls";
 import { showHint } from "../kit/notices";
 import { tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
-import { ActionButtons, commandAction, wearOrKeep } from "./actions";
+import { ActionButtons, commandAction, Numbering, wearOrKeep } from "./actions";
 import { describeOffer, rivalGear } from "./describe";
 import type { Action, PageHost, Page } from "./page";
 import { drawHeadings, fit } from "./labels";
@@ -19,6 +20,8 @@ import { PanelView } from "./panels";
 import { shopServices } from "./shop-services";
 import { drawTile } from "./tiles";
 
+/** The services keep their keys whichever ware is picked. */
+const MOST_BUY_ACTIONS = 2;
 const GRID = { columns: 6, rows: 3, width: 222, height: 231 };
 
 export function shopName({ kind, place }: ShopView, act: number): string {
@@ -46,7 +49,9 @@ export class ShopPage implements Page {
     private readonly root: Ui["Adventure"]["Shop"],
     private readonly host: PageHost,
   ) {
-    this.tiles = new Rows(root.Offers.Offer, (tile, index) => tile.onClick(() => this.pick(index)));
+    this.tiles = new Rows(root.Offers.Offer, (tile, index) =>
+      addButton(tile, undefined, () => this.pick(index)),
+    );
     this.detail = new PanelView(root.Detail);
     this.footer = new ActionButtons(root.Footer);
   }
@@ -62,7 +67,7 @@ export class ShopPage implements Page {
     this.drawOffers(shop.offers, view.worn);
     const offer = shop.offers[this.picked];
     this.detail.draw({ ...describeOffer(offer, view.worn), actions: this.buyActions(offer, view.worn) });
-    this.footer.drawRow(shopServices(this.host, shop, view.deck));
+    this.footer.drawRow(new Numbering(MOST_BUY_ACTIONS).assign(shopServices(this.host, shop, view.deck)));
     if (shop.canRecover && view.path.length > 1) showHint(ADVENTURE_HINTS.afterRevival);
     else if (shop.canAutoBuy) showHint(ADVENTURE_HINTS.town);
   }

@@ -11,6 +11,7 @@ import { tr } from "../kit/preferences";
 import { backAction, commandAction, refusalText } from "./actions";
 import { describeCard } from "./describe";
 import type { Action, PageHost } from "./page";
+import { undoActions } from "./undo-sale";
 
 /** A button that says what it does, and asks, before it does it. */
 function explained(host: PageHost, action: Action, icon: Art, about: Text): Action {
@@ -46,6 +47,7 @@ export function shopServices(host: PageHost, shop: ShopView, deck: readonly Card
     actions.push(explained(host, autoBuy, ART.armor, SHOP_TEXT.autoBuyAbout));
   }
   actions.push({ label: tr(SHOP_TEXT.sellGear), run: () => host.toggle("gear") });
+  actions.push(...undoActions(host, shop.sales));
   if (removesCards) actions.push(removal(host, shop, deck));
   if (shop.canRecover) {
     const recover = commandAction(host, tr(SHOP_TEXT.recover), { kind: "recover" });

@@ -8,6 +8,7 @@ import { withThousands } from "../../core/text";
 import { titleOf } from "../../run/levels";
 import type { ActiveQuest } from "../../run/state";
 import type { RunView } from "../../run/view";
+import { addButton } from "../input/targets";
 import { setBar } from "../kit/controls";
 import { approach } from "../kit/motion";
 import { showNotice } from "../kit/notices";
@@ -36,11 +37,11 @@ export class TopBar {
     private readonly root: Ui["Adventure"]["TopBar"],
     private readonly host: PageHost,
   ) {
-    root.Quest.onClick(() => this.showQuest(this.view as RunView));
-    root.Map.onClick(() => host.toggle("map"));
-    root.Deck.onClick(() => this.showDeck((this.view as RunView).deck));
-    root.Gear.onClick(() => host.toggle("gear"));
-    root.Menu.onClick(() => host.ask(menuDialog(host, (this.view as RunView).mode)));
+    addButton(root.Quest, "quest", () => this.showQuest(this.view as RunView));
+    addButton(root.Map, "map", () => host.toggle("map"));
+    addButton(root.Deck, "deck", () => this.showDeck((this.view as RunView).deck));
+    addButton(root.Gear, "gear", () => host.toggle("gear"));
+    addButton(root.Menu, "back", () => host.ask(menuDialog(host, (this.view as RunView).mode)));
   }
 
   draw(view: RunView, sidePage: SidePage | undefined): void {

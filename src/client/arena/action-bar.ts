@@ -7,6 +7,7 @@ import { FORMATION_ICONS } from "../../content/arena/looks";
 import { EXPLODE, LEGION } from "../../content/arena/rules";
 import { ART } from "../../content/art";
 import { PALETTE } from "../../content/palette";
+import { keyName } from "../input/bindings";
 import { legionSize } from "./legion-list";
 import { ARENA_TEXT } from "../../content/text/arena";
 import { isPhone } from "../kit/engine-versions";
@@ -40,10 +41,10 @@ export class ActionBar {
   constructor(private readonly hud: HudUi) {}
 
   open(arena: Arena): void {
-    this.name("Summon", tr(ARENA_TEXT.summon), tr(ARENA_TEXT.rightClick));
-    this.name("Refine", tr(ARENA_TEXT.refine), "Space");
-    this.name("Explode", tr(ARENA_TEXT.explode), "E");
-    this.hud.Formation.Key.text(`${isPhone() ? "" : "[Q] "}${tr(ARENA_TEXT.change)}`);
+    this.name("Summon", tr(ARENA_TEXT.summon), `${tr(ARENA_TEXT.rightClick)} · ${keyName("summon")}`);
+    this.name("Refine", tr(ARENA_TEXT.refine), keyName("refine"));
+    this.name("Explode", tr(ARENA_TEXT.explode), keyName("explode"));
+    this.hud.Formation.Key.text(`${isPhone() ? "" : `[${keyName("formation")}] `}${tr(ARENA_TEXT.change)}`);
     this.draw(arena);
     this.drawRefine(arena);
   }

@@ -45,14 +45,6 @@ export class ArenaScreen implements Screen {
       this.result.draw(report, report.outcome ?? pilot.arena.outcome!);
   }
 
-  onKeyDown(key: KeyboardKey): void {
-    if (this.playing !== undefined) this.match.onKeyDown(key);
-  }
-
-  onKeyUp(key: KeyboardKey): void {
-    if (this.playing !== undefined) this.match.onKeyUp(key);
-  }
-
   private watch(pilot: Pilot | undefined): void {
     if (this.playing !== undefined) this.match.close();
     this.playing = pilot;

@@ -2,7 +2,7 @@ import type { Arena } from "../../arena/state";
 import { ARENA_HINTS, ARENA_TEXT } from "../../content/text/arena";
 import { currentSettings, tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
-import { forThisDevice } from "./hints";
+import { guidanceText } from "./hints";
 
 /** Holds the first Survival run of a visit under a short card, as enemies leave a newcomer no time to read. */
 export class Briefing {
@@ -21,9 +21,7 @@ export class Briefing {
     this.isShown = true;
     this.root.show(true);
     this.root.Heading.text(tr(ARENA_TEXT.moveToBegin));
-    this.root.Words.text(
-      [ARENA_HINTS.move, ARENA_HINTS.summon].map((hint) => tr(forThisDevice(hint))).join("\n"),
-    );
+    this.root.Words.text([ARENA_HINTS.move, ARENA_HINTS.summon].map((hint) => guidanceText(hint)).join("\n"));
   }
 
   close(): void {

@@ -1,12 +1,16 @@
-import { headingOf } from "../../arena/world/heading";
 import { moveOf, STANDING } from "../../arena/stream/input";
 import type { Order } from "../../arena/stream/input";
-import { giveOrder, holdControls } from "../../arena/stream/pilot";
+import { giveOrder, holdControls, resumePlay } from "../../arena/stream/pilot";
 import type { Controls as Held, Pilot } from "../../arena/stream/pilot";
+import { headingOf } from "../../arena/world/heading";
 import type { MinionId } from "../../content/bestiary";
-import { placeOfKey } from "../kit/number-keys";
+import { isHeld } from "../input/bindings";
+import type { KeyAction } from "../input/bindings";
+import type { KeyHandlers } from "../input/layers";
+import { cursor } from "../input/pointer";
+import { addButton, addHeldButton } from "../input/targets";
 import { isPhone } from "../kit/engine-versions";
-import { pointerAt } from "../kit/widget";
+import type { Point } from "../kit/stage";
 import type { Ui } from "../kit/ui";
 import { RefineMenu } from "./refine-menu";
 import { Stick } from "./stick";
@@ -14,42 +18,66 @@ import { Wheel } from "./wheel";
 
 /** A summon press that lasts this long opens the wheel. */
 const HOLD_SECONDS = 0.25;
-/** Lower pointer ids are the middle and right mouse buttons. */
-const LEFT_BUTTON = -1;
 
-function isDown(key: KeyboardKey, otherKey: KeyboardKey): number {
-  return _InputService.IsKeyPressed(key) || _InputService.IsKeyPressed(otherKey) ? 1 : 0;
-}
-
-function moveOfKeys(): number {
-  const { W, A, S, D, UpArrow, LeftArrow, DownArrow, RightArrow } = KeyboardKey;
-  return moveOf(isDown(D, RightArrow) - isDown(A, LeftArrow), isDown(W, UpArrow) - isDown(S, DownArrow));
+function axis(plus: KeyAction, minus: KeyAction): number {
+  return (isHeld(plus) ? 1 : 0) - (isHeld(minus) ? 1 : 0);
 }
 
 /** Turns keys, the mouse, the stick and the HUD's buttons into the pilot's input. */
 export class Controls {
+  readonly keys: KeyHandlers;
+  readonly keysUp: KeyHandlers;
   private readonly isTouch = isPhone();
   private readonly stick: Stick;
   private readonly wheel: Wheel;
   private readonly refineMenu: RefineMenu;
   private readonly held: Held = { move: STANDING, aim: 0, autoAim: false, attack: false, explode: false };
   private pilot!: Pilot;
+  private isAttackingAtCursor = false;
   private isExplodePressed = false;
-  /** With the mouse, letting go summons what it points at; from the HUD's button, the wheel stays open for a tap. */
+  private isExplodeKeyDown = false;
+  private wasLive = true;
+  /** The mouse summons what it points at. A key or the HUD's button leaves the wheel open, unless it slid to a seat. */
   private summonPress?: { isMouse: boolean; seconds: number };
 
-  constructor(hud: Ui["Arena"]["Hud"]) {
+  /** `mayAct` is asked before each action, and says whether the run is live. */
+  constructor(hud: Ui["Arena"]["Hud"], mayAct: () => boolean) {
+    const live = (action: () => void) => () => {
+      if (mayAct()) action();
+    };
+    const formation = live(() => giveOrder(this.pilot, "formation", 0));
+    const refine = live(() => this.toggleRefineMenu());
+    const summon = live(() => this.pressSummon(false));
+    const explode = live(() => holdControls(this.pilot, { ...this.held, explode: true }));
+    const attackNearest = live(() => holdControls(this.pilot, { ...this.held, autoAim: true, attack: true }));
     this.stick = new Stick(hud.Pad.show(this.isTouch));
     this.wheel = new Wheel(hud.Wheel, (id) => this.choose("summon", id));
     this.refineMenu = new RefineMenu(hud.Recipes, (id) => this.choose("refine", id));
-    hud.Formation.onClick(() => this.onKeyDown(KeyboardKey.Q));
-    hud.Refine.onClick(() => this.onKeyDown(KeyboardKey.Space));
-    hud.Summon.onPress(({ id }) => id >= LEFT_BUTTON && this.pressSummon(false)).onRelease(
-      ({ id }) => id >= LEFT_BUTTON && this.releaseSummon(),
-    );
-    hud.Explode.onPress(({ id }) => id >= LEFT_BUTTON && this.pressExplode(true)).onRelease(
-      ({ id }) => id >= LEFT_BUTTON && this.pressExplode(false),
-    );
+    const explodeByKey = (): void => {
+      this.isExplodeKeyDown = true;
+      explode();
+    };
+    this.keys = { formation, refine, summon, explode: explodeByKey, attackNearest };
+    this.keysUp = { summon: () => this.releaseSummon() };
+    if (!this.isTouch) {
+      this.keys.attackAtCursor = () => this.pressAttack();
+      this.keys.summonAtCursor = live(() => this.pressSummon(true));
+      this.keysUp.summonAtCursor = () => this.releaseSummon();
+    }
+    addButton(hud.Formation, undefined, formation);
+    addButton(hud.Refine, undefined, refine);
+    addHeldButton(hud.Summon, {
+      down: summon,
+      drag: (to) => this.slideSummon(to),
+      up: () => this.releaseSummon(),
+    });
+    addHeldButton(hud.Explode, {
+      down: () => {
+        this.isExplodePressed = true;
+        explode();
+      },
+      up: () => (this.isExplodePressed = false),
+    });
   }
 
   open(pilot: Pilot): void {
@@ -61,7 +89,7 @@ export class Controls {
     this.held.move = STANDING;
     this.stick.release();
     this.isExplodePressed = false;
-    this.held.attack = false;
+    this.isAttackingAtCursor = false;
     this.closeMenus();
   }
 
@@ -79,57 +107,52 @@ export class Controls {
     this.refineMenu.close();
   }
 
+  /** A number key. */
+  chooseFromMenu(place: number): void {
+    if (this.refineMenu.isOpen()) this.refineMenu.choose(place);
+    else if (this.wheel.isOpen()) this.wheel.choose(place);
+  }
+
   update(delta: number, isLive: boolean): void {
-    const { held, pilot, wheel, summonPress } = this;
-    if (this.isTouch) {
-      held.move = this.stick.move;
-      held.autoAim = true;
-      held.attack = true;
-    } else {
-      // The hero is at the centre of the screen, and so of the canvas.
-      const cursor = pointerAt(0, _InputService.GetCursorPosition());
-      held.move = moveOfKeys();
-      held.aim = headingOf(cursor.x, cursor.y);
-      held.attack &&= _InputService.IsKeyPressed(KeyboardKey.Mouse0);
-      if (wheel.isOpen()) wheel.pointAt(cursor);
-    }
-    held.explode = this.isExplodePressed || _InputService.IsKeyPressed(KeyboardKey.E);
-    holdControls(pilot, held);
-    if (!isLive) {
-      this.closeMenus();
-      return;
-    }
+    const { pilot, wheel, summonPress } = this;
+    if (!isLive) this.isExplodeKeyDown = this.isExplodePressed = false;
+    else if (!this.wasLive) resumePlay(pilot);
+    this.wasLive = isLive;
+    this.readHeld();
+    if (!isLive) return this.closeMenus();
     if (summonPress !== undefined) {
       summonPress.seconds += delta;
       if (summonPress.seconds >= HOLD_SECONDS && !wheel.isOpen()) this.openWheel();
+      if (summonPress.isMouse && wheel.isOpen()) wheel.pointTowards(cursor());
     }
     wheel.update(pilot.arena, delta);
     this.refineMenu.update(pilot.arena);
   }
 
-  onKeyDown(key: KeyboardKey): void {
-    const { pilot, held, refineMenu } = this;
-    if (key === KeyboardKey.Q) giveOrder(pilot, "formation", 0);
-    else if (key === KeyboardKey.E) holdControls(pilot, { ...held, explode: true });
-    else if (key === KeyboardKey.Space) this.toggleRefineMenu();
-    else if (key === KeyboardKey.Mouse0 && !this.isTouch) this.pressAttack();
-    else if (key === KeyboardKey.Mouse1 && !this.isTouch) this.pressSummon(true);
-    else if (refineMenu.isOpen()) refineMenu.choose(placeOfKey(key));
-  }
-
-  onKeyUp(key: KeyboardKey): void {
-    if (key === KeyboardKey.Mouse1 && !this.isTouch) this.releaseSummon();
+  private readHeld(): void {
+    const { held } = this;
+    if (this.isTouch) {
+      held.move = this.stick.move;
+      held.autoAim = true;
+    } else {
+      // The hero is at the centre of the screen, and so of the canvas.
+      const { x, y } = cursor();
+      this.isAttackingAtCursor &&= isHeld("attackAtCursor");
+      held.move = moveOf(axis("moveRight", "moveLeft"), axis("moveUp", "moveDown"));
+      held.aim = headingOf(x, y);
+      // A tap of the key may be over before the tick that it belongs to.
+      held.autoAim = isHeld("attackNearest") || (this.pilot.input.attack && this.pilot.input.autoAim);
+    }
+    held.attack = this.isTouch || this.isAttackingAtCursor || isHeld("attackNearest");
+    this.isExplodeKeyDown &&= isHeld("explode");
+    held.explode = this.isExplodePressed || this.isExplodeKeyDown;
+    holdControls(this.pilot, held);
   }
 
   private pressAttack(): void {
     if (_InputService.IsPointerOverUI()) return;
-    this.held.attack = true;
-    holdControls(this.pilot, this.held);
-  }
-
-  private pressExplode(isPressed: boolean): void {
-    this.isExplodePressed = isPressed;
-    if (isPressed) holdControls(this.pilot, { ...this.held, explode: true });
+    this.isAttackingAtCursor = true;
+    holdControls(this.pilot, { ...this.held, autoAim: false, attack: true });
   }
 
   private pressSummon(isMouse: boolean): void {
@@ -137,12 +160,16 @@ export class Controls {
     else this.summonPress = { isMouse, seconds: 0 };
   }
 
+  private slideSummon(to: Point): void {
+    if (this.summonPress !== undefined && this.wheel.isOpen()) this.wheel.pointAt(to);
+  }
+
   private releaseSummon(): void {
     const { summonPress, wheel } = this;
     this.summonPress = undefined;
     if (summonPress === undefined) return;
     if (!wheel.isOpen()) giveOrder(this.pilot, "repeat", 0);
-    else if (summonPress.isMouse) this.choose("summon", wheel.pointed());
+    else if (summonPress.isMouse || wheel.pointed() !== undefined) this.choose("summon", wheel.pointed());
   }
 
   private openWheel(): void {

@@ -3,8 +3,10 @@ import { ticksOf } from "../../arena/time";
 import { ARENA_HINTS } from "../../content/text/arena";
 import type { Guidance } from "../../content/text/arena";
 import type { Text } from "../../core/text";
+import { keyNames } from "../input/bindings";
 import { showHint } from "../kit/notices";
 import { isPhone } from "../kit/engine-versions";
+import { tr } from "../kit/preferences";
 import { canRefine } from "./refine-menu";
 
 interface Lesson {
@@ -24,8 +26,12 @@ const LESSONS: Lesson[] = [
   { hint: ARENA_HINTS.refine, isTimely: (arena) => canRefine(arena) },
 ];
 
-export function forThisDevice({ keys, touch }: Guidance): Text {
+function forThisDevice({ keys, touch }: Guidance): Text {
   return isPhone() ? touch : keys;
+}
+
+export function guidanceText(guidance: Guidance): string {
+  return tr(forThisDevice(guidance), keyNames());
 }
 
 /** Teaches each control once, when it first becomes of use. */

@@ -8,6 +8,7 @@ import { FOE_NAMES } from "../../content/bestiary";
 import { PALETTE } from "../../content/palette";
 import { ARENA_TEXT } from "../../content/text/arena";
 import { asClock } from "../../core/text";
+import { keyName } from "../input/bindings";
 import { setBar } from "../kit/controls";
 import { isPhone } from "../kit/engine-versions";
 import { tr } from "../kit/preferences";
@@ -51,8 +52,8 @@ export class Hud {
     this.popLeft = 0;
     hud.Waiting.text(tr(ARENA_TEXT.waiting));
     hud.Xp.show(arena.setup.mode === "survival");
-    hud.PauseButton.Key.show(!isPhone());
-    hud.LegionButton.Key.show(!isPhone());
+    hud.PauseButton.Key.show(!isPhone()).text(keyName("back"));
+    hud.LegionButton.Key.show(!isPhone()).text(keyName("legion"));
     this.draw(arena);
   }
 

@@ -8,6 +8,8 @@ import { MINION_NAMES } from "../../content/bestiary";
 import { ARENA_TEXT } from "../../content/text/arena";
 import { STAT_NAMES } from "../../content/text/run";
 import type { HeroStat } from "../../core/stats";
+import { addLayer } from "../input/layers";
+import { addButton } from "../input/targets";
 import { Rows, setBar, setButton } from "../kit/controls";
 import { dismissNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
@@ -62,15 +64,16 @@ export class LegionList {
 
   constructor(private readonly root: Legion) {
     this.rows = new Rows(root.Panel.Minions.Minion);
-    root.Panel.Close.onClick(() => this.close());
+    const close = (): void => this.close();
+    addLayer({ root, kind: "menu", keys: { back: close, legion: close } });
+    addButton(root.Panel.Close, "back", close);
   }
 
   isOpen(): boolean {
     return this.isShown;
   }
 
-  toggle(arena: Arena): void {
-    if (this.isShown) return this.close();
+  open(arena: Arena): void {
     this.isShown = true;
     this.draw(this.root.show(true).Panel, arena);
     dismissNotice();

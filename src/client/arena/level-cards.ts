@@ -7,10 +7,11 @@ import type { UpgradeId } from "../../content/arena/upgrades";
 import { ART } from "../../content/art";
 import { MINION_NAMES } from "../../content/bestiary";
 import { ARENA_TEXT } from "../../content/text/arena";
+import { CHOICES, keyName } from "../input/bindings";
+import { addTarget } from "../input/targets";
 import { centredOffset, Rows } from "../kit/controls";
 import { easeOut } from "../kit/motion";
 import { dismissNotice } from "../kit/notices";
-import { placeOfKey } from "../kit/number-keys";
 import { isPhone } from "../kit/engine-versions";
 import { tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
@@ -18,7 +19,6 @@ import type { Ui } from "../kit/ui";
 type Card = Ui["ArenaMenus"]["LevelUp"]["Card"];
 
 const SPACING = 440;
-/** The cards rise for this long and take no click meanwhile: the player may be in the middle of attacking. */
 const ARRIVAL_SECONDS = 0.35;
 const RISE = 80;
 
@@ -33,7 +33,7 @@ function drawCard(card: Card, id: UpgradeId, place: number, arena: Arena): void 
   card.Name.text(tr(name));
   card.Text.text(tr(text, gainsOf(UPGRADES[id], arena.growth.boons, arena.setup.weapon)));
   card.Rank.text(minion === undefined ? rank : tr(MINION_NAMES[minion]));
-  card.Key.text(isPhone() ? "" : `${place + 1}`);
+  card.Key.text(isPhone() ? "" : keyName(CHOICES[place]));
 }
 
 /** A level-up's choices. */
@@ -45,14 +45,16 @@ export class LevelCards {
 
   constructor(
     private readonly root: Ui["ArenaMenus"]["LevelUp"],
-    private readonly pick: (place: number) => void,
+    pick: (place: number) => void,
   ) {
     this.cards = new Rows(root.Card, (card, place) =>
-      card
-        .onClick(() => this.age >= ARRIVAL_SECONDS && pick(place))
-        .onHover((isOver) => {
+      addTarget(card, {
+        key: CHOICES[place],
+        press: () => pick(place),
+        hover: (isOver) => {
           if (isOver || this.hovered === place) this.hovered = isOver ? place : -1;
-        }),
+        },
+      }),
     );
   }
 
@@ -62,7 +64,7 @@ export class LevelCards {
     if (offer !== this.offer) {
       this.offer = offer;
       this.age = 0;
-      this.root.show(true).Heading.text(tr(ARENA_TEXT.levelUp, { level }));
+      this.root.show(true).renew().Heading.text(tr(ARENA_TEXT.levelUp, { level }));
       this.cards.draw(offer, (card, id, place) => drawCard(card, id, place, arena));
       dismissNotice();
     }
@@ -74,11 +76,6 @@ export class LevelCards {
         .opacity(arrived)
         .scale(place === this.hovered ? 1.05 : 1),
     );
-  }
-
-  onKeyDown(key: KeyboardKey): void {
-    const place = placeOfKey(key);
-    if (place >= 0 && place < (this.offer?.length ?? 0)) this.pick(place);
   }
 
   close(): void {

@@ -2,6 +2,8 @@ import { isBackedUp } from "../../arena/stream/outbox";
 import { beginFrame, giveOrder, playStep } from "../../arena/stream/pilot";
 import type { Pilot } from "../../arena/stream/pilot";
 import { HERO } from "../../content/arena/rules";
+import { addLayer } from "../input/layers";
+import { addButton } from "../input/targets";
 import { dismissNotice } from "../kit/notices";
 import { playSound } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
@@ -16,6 +18,9 @@ import { LevelCards } from "./level-cards";
 import { PauseMenu } from "./pause-menu";
 import { Popups } from "./popups";
 import { Scene } from "./world/scene";
+
+/** A frame this late means that the app was in the background. */
+const AWAY_SECONDS = 1.5;
 
 /** One run on screen: each frame it takes the player's input, plays the ticks that are due and draws. */
 export class Match {
@@ -41,16 +46,12 @@ export class Match {
     this.actions = new ActionBar(root.Hud);
     this.popups = new Popups(root.Popups.Popup);
     this.cues = new CueShow(this.scene.effects, this.popups, this.hud);
-    this.controls = new Controls(root.Hud);
+    this.controls = new Controls(root.Hud, () => this.wake());
+    this.addLayers(menus);
     this.briefing = new Briefing(root.Hud.Briefing);
     this.cards = new LevelCards(menus.LevelUp, (place) => giveOrder(this.pilot, "pick", place));
-    this.pause = new PauseMenu(menus.Pause, () => giveOrder(this.pilot, "quit", 0));
     this.legionList = new LegionList(menus.Legion);
-    root.Hud.PauseButton.onClick(() => {
-      this.briefing.close();
-      if (this.isLive()) this.pause.open(this.pilot.arena, false);
-    });
-    root.Hud.LegionButton.onClick(() => this.onKeyDown(KeyboardKey.Tab));
+    this.pause = new PauseMenu(menus.Pause, () => giveOrder(this.pilot, "quit", 0));
   }
 
   /** An ambush, a first run, and a run that was out of sight wait for the player. */
@@ -81,6 +82,7 @@ export class Match {
     const { arena } = pilot;
     if (hasEnded && !this.hasEnded) this.closeMenus();
     this.hasEnded = hasEnded;
+    if (delta > AWAY_SECONDS && arena.tick > 0 && this.isLive()) this.pause.open(arena, false);
     if (this.briefing.isOpen() && controls.isMoving()) this.briefing.close();
     pilot.paused = this.isHeld();
     controls.update(delta, this.isLive());
@@ -102,25 +104,31 @@ export class Match {
     if (!hasEnded) this.cards.update(arena, delta);
   }
 
-  onKeyDown(key: KeyboardKey): void {
-    const { pause, legionList, controls } = this;
-    const { arena } = this.pilot;
-    if (this.hasEnded || arena.outcome !== undefined) return;
-    // The second half of a double click on a weapon must not start the run.
-    if (key !== KeyboardKey.Mouse0) this.briefing.close();
-    if (key === KeyboardKey.Escape) {
-      if (legionList.isOpen()) legionList.close();
-      else if (pause.isOpen()) pause.close();
-      else if (controls.hasMenuOpen()) controls.closeMenus();
-      else pause.open(arena, false);
-    } else if (pause.isOpen()) return;
-    else if (key === KeyboardKey.Tab) legionList.toggle(arena);
-    else if (this.isLive()) controls.onKeyDown(key);
-    else if (!legionList.isOpen()) this.cards.onKeyDown(key);
+  private addLayers(menus: Ui["ArenaMenus"]): void {
+    const { root, controls } = this;
+    const overPlay = (open: () => void) => () => {
+      this.briefing.close();
+      if (!this.hasEnded && this.pilot.arena.outcome === undefined) open();
+    };
+    const pause = overPlay(() => this.pause.open(this.pilot.arena, false));
+    const legion = overPlay(() => this.legionList.open(this.pilot.arena));
+    const back = (): void => (controls.hasMenuOpen() ? controls.closeMenus() : pause());
+    addLayer({
+      root,
+      kind: "arena",
+      keys: { ...controls.keys, back, pause, legion, confirm: () => this.briefing.close() },
+      keysUp: controls.keysUp,
+      onChoice: (place) => controls.chooseFromMenu(place),
+    });
+    addLayer({ root: menus.LevelUp, kind: "menu", keys: { back: pause, legion } });
+    addButton(root.Hud.PauseButton, undefined, pause);
+    addButton(root.Hud.LegionButton, undefined, legion);
   }
 
-  onKeyUp(key: KeyboardKey): void {
-    if (this.isLive()) this.controls.onKeyUp(key);
+  /** Any action ends the briefing. False while the run waits for something else. */
+  private wake(): boolean {
+    this.briefing.close();
+    return this.isLive();
   }
 
   private isHeld(): boolean {

@@ -1,11 +1,13 @@
 import type { Arena } from "../../arena/state";
 import { WAVES } from "../../content/arena/waves";
 import { ARENA_TEXT, CONTROLS } from "../../content/text/arena";
+import { addLayer } from "../input/layers";
+import { addButton } from "../input/targets";
 import { setButton } from "../kit/controls";
 import { dismissNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
-import { forThisDevice } from "./hints";
+import { guidanceText } from "./hints";
 import { goTo } from "../route";
 
 /** The pause, with the list of controls. An ambush begins here too, so that nobody is thrown into one. */
@@ -21,8 +23,9 @@ export class PauseMenu {
     quit: () => void,
   ) {
     this.panel = root.Panel;
-    this.panel.Resume.onClick(() => this.close());
-    this.panel.Quit.onClick(() => {
+    addLayer({ root, kind: "menu", keys: { back: () => this.close() } });
+    addButton(this.panel.Resume, "confirm", () => this.close());
+    addButton(this.panel.Quit, "leave", () => {
       if (this.isGate) return goTo("title");
       if (this.isConfirming) return quit();
       this.isConfirming = true;
@@ -44,7 +47,7 @@ export class PauseMenu {
     this.root.show(true);
     panel.Heading.text(isGate ? tr(ARENA_TEXT.ambush, { seconds: WAVES.seconds }) : tr(ARENA_TEXT.paused));
     panel.Note.text(isGate && wasFaulty ? tr(ARENA_TEXT.ambushRestarted) : "");
-    panel.Controls.text(tr(forThisDevice(CONTROLS)));
+    panel.Controls.text(guidanceText(CONTROLS));
     const quit = isAmbush ? ARENA_TEXT.restartWave : ARENA_TEXT.giveUp;
     setButton(panel.Resume, tr(isGate ? ARENA_TEXT.begin : ARENA_TEXT.resume));
     setButton(panel.Quit, tr(isGate ? ARENA_TEXT.toTitle : quit));

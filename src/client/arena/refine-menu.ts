@@ -8,6 +8,8 @@ import { MINION_NAMES } from "../../content/bestiary";
 import type { MinionId } from "../../content/bestiary";
 import { PALETTE } from "../../content/palette";
 import { ARENA_TEXT } from "../../content/text/arena";
+import { CHOICES, keyName } from "../input/bindings";
+import { addButton } from "../input/targets";
 import { colored } from "../kit/colors";
 import { Rows } from "../kit/controls";
 import { dismissNotice } from "../kit/notices";
@@ -45,7 +47,9 @@ function drawRecipe(row: Row, id: MinionId, place: number, arena: Arena): void {
   row.tint(isReady ? PALETTE.soul : PALETTE.line);
   row.Face.tint(isReady ? PALETTE.moss : PALETTE.panel);
   row.Portrait.image(ART[id]);
-  row.Name.text(`${isPhone() ? "" : `${place + 1}. `}${tr(MINION_NAMES[id])}`);
+  row.Name.text(
+    `${isPhone() || place >= CHOICES.length ? "" : `${keyName(CHOICES[place])}. `}${tr(MINION_NAMES[id])}`,
+  );
   row.From.text(ingredientsOf(arena, recipe));
   row.Cost.text(
     refusal === "slots" || refusal === "refining"
@@ -65,7 +69,7 @@ export class RefineMenu {
     private readonly root: Ui["Arena"]["Hud"]["Recipes"],
     private readonly refine: (id: MinionId) => void,
   ) {
-    this.rows = new Rows(root.Recipe, (row, place) => row.onClick(() => this.choose(place)));
+    this.rows = new Rows(root.Recipe, (row, place) => addButton(row, undefined, () => this.choose(place)));
   }
 
   isOpen(): boolean {

@@ -7,6 +7,8 @@ import { ARENA_TEXT } from "../../content/text/arena";
 import { TITLE_TEXT } from "../../content/text/title";
 import { asClock, withThousands } from "../../core/text";
 import type { Text } from "../../core/text";
+import { addLayer } from "../input/layers";
+import { addButton } from "../input/targets";
 import { setButton } from "../kit/controls";
 import { tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
@@ -27,9 +29,10 @@ export class Result {
 
   constructor(private readonly root: Ui["ArenaMenus"]["Result"]) {
     this.panel = root.Panel;
-    this.panel.Restart.onClick(() => this.isPaid && goTo("weapons"));
-    this.panel.MetaShop.onClick(() => this.isPaid && goTo("metaShop"));
-    this.panel.Title.onClick(() => this.isPaid && goTo("title"));
+    addLayer({ root, kind: "menu" });
+    addButton(this.panel.Restart, "confirm", () => this.isPaid && goTo("weapons"));
+    addButton(this.panel.MetaShop, "metaShop", () => this.isPaid && goTo("metaShop"));
+    addButton(this.panel.Title, "leave", () => this.isPaid && goTo("title"));
   }
 
   draw(report: ArenaReport, outcome: ArenaOutcome): void {

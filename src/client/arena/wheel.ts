@@ -9,6 +9,8 @@ import { MINION_NAMES } from "../../content/bestiary";
 import type { MinionId } from "../../content/bestiary";
 import { PALETTE } from "../../content/palette";
 import { ARENA_TEXT } from "../../content/text/arena";
+import { CHOICES } from "../input/bindings";
+import { addButton } from "../input/targets";
 import { Rows } from "../kit/controls";
 import { approach } from "../kit/motion";
 import { dismissNotice } from "../kit/notices";
@@ -25,6 +27,7 @@ interface Seat extends Point {
 /** Canvas units. Letting go within the hub summons nothing. */
 const RADIUS = 300;
 const HUB = 70;
+const SEAT_REACH = 105;
 const GREY = "#6b6878";
 
 function seatsOf({ legion }: Arena): Seat[] {
@@ -38,7 +41,7 @@ function seatsOf({ legion }: Arena): Seat[] {
     .filter(({ id }, place) => place < FIRST_SEATS || legion.unlocked[id] === true);
 }
 
-/** The ring of minions around the hero. The mouse picks by direction; a finger taps a seat. */
+/** The ring of minions around the hero. The mouse picks by direction; a finger slides to a seat, or taps it. */
 export class Wheel {
   private readonly rows: Rows<SeatUi>;
   private seats: Seat[] = [];
@@ -48,9 +51,11 @@ export class Wheel {
 
   constructor(
     private readonly root: Ui["Arena"]["Hud"]["Wheel"],
-    summon: (id: MinionId) => void,
+    private readonly summon: (id: MinionId) => void,
   ) {
-    this.rows = new Rows(root.Seat, (row, place) => row.onClick(() => summon(this.seats[place].id)));
+    this.rows = new Rows(root.Seat, (row, place) =>
+      addButton(row, CHOICES.at(place), () => this.choose(place)),
+    );
   }
 
   isOpen(): boolean {
@@ -75,14 +80,24 @@ export class Wheel {
     this.root.show(false);
   }
 
-  pointAt({ x, y }: Point): void {
+  choose(place: number): void {
+    if (place < this.seats.length) this.summon(this.seats[place].id);
+  }
+
+  pointTowards({ x, y }: Point): void {
     let nearest: Seat | undefined = undefined;
     for (const seat of this.seats) {
       if (nearest === undefined || seat.x * x + seat.y * y > nearest.x * x + nearest.y * y) nearest = seat;
     }
-    if (x * x + y * y < HUB * HUB) nearest = undefined;
-    if (nearest !== undefined && nearest !== this.aimedAt) playSound("hover", 0.3);
-    this.aimedAt = nearest;
+    this.aimAt(x * x + y * y < HUB * HUB ? undefined : nearest);
+  }
+
+  pointAt({ x, y }: Point): void {
+    this.aimAt(
+      this.seats.find(
+        (seat) => Math.abs(seat.x * RADIUS - x) < SEAT_REACH && Math.abs(seat.y * RADIUS - y) < SEAT_REACH,
+      ),
+    );
   }
 
   update(arena: Arena, delta: number): void {
@@ -90,6 +105,11 @@ export class Wheel {
     this.size = approach(this.size, 1, 24, delta);
     this.root.scale(this.size);
     this.rows.draw(this.seats, (row, seat) => this.drawSeat(row, seat, arena));
+  }
+
+  private aimAt(seat: Seat | undefined): void {
+    if (seat !== undefined && seat !== this.aimedAt) playSound("hover", 0.3);
+    this.aimedAt = seat;
   }
 
   private drawSeat(row: SeatUi, seat: Seat, arena: Arena): void {

@@ -1,5 +1,7 @@
 import type { CardKey } from "../../combat/types";
 import { BROWSER_TEXT } from "../../content/text/fight";
+import { addLayer } from "../input/layers";
+import { addButton, addTarget } from "../input/targets";
 import { centredOffset, Rows, setButton } from "../kit/controls";
 import { dismissNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
@@ -26,11 +28,16 @@ export class CardBrowser {
   constructor(private readonly root: Browser) {
     this.rows = new Rows(root.Cards.Card, (row, place) => {
       this.faces.push(new CardFace(row));
-      row.onRelease(() => this.onPick?.(this.page * PAGE_SIZE + place));
+      addButton(row, undefined, () => this.onPick?.(this.page * PAGE_SIZE + place));
     });
-    root.Previous.onClick(() => this.turnTo(this.page - 1));
-    root.Next.onClick(() => this.turnTo(this.page + 1));
-    root.Close.onClick(() => this.close());
+    addLayer({ root, kind: "menu", keys: { back: () => this.close() } });
+    addTarget(root.Previous, {
+      key: "previousPage",
+      isRepeatable: true,
+      press: () => this.turnTo(this.page - 1),
+    });
+    addTarget(root.Next, { key: "nextPage", isRepeatable: true, press: () => this.turnTo(this.page + 1) });
+    addButton(root.Close, "back", () => this.close());
   }
 
   /** `onPick` hears the index of a clicked card. */
@@ -55,6 +62,7 @@ export class CardBrowser {
   private turnTo(page: number): void {
     const { root, cards } = this;
     this.page = page;
+    root.Cards.renew();
     setButton(root.Previous.show(page > 0), tr(BROWSER_TEXT.previous));
     setButton(root.Next.show((page + 1) * PAGE_SIZE < cards.length), tr(BROWSER_TEXT.next));
     const shown = cards.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);

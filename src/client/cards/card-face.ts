@@ -28,6 +28,7 @@ const BOXES = {
   kind: { x: 58, y: 22, width: 56, height: 22 },
   name: { x: 0, y: 102, width: 170, height: 36 },
   desc: { x: 0, y: -57, width: 170, height: 126 },
+  key: { x: -70, y: 140, width: 34, height: 28 },
   cost: { x: -62, y: 56, width: 46, height: 46 },
 } satisfies Record<string, Box>;
 
@@ -86,6 +87,7 @@ function write(part: Widget, box: Box, words: string, largest: number): Widget {
 export class CardFace {
   private readonly art: Widget;
   private readonly kind: Widget;
+  private keyTab?: Widget;
   private drawn = "";
 
   /** To copy a face, clone the widget before it is dressed. */
@@ -98,6 +100,17 @@ export class CardFace {
     dress(cost, BOXES.cost, ART.circle, ImageType.Simple).textColor(PALETTE.night).fontSize(30);
     dress(widget.Name, BOXES.name, ART.panel, ImageType.Sliced).tint(PALETTE.night);
     dress(widget.Desc, BOXES.desc, ART.panel, ImageType.Sliced).tint(PALETTE.night);
+  }
+
+  /** A tab on the card, with the key that plays it. An empty name hides it. */
+  showKey(name: string): void {
+    if (name !== "") this.keyTab ??= dress(this.kind.clone("Key"), BOXES.key, ART.panel, ImageType.Sliced);
+    this.keyTab
+      ?.show(name !== "")
+      .tint(PALETTE.night)
+      .text(name)
+      .textColor(PALETTE.bone)
+      .fontSize(20);
   }
 
   draw(key: CardKey, look: CardLook = {}): void {

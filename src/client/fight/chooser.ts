@@ -2,36 +2,27 @@
 import { livingFoes } from "../../combat/amounts";
 import { cardOf } from "../../combat/cards";
 import { refusalOf } from "../../combat/legality";
-import type { FightView, Move, MoveRefusal } from "../../combat/types";
+import type { FightView, MoveRefusal } from "../../combat/types";
 import { POTIONS } from "../../content/combat/potions";
 import { safeCorner } from "../kit/safe-area";
 import type { Point } from "../kit/stage";
-import type { Pointer } from "../kit/widget";
+import type { Feed } from "./feed";
+import { itemsOf, placeOf } from "./move-queue";
+import type { Choice, PlannedMove } from "./move-queue";
 import { foeAt } from "./places";
 
-/** A card or a potion that has been picked up, and not yet used. */
-export interface Choice {
-  kind: "play" | "potion";
-  index: number;
-}
+type Item = Pick<Choice, "kind" | "index">;
 
-export interface ChooserHost {
-  /** The fight as the server has it; undefined while the player may not move. */
-  fight(): FightView | undefined;
-  send(move: Move): void;
-  refuse(reason: MoveRefusal): void;
-}
+/**
+ * How far a press goes. A finger cannot hover, so its first tap only lifts a card to `read` it. A potion is too dear
+ * for one click, which only picks it up to `hold`. Any second press is as good as `use`.
+ */
+export type Intent = "read" | "hold" | "use";
 
-const DRAG_THRESHOLD = 28;
-const DOUBLE_CLICK_SECONDS = 0.35;
 /** A card let go this far above the bottom of the screen is played; any lower, it goes back. */
 const PLAY_HEIGHT = 340;
 
-function isNear(one: Point, other: Point): boolean {
-  return Math.abs(one.x - other.x) + Math.abs(one.y - other.y) < DRAG_THRESHOLD;
-}
-
-export function needsTarget(fight: FightView, { kind, index }: Choice): boolean {
+export function needsTarget(fight: FightView, { kind, index }: Item): boolean {
   return (kind === "play" ? cardOf(fight.hand[index]) : POTIONS[fight.potions[index]]).target === "enemy";
 }
 
@@ -42,122 +33,133 @@ export function soleFoe(fight: FightView): number | undefined {
 }
 
 /** Why the choice cannot be used on any foe. */
-export function choiceRefusal(fight: FightView, choice: Choice): MoveRefusal | undefined {
-  const refusal = refusalOf(fight, choice);
+export function choiceRefusal(fight: FightView, { kind, index }: Item): MoveRefusal | undefined {
+  const refusal = refusalOf(fight, { kind, index });
   return refusal === "badTarget" ? undefined : refusal;
 }
 
 export class Chooser {
+  /** Picked up, and not yet used. */
   choice?: Choice;
   /** Where the chosen card is being dragged. */
   draggedTo?: Point;
-  private pressed?: Pointer & { index: number };
-  private lastClick?: Point;
-  private sinceClick = 0;
+  /** Lifted only to be read: a tap on a foe then reads the foe. */
+  private isReading = false;
+  /** The card on which the pointer went down. */
+  private grabbed?: Choice;
 
-  constructor(private readonly host: ChooserHost) {}
-
-  update(delta: number): void {
-    this.sinceClick += delta;
-  }
+  constructor(private readonly feed: Feed) {}
 
   cancel(): void {
     this.choice = undefined;
     this.draggedTo = undefined;
-    this.pressed = undefined;
+    this.grabbed = undefined;
   }
 
-  press(index: number, pointer: Pointer): void {
-    const isOtherButton = pointer.id < -1;
-    if (!isOtherButton && this.draggedTo === undefined) this.pressed = { ...pointer, index };
+  /** After a report, what the player holds is the same card in its new place. */
+  follow(): void {
+    // A drag is heard through the card's widget, which is gone once the hand is shorter than its place.
+    const handSize = this.feed.playable()?.hand.length ?? 0;
+    if (this.draggedTo !== undefined && this.choice!.index >= handSize) return this.cancel();
+    this.choice = this.found(this.choice);
+    this.grabbed = this.found(this.grabbed);
+    if (this.choice === undefined) this.draggedTo = undefined;
   }
 
-  drag(pointer: Pointer): void {
-    const { pressed } = this;
-    const fight = this.host.fight();
-    if (pressed?.id !== pointer.id || fight === undefined || pressed.index >= fight.hand.length) return;
-    if (this.draggedTo === undefined && isNear(pointer, pressed)) return;
-    this.choice = { kind: "play", index: pressed.index };
-    this.draggedTo = pointer;
+  grab(index: number): void {
+    if (this.draggedTo === undefined) this.grabbed = this.itemAt("play", index);
   }
 
-  release(pointer: Pointer): void {
-    const { pressed } = this;
-    const fight = this.host.fight();
-    if (pressed?.id !== pointer.id) return;
-    this.pressed = undefined;
-    if (this.draggedTo === undefined) {
-      this.click(pressed.index, pointer);
-    } else if (fight !== undefined && pointer.y > safeCorner().y + PLAY_HEIGHT) {
-      this.use(foeAt(fight, pointer));
-    } else {
-      this.cancel();
-    }
+  drag(to: Point): void {
+    if (this.grabbed === undefined) return;
+    this.choice = this.grabbed;
+    this.isReading = false;
+    this.draggedTo = to;
   }
 
-  /** Uses it at once if `isSure` or if it was chosen already, unless there is a foe to pick. */
-  choose(choice: Choice, isSure: boolean): void {
-    const fight = this.host.fight();
-    if (fight === undefined || choice.index >= (choice.kind === "play" ? fight.hand : fight.potions).length)
-      return;
-    const isRepeated = this.choice?.kind === choice.kind && this.choice.index === choice.index;
-    const mustAim =
-      needsTarget(fight, choice) &&
-      soleFoe(fight) === undefined &&
-      choiceRefusal(fight, choice) === undefined;
-    this.choice = choice;
-    if (mustAim && isRepeated) this.cancel();
-    else if (!mustAim && (isSure || isRepeated)) this.use(undefined);
+  drop(at: Point): void {
+    const fight = this.feed.playable();
+    if (this.draggedTo === undefined) return;
+    if (fight !== undefined && at.y > safeCorner().y + PLAY_HEIGHT) this.use(foeAt(fight, at));
+    else this.cancel();
   }
 
-  /** Uses what is chosen, on a foe if it needs one; with no foe to go to, it is put back. */
+  /** The pointer came up on the card that it grabbed. */
+  pressGrabbed(intent: Intent): void {
+    if (this.draggedTo === undefined) this.choose(this.grabbed, intent);
+  }
+
+  press(kind: Choice["kind"], index: number, intent: Intent): void {
+    this.choose(this.itemAt(kind, index), intent);
+  }
+
+  /** A number key picks a foe while aiming, and else a card. One that is on its way out stands for the next. */
+  number(index: number): void {
+    const fight = this.feed.playable();
+    if (fight === undefined) return;
+    if (this.isAiming()) return this.use(index);
+    const taken = this.feed.moves.takenPlaces(fight, "play");
+    let place = index;
+    while (taken.includes(place)) place += 1;
+    this.press("play", place, "use");
+  }
+
+  /** Uses what is chosen, on a foe if it needs one. */
   use(foe: number | undefined): void {
     const { choice } = this;
-    const fight = this.host.fight();
-    this.cancel();
-    if (choice === undefined || fight === undefined) return;
-    const target = needsTarget(fight, choice) ? (soleFoe(fight) ?? foe) : undefined;
-    this.attempt({ ...choice, target });
+    const fight = this.feed.playable();
+    if (choice === undefined || fight === undefined) return this.cancel();
+    this.make({ ...choice, target: needsTarget(fight, choice) ? (soleFoe(fight) ?? foe) : undefined });
   }
 
-  attempt(move: Move): void {
-    const fight = this.host.fight();
-    if (fight === undefined) return;
-    const refusal = refusalOf(fight, move);
+  make(move: PlannedMove): void {
     this.cancel();
-    if (refusal === undefined) this.host.send(move);
-    else this.host.refuse(refusal);
+    if (this.feed.playable() !== undefined) this.feed.moves.add(move);
   }
 
-  /** Whether the next click or number picks a foe. */
+  /** Whether the next press on a foe, or number key, uses the choice. */
   isAiming(): boolean {
-    const fight = this.host.fight();
-    const { choice } = this;
-    return (
-      fight !== undefined &&
-      choice !== undefined &&
-      needsTarget(fight, choice) &&
-      choiceRefusal(fight, choice) === undefined
-    );
+    return !this.isReading && this.isUsable() && needsTarget(this.feed.playable()!, this.choice!);
   }
 
-  /** A number key picks a card, or a foe while aiming. */
-  number(index: number): void {
-    if (this.isAiming()) this.use(index);
-    else this.choose({ kind: "play", index }, true);
+  /** What one more press on the choice would do, unless that is to put it back. */
+  nextStep(): "use" | "aim" | undefined {
+    if (!this.isUsable() || this.draggedTo !== undefined) return undefined;
+    return !this.mustAim() ? "use" : this.isReading ? "aim" : undefined;
   }
 
-  /**
-   * A finger cannot hover, so its first tap only lifts the card to be read. The mouse plays it at once, so the second
-   * half of a double click is ignored: it would play the card that slid into the gap.
-   */
-  private click(index: number, pointer: Pointer): void {
-    const { lastClick } = this;
-    const isMouse = pointer.id < 0;
-    if (lastClick !== undefined && this.sinceClick < DOUBLE_CLICK_SECONDS && isNear(pointer, lastClick))
-      return;
-    this.lastClick = isMouse ? pointer : undefined;
-    this.sinceClick = 0;
-    this.choose({ kind: "play", index }, isMouse);
+  /** A move that is on its way may yet pay for this one, so it gets the benefit of the doubt. */
+  private isUsable(): boolean {
+    const fight = this.feed.playable();
+    if (fight === undefined || this.choice === undefined) return false;
+    return !this.feed.moves.isEmpty() || choiceRefusal(fight, this.choice) === undefined;
+  }
+
+  private mustAim(): boolean {
+    const fight = this.feed.playable()!;
+    return this.isUsable() && needsTarget(fight, this.choice!) && soleFoe(fight) === undefined;
+  }
+
+  private choose(choice: Choice | undefined, intent: Intent): void {
+    if (choice === undefined || this.feed.playable() === undefined) return;
+    const isAgain = this.choice?.kind === choice.kind && this.choice.index === choice.index;
+    if (isAgain && !this.isReading && this.mustAim()) return this.cancel();
+    this.choice = choice;
+    this.isReading = intent === "read" && !isAgain;
+    if ((isAgain || intent === "use") && !this.mustAim()) this.use(undefined);
+  }
+
+  private itemAt(kind: Choice["kind"], index: number): Choice | undefined {
+    const fight = this.feed.playable();
+    if (fight === undefined || this.feed.moves.takenPlaces(fight, kind).includes(index)) return undefined;
+    const id = itemsOf(fight, kind).at(index);
+    return id === undefined ? undefined : { kind, index, id };
+  }
+
+  private found(choice: Choice | undefined): Choice | undefined {
+    const fight = this.feed.playable();
+    if (choice === undefined || fight === undefined) return undefined;
+    const index = placeOf(fight, choice, this.feed.moves.takenPlaces(fight, choice.kind));
+    return index < 0 ? undefined : { ...choice, index };
   }
 }

@@ -1,17 +1,22 @@
-// The client's side of the conversation: reports come in and are replayed; one request at a time goes out.
-import type { FightEvent, FightView, Move } from "../../combat/types";
+// The client's side of the conversation: reports come in and are replayed, and moves queue to go out.
+import type { FightEvent, FightView, MoveRefusal } from "../../combat/types";
 import { Replay } from "./replay";
 import type { FightReport } from "../../protocol/fight-report";
-import { request } from "../link/requests";
+import { MoveQueue } from "./move-queue";
 
 export class Feed {
   report?: FightReport;
   /** What is on screen. It trails the report while its events are replayed. */
   board?: FightView;
+  readonly moves: MoveQueue;
   private replay?: Replay;
-  private unanswered?: Move;
 
-  constructor(private readonly show: (event: FightEvent) => void) {}
+  constructor(
+    private readonly show: (event: FightEvent) => void,
+    refuse: (reason: MoveRefusal) => void,
+  ) {
+    this.moves = new MoveQueue(refuse);
+  }
 
   /** With `isWatched` off, or after a missed report, the board jumps to the new view. */
   receive(report: FightReport | undefined, isWatched: boolean): void {
@@ -22,18 +27,7 @@ export class Feed {
     this.report = report;
     this.board = follows ? last.view : report?.view;
     this.replay = follows ? new Replay(last.view, report.view, report.events, this.show) : undefined;
-  }
-
-  send(move: Move): void {
-    if (this.report === undefined || this.unanswered !== undefined) return;
-    this.unanswered = move;
-    request("move", { step: this.report.step, move }, () => {
-      this.unanswered = undefined;
-    });
-  }
-
-  leave(): void {
-    request("leaveExhibition", {});
+    this.moves.receive(report);
   }
 
   /** True if the board changed. */
@@ -49,14 +43,12 @@ export class Feed {
   }
 
   isHerosTurn(): boolean {
-    return this.replay?.isBetweenTurns() !== true && this.unanswered?.kind !== "endTurn";
+    return this.replay?.isBetweenTurns() !== true && !this.moves.endsTurn();
   }
 
   /** The fight to check a move against, if the player may make one. A card's replay does not hold up the next card. */
   playable(): FightView | undefined {
     const view = this.report?.view;
-    return this.unanswered === undefined && this.isHerosTurn() && view?.phase === "playing"
-      ? view
-      : undefined;
+    return this.isHerosTurn() && view?.phase === "playing" ? view : undefined;
   }
 }

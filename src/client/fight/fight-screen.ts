@@ -4,7 +4,6 @@ import { PALETTE } from "../../content/palette";
 import { FIGHT_TEXT } from "../../content/text/fight";
 import { subscribe } from "../link/inbox";
 import { dismissNotice, showHint } from "../kit/notices";
-import { placeOfKey } from "../kit/number-keys";
 import { isPhone } from "../kit/engine-versions";
 import { playSound, tr } from "../kit/preferences";
 import { setBackdrop } from "../kit/stage";
@@ -19,7 +18,10 @@ const BACKDROPS = [ART.act1, ART.act2, ART.act3];
 
 /** A card fight, from its first report to a moment after its last. */
 export class FightScreen implements Screen {
-  private readonly feed: Feed = new Feed((event) => this.table.showEvent(this.feed.board!, event));
+  private readonly feed: Feed = new Feed(
+    (event) => this.table.showEvent(this.feed.board!, event),
+    (reason) => this.table.showRefusal(reason),
+  );
   private readonly table: FightTable = new FightTable(this.feed);
   private isShown = false;
   private secondsOver = 0;
@@ -60,18 +62,6 @@ export class FightScreen implements Screen {
     );
   }
 
-  onKeyDown(key: KeyboardKey): void {
-    const { table } = this;
-    const number = placeOfKey(key);
-    if (key === KeyboardKey.Escape || key === KeyboardKey.Mouse1) {
-      table.putDown();
-      table.hud.browser.close();
-    } else if (table.hud.browser.isOpen()) return;
-    else if (number >= 0) table.chooser.number(number);
-    else if (key === KeyboardKey.E) table.chooser.attempt({ kind: "endTurn" });
-    else if (key === KeyboardKey.M) table.chooser.attempt({ kind: "mana" });
-  }
-
   private playOutro(table: FightTable, won: boolean, delta: number): void {
     if (this.secondsOver === 0) {
       playSound(won ? "win" : "lose");
@@ -90,7 +80,7 @@ export class FightScreen implements Screen {
     this.secondsOver = 0;
     if (!this.isShown) return;
     if (report?.events[0]?.kind === "turnEnded") dismissNotice();
-    this.table.putDown();
+    this.table.followReport();
     this.table.invalidate();
     this.dressStage();
   }

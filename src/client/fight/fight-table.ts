@@ -1,72 +1,48 @@
-// Everything on the table during a fight: it wires the widgets to the chooser, and draws the feed's board.
-import type { FightEvent, FightView } from "../../combat/types";
+// Everything on the table during a fight: it draws the feed's board, and what the player holds.
+import type { FightEvent, FightView, MoveRefusal } from "../../combat/types";
 import { PALETTE } from "../../content/palette";
 import { REFUSAL_TEXT } from "../../content/text/fight";
+import { cursor } from "../input/pointer";
 import { isPhone } from "../kit/engine-versions";
-import { playSound, tr } from "../kit/preferences";
+import { tr } from "../kit/preferences";
 import type { Point } from "../kit/stage";
 import { ui } from "../kit/ui";
-import { pointerAt } from "../kit/widget";
-import type { Widget } from "../kit/widget";
 import { Arrow } from "./arrow";
 import { safeCorner } from "../kit/safe-area";
 import { BoardView } from "./board-view";
-import { Chooser, soleFoe } from "./chooser";
+import { soleFoe } from "./chooser";
 import { showEvent } from "./event-show";
 import type { Feed } from "./feed";
 import { Flourishes } from "./flourishes";
 import { HandView, liftedCardPlace } from "./hand-view";
 import { Hud, potionPlace } from "./hud";
-import { foeAt, pilePlace } from "./places";
+import { foeAt, foeStand, middleOf, pilePlace } from "./places";
 import { tipFor } from "./pointing";
 import type { Pointed } from "./pointing";
+import { TableInput } from "./table-input";
 import { drawTooltip } from "./tooltip";
-import { goTo } from "../route";
 
-const MOUSE = -1;
 const CAST_TO: Point = { x: 0, y: 140 };
 
 export class FightTable {
   private readonly root = ui("Fight");
   private readonly arrow = new Arrow(this.root.Effects);
   readonly flourishes = new Flourishes(this.root);
-  readonly chooser: Chooser;
+  private readonly input: TableInput;
   readonly hud: Hud;
   private readonly hand: HandView;
   private readonly units: BoardView;
-  private hovered?: Pointed;
-  /** A unit that a finger has tapped; it stays explained until the next tap. */
-  private inspected?: Pointed;
   private drawn = "";
 
   constructor(private readonly feed: Feed) {
     const { root } = this;
-    const chooser = new Chooser({
-      fight: () => feed.playable(),
-      send: (move) => feed.send(move),
-      refuse: (reason) =>
-        this.flourishes.popup(tr(REFUSAL_TEXT[reason]), { x: 0, y: safeCorner().y + 400 }, PALETTE.gold, 38),
-    });
-    this.chooser = chooser;
-    this.hand = new HandView((card, index) => {
-      this.watch(card, { kind: "play", index })
-        .onPress((pointer) => chooser.press(index, pointer))
-        .onDrag((pointer) => chooser.drag(pointer))
-        .onRelease((pointer) => chooser.release(pointer));
-    });
-    this.units = new BoardView(root.Board, (unit, kind, index) => this.makeTouchable(unit, { kind, index }));
-    this.hud = new Hud(root, (potion, index) => {
-      this.watch(potion, { kind: "potion", index }).onClick(() =>
-        chooser.choose({ kind: "potion", index }, false),
-      );
-    });
-    this.makeTouchable(root.Corpses, { kind: "corpses", index: 0 });
-    this.makeTouchable(root.Slots, { kind: "slots", index: 0 });
-    root.Ground.onPress(() => this.putDown());
-    root.Mana.onClick(() => chooser.attempt({ kind: "mana" }));
-    root.EndTurn.onClick(() => chooser.attempt({ kind: "endTurn" }));
-    root.Quit.onClick(() => this.quit());
-    root.Result.Leave.onClick(() => feed.leave());
+    const input = new TableInput(root, feed);
+    this.input = input;
+    this.hand = new HandView((card, index) => input.addCard(card, index));
+    this.units = new BoardView(root.Board, (unit, kind, index) => input.addThing(unit, { kind, index }));
+    this.hud = new Hud(root, (potion, index) => input.addPotion(potion, index));
+    input.addThing(root.Corpses, { kind: "corpses", index: 0 });
+    input.addThing(root.Slots, { kind: "slots", index: 0 });
   }
 
   show(): void {
@@ -77,17 +53,21 @@ export class FightTable {
   }
 
   hide(): void {
-    this.putDown();
-    this.hovered = undefined;
+    this.input.putDown();
+    this.input.hovered = undefined;
     this.flourishes.clear();
     this.hud.browser.close();
     this.hand.hide();
     this.root.show(false);
   }
 
-  putDown(): void {
-    this.chooser.cancel();
-    this.inspected = undefined;
+  followReport(): void {
+    this.input.chooser.follow();
+    this.input.inspected = undefined;
+  }
+
+  showRefusal(reason: MoveRefusal): void {
+    this.flourishes.popup(tr(REFUSAL_TEXT[reason]), { x: 0, y: safeCorner().y + 400 }, PALETTE.gold, 38);
   }
 
   invalidate(): void {
@@ -104,13 +84,13 @@ export class FightTable {
   }
 
   update(delta: number, board: FightView): void {
-    this.chooser.update(delta);
-    const { choice, draggedTo } = this.chooser;
-    const isAiming = this.chooser.isAiming();
-    const tip = isAiming ? (draggedTo ?? this.cursor()) : undefined;
+    const { chooser, hovered, inspected } = this.input;
+    const { choice, draggedTo } = chooser;
+    const isAiming = chooser.isAiming();
+    const tip = isAiming ? (draggedTo ?? this.aimPoint(board)) : undefined;
     const aimedAt = tip === undefined ? undefined : foeAt(board, tip);
-    const pointed = choice ?? this.hovered ?? this.inspected;
-    const state = `${pointed?.kind} ${pointed?.index} ${choice === undefined} ${draggedTo === undefined} ${aimedAt} ${this.feed.isHerosTurn()}`;
+    const pointed = choice ?? hovered ?? inspected;
+    const state = `${pointed?.kind} ${pointed?.index} ${choice === undefined} ${draggedTo === undefined} ${isAiming} ${aimedAt} ${this.feed.isHerosTurn()}`;
     if (state !== this.drawn) this.draw(board, pointed, aimedAt);
     this.drawn = state;
     const index = pointed?.kind === "play" && pointed.index < board.hand.length ? pointed.index : undefined;
@@ -121,14 +101,8 @@ export class FightTable {
     else this.drawArrow(board, tip, aimedAt !== undefined);
   }
 
-  /** An exhibition has nothing at stake, and ends. A run's fight waits, but only while no move is under way. */
-  private quit(): void {
-    if (this.feed.report?.isExhibition === true) this.feed.leave();
-    else if (this.feed.playable() !== undefined) goTo("title");
-  }
-
   private drawArrow(board: FightView, tip: Point, isOnTarget: boolean): void {
-    const { kind, index } = this.chooser.choice!;
+    const { kind, index } = this.input.chooser.choice!;
     const card = liftedCardPlace(index, board.hand.length);
     const from = kind === "play" ? { x: card.x, y: card.y + 185 } : potionPlace(index);
     if (kind === "play" && tip.y < from.y) this.arrow.hide();
@@ -136,40 +110,31 @@ export class FightTable {
   }
 
   private draw(board: FightView, pointed: Pointed | undefined, aimedAt: number | undefined): void {
-    const { choice, draggedTo } = this.chooser;
+    const { chooser } = this.input;
+    const { choice, draggedTo } = chooser;
     const isHerosTurn = this.feed.isHerosTurn();
     const target = aimedAt ?? soleFoe(board);
-    const tip = tipFor(board, draggedTo === undefined ? pointed : undefined, choice !== undefined);
+    const tip = tipFor(board, draggedTo === undefined ? pointed : undefined, chooser.isAiming());
     this.hand.draw(board, target === undefined ? undefined : board.foes[target], (key, from) =>
       this.flourishes.cast(key, from, pilePlace("discard")),
     );
     this.units.draw(board, {
       aimedAt,
-      isAiming: this.chooser.isAiming() && !isPhone(),
+      isAiming: chooser.isAiming() && !isPhone(),
       showsIntents: isHerosTurn,
     });
     this.hud.draw(board, isHerosTurn, choice?.kind === "potion" ? choice.index : undefined);
+    this.hud.drawUse(chooser.nextStep());
     this.hud.drawQuit(board, this.feed.report?.isExhibition === true);
     drawTooltip(this.root.Tooltip, tip.lines, tip.beside, tip.reach);
   }
 
-  private cursor(): Point | undefined {
-    return isPhone() ? undefined : pointerAt(MOUSE, _InputService.GetCursorPosition());
-  }
-
-  private watch(widget: Widget, thing: Pointed): Widget {
-    return widget.onHover((isOver) => {
-      if (isOver && thing.kind === "play") playSound("hover", 0.25);
-      if (isOver || this.hovered === thing) this.hovered = isOver ? thing : undefined;
-    });
-  }
-
-  /** A press on a foe uses what is chosen; a tap on anything else asks what it is. */
-  private makeTouchable(widget: Widget, thing: Pointed): void {
-    this.watch(widget, thing).onPress((pointer) => {
-      if (pointer.id < MOUSE) return;
-      if (this.chooser.choice !== undefined) this.chooser.use(thing.kind === "foe" ? thing.index : undefined);
-      else if (pointer.id !== MOUSE) this.inspected = this.inspected === thing ? undefined : thing;
-    });
+  /** The foe under the mouse or the focus, or else the mouse itself. */
+  private aimPoint(board: FightView): Point | undefined {
+    const { hovered } = this.input;
+    if (isPhone()) return undefined;
+    return hovered?.kind === "foe" && hovered.index < board.foes.length
+      ? middleOf(foeStand(board, hovered.index))
+      : cursor();
   }
 }

@@ -5,11 +5,14 @@ import { FIGHT_RULES } from "../../content/combat/rules";
 import { clamp } from "../../core/numbers";
 import { CardFace } from "../cards/card-face";
 import { CARD_HAND_PATH, cardHand } from "../guest/card-hand";
+import { CHOICES, keyName } from "../input/bindings";
 import { centredOffset } from "../kit/controls";
+import { isPhone } from "../kit/engine-versions";
 import { approach } from "../kit/motion";
 import { safeCorner } from "../kit/safe-area";
 import type { Point } from "../kit/stage";
 import { LAYOUT_NAMES } from "../kit/layout-names";
+import { ui } from "../kit/ui";
 import { handleOf } from "../kit/widget";
 import type { Widget } from "../kit/widget";
 import { liveCardLook } from "./live-text";
@@ -65,7 +68,13 @@ export function liftedCardPlace(index: number, count: number): Point {
 }
 
 export class HandView {
-  private readonly root = handleOf(cardHand(), CARD_HAND_PATH, LAYOUT_NAMES.DefaultGroup.CardHand);
+  /** For input it is part of the table, though it lies in another group. */
+  private readonly root = handleOf(
+    cardHand(),
+    CARD_HAND_PATH,
+    LAYOUT_NAMES.DefaultGroup.CardHand,
+    ui("Fight"),
+  );
   private readonly showsSample = this.root.isShown();
   private readonly faces: CardFace[];
   private cards: HeldCard[] = [];
@@ -83,11 +92,13 @@ export class HandView {
   show(): void {
     this.cards = [];
     this.root.show(true);
+    this.showKeys(!isPhone());
   }
 
   /** Hides the hand, or puts the sample row back if the creator keeps it on screen. */
   hide(): void {
     this.root.show(this.showsSample);
+    this.showKeys(false);
     this.faces.forEach((face, index) => {
       face.widget.show(index < SAMPLE_HAND.length);
       if (index >= SAMPLE_HAND.length) return;
@@ -145,6 +156,12 @@ export class HandView {
         .scale(card.scale);
     });
     if (focus.index !== this.onTop) this.restack(focus.index);
+  }
+
+  private showKeys(isShown: boolean): void {
+    this.faces.forEach((face, index) =>
+      face.showKey(isShown && index < CHOICES.length ? keyName(CHOICES[index]) : ""),
+    );
   }
 
   /** Each card in turn goes to the top, so the fan overlaps left to right whatever was lifted before. */

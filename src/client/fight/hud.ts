@@ -9,6 +9,7 @@ import { FIGHT_TEXT } from "../../content/text/fight";
 import { potionArt } from "../cards/card-art";
 import { CardBrowser } from "../cards/card-browser";
 import { fittingSize } from "../cards/text-fit";
+import { addButton } from "../input/targets";
 import { Rows, setButton } from "../kit/controls";
 import { tr } from "../kit/preferences";
 import { safeCorner } from "../kit/safe-area";
@@ -17,9 +18,9 @@ import type { Ui } from "../kit/ui";
 import type { Widget } from "../kit/widget";
 
 const PILES = [
-  { tile: "DrawPile", pile: "draw" },
-  { tile: "DiscardPile", pile: "discard" },
-  { tile: "ExhaustPile", pile: "exhausted" },
+  { tile: "DrawPile", pile: "draw", key: "drawPile" },
+  { tile: "DiscardPile", pile: "discard", key: "discardPile" },
+  { tile: "ExhaustPile", pile: "exhausted", key: "exhaustPile" },
 ] as const;
 
 const POTION_ROW = { x: 200, fromTop: 56, spacing: 186 };
@@ -40,8 +41,10 @@ export class Hud {
   ) {
     this.browser = new CardBrowser(root.Piles);
     this.potions = new Rows(root.Potions.Potion, listen);
-    for (const { tile, pile } of PILES) {
-      root[tile].onClick(() => this.browser.open(tr(FIGHT_TEXT[pile]), this.board?.[pile].slice() ?? []));
+    for (const { tile, pile, key } of PILES) {
+      addButton(root[tile], key, () =>
+        this.browser.open(tr(FIGHT_TEXT[pile]), this.board?.[pile].slice() ?? []),
+      );
     }
   }
 
@@ -76,6 +79,12 @@ export class Hud {
       potion.move(index * POTION_ROW.spacing, 0).tint(index === chosenPotion ? PALETTE.gold : PALETTE.line);
       potion.Label.text(name).fontSize(fittingSize(name, 112, 80, 21));
     });
+  }
+
+  /** The next step for what is picked up. */
+  drawUse(step: "use" | "aim" | undefined): void {
+    const button = this.root.Use.show(step !== undefined);
+    if (step !== undefined) setButton(button, tr(FIGHT_TEXT[step]));
   }
 
   drawQuit(board: FightView, isExhibition: boolean): void {

@@ -46,7 +46,11 @@ export const LAYOUT_NAMES = {
       },
     },
     Turn: { Face: true, Label: true },
-    Quit: { Face: true, Label: true },
+    Quit: {
+      Face: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
     Corpses: {
       Face: true,
       Count: { Icon: true, Value: true },
@@ -56,16 +60,49 @@ export const LAYOUT_NAMES = {
       Count: { Icon: true, Value: true },
     },
     Potions: {
-      Potion: { Face: true, Icon: true, Label: true },
+      Potion: {
+        Face: true,
+        Icon: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
     },
     EnergyOrb: true,
     Energy: true,
     EnergyLabel: true,
-    DrawPile: { Face: true, Count: true, Label: true },
-    Mana: { Face: true, Label: true },
-    EndTurn: { Face: true, Label: true },
-    DiscardPile: { Face: true, Count: true, Label: true },
-    ExhaustPile: { Face: true, Count: true, Label: true },
+    DrawPile: {
+      Face: true,
+      Count: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
+    Mana: {
+      Face: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
+    EndTurn: {
+      Face: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
+    Use: {
+      Face: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
+    DiscardPile: {
+      Face: true,
+      Count: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
+    ExhaustPile: {
+      Face: true,
+      Count: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
     Effects: {
       Dot: true,
       Head: true,
@@ -80,14 +117,30 @@ export const LAYOUT_NAMES = {
       Cards: {
         Card: { Cost: true, Name: true, Desc: true },
       },
-      Previous: { Face: true, Label: true },
-      Close: { Face: true, Label: true },
-      Next: { Face: true, Label: true },
+      Previous: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
+      Close: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
+      Next: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
     },
     Result: {
       Verdict: true,
       Detail: true,
-      Leave: { Face: true, Label: true },
+      Leave: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
     },
   },
   Adventure: {
@@ -103,12 +156,20 @@ export const LAYOUT_NAMES = {
           Card: { Cost: true, Name: true, Desc: true },
           Body: true,
           Actions: {
-            Action: { Face: true, Label: true },
+            Action: {
+              Face: true,
+              Label: true,
+              KeyCap: { Name: true },
+            },
           },
         },
       },
       Footer: {
-        Action: { Face: true, Label: true },
+        Action: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
       },
     },
     Map: {
@@ -121,6 +182,7 @@ export const LAYOUT_NAMES = {
           Glow: true,
           Disc: { Face: true, Icon: true },
           Badge: true,
+          KeyCap: { Name: true },
         },
       },
       Hero: true,
@@ -150,11 +212,19 @@ export const LAYOUT_NAMES = {
         Card: { Cost: true, Name: true, Desc: true },
         Body: true,
         Actions: {
-          Action: { Face: true, Label: true },
+          Action: {
+            Face: true,
+            Label: true,
+            KeyCap: { Name: true },
+          },
         },
       },
       Footer: {
-        Action: { Face: true, Label: true },
+        Action: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
       },
     },
     Gear: {
@@ -186,11 +256,19 @@ export const LAYOUT_NAMES = {
         Card: { Cost: true, Name: true, Desc: true },
         Body: true,
         Actions: {
-          Action: { Face: true, Label: true },
+          Action: {
+            Face: true,
+            Label: true,
+            KeyCap: { Name: true },
+          },
         },
       },
       Footer: {
-        Action: { Face: true, Label: true },
+        Action: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
       },
     },
     Death: {
@@ -210,7 +288,11 @@ export const LAYOUT_NAMES = {
         LowerRule: true,
         Place: true,
         Actions: {
-          Action: { Face: true, Label: true },
+          Action: {
+            Face: true,
+            Label: true,
+            KeyCap: { Name: true },
+          },
         },
       },
     },
@@ -228,7 +310,11 @@ export const LAYOUT_NAMES = {
         Remaining: { Name: true, Value: true },
       },
       Footer: {
-        Action: { Face: true, Label: true },
+        Action: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
       },
     },
     Result: {
@@ -246,7 +332,11 @@ export const LAYOUT_NAMES = {
         Coins: true,
       },
       Footer: {
-        Action: { Face: true, Label: true },
+        Action: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
       },
     },
     TopBar: {
@@ -260,11 +350,32 @@ export const LAYOUT_NAMES = {
         Face: true,
         Name: true,
         Progress: { Fill: true, Value: true },
+        KeyCap: { Name: true },
       },
-      Map: { Face: true, Act: true, Floor: true },
-      Deck: { Face: true, Icon: true, Label: true },
-      Gear: { Face: true, Icon: true, Label: true },
-      Menu: { Face: true, Icon: true, Label: true },
+      Map: {
+        Face: true,
+        Act: true,
+        Floor: true,
+        KeyCap: { Name: true },
+      },
+      Deck: {
+        Face: true,
+        Icon: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
+      Gear: {
+        Face: true,
+        Icon: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
+      Menu: {
+        Face: true,
+        Icon: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
     },
     Browser: {
       Title: true,
@@ -272,9 +383,21 @@ export const LAYOUT_NAMES = {
       Cards: {
         Card: { Cost: true, Name: true, Desc: true },
       },
-      Previous: { Face: true, Label: true },
-      Close: { Face: true, Label: true },
-      Next: { Face: true, Label: true },
+      Previous: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
+      Close: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
+      Next: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
     },
     Dialog: {
       Plate: true,
@@ -287,12 +410,20 @@ export const LAYOUT_NAMES = {
           Card: { Cost: true, Name: true, Desc: true },
           Body: true,
           Actions: {
-            Action: { Face: true, Label: true },
+            Action: {
+              Face: true,
+              Label: true,
+              KeyCap: { Name: true },
+            },
           },
         },
       },
       Footer: {
-        Action: { Face: true, Label: true },
+        Action: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
       },
     },
     Shield: true,
@@ -329,7 +460,15 @@ export const LAYOUT_NAMES = {
       },
       Wheel: {
         Rim: true,
-        Seat: { Face: true, Portrait: true, Lock: true, Name: true, Cost: true, Warning: true },
+        Seat: {
+          Face: true,
+          Portrait: true,
+          Lock: true,
+          Name: true,
+          Cost: true,
+          Warning: true,
+          KeyCap: { Name: true },
+        },
       },
     },
   },
@@ -337,10 +476,30 @@ export const LAYOUT_NAMES = {
     Weapons: {
       Dusk: true,
       Heading: true,
-      Staff: { Face: true, Halo: true, Icon: true, Name: true, Text: true, Figures: true },
-      Arrow: { Face: true, Halo: true, Icon: true, Name: true, Text: true, Figures: true },
+      Staff: {
+        Face: true,
+        Halo: true,
+        Icon: true,
+        Name: true,
+        Text: true,
+        Figures: true,
+        KeyCap: { Name: true },
+      },
+      Arrow: {
+        Face: true,
+        Halo: true,
+        Icon: true,
+        Name: true,
+        Text: true,
+        Figures: true,
+        KeyCap: { Name: true },
+      },
       Controls: true,
-      Back: { Face: true, Label: true },
+      Back: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
     },
     LevelUp: {
       Heading: true,
@@ -365,7 +524,11 @@ export const LAYOUT_NAMES = {
         StatValues: true,
         Formation: true,
         Effect: true,
-        Close: { Face: true, Label: true },
+        Close: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
       },
     },
     Pause: {
@@ -374,8 +537,16 @@ export const LAYOUT_NAMES = {
         Heading: true,
         Controls: true,
         Note: true,
-        Resume: { Face: true, Label: true },
-        Quit: { Face: true, Label: true },
+        Resume: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
+        Quit: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
       },
     },
     Result: {
@@ -388,9 +559,21 @@ export const LAYOUT_NAMES = {
         Kills: { Face: true, Icon: true, Value: true, Caption: true },
         Minions: { Face: true, Icon: true, Value: true, Caption: true },
         Coins: { Face: true, Icon: true, Value: true, Caption: true },
-        Restart: { Face: true, Label: true },
-        MetaShop: { Face: true, Label: true },
-        Title: { Face: true, Label: true },
+        Restart: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
+        MetaShop: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
+        Title: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
       },
     },
   },
@@ -410,29 +593,85 @@ export const LAYOUT_NAMES = {
         Text: true,
         Ranks: { Fill: true, Value: true },
         Price: { Icon: true, Value: true },
+        KeyCap: { Name: true },
       },
     },
-    Play: { Face: true, Label: true },
-    Back: { Face: true, Label: true },
+    Play: {
+      Face: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
+    Back: {
+      Face: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
   },
   Title: {
     Logo: true,
     Tagline: true,
-    Survival: { Face: true, Portrait: true, Name: true, Blurb: true, Status: true },
-    Adventure: { Face: true, Portrait: true, Name: true, Blurb: true, Status: true },
-    Hardcore: { Face: true, Portrait: true, Name: true, Blurb: true, Status: true },
-    Language: { Face: true, Label: true },
-    Sound: { Face: true, Label: true },
-    Hints: { Face: true, Label: true },
-    Leave: { Face: true, Label: true },
-    MetaShop: { Face: true, Label: true },
+    Survival: {
+      Face: true,
+      Portrait: true,
+      Name: true,
+      Blurb: true,
+      Status: true,
+      KeyCap: { Name: true },
+    },
+    Adventure: {
+      Face: true,
+      Portrait: true,
+      Name: true,
+      Blurb: true,
+      Status: true,
+      KeyCap: { Name: true },
+    },
+    Hardcore: {
+      Face: true,
+      Portrait: true,
+      Name: true,
+      Blurb: true,
+      Status: true,
+      KeyCap: { Name: true },
+    },
+    Language: {
+      Face: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
+    Sound: {
+      Face: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
+    Hints: {
+      Face: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
+    Leave: {
+      Face: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
+    MetaShop: {
+      Face: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
     Coins: { Icon: true, Value: true },
     SaveStatus: true,
   },
   Notice: {
     Banner: { Face: true, Words: true },
     SaveBadge: true,
-    Return: { Face: true, Label: true },
+    KeyHelp: true,
+    Focus: { Top: true, Bottom: true, Left: true, Right: true },
+    Return: {
+      Face: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
     SafeArea: true,
   },
 };

@@ -1,5 +1,6 @@
 import { PALETTE } from "../../content/palette";
 import type { Text } from "../../core/text";
+import { keyNames } from "../input/bindings";
 import { currentSettings, tr } from "./preferences";
 import { ui } from "./ui";
 
@@ -23,7 +24,7 @@ export function showNotice(words: string, seconds: number = NOTICE_SECONDS, isSh
 export function showHint(hint: Text, isSheer: boolean = false): void {
   if (!currentSettings().hints || hintsSeen.has(hint)) return;
   hintsSeen.add(hint);
-  showNotice(tr(hint), HINT_SECONDS, isSheer);
+  showNotice(tr(hint, keyNames()), HINT_SECONDS, isSheer);
 }
 
 export function dismissNotice(): void {

@@ -1,19 +1,6 @@
 import type { Art } from "../../content/art";
 import { colorOf } from "./colors";
 import { bringToFront } from "./engine-versions";
-import { playSound } from "./preferences";
-
-/** A finger or the mouse, in canvas units from the centre of the screen. */
-export interface Pointer {
-  id: number;
-  x: number;
-  y: number;
-}
-
-export function pointerAt(id: number, screenPoint: Vector2): Pointer {
-  const point = _UILogic.ScreenToUIPosition(screenPoint);
-  return { id, x: point.x, y: point.y };
-}
 
 /** The names of a node's children, each with its own, as in layout-names.ts. */
 type Names = object | boolean;
@@ -25,6 +12,7 @@ export type Handle<Layout> = Widget &
 /** One UI entity. It remembers what it last wrote, so a screen can redraw every frame and only changes reach the engine. */
 export class Widget {
   private readonly written: Record<string, unknown> = {};
+  private renewedAt = -Infinity;
 
   constructor(
     readonly entity: Entity,
@@ -38,8 +26,24 @@ export class Widget {
   }
 
   show(isShown: boolean): this {
-    if (this.changes("shown", isShown)) this.entity.Enable = isShown;
+    if (!this.changes("shown", isShown)) return this;
+    this.entity.Enable = isShown;
+    return isShown ? this.renew() : this;
+  }
+
+  /** It has come to mean something else, so it and all on it must be read anew before they take a press. */
+  renew(): this {
+    this.renewedAt = _UtilLogic.ElapsedSeconds;
     return this;
+  }
+
+  appearedAt(): number {
+    return Math.max(this.renewedAt, this.parent?.appearedAt() ?? -Infinity);
+  }
+
+  /** Shown, and so is all that it lies on. */
+  isVisible(): boolean {
+    return this.parent?.isVisible() !== false && (this.written.shown ?? this.entity.Enable) === true;
   }
 
   /** Undoes what another script has done to `Enable`. */
@@ -124,47 +128,6 @@ export class Widget {
   toFront(): this {
     bringToFront(this.entity);
     return this;
-  }
-
-  /** For an entity laid out as a button. */
-  onClick(listener: () => void): this {
-    this.entity.ConnectEvent(ButtonClickEvent, () => {
-      playSound("click");
-      listener();
-    });
-    return this;
-  }
-
-  onHover(listener: (isOver: boolean) => void): this {
-    this.touchable().ConnectEvent(UITouchEnterEvent, () => listener(true));
-    this.entity.ConnectEvent(UITouchExitEvent, () => listener(false));
-    return this;
-  }
-
-  onPress(listener: (pointer: Pointer) => void): this {
-    this.touchable().ConnectEvent(UITouchDownEvent, (event) =>
-      listener(pointerAt(event.TouchId, event.TouchPoint)),
-    );
-    return this;
-  }
-
-  onDrag(listener: (pointer: Pointer) => void): this {
-    this.touchable().ConnectEvent(UITouchDragEvent, (event) =>
-      listener(pointerAt(event.TouchId, event.TouchPoint)),
-    );
-    return this;
-  }
-
-  onRelease(listener: (pointer: Pointer) => void): this {
-    this.touchable().ConnectEvent(UITouchUpEvent, (event) =>
-      listener(pointerAt(event.TouchId, event.TouchPoint)),
-    );
-    return this;
-  }
-
-  private touchable(): Entity {
-    if (this.entity.UITouchReceiveComponent === undefined) this.entity.AddComponent(UITouchReceiveComponent);
-    return this.entity;
   }
 
   private changes(key: string, value: unknown): boolean {

@@ -10,6 +10,9 @@ import { META_SHOP_TEXT } from "../../content/text/meta-shop";
 import { TITLE_TEXT } from "../../content/text/title";
 import type { ProfileView } from "../../core/profile-view";
 import { withThousands } from "../../core/text";
+import { CHOICES } from "../input/bindings";
+import { addLayer } from "../input/layers";
+import { addButton } from "../input/targets";
 import { centredOffset, Rows, setBar, setButton } from "../kit/controls";
 import { subscribe } from "../link/inbox";
 import { showNotice } from "../kit/notices";
@@ -55,10 +58,11 @@ export class MetaShopScreen implements Screen {
 
   constructor() {
     this.offers = new Rows(this.root.Offers.Offer, (tile, place) =>
-      tile.onClick(() => this.choose(this.ids[place])),
+      addButton(tile, CHOICES.at(place), () => this.choose(this.ids[place])),
     );
-    this.root.Back.onClick(() => goTo("title"));
-    this.root.Play.onClick(() => this.play());
+    addLayer({ root: this.root, kind: "menu" });
+    addButton(this.root.Back, "back", () => goTo("title"));
+    addButton(this.root.Play, "confirm", () => this.play());
     subscribe("profile", (profile) => {
       this.profile = profile;
       if (this.root.isShown()) this.draw();
@@ -73,10 +77,6 @@ export class MetaShopScreen implements Screen {
 
   hide(): void {
     this.root.show(false);
-  }
-
-  onKeyDown(key: KeyboardKey): void {
-    if (key === KeyboardKey.Escape) goTo("title");
   }
 
   private play(): void {

@@ -4,6 +4,9 @@ import { SAVE_STATUSES } from "../../content/text/saves";
 import { TITLE_TEXT } from "../../content/text/title";
 import type { ProfileView, Settings } from "../../core/profile-view";
 import { withThousands } from "../../core/text";
+import { CHOICES } from "../input/bindings";
+import { addLayer } from "../input/layers";
+import { addButton, addTarget } from "../input/targets";
 import { setButton } from "../kit/controls";
 import { latest, subscribe } from "../link/inbox";
 import { approach } from "../kit/motion";
@@ -12,10 +15,9 @@ import { currentLanguage, currentSettings, playSound, tr, useSettings } from "..
 import { setBackdrop } from "../kit/stage";
 import { ui } from "../kit/ui";
 import { request } from "../link/requests";
-import { goTo, isInAmbush, setGameOpen } from "../route";
+import { goTo, isInAmbush } from "../route";
 import type { Screen } from "../screen";
-
-declare const _Gravehand: { AutoStart: boolean };
+import { leaveGame } from "./way-back";
 
 type MenuChoice = "survival" | "adventure" | "hardcore" | "metaShop";
 
@@ -29,7 +31,6 @@ const HOVER_SCALE = 1.04;
 
 export class TitleScreen implements Screen {
   private readonly root = ui("Title");
-  private readonly wayBack = ui("Notice").Return;
   private readonly tileScales: number[] = MODES.map(() => 1);
   private profile?: ProfileView;
   private hovered?: MenuChoice;
@@ -39,21 +40,27 @@ export class TitleScreen implements Screen {
       this.profile = profile;
       this.draw();
     });
-    for (const { choice, tile } of MODES) {
-      this.root[tile].onClick(() => this.choose(choice)).onHover((isOver) => this.hover(choice, isOver));
-    }
-    this.root.MetaShop.onClick(() => this.choose("metaShop"));
-    this.root.Language.onClick(() => this.change({ language: currentLanguage() === "ko" ? "en" : "ko" }));
-    this.root.Sound.onClick(() => this.change({ sound: !currentSettings().sound }));
-    this.root.Hints.onClick(() => this.change({ hints: !currentSettings().hints }));
-    this.root.Leave.onClick(() => this.leave());
-    this.wayBack.onClick(() => setGameOpen(true));
+    const { root } = this;
+    addLayer({ root, kind: "menu" });
+    MODES.forEach(({ choice, tile }, place) =>
+      addTarget(root[tile], {
+        key: CHOICES[place],
+        press: () => this.choose(choice),
+        hover: (isOver) => this.hover(choice, isOver),
+      }),
+    );
+    addButton(root.MetaShop, "metaShop", () => this.choose("metaShop"));
+    addButton(root.Language, "language", () =>
+      this.change({ language: currentLanguage() === "ko" ? "en" : "ko" }),
+    );
+    addButton(root.Sound, "sound", () => this.change({ sound: !currentSettings().sound }));
+    addButton(root.Hints, "hints", () => this.change({ hints: !currentSettings().hints }));
+    addButton(root.Leave, "leave", () => leaveGame());
   }
 
   show(): void {
     setBackdrop(ART.titleScene);
     this.hovered = undefined;
-    this.wayBack.show(false);
     this.root.show(true);
     this.draw();
   }
@@ -68,12 +75,6 @@ export class TitleScreen implements Screen {
       this.tileScales[index] = approach(this.tileScales[index], isHovered ? HOVER_SCALE : 1, 14, delta);
       this.root[tile].scale(this.tileScales[index]).tint(isHovered ? PALETTE.soul : PALETTE.line);
     });
-  }
-
-  /** A world that opens the game by itself has no door of its own, so a button is left behind. */
-  private leave(): void {
-    setGameOpen(false);
-    setButton(this.wayBack.show(_Gravehand.AutoStart), tr(TITLE_TEXT.comeBack));
   }
 
   private hover(choice: MenuChoice, isOver: boolean): void {

@@ -4,97 +4,107 @@ import type { WeaponId } from "../../content/arena/weapons";
 import { ART } from "../../content/art";
 import { PALETTE } from "../../content/palette";
 import { ARENA_TEXT, CONTROLS } from "../../content/text/arena";
-import { setButton } from "../kit/controls";
-import { placeOfKey } from "../kit/number-keys";
+import { idsOf } from "../../core/records";
+import { guidanceText } from "../arena/hints";
+import { CHOICES } from "../input/bindings";
+import { addLayer } from "../input/layers";
+import { addButton, addTarget } from "../input/targets";
+import { centredOffset, setButton } from "../kit/controls";
 import { tr } from "../kit/preferences";
-import { forThisDevice } from "../arena/hints";
 import { setBackdrop } from "../kit/stage";
 import { ui } from "../kit/ui";
+import type { Ui } from "../kit/ui";
 import { request } from "../link/requests";
 import { goTo } from "../route";
 import type { Screen } from "../screen";
 
-const TILES: { id: WeaponId; name: "Staff" | "Arrow" }[] = [
-  { id: "staff", name: "Staff" },
-  { id: "arrow", name: "Arrow" },
-];
+type Page = Ui["ArenaMenus"]["Weapons"];
+
+interface WeaponTile {
+  id: WeaponId;
+  tile: Page["Staff"];
+}
 
 const CONTROLS_A_LINE = 3;
+const ROW = { y: 70, pitch: 610, mostAtFullSize: 3 };
 
 /** Enemies come at once, so this is the newcomer's time to read. */
 function controlsInBrief(): string {
-  return tr(forThisDevice(CONTROLS))
+  return guidanceText(CONTROLS)
     .split("\n")
     .slice(0, 2 * CONTROLS_A_LINE)
     .map((control, place) => (place === 0 ? "" : place % CONTROLS_A_LINE === 0 ? "\n" : "   ·   ") + control)
     .join("");
 }
 
+/** The layout has the first two. Any other weapon gets a copy. */
+function tilesOf({ Staff, Arrow }: Page): WeaponTile[] {
+  const tiles: WeaponTile[] = [
+    { id: "staff", tile: Staff },
+    { id: "arrow", tile: Arrow },
+  ];
+  for (const id of idsOf(WEAPONS))
+    if (tiles.every((each) => each.id !== id)) tiles.push({ id, tile: Arrow.clone(id) });
+  return tiles;
+}
+
 /** The first screen of a Survival run. */
 export class WeaponsScreen implements Screen {
-  private readonly menus = ui("ArenaMenus");
-  private readonly root = this.menus.Weapons;
+  private readonly root = ui("ArenaMenus").Weapons;
+  private readonly tiles = tilesOf(this.root);
+  private readonly scale = Math.min(1, ROW.mostAtFullSize / this.tiles.length);
   private hovered?: WeaponId;
   /** On its way to the server. */
   private chosen?: WeaponId;
 
   constructor() {
-    const { root } = this;
-    root.Back.onClick(() => this.leave());
-    for (const { id, name } of TILES) {
-      root[name]
-        .onClick(() => this.choose(id))
-        .onHover((isOver) => {
+    const { root, tiles } = this;
+    addLayer({ root, kind: "menu" });
+    addButton(root.Back, "back", () => goTo("title"));
+    tiles.forEach(({ id, tile }, place) => {
+      if (tiles.length > 2) tile.move(centredOffset(place, tiles.length, ROW.pitch * this.scale), ROW.y);
+      addTarget(tile, {
+        key: CHOICES.at(place),
+        press: () => this.choose(id),
+        hover: (isOver) => {
           if (isOver || this.hovered === id) this.hovered = isOver ? id : undefined;
-        });
-    }
-  }
-
-  update(): void {
-    const { chosen } = this;
-    for (const { id, name } of TILES) {
-      const isLit = id === (chosen ?? this.hovered);
-      this.root[name].tint(isLit ? PALETTE.soul : PALETTE.line).scale(isLit ? 1.03 : 1);
-    }
-    setButton(this.root.Back, tr(ARENA_TEXT.back), chosen === undefined);
-  }
-
-  hide(): void {
-    this.menus.show(false);
-    this.hovered = undefined;
-    this.root.show(false);
-  }
-
-  onKeyDown(key: KeyboardKey): void {
-    const place = placeOfKey(key);
-    if (key === KeyboardKey.Escape) this.leave();
-    if (place >= 0 && place < TILES.length) this.choose(TILES[place].id);
-  }
-
-  private leave(): void {
-    if (this.chosen === undefined) goTo("title");
-  }
-
-  private choose(weapon: WeaponId): void {
-    if (this.chosen !== undefined) return;
-    this.chosen = weapon;
-    request("beginSurvival", { weapon }, () => {
-      this.chosen = undefined;
+        },
+      });
     });
   }
 
   show(): void {
     setBackdrop(ART.act1);
-    this.menus.show(true);
+    ui("ArenaMenus").show(true);
     this.root.show(true).Heading.text(tr(ARENA_TEXT.chooseWeapon));
     this.root.Controls.text(controlsInBrief());
-    for (const { id, name } of TILES) {
-      const tile = this.root[name];
-      const { damage, range, every } = WEAPONS[id];
+    for (const { id, tile } of this.tiles) {
+      const { name, text, damage, range, every } = WEAPONS[id];
       tile.Icon.image(ART[WEAPON_ICONS[id]]);
-      tile.Name.text(tr(WEAPONS[id].name));
-      tile.Text.text(tr(WEAPONS[id].text));
+      tile.Name.text(tr(name));
+      tile.Text.text(tr(text));
       tile.Figures.text(tr(ARENA_TEXT.weaponFigures, { damage, range, every }));
     }
+  }
+
+  hide(): void {
+    this.hovered = undefined;
+    this.root.show(false);
+    ui("ArenaMenus").show(false);
+  }
+
+  update(): void {
+    for (const { id, tile } of this.tiles) {
+      const isLit = id === (this.chosen ?? this.hovered);
+      tile.tint(isLit ? PALETTE.soul : PALETTE.line).scale(this.scale * (isLit ? 1.03 : 1));
+    }
+    setButton(this.root.Back, tr(ARENA_TEXT.back), this.chosen === undefined);
+  }
+
+  private choose(weapon: WeaponId): void {
+    this.chosen = weapon;
+    request("beginSurvival", { weapon }, () => {
+      this.chosen = undefined;
+    });
   }
 }

@@ -219,6 +219,17 @@ export const GEAR_TEXT = {
   discardTitle: { ko: "버릴까요? 되돌릴 수 없습니다.", en: "Throw it away for good?" },
 } satisfies Record<string, Text>;
 
+export const UNDO_TEXT = {
+  undo: { ko: "판매 취소 · {price}", en: "Undo sale · {price}" },
+  pick: { ko: "판매 취소 ({count})", en: "Undo a sale ({count})" },
+  heading: { ko: "판매 취소", en: "Undo a sale" },
+  caption: {
+    ko: "상점을 떠나기 전에는 판 값 그대로 되살 수 있습니다.",
+    en: "Until you leave the shop, you can buy these back for what you were paid.",
+  },
+  earlier: { ko: "이전 판매", en: "Earlier sales" },
+} satisfies Record<string, Text>;
+
 export const DEATH_TEXT = {
   heading: { ko: "YOU DIED", en: "YOU DIED" },
   rank: { ko: "Level {level} {title}", en: "Level {level} {title}" },

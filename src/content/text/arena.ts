@@ -82,24 +82,24 @@ export interface Guidance {
 /** The pause menu's list. */
 export const CONTROLS: Guidance = {
   keys: {
-    ko: "WASD, 방향키: 이동\n좌클릭: 커서 쪽으로 공격\n우클릭: 소환 (길게 누르면 소환 휠)\nE: 시체 폭발 (길게 누르면 일부만)\nQ: 포메이션 전환\nSpace: 미니언 합성\nTab: 군단 정보",
-    en: "WASD, arrows: move\nLeft click: attack towards the cursor\nRight click: summon (hold for the wheel)\nE: Explode (hold to spend only some)\nQ: change formation\nSpace: Refine minions\nTab: legion list",
+    ko: "{moveUp}{moveLeft}{moveDown}{moveRight}, 방향키: 이동\n좌클릭: 공격 ({attackNearest}: 자동 조준)\n우클릭, {summon}: 소환 (길게 누르면 소환 휠)\n{explode}: 시체 폭발 (길게 누르면 일부만)\n{formation}: 포메이션 전환\n{refine}: 미니언 합성\n{legion}: 군단 정보",
+    en: "{moveUp}{moveLeft}{moveDown}{moveRight}, arrows: move\nLeft click: attack ({attackNearest} aims for you)\nRight click, {summon}: summon (hold for the wheel)\n{explode}: Explode (hold to spend only some)\n{formation}: change formation\n{refine}: Refine minions\n{legion}: legion list",
   },
   touch: {
-    ko: "화면 왼쪽 드래그: 이동\n조준과 공격은 자동\n소환: 길게 누르면 소환 휠\n시체 폭발: 길게 누르면 일부만\n왼쪽 아래 버튼: 포메이션 전환\n합성: 미니언을 더 강한 하나로",
-    en: "Drag on the left: move\nAim and attack are automatic\nSummon: hold for the wheel\nExplode: hold to spend only some\nBottom left button: change formation\nRefine: join minions into a stronger one",
+    ko: "화면 드래그: 이동\n조준과 공격은 자동\n소환: 길게 누르면 소환 휠\n시체 폭발: 길게 누르면 일부만\n왼쪽 아래 버튼: 포메이션 전환\n합성: 미니언을 더 강한 하나로",
+    en: "Drag anywhere: move\nAim and attack are automatic\nSummon: hold for the wheel\nExplode: hold to spend only some\nBottom left button: change formation\nRefine: join minions into a stronger one",
   },
 };
 
 export const ARENA_HINTS = {
   move: {
     keys: {
-      ko: "WASD로 움직이고, 좌클릭을 누르고 있으면 커서 쪽을 공격합니다.",
-      en: "Move with WASD. Hold the left mouse button to attack towards the cursor.",
+      ko: "{moveUp}{moveLeft}{moveDown}{moveRight} 키로 움직이고, 좌클릭을 누르고 있으면 커서 쪽을 공격합니다.",
+      en: "Move with {moveUp}{moveLeft}{moveDown}{moveRight}. Hold the left mouse button to attack towards the cursor.",
     },
     touch: {
-      ko: "화면 왼쪽을 드래그해 움직이세요. 공격은 자동입니다.",
-      en: "Drag on the left of the screen to move. You attack automatically.",
+      ko: "화면을 드래그해 움직이세요. 공격은 자동입니다.",
+      en: "Drag anywhere to move. You attack automatically.",
     },
   },
   summon: {
@@ -114,8 +114,8 @@ export const ARENA_HINTS = {
   },
   formation: {
     keys: {
-      ko: "군단은 마지막으로 움직인 쪽을 지킵니다. Q로 포메이션을 바꾸세요.",
-      en: "Your legion guards the way you last moved. Q changes its formation.",
+      ko: "군단은 마지막으로 움직인 쪽을 지킵니다. {formation} 키로 포메이션을 바꾸세요.",
+      en: "Your legion guards the way you last moved. {formation} changes its formation.",
     },
     touch: {
       ko: "군단은 마지막으로 움직인 쪽을 지킵니다. 왼쪽 아래 버튼으로 포메이션을 바꾸세요.",
@@ -124,8 +124,8 @@ export const ARENA_HINTS = {
   },
   explode: {
     keys: {
-      ko: "포위되면 E: 가진 시체를 모두 터뜨립니다. 많을수록 강합니다.",
-      en: "Surrounded? E blows up every corpse you hold. More corpses, bigger blast.",
+      ko: "포위되면 {explode}: 가진 시체를 모두 터뜨립니다. 많을수록 강합니다.",
+      en: "Surrounded? {explode} blows up every corpse you hold. More corpses, bigger blast.",
     },
     touch: {
       ko: "포위되면 시체 폭발: 가진 시체를 모두 터뜨립니다. 많을수록 강합니다.",
@@ -134,8 +134,8 @@ export const ARENA_HINTS = {
   },
   refine: {
     keys: {
-      ko: "Space로 미니언을 더 강한 하나로 합성하세요. 도중에 맞으면 취소됩니다.",
-      en: "Space refines minions into a stronger one. A hit on you breaks it off.",
+      ko: "{refine} 키로 미니언을 더 강한 하나로 합성하세요. 도중에 맞으면 취소됩니다.",
+      en: "{refine} refines minions into a stronger one. A hit on you breaks it off.",
     },
     touch: {
       ko: "합성 버튼으로 미니언을 더 강한 하나로 합치세요. 도중에 맞으면 취소됩니다.",

@@ -29,7 +29,8 @@ export const FIGHT_TEXT = {
   toTitle: { ko: "타이틀로", en: "Title" },
   leave: { ko: "계속", en: "Continue" },
   chooseTarget: { ko: "적을 고르세요", en: "Choose an enemy" },
-  confirm: { ko: "한 번 더 누르면 사용", en: "Press again to use" },
+  use: { ko: "사용", en: "Use" },
+  aim: { ko: "대상 고르기", en: "Choose a target" },
   touchHint: {
     ko: "카드를 위로, 또는 적에게 끌어다 놓으세요. 적을 누르면 다음 행동을 알려 줍니다.\n에너지를 다 쓰면 턴 종료. 미니언은 턴이 끝날 때 공격하고, 대신 맞아 줍니다.",
     en: "Drag a card up, or onto an enemy. Tap an enemy to read its next move.\nOut of energy? End the turn: your minions strike, then take the hits for you.",

@@ -24,6 +24,6 @@ export const ADVENTURE: UiGroup = screen("GravehandAdventure", [
   TOP_BAR,
   cardBrowser("Browser"),
   modal("Dialog", panelSet()),
-  // Takes the second half of a double click, and every click while the server has not answered.
+  // Keeps the buttons from lighting up under the mouse while the server has not answered.
   sprite("Shield", { ...COVER, color: "#00000000", raycast: true, enabled: false }),
 ]);

@@ -2,7 +2,7 @@ import { button, empty, sprite } from "../../../lib/workspace/ui/layout";
 import type { UiNode } from "../../../lib/workspace/ui/layout";
 import { ART } from "../../../src/content/art";
 import { PALETTE } from "../../../src/content/palette";
-import { label, picture, tile } from "../kit";
+import { keyCap, label, picture, tile } from "../kit";
 import { headings, OUTLINED, page } from "./parts";
 
 /** A node takes the pointer well beyond its disc, so that a finger can hit it and the paths still show. */
@@ -13,6 +13,7 @@ const NODE = button("Node", { ruid: ART.square.ruid, color: "#00000000", size: [
     picture("Icon", ART.question, { size: [48, 48] }),
   ]),
   picture("Badge", ART.skull, { at: [26, -26], size: [38, 38] }),
+  keyCap({ at: [0, -12] }),
 ]);
 
 export const MAP: UiNode = page("Map", [

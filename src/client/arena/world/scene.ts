@@ -6,11 +6,11 @@ import type { Arena } from "../../../arena/state";
 import { HERO } from "../../../content/arena/rules";
 import { ART } from "../../../content/art";
 import { PALETTE } from "../../../content/palette";
+import { canvasPoint } from "../../input/pointer";
 import { easeOut } from "../../kit/motion";
 import { isPhone } from "../../kit/engine-versions";
 import { SpriteLayer } from "../../kit/sprite-layer";
 import { lookAt, screenToStage, setZoom } from "../../kit/stage";
-import { pointerAt } from "../../kit/widget";
 import { Effects } from "./effects";
 import { drawFoe, SIZE_PER_RADIUS } from "./figures";
 import { Gauges } from "./gauges";
@@ -93,7 +93,7 @@ export class Scene {
     const high = screenToStage(corner);
     view.halfWidth = (high.x - low.x) / 2;
     view.halfHeight = (high.y - low.y) / 2;
-    view.canvasPerUnit = (pointerAt(0, corner).y - pointerAt(0, Vector2.zero).y) / 2 / view.halfHeight;
+    view.canvasPerUnit = (canvasPoint(corner).y - canvasPoint(Vector2.zero).y) / 2 / view.halfHeight;
   }
 
   private drawLegionGauges({ minions, refining, hero }: Arena): void {
