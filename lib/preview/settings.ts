@@ -40,7 +40,7 @@ function settingsOf(script: Script, isMain: boolean): Setting[] {
 /** The plain inspector properties of a workspace's Logics. Those of `mainLogic` come first, under their bare names. */
 export function readSettings(files: WorldFile[], mainLogic: string): Setting[] {
   return files
-    .filter(({ name, bytes }) => name.endsWith(".mlua") && mayHaveSettings(bytes))
+    .filter(({ name, bytes }) => /(?<!\.d)\.mlua$/.test(name) && mayHaveSettings(bytes))
     .map(({ path }) => readScript(path))
     .filter(({ kind }) => kind === "Logic")
     .sort((a, b) => Number(b.name === mainLogic) - Number(a.name === mainLogic))

@@ -4,7 +4,6 @@ import type { Code } from "../../checker/findings";
 import { TypeTable } from "../../checker/type-table";
 import type { Script } from "../../mlua/script";
 import { engineApi } from "../../msw/api";
-import { Refusal } from "../../refusal";
 
 export interface ScriptFile {
   path: string;
@@ -37,26 +36,25 @@ const STATIC_ERRORS: Code[] = [
   "rpc-signature",
 ];
 
-function faultsOf(files: ScriptFile[], check: typeof checkScript, codes: Code[]): string[] {
+function faultsOf(files: ScriptFile[], check: typeof checkScript, codes: Code[]): [ScriptFile, string][] {
   const types = new TypeTable(
     engineApi(),
     files.map(({ script }) => script),
     new Set(),
   );
-  const faults: string[] = [];
-  for (const { path, script } of files) {
-    check(script, types, (code, { line }, message) => {
-      if (codes.includes(code)) faults.push(`${path}:${line}: ${message}`);
+  const faults: [ScriptFile, string][] = [];
+  for (const file of files) {
+    check(file.script, types, (code, { line }, message) => {
+      if (codes.includes(code)) faults.push([file, `${file.path}:${line}: ${message}`]);
     });
   }
   return faults;
 }
 
-export function refuseMeaningless(files: ScriptFile[]): void {
-  const [first] = faultsOf(files, checkDeclarations, MEANINGLESS);
-  if (first !== undefined) throw new Refusal(first);
+export function meaninglessScripts(files: ScriptFile[]): [ScriptFile, string][] {
+  return faultsOf(files, checkDeclarations, MEANINGLESS);
 }
 
 export function staticErrors(files: ScriptFile[]): string[] {
-  return faultsOf(files, checkScript, STATIC_ERRORS);
+  return faultsOf(files, checkScript, STATIC_ERRORS).map(([, fault]) => fault);
 }

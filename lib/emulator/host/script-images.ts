@@ -5,10 +5,10 @@ import { translateScript } from "../../mlua/translate";
 import { engineApi, findType } from "../../msw/api";
 import { Refusal } from "../../refusal";
 import { decode } from "../../workspace/json/encoding";
-import { parseJson, valueAt } from "../../workspace/json/read";
-import type { ScriptImage, ScriptMethod, ScriptProperty } from "../runtime/image";
-import { refuseMeaningless, type ScriptFile } from "./script-faults";
-import { BUILD_RECORD, type WorldFile } from "./world-files";
+import { valueAt } from "../../workspace/json/read";
+import type { ScriptImage, ScriptMethod, ScriptProperty, WorldImage } from "../runtime/image";
+import { meaninglessScripts, type ScriptFile } from "./script-faults";
+import { BUILD_RECORD, readJson, type WorldFile } from "./world-files";
 
 interface BuiltScript {
   source: string;
@@ -17,20 +17,22 @@ interface BuiltScript {
   lines: number[];
 }
 
-export function readJson({ bytes, path }: WorldFile): unknown {
-  return parseJson(decode(bytes, path).text, path);
-}
+type ParsedFile = WorldFile & ScriptFile;
 
-function parse({ bytes, path }: WorldFile): Script {
-  try {
-    return parseScript(decode(bytes, path).text);
-  } catch (error) {
-    throw error instanceof MluaSyntaxError ? new Refusal(`${path}:${error.message}`) : error;
+/** The scripts that can be read, and why the others cannot. */
+export function parseScripts(files: WorldFile[]): { parsed: ParsedFile[]; faults: string[] } {
+  const parsed: ParsedFile[] = [];
+  const faults: string[] = [];
+  for (const file of files.filter(({ name }) => /(?<!\.d)\.mlua$/.test(name))) {
+    try {
+      parsed.push({ ...file, script: parseScript(decode(file.bytes, file.path).text) });
+    } catch (error) {
+      if (error instanceof MluaSyntaxError) faults.push(`${file.path}:${error.message}`);
+      else if (error instanceof Refusal) faults.push(error.message);
+      else throw error;
+    }
   }
-}
-
-export function parseScripts(files: WorldFile[]): (WorldFile & ScriptFile)[] {
-  return files.filter(({ name }) => name.endsWith(".mlua")).map((file) => ({ ...file, script: parse(file) }));
+  return { parsed, faults };
 }
 
 function propertyImage(property: Property): ScriptProperty {
@@ -74,40 +76,41 @@ function scriptImage({ script, path }: ScriptFile, built: BuiltScript | undefine
   };
 }
 
-function refuseBrokenLineage(script: ScriptImage, byName: Map<string, ScriptImage>): void {
+function lineageFault({ script, path }: ScriptFile, byName: Map<string, ScriptFile>): string | undefined {
   const seen = new Set([script.name]);
-  for (let link: ScriptImage | undefined = script; link?.parent; link = byName.get(link.parent)) {
-    const { file, name, parent } = link;
-    if (seen.has(parent))
-      throw new Refusal(`${file}: ${name} extends itself, through ${parent}. Break the circle.`);
-    if (!byName.has(parent) && !findType(engineApi(), parent)) {
-      throw new Refusal(
-        `${file}: ${name} extends ${parent}, which does not exist. Add its script to the folder.`,
-      );
-    }
+  for (let link: Script | undefined = script; link?.parent; link = byName.get(link.parent)?.script) {
+    const { name, parent } = link;
+    if (findType(engineApi(), parent)) return undefined;
+    if (seen.has(parent)) return `${path}: ${name} extends itself, through ${parent}. Break the circle.`;
+    if (!byName.has(parent))
+      return `${path}: ${name} extends ${parent}, which does not exist. Add its script to the folder.`;
     seen.add(parent);
   }
 }
 
-export function scriptImages(files: WorldFile[]): ScriptImage[] {
+/** As in Maker, a script that cannot be loaded is left out, with those that extend it, and the rest play on. */
+export function scriptImages(files: WorldFile[]): Pick<WorldImage, "scripts" | "faults"> {
+  const { parsed, faults } = parseScripts(files);
+  const byName = new Map<string, ParsedFile>();
+  for (const file of parsed) {
+    const { name } = file.script;
+    const twin = byName.get(name);
+    if (twin) faults.push(`${file.path}: the name ${name} is taken by ${twin.path}. Rename or remove one.`);
+    else byName.set(name, file);
+  }
+  const drop = (found: [ScriptFile, string | undefined][]): void => {
+    for (const [{ script }, fault] of found) if (fault && byName.delete(script.name)) faults.push(fault);
+  };
+  const dropOrphans = (): void =>
+    drop([...byName.values()].map((file) => [file, lineageFault(file, byName)]));
+  dropOrphans();
+  drop(meaninglessScripts([...byName.values()]));
+  dropOrphans();
   const records = new Map(
     files.filter(({ name }) => name === BUILD_RECORD).map((file) => [file.folder, readJson(file)]),
   );
-  const byName = new Map<string, ScriptImage>();
-  const parsed = parseScripts(files);
-  for (const file of parsed) {
-    const script = scriptImage(
-      file,
-      valueAt(records.get(file.folder), "scripts", file.name) as BuiltScript | undefined,
-    );
-    const twin = byName.get(script.name);
-    if (twin)
-      throw new Refusal(
-        `${file.path}: the name ${script.name} is taken by ${twin.file}. Rename or remove one.`,
-      );
-    byName.set(script.name, script);
-  }
-  for (const script of byName.values()) refuseBrokenLineage(script, byName);
-  refuseMeaningless(parsed);
-  return [...byName.values()];
+  const scripts = [...byName.values()].map((file) =>
+    scriptImage(file, valueAt(records.get(file.folder), "scripts", file.name) as BuiltScript | undefined),
+  );
+  return { scripts, faults };
 }

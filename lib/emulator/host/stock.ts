@@ -1,5 +1,5 @@
 /** What the engine itself supplies, and no workspace file spells out. */
-import type { ComponentTemplate, EntityTemplate } from "../runtime/image";
+import type { CollisionGroupImage, ComponentTemplate, EntityTemplate } from "../runtime/image";
 
 export function entityTemplate(
   fields: Pick<EntityTemplate, "name" | "components"> & Partial<EntityTemplate>,
@@ -18,6 +18,7 @@ const UI_MODELS = {
   uiempty: { UITransform: {} },
   uisprite: { UITransform: {}, SpriteGUIRenderer: {} },
   uitext: { UITransform: {}, SpriteGUIRenderer: { Color: { r: 0, g: 0, b: 0, a: 0 } }, Text: {} },
+  uitextguirenderer: { UITransform: {}, TextGUIRenderer: {} },
   uibutton: {
     UITransform: { RectSize: { x: 200, y: 75 } },
     SpriteGUIRenderer: { ImageRUID: { DataId: BUTTON_IMAGE } },
@@ -48,11 +49,45 @@ const PLAYER_PARTS = [
   ...["Inventory", "DamageSkin", "DamageSkinSetting", "DamageSkinSpawner", "HitEffectSpawner"],
 ];
 
-export const STOCK_MODELS: Record<string, EntityTemplate> = Object.fromEntries(
-  Object.entries({ ...UI_MODELS, player: Object.fromEntries(PLAYER_PARTS.map((name) => [name, {}])) }).map(
-    ([name, saved]) => [name, entityTemplate({ name, components: components(saved) })],
+const DRAWN = ["Transform", "SpriteRenderer"];
+const MONSTER = [...DRAWN, "StateAnimation", "Rigidbody", "Movement", "State", "Hit", "DamageSkinSpawner"];
+
+const WORLD_MODELS = {
+  player: PLAYER_PARTS,
+  mapempty: ["Transform"],
+  mapobject: DRAWN,
+  foothold: [...DRAWN, "CustomFoothold"],
+  portal: [...DRAWN, "Portal", "Tag"],
+  ladder: ["Transform", "ClimbableSpriteRenderer", "Climbable"],
+  basicparticle: ["Transform", "BasicParticle"],
+  staticnpc: [...DRAWN, "Rigidbody", "State", "ChatBalloon", "StateAnimation", "NameTag"],
+  staticmonster: [...DRAWN, "StateAnimation"],
+  movemonster: [...MONSTER, "AIWander"],
+  chasemonster: [...MONSTER, "AIChase"],
+};
+
+function stockModel(name: string, saved: Parameters<typeof components>[0]): [string, EntityTemplate] {
+  return [name, entityTemplate({ name, modelId: name, components: components(saved) })];
+}
+
+export const STOCK_MODELS: Record<string, EntityTemplate> = Object.fromEntries([
+  ...Object.entries(UI_MODELS).map(([name, saved]) => stockModel(name, saved)),
+  ...Object.entries(WORLD_MODELS).map(([name, parts]) =>
+    stockModel(name, Object.fromEntries(parts.map((part) => [part, {}]))),
   ),
-);
+]);
+
+export const STOCK_ALIASES = new Map([
+  ["renderguid", { type: "SpriteRendererComponent", property: "SpriteRUID" }],
+  ["actionSheet", { type: "StateAnimationComponent", property: "ActionSheet" }],
+]);
+
+const ENGINE_GROUPS = ["TriggerBox", "HitBox", "Interaction", "Portal", "Climbable"];
+
+export const STOCK_COLLISION_GROUPS: CollisionGroupImage[] = [
+  { id: "Default", name: "Default", meets: ["Default"] },
+  ...ENGINE_GROUPS.map((name) => ({ id: `MOD@${name}`, name, meets: ["Default", `MOD@${name}`] })),
+];
 
 export const EMPTY_MAP: EntityTemplate = entityTemplate({
   name: "map01",

@@ -1,21 +1,41 @@
 /** What the host hands to the runtime: a world's files as plain data. */
 export interface WorldImage {
   scripts: ScriptImage[];
+  /** Why each script that is left out cannot be loaded. */
+  faults: string[];
   ui: EntityTemplate[];
   /** The start map comes first. */
   maps: EntityTemplate[];
   /** By lower-case model id. */
   models: Record<string, EntityTemplate | undefined>;
+  /** The ids of models and of materials, by their names. */
+  modelIds: Record<string, string | undefined>;
+  materialIds: Record<string, string | undefined>;
+  /** `/common`, which is on no map. */
+  common?: EntityTemplate;
   player: EntityTemplate;
+  dataSets: DataSetImage[];
+  collisionGroups: CollisionGroupImage[];
+  stateSets: Record<string, StateSetImage | undefined>;
+  trees: Record<string, TreeImage | undefined>;
+  /** What this workspace's engine lacks: services by name, and members as `Type.Member`. */
+  without: string[];
   /** From the workspace's `Environment/config`, such as `26.5.0.0`. */
   coreVersion?: string;
   /** Whether only its owner may call the Server methods of a player's components. */
   playerAuthorityCheck: boolean;
+  /** Whether the Server methods of engine services are closed to clients. */
+  serviceAuthorityCheck: boolean;
 }
 
 export interface EntityTemplate {
   id: string;
   name: string;
+  modelId?: string;
+  /** Its id in the model or entity that it was made from, by which saved references name it. */
+  originId?: string;
+  /** Whether only clients have it. */
+  localized?: boolean;
   enable: boolean;
   visible: boolean;
   components: ComponentTemplate[];
@@ -60,4 +80,42 @@ export interface ScriptMethod {
   execSpace?: string;
   /** Makes it a handler: the arguments of its @EventSender. Its one parameter has the event's type. */
   sender?: string[];
+}
+
+export interface DataSetImage {
+  name: string;
+  id: string;
+  serverOnly: boolean;
+  /** Whether `_LocalizationService` reads it. */
+  translates: boolean;
+  columns: string[];
+  rows: string[][];
+}
+
+export interface CollisionGroupImage {
+  id: string;
+  name: string;
+  /** The ids of the groups that it collides with. */
+  meets: string[];
+}
+
+/** A script, or one of the engine's own states, conditions or nodes, with its saved values. */
+export type Scripted = ComponentTemplate;
+
+export interface StateSetImage {
+  initial: string;
+  states: (Scripted & { name: string })[];
+  transitions: { from: string; to: string; needsAll: boolean; conditions: Scripted[] }[];
+}
+
+export interface NodeImage extends Scripted {
+  id: string;
+  name: string;
+  children: string[];
+}
+
+export interface TreeImage {
+  root: string;
+  nodes: NodeImage[];
+  blackboard: Record<string, unknown>;
 }
