@@ -113,7 +113,7 @@ describe("arguments", function()
     ["_Probe:Count('1')"] = 'of type integer, but was given the string "1"',
     ["_Probe:Count(0 / 0)"] = "of type integer",
     ["_Probe:Count()"] = "was given nil",
-    ["_Probe:Count(1, 2)"] = "takes 1 arguments, but got 2",
+    ["_Probe:Count(1, 2, 3)"] = "takes 1 arguments, but got 3",
   }) do
     it("refuse " .. code, function()
       local _, ann = start()

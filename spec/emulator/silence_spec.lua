@@ -19,7 +19,7 @@ describe("the emulator warns once", function()
     ann:eval("for _ = 1, 2 do _UserService.LocalPlayer.RigidbodyComponent.Gravity = 2 end")
     ann:eval("_UserService.LocalPlayer.CameraComponent.ConfineCameraArea = true")
     assert.same({
-      "The emulator stores RigidbodyComponent.Gravity, but does not act on it.",
+      "The emulator stores RigidbodyComponent.Gravity, but does not act on it. The same goes for the rest of physics.",
       "The emulator stores CameraComponent.ConfineCameraArea, but does not act on it.",
     }, world.journal.warnings)
   end)

@@ -43,7 +43,6 @@ describe("the emulator refuses", function()
     ["return Vector2(1, 2, 3)"] = "Vector2 takes 2 numbers",
     ["return Color(1, 1, 1, 1, 1)"] = "Color takes 4 numbers",
     ["return _HttpService:JSONDecode('[0x10]')"] = "This is not JSON",
-    [LABEL .. ":SetEnable(true, true)"] = "Entity:SetEnable with reset",
     ["error(setmetatable({}, { __index = error, __tostring = error }))"] = "eval:1: A table with no message",
     ["_UtilLogic.ElapsedSeconds = 3"] = "Writing UtilLogic.ElapsedSeconds exists in MapleStory Worlds, but",
     ["return _It.Entity"] = "It has no member Entity",
@@ -54,10 +53,9 @@ describe("the emulator refuses", function()
     ["_InputService:IsKeyPressed(97)"] = "takes (KeyboardKey key)",
     ["_SoundService:PlaySound(nil, 1)"] = "but got nil",
     ["_DataStorageService:GetGlobalDataStorage('x')"] = "is ServerOnly, but Ann called it",
-    ["_BadgeService:GetBadgeInfoAndWait('x')"] = "BadgeService:GetBadgeInfoAndWait exists in MapleStory Worlds, but",
-    ["return Environment.WorldId"] = "Environment.WorldId exists in MapleStory Worlds, but",
+    ["_ResourceService:RequestSpriteUploadAsync()"] = "ResourceService:RequestSpriteUploadAsync exists in MapleStory Worlds, but",
     ["return Regex('a')"] = "Regex() exists in MapleStory Worlds, but",
-    ["return EntityRef('id').Name"] = "Reaching Name through EntityRef exists in MapleStory Worlds, but",
+    ["return EntityRef('id').Name"] = "Name was used on an EntityRef whose target is not here",
     ["return KeyboardKey.Spacebar"] = "KeyboardKey has no member Spacebar",
     ["return Vector2(1, 2).z"] = "Vector2 has no member z",
     ["return Vector2('1', 2)"] = "needs a number",
@@ -77,16 +75,18 @@ describe("the emulator refuses", function()
   end
 
   it("every global that mLua lacks", function()
-    for name in ("require load dofile io debug package coroutine _G unpack _Nobody"):gmatch("%S+") do
+    for name in ("require load dofile io debug package coroutine"):gmatch("%S+") do
       assert.matches("mLua has no global named " .. name, inline.error_of(ann, "return " .. name))
     end
     assert.is_true(ann:eval("os.exit == nil and os.execute == nil and string.dump == nil"))
   end)
 
-  it("a script's new global", function()
+  it("to pass over a script's new global, or one that nothing has made", function()
     local leak = "@Logic script Leak extends Logic method void OnBeginPlay() leak = 1 end end"
-    local _, problem = pcall(play.world, { scripts = { leak } })
-    assert.matches("Leak.mlua:1: A script cannot create or change the global leak", problem)
+    local leaky = play.world({ scripts = { leak } })
+    assert.is_nil(leaky.server:eval("_Nobody"))
+    assert.matches("Leak.mlua:1: leak is a global", leaky.journal.warnings[1])
+    assert.matches("mLua has no global named _Nobody, so it reads as nil", leaky.journal.warnings[2])
   end)
 
   it("UI touched from the server, where it does not exist", function()

@@ -86,7 +86,7 @@ const ENGINE_GROUPS = ["TriggerBox", "HitBox", "Interaction", "Portal", "Climbab
 
 export const STOCK_COLLISION_GROUPS: CollisionGroupImage[] = [
   { id: "Default", name: "Default", meets: ["Default"] },
-  ...ENGINE_GROUPS.map((name) => ({ id: `MOD@${name}`, name, meets: ["Default", `MOD@${name}`] })),
+  ...ENGINE_GROUPS.map((name) => ({ id: `MOD@${name}`, name, meets: [`MOD@${name}`] })),
 ];
 
 export const EMPTY_MAP: EntityTemplate = entityTemplate({

@@ -2,6 +2,7 @@ import type { Client } from "./client";
 import { clamp, single } from "./core/lua";
 import type { Component } from "./entities/entity";
 import { worldPlacement } from "./entities/placement";
+import { raise } from "./objects/events";
 import type { Vector2 } from "./values/vectors";
 
 /** The world point at the centre of the screen, and the scale. */
@@ -35,7 +36,9 @@ export class Camera {
   /** The blend takes the time that is set when the camera next moves, not the time set during this call. */
   switchTo(camera: Component): void {
     this.blend = { from: this.view(), start: this.client.now(), seconds: 0, isFixed: false };
+    const fields = { PreviousComponent: this.current()?.proxy, SwitchedComponent: camera.proxy };
     this.chosen = camera;
+    raise(this.client.singleton("CameraService")!, "CameraSwitchEvent", fields);
   }
 
   isBlending(): boolean {
@@ -75,7 +78,9 @@ export class Camera {
     const { camera, from, to } = this.zoom;
     const progress = this.progressOf(this.zoom);
     camera.values.ZoomRatio = single(from + (to - from) * progress);
-    if (progress === 1) this.zoom = undefined;
+    if (progress < 1) return;
+    this.zoom = undefined;
+    raise(this.client.singleton("CameraService")!, "CameraZoomEndEvent", { ZoomCameraComponent: camera.proxy });
   }
 
   view(): View {

@@ -32,8 +32,9 @@ export interface EntityTemplate {
   id: string;
   name: string;
   modelId?: string;
-  /** Its id in the model or entity that it was made from, by which saved references name it. */
+  /** Its ids in the model and in the entity that it was made from. Relative references name it by these. */
   originId?: string;
+  sourceId?: string;
   /** Whether only clients have it. */
   localized?: boolean;
   enable: boolean;

@@ -25,9 +25,13 @@ export class Journal {
     this.settings.onLog?.(level, text, space.name);
   }
 
-  warnOnce(space: Space, text: string): void {
-    if (this.warned.has(text)) return;
-    this.warned.add(text);
+  hasWarned(subject: string): boolean {
+    return this.warned.has(subject);
+  }
+
+  warnOnce(space: Space, text: string, subject = text): void {
+    if (this.warned.has(subject)) return;
+    this.warned.add(subject);
     this.write(space, "warning", text);
   }
 

@@ -12,6 +12,8 @@ export interface Resource {
   height: number;
   pivotX: number;
   pivotY: number;
+  /** For a clip: the seconds of each frame. By default it has one, of 0.1 s. */
+  delays?: number[];
 }
 
 export interface Settings {
@@ -30,6 +32,11 @@ export interface Settings {
   published: boolean;
   /** The engine's version, in place of the workspace's. */
   coreVersion?: string;
+  /** What the engine lacks: services by name, and members as `Type.Member`. */
+  without?: string[];
+  /** What the creator has registered on Nexon's site, by id. Without a list, every id is taken to exist. */
+  badges?: Record<string, Fields | undefined>;
+  products?: Record<string, Fields | undefined>;
   /** False leaves the Logics' lifecycle out, for those who only want to call modules. */
   begin: boolean;
   /** Only record script errors, where the default is to raise them from the call that led to them. */
@@ -38,6 +45,8 @@ export interface Settings {
   properties: Record<string, Fields | undefined>;
   /** What `_ResourceService` knows, by RUID. */
   resources: Record<string, Resource | undefined>;
+  /** Whether a picture that `resources` lacks loads as a blank, with a warning, where the default is an error. */
+  placeholders?: boolean;
   /** Worlds on one store are servers of one game: they share its data and its clock. */
   store?: Store;
   onLog?: LogSink;

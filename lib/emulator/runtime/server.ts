@@ -10,8 +10,8 @@ export class Server extends Space {
   private sinceTick = 0;
 
   constructor(world: World) {
-    super(world, "server", true, world.catalog.image.maps);
-    this.mapsRoot.walk(() => {});
+    super(world, "server", true, world.room.maps);
+    this.mapsRoot.build();
   }
 
   /** The CPU time that its scripts have taken, with the engine calls that they made. */

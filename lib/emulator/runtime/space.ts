@@ -1,4 +1,3 @@
-import { isInEngine } from "./core/api";
 import { type Callback, fail, type Packed, type Results } from "./core/lua";
 import type { Random } from "./core/random";
 import { type Action, Schedule } from "./core/schedule";
@@ -13,6 +12,7 @@ import { ScriptLoader } from "./scripting/loader";
 import { loadedModules, loadModule } from "./scripting/modules";
 import { Tasks } from "./scripting/tasks";
 import { Timers } from "./scripting/timers";
+import { Tweens } from "./scripting/tweens";
 import { REFERENCE_SCREEN, type Screen } from "./ui/screen";
 import type { World } from "./world";
 
@@ -35,7 +35,14 @@ export abstract class Space {
   readonly entities: EntityRegistry = new EntityRegistry(this);
   readonly sync: Sync = new Sync(this);
   readonly mapsRoot: Entity;
-  private readonly singletons = new LuaMap<string, Instance>();
+  readonly tweens: Tweens = new Tweens();
+  /** The events that anything here has listened for. The others need not be made. */
+  readonly heard = new LuaSet<string>();
+  /** Stands for all the entities of a model, for `@EventSender("Model", id)`. */
+  readonly modelSenders = new LuaMap<string, Instance>();
+  /** `/common`, in a world that has it. */
+  readonly common?: Entity;
+  readonly singletons = new LuaMap<string, Instance>();
 
   constructor(
     readonly world: World,
@@ -46,6 +53,8 @@ export abstract class Space {
     this.startedAt = this.now();
     this.random = world.random.fork();
     this.mapsRoot = this.entities.addRoot("maps", maps, true);
+    const { common } = world.catalog.image;
+    this.common = common && this.entities.addRootEntity(common, true);
   }
 
   now(): number {
@@ -59,11 +68,9 @@ export abstract class Space {
   /** A Logic or an engine service, by its name without the underscore. */
   singleton(name: string): Instance | undefined {
     if (this.singletons.has(name)) return this.singletons.get(name);
-    const objectType = this.world.catalog.findType(name);
-    if (objectType?.kind !== "Logic" && objectType?.kind !== "Service" && name !== "Environment")
-      return undefined;
-    if (!isInEngine(name, this.world.coreVersion)) return undefined;
-    const instance = new Instance(objectType!, this, this.world.settings.properties[name]);
+    const objectType = this.world.catalog.findSingletonType(name);
+    if (!objectType || this.world.engine.lacks(name)) return undefined;
+    const instance = new Instance(objectType, this, this.world.settings.properties[name]);
     if (this.isServer) instance.watches = new LuaMap();
     this.singletons.set(name, instance);
     return instance;
@@ -71,7 +78,9 @@ export abstract class Space {
 
   frame(delta: number): void {
     this.schedule.runDue(this.now());
+    this.tweens.update(delta * this.timeScale);
     this.lifecycle.update(delta * this.timeScale);
+    this.entities.act(delta * this.timeScale);
     this.entities.sweep();
     this.sync.flush();
   }
@@ -119,7 +128,7 @@ export abstract class Space {
   }
 
   roots(): Entity[] {
-    return [this.mapsRoot];
+    return this.common ? [this.mapsRoot, this.common] : [this.mapsRoot];
   }
 
   start(): void {

@@ -2,8 +2,11 @@ import type { Client, User } from "./client";
 import { fail, sortedKeys } from "./core/lua";
 import { Random } from "./core/random";
 import { TIME_TOLERANCE } from "./core/schedule";
+import { EngineVersion } from "./engine-version";
 import type { Entity } from "./entities/entity";
-import { destroy, spawn } from "./entities/spawning";
+import { worldPlacement } from "./entities/placement";
+import { childNamed } from "./entities/registry";
+import { destroy, placeAt, spawn } from "./entities/spawning";
 import type { WorldImage } from "./image";
 import { Journal } from "./journal";
 import { Calls } from "./net/calls";
@@ -11,9 +14,11 @@ import { Replication } from "./net/replication";
 import { raise } from "./objects/events";
 import { DEFAULT_SETTINGS, type JoinOptions, type LogLevel, type Settings } from "./options";
 import { Player } from "./play/player";
+import { type Room, staticRoom } from "./rooms";
 import { type Catalog, catalogOf } from "./scripting/catalog";
 import { Server } from "./server";
 import { Store } from "./storage/store";
+import { vector3 } from "./values/vectors";
 
 export const SETTLE_SECONDS = 0.5;
 const DEFAULT_PATIENCE_SECONDS = 30;
@@ -33,9 +38,11 @@ function userNamed(nickname: string, { userId, profileCode }: JoinOptions): User
 export class World {
   readonly settings: Settings;
   readonly catalog: Catalog;
-  readonly coreVersion?: string;
+  readonly engine: EngineVersion;
   readonly random: Random;
   readonly store: Store;
+  readonly room: Room;
+  readonly instanceId: string;
   readonly journal: Journal;
   readonly logs: string[];
   readonly errors: string[];
@@ -45,13 +52,15 @@ export class World {
   /** Replaced, never changed, so that a user may leave in the middle of a frame. */
   clients: readonly Client[] = [];
 
-  constructor(image: WorldImage, options: Partial<Settings> = {}) {
+  constructor(image: WorldImage, options: Partial<Settings> = {}, room?: Room) {
     this.settings = { ...DEFAULT_SETTINGS, ...options };
     this.catalog = catalogOf(image);
-    this.coreVersion = options.coreVersion ?? image.coreVersion;
+    this.engine = new EngineVersion(options.without ?? image.without, options.coreVersion ?? image.coreVersion);
     this.random = new Random(this.settings.seed);
     this.store = options.store ?? new Store({ seed: this.settings.seed });
-    this.journal = new Journal(this.settings);
+    this.instanceId = room?.home.instanceId ?? `instance${++this.store.clock.instances}`;
+    this.room = room ?? staticRoom(this);
+    this.journal = room?.home.journal ?? new Journal(this.settings);
     this.logs = this.journal.logs;
     this.errors = this.journal.errors;
     this.calls = new Calls(this);
@@ -60,6 +69,8 @@ export class World {
     }
     this.server = new Server(this);
     this.store.clock.worlds = [...this.store.clock.worlds, this];
+    if (room) return;
+    for (const fault of image.faults) this.journal.write(this.server, "error", fault);
     if (this.settings.begin) this.server.start();
     this.journal.check();
   }
@@ -72,14 +83,20 @@ export class World {
     const user = userNamed(nickname, options);
     if (!this.server.running) fail(`${nickname} cannot join: the server is down.`);
     if (this.clientOf(user.id)) fail(`${nickname} is already on this server.`);
+    const client = this.admit(user, options);
+    this.advance(options.settle ?? SETTLE_SECONDS);
+    return client;
+  }
+
+  /** Gives a user a client and a player entity, on the named map or on the first. */
+  admit(user: User, options: JoinOptions, mapName?: string): Player {
     this.server.entities.sweep();
-    const client = new Player(this, user, this.spawnPlayer(user), options);
+    const client = new Player(this, user, this.spawnPlayer(user, mapName), options);
     this.clients = [...this.clients, client];
     this.replication.catchUp(client);
     // What the server does on hearing of the user reaches their client only after its scripts have begun.
     this.announce("UserEnterEvent", user);
     if (!options.silent) client.start();
-    this.advance(options.settle ?? SETTLE_SECONDS);
     return client;
   }
 
@@ -99,6 +116,7 @@ export class World {
    */
   stop(grace = 0, leaks: LogLevel = "error"): void {
     if (!this.server.running) return;
+    for (const key of sortedKeys(this.room.others)) this.room.others[key]!.stop(grace, leaks);
     for (const client of this.clients) {
       client.stop(leaks);
       this.disconnect(client);
@@ -112,6 +130,7 @@ export class World {
 
   /** A crash: no script hears of it. Storage requests that have been sent still land. */
   kill(): void {
+    for (const [, room] of pairs(this.room.others)) room.kill();
     for (const space of [this.server, ...this.clients]) space.running = false;
     this.clients = [];
     this.store.clock.worlds = this.store.clock.worlds.filter((world) => world !== this);
@@ -146,9 +165,12 @@ export class World {
     return this.server.now() - start;
   }
 
-  private spawnPlayer(user: User): Entity {
-    const [map] = this.server.mapsRoot.children();
+  private spawnPlayer(user: User, mapName = ""): Entity {
+    const { mapsRoot } = this.server;
+    const map = childNamed(mapsRoot, mapName) ?? mapsRoot.children()[0];
+    const start = map.children().find((entity) => entity.component("SpawnLocationComponent") !== undefined);
     return spawn(this.catalog.image.player, user.id, map, (player) => {
+      if (start) placeAt(player, vector3(worldPlacement(start).x, worldPlacement(start).y, 0));
       const identity = player.component("PlayerComponent")!;
       identity.set("UserId", user.id);
       identity.set("Nickname", user.nickname);

@@ -4,6 +4,8 @@ import { Schedule } from "./schedule";
 /** The time that all servers on one store share. */
 export class Clock {
   time = 0;
+  /** How many servers have been started. */
+  instances = 0;
   /** Replaced, never changed, so that a world may die in the middle of a frame. */
   worlds: readonly World[] = [];
   /** What happens outside any server, and so outlives a kill: requests on their way to the store. */

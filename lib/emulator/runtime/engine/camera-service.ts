@@ -9,6 +9,7 @@ function zoomTo(service: Instance, percent: number, seconds: number): void {
 }
 
 emulate("CameraService", {
+  raises: ["CameraSwitchEvent", "CameraZoomEndEvent"],
   getters: { currentZoomRatio: (service) => clientOf(service).camera.current()?.values.ZoomRatio },
   methods: {
     GetCurrentCameraComponent: (service) => clientOf(service).camera.current()?.proxy,

@@ -1,10 +1,13 @@
 import type { Client } from "../client";
 import { type Callback, fail, metatableOf, notEmulated } from "../core/lua";
 import type { Component, Entity } from "../entities/entity";
+import { HIERARCHY_EVENTS, watchHierarchy } from "../entities/hierarchy";
 import { childNamed } from "../entities/registry";
 import { attach, clone, destroy, requireControl } from "../entities/spawning";
+import { ownerOf } from "../net/calls";
 import { emulate } from "../objects/emulation";
 import { EVENT_METHODS } from "../objects/events";
+import { warnOfInertCall } from "../objects/inert";
 import type { ObjectType } from "../objects/object-type";
 import { Collection } from "../values/collections";
 
@@ -55,15 +58,25 @@ function currentMap(entity: Entity): Entity | undefined {
 
 function flagSetter(flag: "Enable" | "Visible"): Callback {
   return (entity: Entity, isOn: boolean, reset: boolean, shouldSync: boolean) => {
-    if (reset || (!shouldSync && entity.space.isServer))
-      notEmulated(`Entity:Set${flag} with reset, or without shouldSync,`);
+    if (!shouldSync && entity.space.isServer) notEmulated(`Entity:Set${flag} without shouldSync`);
+    if (reset) warnOfInertCall(entity, "Entity", `Set${flag}'s reset`);
     entity.set(flag, isOn);
   };
 }
 
 emulate("Entity", {
   synced: ["Enable", "Visible"],
+  raises: [
+    ...HIERARCHY_EVENTS,
+    ...["AddChildren", "RemoveChildren", "ChangedParent", "MapChanged"].map((name) => `Entity${name}Event`),
+  ],
+  setters: {
+    Enable: (entity: Entity, isOn) => watchHierarchy(entity, () => entity.hold("Enable", isOn)),
+    Visible: (entity: Entity, isOn) => watchHierarchy(entity, () => entity.hold("Visible", isOn)),
+  },
   getters: {
+    Localize: (entity: Entity) => !entity.replicated,
+    OwnerId: (entity: Entity) => ownerOf(entity) ?? "",
     Id: (entity: Entity) => entity.id,
     Name: (entity: Entity) => entity.name,
     Path: (entity: Entity) => entity.path(),
@@ -87,10 +100,7 @@ emulate("Entity", {
     AttachTo: attach,
     AttachChild: (parent: Entity, child: Entity) => void attach(child, parent),
     Detach: (entity: Entity) => attach(entity, entity.map() ?? fail(`${entity.path()} is on no map.`)),
-    Clone: (entity: Entity, name, posOffset, dynamic) => {
-      if (posOffset === false || dynamic === false) notEmulated("Entity:Clone without posOffset or dynamic");
-      return clone(entity, name, entity.parent!).proxy;
-    },
+    Clone: (entity: Entity, name) => clone(entity, name, entity.parent!).proxy,
     Destroy: destroy,
     GetChild: (entity: Entity, id, recursive) =>
       below(entity, recursive).find((child) => child.id === id)?.proxy,

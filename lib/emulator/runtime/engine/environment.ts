@@ -1,6 +1,8 @@
 import { emulate } from "../objects/emulation";
 import type { Instance } from "../objects/instance";
-import { clientOf } from "./client-of";
+
+/** No file of a workspace holds the real one. */
+const WORLD_ID = "00000000000000000000000000000000";
 
 const PLATFORM = {
   IsMobilePlatform: ({ space }: Instance): boolean => space.screen.mobile,
@@ -8,6 +10,7 @@ const PLATFORM = {
 };
 
 emulate("Environment", {
+  getters: { WorldId: () => WORLD_ID },
   methods: {
     IsPlay: () => true,
     IsMakerEdit: () => false,
@@ -20,8 +23,4 @@ emulate("Environment", {
 emulate("ApplicationService", {
   raises: ["ApplicationFocusInEvent", "ApplicationFocusOutEvent"],
   methods: PLATFORM,
-});
-
-emulate("LocalizationService", {
-  getters: { CurrentLocaleId: (service) => clientOf(service).options.locale ?? "ko" },
 });

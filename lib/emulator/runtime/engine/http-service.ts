@@ -1,9 +1,12 @@
 import { decodeJson, encodeJson } from "../core/json";
 import { emulate } from "../objects/emulation";
+import { itemsOf } from "../values/collections";
 
 emulate("HttpService", {
   methods: {
-    JSONEncode: (_service, value) => encodeJson(value),
+    JSONEncode: (_service, value) => encodeJson(itemsOf(value)),
+    UrlEncode: (_service, text) =>
+      string.gsub(text, "[^%w_.~-]", (byte) => string.format("%%%02X", string.byte(byte)))[0],
     JSONDecode: (_service, text) => decodeJson(text),
   },
 });

@@ -2,7 +2,7 @@ import { fail } from "../core/lua";
 import { type Address, locate } from "../net/wire";
 import { emulate } from "../objects/emulation";
 import type { Instance } from "../objects/instance";
-import { findDeclared } from "../scripting/methods";
+import { findDeclared } from "../objects/object-type";
 import { componentName } from "./entity";
 
 /** A limit on something that does not exist would protect nothing, so it is refused. */

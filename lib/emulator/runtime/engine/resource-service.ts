@@ -1,13 +1,12 @@
 import { fail } from "../core/lua";
-import type { Fields } from "../core/lua";
 import { emulate } from "../objects/emulation";
-import { engineType } from "../objects/engine-type";
-import { Instance } from "../objects/instance";
+import { type Instance, objectOf } from "../objects/instance";
 import type { Resource } from "../options";
 import type { Space } from "../space";
-import { Collection } from "../values/collections";
+import { listOf } from "../values/collections";
 import { requireEnumMember } from "../values/enums";
 import { newValue } from "../values/value-type";
+import { vector2 } from "../values/vectors";
 
 const LOAD_SECONDS = 0.05;
 
@@ -17,29 +16,36 @@ function fetchResource(space: Space, ruid: string): Resource | undefined {
   return space.world.settings.resources[ruid];
 }
 
-function objectOf(space: Space, typeName: string, values: Fields): object {
-  const instance = new Instance(engineType(typeName), space);
-  Object.assign(instance.values, values);
-  return instance.proxy;
+function spriteOf(space: Space, RUID: string, { width, height, pivotX, pivotY }: Resource): object {
+  const PivotPixel = newValue("Vector2Int", { x: pivotX, y: pivotY });
+  const Pivot = vector2(pivotX / width, pivotY / height);
+  return objectOf(space, "Sprite", { RUID, Width: width, Height: height, Pivot, PivotPixel, IsLoadComplete: true });
 }
 
-function loadSprite(space: Space, ruid: string, type: Resource["type"]): object {
+function load(space: Space, ruid: string, type: Resource["type"]): Resource {
   const resource = fetchResource(space, ruid);
-  if (resource?.type !== type) fail(`The emulator has no ${type} ${ruid}: platform art is not emulated.`);
-  const { width, height, pivotX, pivotY } = resource;
-  const PivotPixel = newValue("Vector2Int", { x: pivotX, y: pivotY });
-  return objectOf(space, "Sprite", { Width: width, Height: height, PivotPixel, IsLoadComplete: true });
+  if (resource?.type === type) return resource;
+  if (resource || !space.world.settings.placeholders)
+    fail(`The emulator has no ${type} ${ruid}: platform art is not emulated.`);
+  space.world.journal.warnOnce(space, "The emulator has no platform art, so each picture loads as one blank frame.");
+  return { type, width: 100, height: 100, pivotX: 50, pivotY: 50 };
+}
+
+function loadClip({ space }: Instance, RUID: string): object {
+  const resource = load(space, RUID, "AnimationClip");
+  const FrameSprite = spriteOf(space, RUID, resource);
+  const frames = (resource.delays ?? [0.1]).map((Delay, FrameIndex) =>
+    objectOf(space, "Frame", { FrameSprite, Delay, FrameIndex, EventTag: "", Offset: vector2(0, 0) }),
+  );
+  const Frames = listOf(space, frames, "ReadOnlyList");
+  return objectOf(space, "AnimationClip", { RUID, Frames, PlayRate: 1, IsLoadComplete: true });
 }
 
 emulate("ResourceService", {
   methods: {
     GetTypeAndWait: ({ space }: Instance, ruid) =>
       requireEnumMember("ResourceType", fetchResource(space, ruid)?.type ?? "None"),
-    LoadSpriteAndWait: ({ space }: Instance, ruid) => loadSprite(space, ruid, "Sprite"),
-    LoadAnimationClipAndWait: ({ space }: Instance, ruid) => {
-      const frame = objectOf(space, "Frame", { FrameSprite: loadSprite(space, ruid, "AnimationClip") });
-      const Frames = new Collection("ReadOnlyList", space, [frame]).proxy;
-      return objectOf(space, "AnimationClip", { Frames, IsLoadComplete: true });
-    },
+    LoadSpriteAndWait: ({ space }: Instance, ruid) => spriteOf(space, ruid, load(space, ruid, "Sprite")),
+    LoadAnimationClipAndWait: loadClip,
   },
 });

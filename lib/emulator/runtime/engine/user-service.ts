@@ -2,8 +2,8 @@ import type { Client } from "../client";
 import type { Fields } from "../core/lua";
 import type { Component, Entity } from "../entities/entity";
 import { emulate } from "../objects/emulation";
-import { engineType } from "../objects/engine-type";
-import { Instance } from "../objects/instance";
+import { raise } from "../objects/events";
+import { type Instance, objectOf } from "../objects/instance";
 import type { Space } from "../space";
 import { Collection } from "../values/collections";
 
@@ -18,14 +18,12 @@ function knownClients({ space }: Instance): Client[] {
 
 function playersOn(service: Instance, mapName: string): object[] {
   return knownClients(service)
-    .filter(({ map }) => map.name === mapName)
+    .filter((client) => playerIn(service.space, client)!.map()?.name === mapName)
     .map((client) => playerIn(service.space, client)!.proxy);
 }
 
 function userObject(space: Space, { user }: Client): object {
-  const { proxy, values } = new Instance(engineType("User"), space);
-  Object.assign(values, { UserId: user.id, Nickname: user.nickname, ProfileCode: user.profileCode });
-  return proxy;
+  return objectOf(space, "User", { UserId: user.id, Nickname: user.nickname, ProfileCode: user.profileCode });
 }
 
 function byUserId(service: Instance, valueOf: (client: Client) => object): object {
@@ -35,7 +33,7 @@ function byUserId(service: Instance, valueOf: (client: Client) => object): objec
 }
 
 emulate("UserService", {
-  raises: ["UserEnterEvent", "UserLeaveEvent"],
+  raises: ["UserEnterEvent", "UserLeaveEvent", "UserKickEvent"],
   getters: {
     LocalPlayer: ({ space }: Instance) => (space as Partial<Client>).player?.proxy,
     UserEntities: (service: Instance) =>
@@ -52,9 +50,12 @@ emulate("UserService", {
     },
     GetUsersByMapName: playersOn,
     GetUsersByMapComponent: (service, { entity }: Component) => playersOn(service, entity.name),
-    KickUser: ({ space }: Instance, userId) => {
-      const client = space.world.clientOf(userId);
-      if (client) space.after(0, () => space.world.disconnect(client));
+    KickUser: (service: Instance, UserId, KickReason) => {
+      const { space } = service;
+      const client = space.world.clientOf(UserId);
+      if (!client) return;
+      raise(service, "UserKickEvent", { UserId, KickReason, ProfileCode: client.user.profileCode });
+      space.after(0, () => space.world.disconnect(client));
     },
   },
 });

@@ -1,10 +1,12 @@
 import { type Fields, removeItem } from "../core/lua";
 import type { ComponentTemplate, EntityTemplate } from "../image";
 import { engineType } from "../objects/engine-type";
+import { raise } from "../objects/events";
 import { warnOfInertComponent } from "../objects/inert";
 import { Instance } from "../objects/instance";
 import type { ObjectType } from "../objects/object-type";
 import type { Space } from "../space";
+import { watchHierarchy } from "./hierarchy";
 
 export class Component extends Instance {
   constructor(
@@ -15,6 +17,7 @@ export class Component extends Instance {
     super(objectType, entity.space, saved);
     this.values.Entity = entity.proxy;
     if (entity.space.sync.sends(entity, objectType)) this.watches = new LuaMap();
+    entity.space.entities.track(this);
   }
 }
 
@@ -43,9 +46,9 @@ export class Entity extends Instance {
 
   /** In sibling order: the last is drawn on top. */
   children(): Entity[] {
-    return (this.builtChildren ??= this.template.children.map(
-      (child) => new Entity(this.space, child, this, this.replicated),
-    ));
+    return (this.builtChildren ??= this.template.children
+      .filter(({ localized }) => !localized || !this.space.isServer)
+      .map((child) => new Entity(this.space, child, this, this.replicated && !child.localized)));
   }
 
   components(): Component[] {
@@ -85,15 +88,48 @@ export class Entity extends Instance {
   }
 
   moveUnder(parent: Entity): void {
-    if (this.parent) removeItem(this.parent.children(), this);
-    this.parent = parent;
-    parent.children().push(this);
+    const old = this.parent!;
+    watchHierarchy(this, () => {
+      removeItem(old.children(), this);
+      this.parent = parent;
+      parent.children().push(this);
+    });
+    raise(old, "EntityRemoveChildrenEvent", { Entity: old.proxy, RemovedChildren: this.proxy });
+    raise(parent, "EntityAddChildrenEvent", { Entity: parent.proxy, AddedChildren: this.proxy });
+    raise(this, "EntityChangedParentEvent", { Entity: this.proxy, OldParent: old.proxy, NewParent: parent.proxy });
+  }
+
+  /** The entity that a model's or an original's own references mean by this id: the nearest that was made from it. */
+  relative(id: string): Entity | undefined {
+    const { originId, sourceId } = this.template;
+    if (originId === undefined && sourceId === undefined) return undefined;
+    return this.madeFrom(id) ?? this.parent?.relative(id);
+  }
+
+  private madeFrom(id: string): Entity | undefined {
+    const { originId, sourceId, modelId } = this.template;
+    if (id === originId || id === sourceId || id === modelId) return this;
+    for (const child of this.children()) {
+      const found = child.madeFrom(id);
+      if (found) return found;
+    }
   }
 
   /** Visits this entity and all below it, parents first. */
   walk(visit: (entity: Entity) => void): void {
     visit(this);
     for (const child of this.children()) child.walk(visit);
+  }
+
+  /** As `walk`, without building what nothing has asked for yet. */
+  walkBuilt(visit: (entity: Entity) => void): void {
+    visit(this);
+    if (this.builtChildren) for (const child of this.builtChildren) child.walkBuilt(visit);
+  }
+
+  /** Builds everything at and below it, so that its ids are known and its engine components act. */
+  build(): void {
+    this.walk((entity) => entity.components());
   }
 
   isUnder(ancestor: Entity): boolean {

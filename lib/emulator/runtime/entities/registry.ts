@@ -1,5 +1,7 @@
 import { removeItem } from "../core/lua";
 import type { EntityTemplate } from "../image";
+import { ACTING_TYPES, emulationOf } from "../objects/emulation";
+import { raise } from "../objects/events";
 import type { Instance } from "../objects/instance";
 import type { Space } from "../space";
 import { Component, Entity } from "./entity";
@@ -32,6 +34,7 @@ export function descend(from: Entity | undefined, names: string[]): Entity | und
 export class EntityRegistry {
   private readonly built = new LuaMap<string, Entity>();
   private readonly roots: Entity[] = [];
+  private readonly acting: Record<string, Component[] | undefined> = {};
   private doomed: (Entity | Component)[] = [];
 
   constructor(private readonly space: Space) {}
@@ -51,16 +54,58 @@ export class EntityRegistry {
       children,
       scripted: true,
     };
+    return this.addRootEntity(template, replicated);
+  }
+
+  addRootEntity(template: EntityTemplate, replicated: boolean): Entity {
     const root = new Entity(this.space, template, undefined, replicated);
     this.roots.push(root);
     return root;
+  }
+
+  track(component: Component): void {
+    for (const typeName of ACTING_TYPES)
+      if (component.engineType.ancestry.has(typeName)) (this.acting[typeName] ??= []).push(component);
+  }
+
+  /** The built components of a type whose emulation has a `frame`. Some may be on their way out. */
+  all(typeName: string): readonly Component[] {
+    return this.acting[typeName] ?? [];
+  }
+
+  /** One frame of the engine's own components. */
+  act(delta: number): void {
+    for (const typeName of ACTING_TYPES) {
+      const components = this.acting[typeName];
+      if (components) emulationOf(typeName).frame!(components, this.space, delta);
+    }
+  }
+
+  /** In the order of the tree. */
+  where(isWanted: (entity: Entity) => boolean): Entity[] {
+    const found: Entity[] = [];
+    for (const root of this.roots)
+      root.walk((entity) => {
+        if (entity.state === "alive" && isWanted(entity)) found.push(entity);
+      });
+    return found;
   }
 
   /** Its scripts have not begun yet. */
   create(template: EntityTemplate, parent: Entity, replicated: boolean): Entity {
     const entity = new Entity(this.space, template, parent, replicated);
     parent.children().push(entity);
+    entity.build();
     return entity;
+  }
+
+  /** Begins a new entity's scripts, and tells of it. */
+  begin(entity: Entity, hasScripts = true): void {
+    if (hasScripts) this.space.lifecycle.begin(scriptsUnder(entity));
+    if (entity.state === "gone") return;
+    const parent = entity.parent!;
+    raise(parent, "EntityAddChildrenEvent", { Entity: parent.proxy, AddedChildren: entity.proxy });
+    this.announce("EntityCreateEvent", entity);
   }
 
   byId(id: string): Entity | undefined {
@@ -81,15 +126,15 @@ export class EntityRegistry {
   doom(target: Entity | Component): void {
     if (target.state !== "alive") return;
     this.doomed.push(target);
-    target.state = "doomed";
-    if (target instanceof Component) return;
+    if (target instanceof Component) return target.doom();
     target.walk((entity) => {
-      entity.state = "doomed";
-      for (const component of entity.components()) component.state = "doomed";
+      entity.doom();
+      for (const component of entity.components()) component.doom();
     });
   }
 
   sweep(): void {
+    if (this.doomed.length === 0) return;
     while (this.doomed.length > 0) {
       const { doomed } = this;
       this.doomed = [];
@@ -99,6 +144,14 @@ export class EntityRegistry {
         else this.destroyEntity(target);
       }
     }
+    for (const [typeName, components] of pairs(this.acting))
+      this.acting[typeName] = components.filter(({ state }) => state !== "gone");
+  }
+
+  private announce(eventName: string, top: Entity): void {
+    if (!this.space.heard.has(eventName)) return;
+    const service = this.space.singleton("EntityService")!;
+    top.walk((entity) => raise(service, eventName, { Entity: entity.proxy }));
   }
 
   private destroyComponent(component: Component): void {
@@ -114,11 +167,15 @@ export class EntityRegistry {
       components.push(...entity.components());
     });
     this.space.lifecycle.end(components);
-    removeItem(top.parent!.children(), top);
+    this.announce("EntityDestroyEvent", top);
+    const parent = top.parent!;
+    removeItem(parent.children(), top);
+    raise(parent, "EntityRemoveChildrenEvent", { Entity: parent.proxy, RemovedChildren: top.proxy });
     top.walk((entity) => {
       for (const component of entity.components()) component.dispose();
       entity.dispose();
-      this.built.delete(entity.id);
+      // A player who has come back to the map has a new copy under the same id.
+      if (this.built.get(entity.id) === entity) this.built.delete(entity.id);
     });
   }
 }

@@ -1,7 +1,9 @@
 import { type Fields, fail } from "../core/lua";
 import type { EntityTemplate } from "../image";
+import { raise } from "../objects/events";
 import { isPlainTable, typeOf } from "../objects/object-type";
 import type { Instance } from "../objects/instance";
+import { notifyOfMap } from "../scripting/lifecycle";
 import { copyValue } from "../values/value-type";
 import type { Vector3 } from "../values/vectors";
 import type { Component, Entity } from "./entity";
@@ -10,9 +12,9 @@ import { scriptsUnder } from "./registry";
 /** An entity's present structure. Values written since it was made are not in it. */
 export function templateOf(entity: Entity): EntityTemplate {
   const isAlive = (instance: Instance): boolean => instance.state === "alive";
+  const localized = entity.space.isServer ? entity.template.children.filter((child) => child.localized) : [];
   return {
-    id: entity.id,
-    name: entity.name,
+    ...entity.template,
     enable: entity.values.Enable,
     visible: entity.values.Visible,
     components: entity
@@ -22,14 +24,16 @@ export function templateOf(entity: Entity): EntityTemplate {
     children: entity
       .children()
       .filter((child) => isAlive(child))
-      .map((child) => templateOf(child)),
+      .map((child) => templateOf(child))
+      .concat(localized),
     scripted: true,
   };
 }
 
-function withFreshIds(template: EntityTemplate, parent: Entity): EntityTemplate {
+export function withFreshIds(template: EntityTemplate, parent: Entity): EntityTemplate {
   const children = template.children.map((child) => withFreshIds(child, parent));
-  return { ...template, id: parent.space.random.uuid(), children };
+  const { id, originId = id } = template;
+  return { ...template, id: parent.space.random.uuid(), originId, sourceId: id, children };
 }
 
 /** Makes a new entity: on the server for everybody, on a client for that client alone. */
@@ -43,7 +47,7 @@ export function spawn(
   const entity = space.entities.create({ ...withFreshIds(template, parent), name }, parent, space.isServer);
   prepare(entity);
   if (space.isServer) space.world.replication.created(entity);
-  space.lifecycle.begin(scriptsUnder(entity));
+  space.entities.begin(entity);
   return entity;
 }
 
@@ -57,6 +61,8 @@ function copyComponent(original: Component, copy: Component): void {
     const isOwn =
       typeof value === "function" || isPlainTable(value) || typeOf(value)?.ancestry.has("Collection");
     if (typeof key !== "string" || key === "Entity" || isOwn) continue;
+    // The copy finds its own parts.
+    if (isPlainTable(original.saved[key]) && original.saved[key].IsRelative) continue;
     if (copy.engineType.properties.get(key)?.sync) copy.set(key, copyValue(value));
     else copy.values[key] = copyValue(value);
   }
@@ -69,8 +75,10 @@ function copyValues(original: Entity, copy: Entity): void {
   copy.children().forEach((child, index) => copyValues(children[index], child));
 }
 
-export function clone(original: Entity, name: string, parent: Entity, position?: Vector3): Entity {
-  return spawn(templateOf(original), name === "" ? original.name : name, parent, (copy) => {
+export function clone(original: Entity, name: string, parent: Entity, position?: Vector3, withChildren = true): Entity {
+  const template = templateOf(original);
+  if (!withChildren) template.children = [];
+  return spawn(template, name === "" ? original.name : name, parent, (copy) => {
     copyValues(original, copy);
     if (position) placeAt(copy, position);
   });
@@ -100,7 +108,20 @@ export function attach(entity: Entity, parent: Entity): boolean {
   requireControl(entity, "AttachTo");
   if (parent.isUnder(entity))
     fail(`${entity.path()} cannot be attached to itself or to one of its children.`);
-  entity.moveUnder(parent);
-  if (entity.space.isServer) entity.space.world.replication.moved(entity);
+  const from = entity.map();
+  const isTravelling = from !== undefined && parent.map() !== undefined && parent.map() !== from;
+  if (isTravelling) travel(entity, parent);
+  else entity.moveUnder(parent);
+  if (entity.space.isServer) entity.space.world.replication.moved(entity, from);
   return true;
+}
+
+/** Moves an entity to another map of its own space, and tells its scripts. */
+export function travel(entity: Entity, parent: Entity): void {
+  const scripts = scriptsUnder(entity);
+  const OldMap = entity.map()!.proxy;
+  for (const script of scripts) notifyOfMap(script, "OnMapLeave");
+  entity.moveUnder(parent);
+  raise(entity, "EntityMapChangedEvent", { Entity: entity.proxy, OldMap, NewMap: entity.map()!.proxy });
+  for (const script of scripts) notifyOfMap(script, "OnMapEnter");
 }

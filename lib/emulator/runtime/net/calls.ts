@@ -7,8 +7,8 @@ import type { Component, Entity } from "../entities/entity";
 import type { ScriptMethod } from "../image";
 import { MISMATCH, scriptConverterFor } from "../objects/convert";
 import { type Instance, instanceOf } from "../objects/instance";
-import { describe } from "../objects/object-type";
-import { bodyOf, findDeclared } from "../scripting/methods";
+import { describe, findDeclared } from "../objects/object-type";
+import { bodyOf } from "../scripting/methods";
 import type { Space } from "../space";
 import type { World } from "../world";
 import { type Address, addressOf, BYTES, engineValueToWire, fromWire, locate, sizeOf, toWire } from "./wire";
@@ -29,9 +29,9 @@ function mapArgs(args: Packed, count: number, convert: (value: unknown, index: n
   return converted;
 }
 
-function checkedArgs(callee: string, { params, execSpace }: ScriptMethod, args: Packed): Packed {
-  const most = params.length + (execSpace === "Client" ? 1 : 0);
-  if (args.n > most) fail(`${callee} takes ${params.length} arguments, but got ${args.n}.`);
+function checkedArgs(callee: string, { params }: ScriptMethod, args: Packed): Packed {
+  // One more is a Client call's user id, and released games give it to Server methods too.
+  if (args.n > params.length + 1) fail(`${callee} takes ${params.length} arguments, but got ${args.n}.`);
   return mapArgs(args, params.length, (value, index) => {
     const { name, type: typeName } = params[index];
     if (typeName === "any") fail(`LEA-3036: ${name} of ${callee} is of type any, which cannot cross.`);
@@ -67,17 +67,26 @@ export class Calls {
   send(caller: Instance, method: ScriptMethod, args: Packed): void {
     const callee = `${caller.engineType.name}:${method.name}`;
     const call = { target: addressOf(caller), method: method.name, args: checkedArgs(callee, method, args) };
-    if (caller.space.isServer) this.toClients(call, args[method.params.length]);
+    if (caller.space.isServer) this.toClients(call, method.execSpace === "Client" ? args[method.params.length] : undefined);
     else this.toServer(caller.space as Client, call);
   }
 
-  engineCallToClients(receiver: Instance, method: string, params: ApiParam[], args: Packed): void {
+  /** A call of an engine method that runs on the other side. */
+  sendEngineCall(receiver: Instance, method: string, params: ApiParam[], args: Packed): void {
     const lastName = params[params.length - 1]?.name;
     const isTargeted = lastName === "targetUserId" || lastName === "messageOwnerEntity";
     const count = params.length - (isTargeted ? 1 : 0);
     const target = args[count];
     const call = { target: addressOf(receiver), method, args: mapArgs(args, count, engineValueToWire) };
-    this.toClients(call, type(target) === "table" ? ownerOf(instanceOf<Entity>(target)) : target);
+    if (receiver.space.isServer)
+      return this.toClients(call, type(target) === "table" ? ownerOf(instanceOf<Entity>(target)) : target);
+    if (receiver.engineType.kind === "Service" && this.world.catalog.image.serviceAuthorityCheck)
+      fail(`LEA-3022: with ServiceAuthorityCheck on, only the server may call ${receiver.engineType.name}:${method}.`);
+    const { server } = this.world;
+    this.transmit(server, () => {
+      const own = locate(server, call.target);
+      if (own) server.tasks.run(own.values[method], own.proxy, ...table.unpack(argsIn(server, call), 1, count));
+    });
   }
 
   /** What a tampering client can do: any target, any method, any arguments that can be serialised. */

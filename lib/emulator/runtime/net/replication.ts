@@ -1,6 +1,5 @@
 import type { Client } from "../client";
 import type { Component, Entity } from "../entities/entity";
-import { scriptsUnder } from "../entities/registry";
 import { templateOf } from "../entities/spawning";
 import type { Instance } from "../objects/instance";
 import { notify } from "../scripting/lifecycle";
@@ -30,6 +29,18 @@ function isFor(client: Client, { instance, property }: Watch): boolean {
   return property.sync === "all" || ownerOf(entityOf(instance)) === client.user.id;
 }
 
+function addWatches(instance: Instance, watches: Watch[]): void {
+  for (const [, watch] of instance.watches!) watches.push(watch);
+}
+
+function watchesUnder(top: Entity, watches: Watch[] = []): Watch[] {
+  top.walk((entity) => {
+    addWatches(entity, watches);
+    for (const component of entity.components()) addWatches(component, watches);
+  });
+  return watches;
+}
+
 /** Gives the instance that it changed, if this space has it. */
 function apply(space: Space, { target, name, wire }: Update): Instance | undefined {
   const instance = locate(space, target);
@@ -45,7 +56,11 @@ export class Replication {
 
   /** Gives a new client every synced value as it stands. */
   catchUp(client: Client): void {
-    for (const update of this.updatesFor(client, this.world.server.sync.watches)) apply(client, update);
+    const { singletons, entities, common } = this.world.server;
+    const watches = watchesUnder(entities.byId(client.mapId)!);
+    if (common) watchesUnder(common, watches);
+    for (const [, singleton] of singletons) addWatches(singleton, watches);
+    for (const update of this.updatesFor(client, watches)) apply(client, update);
   }
 
   changed(watch: Watch, exception?: Space): void {
@@ -64,20 +79,18 @@ export class Replication {
     }
   }
 
-  created(entity: Entity): void {
-    if (this.world.clients.length === 0) return;
+  created(entity: Entity, audience = this.audienceOf(entity)): void {
+    if (audience.length === 0) return;
     const template = templateOf(entity);
-    const parentId = entity.parent!.id;
-    const watches = this.world.server.sync.watches.filter(({ instance }) =>
-      entityOf(instance)?.isUnder(entity),
-    );
-    for (const client of this.audienceOf(entity)) {
+    const watches = watchesUnder(entity);
+    for (const client of audience) {
       const updates = this.updatesFor(client, watches);
-      this.tell(client, parentId, (parent) => {
+      this.tell(client, entity.parent!.id, (parent) => {
+        // It may have come with the map, for a user who arrived in between.
+        if (client.entities.byId(entity.id)?.state === "alive") return;
         const copy = client.entities.create(template, parent, true);
-        copy.walk(() => {});
         for (const update of updates) apply(client, update);
-        if (!client.options.silent) client.lifecycle.begin(scriptsUnder(copy));
+        client.entities.begin(copy, !client.options.silent);
       });
     }
   }
@@ -86,9 +99,28 @@ export class Replication {
     this.broadcast(entity, (copy) => copy.space.entities.doom(copy));
   }
 
-  moved(entity: Entity): void {
+  moved(entity: Entity, from: Entity | undefined): void {
     const parentId = entity.parent!.id;
-    this.broadcast(entity, (copy) => copy.moveUnder(copy.space.entities.byId(parentId) ?? copy.parent!));
+    if (!from || entity.map() === from)
+      return this.broadcast(entity, (copy) => copy.moveUnder(copy.space.entities.byId(parentId) ?? copy.parent!));
+    const owner = this.world.clients.find(({ player }) => player.id === entity.id);
+    for (const client of this.audienceOf(from))
+      if (client !== owner) this.tell(client, entity.id, (copy) => client.entities.doom(copy));
+    this.created(entity, this.audienceOf(entity).filter((client) => client !== owner));
+    if (owner) this.sendMap(owner, entity.map()!);
+  }
+
+  /** A client holds one map, so the server's next word to it is about this one. */
+  sendMap(client: Client, map: Entity): void {
+    client.mapId = map.id;
+    const template = templateOf(map);
+    template.children = template.children.filter(({ id }) => id !== client.player.id);
+    const updates = this.updatesFor(client, watchesUnder(map));
+    client.after(this.world.settings.latency, () => {
+      const copy = client.entities.create(template, client.mapsRoot, true);
+      for (const update of updates) apply(client, update);
+      client.enter(copy);
+    });
   }
 
   componentAdded({ entity, engineType }: Component): void {
@@ -130,10 +162,11 @@ export class Replication {
       .flatMap((watch) => this.updateOf(watch) ?? []);
   }
 
-  /** The clients on an entity's map, or all of them for a Logic. */
+  /** The clients on an entity's map, or all of them for what is on none. */
   private audienceOf(entity: Entity | undefined): readonly Client[] {
     const mapId = entity?.map()?.id;
-    return entity ? this.world.clients.filter((client) => client.map.id === mapId) : this.world.clients;
+    const { clients } = this.world;
+    return mapId === undefined ? clients : clients.filter((client) => client.mapId === mapId);
   }
 
   private broadcast(entity: Entity, change: (copy: Entity) => void): void {

@@ -14,6 +14,10 @@ export interface Watch {
   /** As last sent, and for a SyncTable its version then. */
   sent?: unknown;
   version?: number;
+  /** Whether it holds a vector or a SyncTable, which can change without a write. */
+  canDrift?: boolean;
+  /** Whether the next flush looks at it. */
+  isListed?: boolean;
 }
 
 /** The player's components that sync from its own client to the server. */
@@ -41,11 +45,12 @@ export function markSent(watch: Watch): void {
   const value = watch.instance.values[watch.property.name];
   watch.sent = copyValue(value);
   watch.version = versionOf(value);
+  watch.canDrift = watch.version !== undefined || typeOf(value)?.fields !== undefined;
 }
 
-/** Notices changes to synced properties. It compares once a frame, because a vector can change without a write. */
+/** Notices changes to synced properties. It compares them once a frame. */
 export class Sync {
-  watches: Watch[] = [];
+  private listed: Watch[] = [];
 
   constructor(private readonly space: Space) {}
 
@@ -57,24 +62,29 @@ export class Sync {
     );
   }
 
+  /** Comes before a write, or before a script gets a value that it can change without one. */
   watch(instance: Instance, property: Property): void {
-    if (instance.watches!.has(property.name)) return;
-    const watch = { instance, property };
+    const known = instance.watches!.get(property.name);
+    const watch = known ?? { instance, property };
+    if (watch.isListed) return;
+    watch.isListed = true;
+    this.listed.push(watch);
+    if (known) return;
     instance.watches!.set(property.name, watch);
-    this.watches.push(watch);
     markSent(watch);
   }
 
   flush(): void {
     let hasLeftovers = false;
-    for (const watch of this.watches) {
-      if (watch.instance.state === "gone") {
-        hasLeftovers = true;
-      } else if (hasChanged(watch)) {
+    for (const watch of this.listed) {
+      const isHere = watch.instance.state !== "gone";
+      if (isHere && hasChanged(watch)) {
         markSent(watch);
         this.space.world.replication.changed(watch);
       }
+      watch.isListed = isHere && watch.canDrift;
+      hasLeftovers ||= !watch.isListed;
     }
-    if (hasLeftovers) this.watches = this.watches.filter(({ instance }) => instance.state !== "gone");
+    if (hasLeftovers) this.listed = this.listed.filter(({ isListed }) => isListed);
   }
 }

@@ -1,6 +1,6 @@
 import { type Fields, fail, metatableOf, withMetatable } from "../core/lua";
 import { Component, Entity } from "../entities/entity";
-import { type Instance, instanceOf } from "../objects/instance";
+import { Instance, instanceOf } from "../objects/instance";
 import { describe, typeOf } from "../objects/object-type";
 import type { Space } from "../space";
 import { Collection } from "../values/collections";
@@ -15,6 +15,7 @@ export interface Address {
 /** Marks, as a metatable, a table on the wire that stands for an engine object. */
 const REFERENCE = {};
 const COLLECTION = {};
+const RECORD = {};
 const MAX_DEPTH = 100;
 
 /** Traffic is an estimate, as the platform's encoding is not public: these and the bytes of every string. */
@@ -36,6 +37,12 @@ function packObject(value: unknown, depth: number): unknown {
   const instance = instanceOf(value);
   if (instance instanceof Entity || instance instanceof Component)
     return withMetatable(addressOf(instance), REFERENCE);
+  if (["Event", "Struct"].includes(instance.engineType.kind)) {
+    const values: Fields = {};
+    for (const [name, { script }] of instance.engineType.properties)
+      values[name] = script ? toWire(instance.values[name], depth + 1) : engineValueToWire(instance.values[name]);
+    return withMetatable({ typeName: instance.engineType.name, values }, RECORD);
+  }
   if (!(instance instanceof Collection))
     fail(`LEA-3036: ${describe(value)} cannot cross between server and client.`);
   const { engineType, items, itemTypes } = instance;
@@ -46,9 +53,9 @@ function packObject(value: unknown, depth: number): unknown {
 export function toWire(value: unknown, depth = 0): unknown {
   if (type(value) === "function") fail("LEA-3036: a function cannot cross between server and client.");
   if (type(value) !== "table") return value;
-  if (typeOf(value)) return packObject(value, depth);
   if (depth > MAX_DEPTH)
     fail("A table that contains itself, or is over 100 deep, cannot cross between server and client.");
+  if (typeOf(value)) return packObject(value, depth);
   const copy: Fields = {};
   for (const [key, item] of pairs(value as Fields)) {
     if (typeof key !== "string" && typeof key !== "number")
@@ -66,6 +73,11 @@ export function fromWire(space: Space, wire: unknown): unknown {
   if (metatableOf(wire) === COLLECTION) {
     return new Collection(fields.typeName, space, fromWire(space, fields.items) as Fields, fields.itemTypes)
       .proxy;
+  }
+  if (metatableOf(wire) === RECORD) {
+    const record = new Instance(space.world.catalog.findType(fields.typeName)!, space);
+    for (const [name] of record.engineType.properties) record.hold(name, fromWire(space, fields.values[name]));
+    return record.proxy;
   }
   const copy: Fields = {};
   for (const [key, item] of pairs(fields)) copy[key] = fromWire(space, item);

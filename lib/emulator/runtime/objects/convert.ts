@@ -1,5 +1,6 @@
 import { apiType, baseName } from "../core/api";
 import { type Fields, single, truncate } from "../core/lua";
+import { emulationOf } from "./emulation";
 import { type Converter, isA, isPlainTable } from "./object-type";
 
 export const MISMATCH = {};
@@ -8,7 +9,6 @@ const INT32_LIMIT = 0x80000000;
 const toInteger: Converter = (value) =>
   typeof value === "number" ? (truncate(value) ?? MISMATCH) : MISMATCH;
 const toFunction: Converter = (value) => (typeof value === "function" ? value : MISMATCH);
-const toTable: Converter = (value) => (isPlainTable(value) ? value : MISMATCH);
 const toAnything: Converter = (value) => value;
 
 function toInt32(value: unknown): unknown {
@@ -16,16 +16,25 @@ function toInt32(value: unknown): unknown {
   return typeof integer === "number" && integer >= -INT32_LIMIT && integer < INT32_LIMIT ? integer : MISMATCH;
 }
 
-/** The engine takes a plain table where it declares a collection. */
+/** The engine takes a plain table where it declares a collection, and a collection where it declares a table. */
 function toCollection(value: unknown): unknown {
   return isPlainTable(value) || isA(value, "Collection") ? value : MISMATCH;
 }
 
+/** A reference stands in for what it refers to. */
 function toObject(typeName: string): Converter {
   return (value) => {
     const objectType = (getmetatable(value as object) as Fields | undefined)?.engineType;
-    return objectType && objectType.ancestry[typeName] ? value : MISMATCH;
+    if (!objectType) return MISMATCH;
+    if (objectType.ancestry[typeName]) return value;
+    const target = emulationOf(objectType.name).target?.(value) as Fields | undefined;
+    return target?.engineType.ancestry[typeName] ? target.proxy : MISMATCH;
   };
+}
+
+/** What a reference refers to stands in for it, and a bare RUID for a DataRef. */
+function toReference(typeName: string, isTarget: (value: unknown) => boolean): Converter {
+  return (value) => (isA(value, typeName) ? value : isTarget(value) ? emulationOf(typeName).construct!(value) : MISMATCH);
 }
 
 const CONVERTERS: Record<string, Converter | undefined> = {
@@ -40,19 +49,27 @@ const CONVERTERS: Record<string, Converter | undefined> = {
   int32: toInt32,
   func: toFunction,
   IScriptFunction: toFunction,
-  table: toTable,
+  table: toCollection,
   List: toCollection,
   Dictionary: toCollection,
   Type: toObject("Type"),
+  DataRef: toReference("DataRef", (value) => typeof value === "string"),
+  EntityRef: toReference("EntityRef", (value) => isA(value, "Entity")),
+  ComponentRef: toReference("ComponentRef", (value) => isA(value, "Component")),
   EventHandlerBase: (value) => (value === undefined || isA(value, "EventHandlerBase") ? value : MISMATCH),
   IScriptable: (value) => (isA(value, "Component") || isA(value, "Logic") ? value : MISMATCH),
   SyncTable: (value) => (isA(value, "SyncList") || isA(value, "SyncDictionary") ? value : MISMATCH),
 };
 
+/** `TextComponentRef` and `MyScriptRef` are ComponentRefs that name their component's type. */
+export function isComponentRef(typeName: string): boolean {
+  return typeName.endsWith("Ref") && typeName !== "EntityRef" && typeName !== "DataRef";
+}
+
 /** For a declared type, such as `int32` or `Vector2`. */
 export function converterFor(typeName: string): Converter {
   const name = baseName(typeName);
-  const known = CONVERTERS[name];
+  const known = CONVERTERS[isComponentRef(name) ? "ComponentRef" : name];
   if (known) return known;
   const toNamed = toObject(name);
   // A script's name: Nexon's own packages pass plain tables off as their structs.
@@ -63,7 +80,7 @@ export function orNil(convert: Converter): Converter {
   return (value) => (value === undefined ? undefined : convert(value));
 }
 
-const NEVER_NIL = ["boolean", "number", "integer", "SyncTable"];
+const NEVER_NIL = ["boolean", "number", "float", "integer", "int32", "SyncTable"];
 
 /** For a type that a script declares, where everything but numbers and booleans may be nil. */
 export function scriptConverterFor(typeName: string): Converter {

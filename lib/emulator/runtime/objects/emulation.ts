@@ -1,4 +1,4 @@
-import type { Callback } from "../core/lua";
+import type { Callback, Fields } from "../core/lua";
 
 type Members = Record<string, Callback | undefined>;
 
@@ -22,8 +22,14 @@ export interface Emulation {
   /** For the values that are made and assigned hundreds of times a frame: a constructor that checks its own
    * arguments and gets the type first, and a copy from one value into another. */
   fastPaths?: { call: Callback; overwrite: Callback };
-  /** On the platform it also has the members of what it refers to. */
-  forwards?: boolean;
+  /** A constructor for what is not a small value. It gets the space first. */
+  create?: Callback;
+  /** For a reference: what it refers to, whose members it has too. */
+  target?: Callback;
+  /** Methods that keep their state, if any, and have no effect. The first call gives a warning. */
+  inert?: Members;
+  /** Runs in every frame of a space that has such components, and gets them, the space and the delta. */
+  frame?: Callback;
   /** Other types that it may stand in for. */
   standsFor?: string[];
   /** Properties that reach the clients although their declaration does not say so. */
@@ -36,11 +42,19 @@ export interface Emulation {
 
 const emulations: Record<string, Emulation | undefined> = {};
 const raisedEvents = new LuaSet<string>();
+const MEMBER_TABLES = ["methods", "inert", "getters", "setters", "initials", "statics"];
 const NOTHING: Emulation = {};
 
+/** The component types that have a `frame`, in the order in which they run. */
+export const ACTING_TYPES: string[] = [];
+
+/** Several files may each emulate a part of one type. */
 export function emulate(typeName: string, emulation: Emulation): void {
-  emulations[typeName] = emulation;
+  const whole: Fields = (emulations[typeName] ??= {});
+  for (const [key, part] of pairs(emulation as Fields))
+    whole[key] = whole[key] && MEMBER_TABLES.includes(key) ? { ...whole[key], ...part } : part;
   for (const event of emulation.raises ?? []) raisedEvents.add(event);
+  if (emulation.frame) ACTING_TYPES.push(typeName);
 }
 
 export function emulationOf(typeName: string): Emulation {

@@ -1,6 +1,7 @@
 import type { ApiMethod } from "../core/api";
 import { type Callback, fail, metatableOf, notEmulated, type Packed } from "../core/lua";
 import { emulationOf } from "./emulation";
+import { warnOfInertCall } from "./inert";
 import type { Instance } from "./instance";
 import { isA } from "./object-type";
 import { applySignature, type Signature, signatureOf, unwrapArguments } from "./signatures";
@@ -12,8 +13,8 @@ function runsHere(receiver: Instance, method: ApiMethod, signature: Signature, a
   if (method.execSpace === onlyFor) {
     fail(`LEA-3022: ${receiver.engineType.name}:${method.name} is ${onlyFor}, but ${space.name} called it.`);
   }
-  if (method.execSpace !== "Client" || !space.isServer) return true;
-  space.world.calls.engineCallToClients(receiver, method.name, signature.params, args);
+  if (method.execSpace !== (space.isServer ? "Client" : "Server")) return true;
+  space.world.calls.sendEngineCall(receiver, method.name, signature.params, args);
   return false;
 }
 
@@ -22,7 +23,8 @@ export function engineMethod(typeName: string, overloads: ApiMethod[]): Callback
   const [method] = overloads;
   const callee = `${typeName}:${method.name}`;
   const emulation = emulationOf(typeName);
-  const body = emulation.methods?.[method.name];
+  const inert = emulation.inert?.[method.name];
+  const body = emulation.methods?.[method.name] ?? inert;
   const signatures = overloads.map((overload) => signatureOf(overload.params));
   const checked = emulation.unchecked?.includes(method.name) !== true;
   return (target: unknown, ...rest: unknown[]) => {
@@ -33,6 +35,7 @@ export function engineMethod(typeName: string, overloads: ApiMethod[]): Callback
     const args = table.pack(...rest) as Packed;
     const signature = applySignature(callee, signatures, args);
     if (method.execSpace && !runsHere(receiver as Instance, method, signature, args)) return;
+    if (inert) warnOfInertCall(receiver as Instance, typeName, method.name);
     unwrapArguments(callee, signature, args);
     return body(receiver, ...table.unpack(args, 1, args.n));
   };

@@ -1,6 +1,6 @@
 import { type ApiProperty, type ApiType, apiType } from "../core/api";
 import { type Callback, notEmulated } from "../core/lua";
-import { converterFor, MISMATCH, orNil } from "./convert";
+import { converterFor, orNil } from "./convert";
 import { emulationOf } from "./emulation";
 import { engineMethod } from "./engine-method";
 import { isInert } from "./inert";
@@ -10,11 +10,8 @@ const built: Record<string, ObjectType | undefined> = {};
 
 function propertyConverter(typeName: string): Converter {
   const convert = converterFor(typeName);
-  if (typeName === "Entity") return orNil(convert);
-  if (typeName !== "DataRef") return convert;
-  // Real scripts assign a bare RUID far more often than a DataRef.
-  return (value) =>
-    typeof value === "string" ? (emulationOf("DataRef").construct?.(value) ?? MISMATCH) : convert(value);
+  if (typeName === "Entity" || typeName.startsWith("func")) return orNil(convert);
+  return convert;
 }
 
 function propertyOf(typeName: string, kind: string, declared: ApiProperty): Property {
@@ -29,14 +26,14 @@ function propertyOf(typeName: string, kind: string, declared: ApiProperty): Prop
     initial: emulation.initials?.[name],
     get: emulation.getters?.[name],
     set: emulation.setters?.[name],
-    isInert: kind === "Component" && isInert(typeName, name),
+    inertIn: kind === "Component" && isInert(typeName, name) ? typeName : undefined,
     overwrite: emulationOf(declared.type).fastPaths?.overwrite,
   };
   // A getter would hide whatever was stored.
   if (property.get) property.set ??= () => notEmulated(`Writing ${typeName}.${name}`);
   if (!property.get && (declared.sync || emulation.synced?.includes(name))) property.sync = "all";
   // Components and events store what they are given. Anything else would have to be computed.
-  const isStored = (kind === "Component" && !declared.readonly) || kind === "Event" || declared.sync;
+  const isStored = (kind === "Component" && !declared.readonly) || kind === "Event" || declared.sync || !!property.set;
   if (!isStored && declared.default === undefined)
     property.initial ??= () => notEmulated(`${typeName}.${name}`);
   return property;

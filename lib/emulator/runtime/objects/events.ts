@@ -1,5 +1,6 @@
 import { apiType } from "../core/api";
 import { type Callback, type Fields, fail, metatableOf, withMetatable } from "../core/lua";
+import type { Entity } from "../entities/entity";
 import type { Space } from "../space";
 import { isRaised } from "./emulation";
 import { engineType } from "./engine-type";
@@ -28,6 +29,7 @@ function warnIfNeverSent(space: Space, eventName: string): void {
 
 export function connect(sender: Instance, eventName: string, callback: Callback): Listener {
   warnIfNeverSent(sender.space, eventName);
+  sender.space.heard.add(eventName);
   const subscription: Subscription = { engineType: LISTENER_TYPE, __index: refuseRead, callback };
   const listener = withMetatable({}, subscription);
   // The list is replaced, never changed, so that a handler may connect and disconnect while it is walked.
@@ -45,20 +47,37 @@ export function disconnect(sender: Instance, eventName: string, listener: Listen
   return true;
 }
 
+function modelSenderOf(sender: Instance): Instance | undefined {
+  const modelId = (rawget(sender as Partial<Entity>, "template"))?.modelId;
+  return modelId === undefined ? undefined : sender.space.modelSenders.get(modelId);
+}
+
+export function isHeard(sender: Instance, eventName: string): boolean {
+  return (
+    sender.space.heard.has(eventName) &&
+    (sender.listeners?.has(eventName) === true || modelSenderOf(sender)?.listeners?.has(eventName) === true)
+  );
+}
+
 /** Each handler runs as a call chain of its own, so one that waits or fails holds up no other. */
-function send(sender: Instance, event: Instance): void {
+export function send(sender: Instance, event: Instance): void {
   for (const listener of sender.listeners?.get(event.engineType.name) ?? []) {
     const { callback } = metatableOf<Subscription>(listener)!;
     if (callback) sender.space.tasks.run(callback, event.proxy);
   }
+  const model = modelSenderOf(sender);
+  if (model) send(model, event);
+}
+
+export function engineEvent(space: Space, eventName: string, fields: Fields): Instance {
+  const event = new Instance(engineType(eventName), space);
+  for (const [key, value] of pairs(fields)) event.set(key, value);
+  return event;
 }
 
 /** Sends an engine event. */
 export function raise(sender: Instance, eventName: string, fields: Fields = {}): void {
-  if (!sender.listeners?.has(eventName)) return;
-  const event = new Instance(engineType(eventName), sender.space);
-  for (const [key, value] of pairs(fields)) event.set(key, value);
-  send(sender, event);
+  if (isHeard(sender, eventName)) send(sender, engineEvent(sender.space, eventName, fields));
 }
 
 function eventNameOf(key: unknown): string {

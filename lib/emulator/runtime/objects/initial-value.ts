@@ -1,8 +1,9 @@
 import { apiType, baseName, typeArguments } from "../core/api";
 import { type Fields, truncate } from "../core/lua";
+import type { Component } from "../entities/entity";
 import { enumMember } from "../values/enums";
 import { newValue } from "../values/value-type";
-import { converterFor, MISMATCH } from "./convert";
+import { converterFor, isComponentRef, MISMATCH } from "./convert";
 import { emulationOf } from "./emulation";
 import { engineType } from "./engine-type";
 import type { Instance } from "./instance";
@@ -37,13 +38,16 @@ function collectionFromSaved(instance: Instance, typeName: string, saved: unknow
 }
 
 /** From an entity's id, to which a component's may add `:TypeName`. */
-function referenceFromSaved({ space }: Instance, typeName: string, saved: string): unknown {
-  const [id] = string.match(saved, "^[^:]*");
+function referenceFromSaved(instance: Instance, typeName: string, saved: string, isRelative: boolean): unknown {
+  const [savedId, savedType] = string.match(saved, "^([^:]*):?(.*)");
+  const relative = isRelative ? (instance as Partial<Component>).entity?.relative(savedId) : undefined;
+  const id = relative?.id ?? savedId;
   if (typeName === "EntityRef") return newValue(typeName, { EntityId: id });
-  if (typeName === "ComponentRef")
-    return newValue(typeName, { EntityId: id, TypeName: saved.slice(id.length + 1) });
-  const entity = space.entities.byId(id);
-  return (typeName === "Entity" ? entity : entity?.component(typeName))?.proxy;
+  if (isComponentRef(typeName))
+    return newValue("ComponentRef", { EntityId: id, TypeName: savedType === "" ? typeName.slice(0, -3) : savedType });
+  const entity = instance.space.entities.byId(id);
+  if (typeName === "Entity") return entity?.proxy;
+  return (entity?.component(savedType) ?? entity?.component(typeName))?.proxy;
 }
 
 /** A value as Maker's files spell it, or nil for the type's zero. */
@@ -64,8 +68,10 @@ function fromSaved(instance: Instance, typeName: string, saved: unknown): unknow
   }
   const id = isPlainTable(saved) ? (saved.ComponentId ?? saved.EntityId) : saved;
   if (typeof id === "string" && typeName !== "any" && typeName !== "DataRef") {
-    return referenceFromSaved(instance, typeName, id);
+    return referenceFromSaved(instance, typeName, id, isPlainTable(saved) && saved.IsRelative === true);
   }
+  if (typeName === "DataRef" && typeof saved === "string") return newValue(typeName, { DataId: saved });
+  if (isComponentRef(typeName)) return newValue("ComponentRef", { EntityId: "", TypeName: "" });
   if (emulationOf(typeName).fields)
     return valueFromSaved(instance, typeName, isPlainTable(saved) ? saved : {});
   return typeName === "any" ? saved : undefined;
@@ -76,6 +82,7 @@ function savedFromDefault(typeName: string, text: string | undefined): unknown {
   const { fields } = emulationOf(typeName);
   if (text === undefined) return undefined;
   if (!fields) return plainLiteral(text) ?? string.match(text, "%.([%w_]+)$")[0];
+  if (typeName === "CollisionGroup") return { Id: `MOD@${string.match(text, "%w+$")[0]}` };
   const saved: Fields = {};
   (string.match(text, "%((.*)%)")[0] ?? "").split(", ").forEach((part, index) => {
     saved[fields[index]] = plainLiteral(part);

@@ -8,6 +8,7 @@ import { warnOfInertWrite } from "./inert";
 import { initialValue } from "./initial-value";
 import {
   describe,
+  findDeclared,
   findMethod,
   noSuchMember,
   type ObjectType,
@@ -25,6 +26,10 @@ export function instanceOf<T extends Instance = Instance>(proxy: unknown): T {
   return metatableOf<T>(proxy)!;
 }
 
+export function ownerOfValues(values: Fields): Instance {
+  return values[OWNER];
+}
+
 const VALUES_METATABLE = {
   __index: (values: Fields, key: string) => (values[OWNER] as Instance).resolve(key),
 };
@@ -38,12 +43,19 @@ function write(proxy: object, key: string, value: unknown): void {
   if (converted === MISMATCH) {
     fail(`${instance.engineType.name}.${key} is of type ${property.type}, but was given ${describe(value)}.`);
   }
-  if (property.isInert) warnOfInertWrite(instance, key, converted);
+  if (property.inertIn) warnOfInertWrite(instance, property.inertIn, key, converted);
   instance.store(property, converted);
 }
 
 function useDestroyed(proxy: object, key: unknown): never {
   fail(`${tostring(key)} was used on a destroyed ${instanceOf(proxy).engineType.name}. Ask isvalid first.`);
+}
+
+function readDoomed(proxy: object, key: string): unknown {
+  const { engineType, values } = instanceOf(proxy);
+  if (findDeclared(engineType, key))
+    fail(`LEA-2011: ${key} was called on a ${engineType.name} that is being destroyed. Destroy it last.`);
+  return values[key];
 }
 
 function show(proxy: object): string {
@@ -70,6 +82,8 @@ export class Instance {
   listeners?: LuaMap<string, readonly Listener[]>;
   /** Who sent the Server call that is running, for `__base`. */
   sender?: string;
+  /** What its emulation keeps beside its properties. */
+  inner?: unknown;
   /** Properties that hold nil, which `values` cannot tell from those not yet read. */
   private blanks?: LuaSet<string>;
 
@@ -82,6 +96,7 @@ export class Instance {
   /** Reads what `values` does not hold yet. */
   resolve(key: string): unknown {
     const property = this.engineType.properties.get(key);
+    if (this.space.world.engine.lacksMember(this.engineType, key)) noSuchMember(this.engineType, key);
     if (property) return property.get ? property.get(this) : this.readFirst(property);
     const member =
       findMethod(this.engineType, key)?.(this) ?? (key === "_T" && this.engineType.script ? {} : undefined);
@@ -98,7 +113,7 @@ export class Instance {
     if (property.sync && this.watches) this.space.sync.watch(this, property);
     if (property.set) property.set(this, value);
     else if (property.overwrite) property.overwrite(this.values[property.name], value);
-    else if (property.script || type(value) !== "table" || !typeOf(value)?.fields)
+    else if (property.script || type(value) !== "table" || !typeOf(value)?.fields || !this.values[property.name])
       this.hold(property.name, value);
     else overwriteValue(this.values[property.name], value as Fields);
   }
@@ -116,6 +131,17 @@ export class Instance {
     noSuchMember(this.engineType, key);
   }
 
+  /** Its properties can be read until it goes, but a creator reports that its script's methods fail at once. */
+  doom(): void {
+    this.state = "doomed";
+    if (this.engineType.script) this.__index = readDoomed;
+  }
+
+  revive(): void {
+    this.state = "alive";
+    this.__index = this.values;
+  }
+
   dispose(): void {
     this.state = "gone";
     this.__index = useDestroyed;
@@ -123,7 +149,8 @@ export class Instance {
     this.listeners = undefined;
   }
 
-  private hold(name: string, value: unknown): void {
+  /** Keeps a value as it is, for a setter to call. */
+  hold(name: string, value: unknown): void {
     this.values[name] = value;
     if (value === undefined) (this.blanks ??= new LuaSet()).add(name);
   }
@@ -136,4 +163,13 @@ export class Instance {
     if (property.sync && this.watches && type(value) === "table") this.space.sync.watch(this, property);
     return value;
   }
+}
+
+/** An engine object whose properties are these. `blanks` names those that may be nil. */
+export function objectOf(space: Space, typeName: string, values: Fields, inner?: unknown, blanks?: string[]): Fields {
+  const instance = new Instance(space.world.catalog.findEngineType(typeName)!, space);
+  for (const [key, value] of pairs(values)) instance.hold(key, value);
+  for (const key of blanks ?? []) if (values[key] === undefined) instance.hold(key, undefined);
+  instance.inner = inner;
+  return instance.proxy;
 }

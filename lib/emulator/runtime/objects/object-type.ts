@@ -1,5 +1,5 @@
 import { type Callback, type Fields, fail, metatableOf } from "../core/lua";
-import type { ScriptImage } from "../image";
+import type { ScriptImage, ScriptMethod } from "../image";
 import type { Instance } from "./instance";
 
 /** Gives the value as the engine would hold it, or MISMATCH. */
@@ -20,8 +20,8 @@ export interface Property {
   initial?: Callback;
   get?: Callback;
   set?: Callback;
-  /** Nothing in the emulator acts on its value. */
-  isInert?: boolean;
+  /** The type that declares it, when nothing in the emulator acts on its value. */
+  inertIn?: string;
   /** A faster way to copy its small value, where there is one. */
   overwrite?: Callback;
 }
@@ -37,6 +37,8 @@ export interface ObjectType {
   /** Only its own: look up through `parent`. */
   methods: LuaMap<string, MethodBinder>;
   script?: ScriptImage;
+  /** A script's own methods and handlers. */
+  declared?: LuaMap<string, Declared>;
   /** Set on small values such as vectors, which are bare tables of these fields. */
   fields?: string[];
 }
@@ -54,6 +56,17 @@ export function newType(name: string, kind: string, parent?: ObjectType): Object
 
 export function findMethod(objectType: ObjectType | undefined, name: string): MethodBinder | undefined {
   return objectType && (objectType.methods.get(name) ?? findMethod(objectType.parent, name));
+}
+
+export interface Declared {
+  script: ScriptImage;
+  method: ScriptMethod;
+}
+
+/** The nearest script's declaration of a method. */
+export function findDeclared(objectType: ObjectType | undefined, name: string): Declared | undefined {
+  if (!objectType?.script) return undefined;
+  return objectType.declared!.get(name) ?? findDeclared(objectType.parent, name);
 }
 
 /** Undefined for plain Lua values. Every engine object's metatable names its type. */
@@ -79,8 +92,8 @@ export function describe(value: unknown): string {
 }
 
 export function noSuchMember(objectType: ObjectType, key: unknown): never {
-  const mend = objectType.script ? " Declare it as a property, or keep it in self._T." : "";
-  fail(`${objectType.name} has no member ${tostring(key)}.${mend}`);
+  const advice = objectType.script ? " Declare it as a property, or keep it in self._T." : "";
+  fail(`${objectType.name} has no member ${tostring(key)}.${advice}`);
 }
 
 /** Engine objects are tables here, but not on the platform. */

@@ -50,7 +50,7 @@ export function applySignature(callee: string, signatures: Signature[], args: Pa
     for (const index of $range(0, params.length - 1)) {
       args[index] = converters[index](args[index]) ?? defaults[index];
     }
-    args.n = math.max(args.n, params.length);
+    if (!params[params.length - 1]?.variadic) args.n = params.length;
     return signature;
   }
   refuse(callee, signatures, args);
@@ -60,7 +60,7 @@ export function applySignature(callee: string, signatures: Signature[], args: Pa
 export function unwrapArguments(callee: string, { params }: Signature, args: Packed): void {
   for (const index of $range(0, params.length - 1)) {
     const instance = type(args[index]) === "table" ? metatableOf<Instance>(args[index]) : undefined;
-    if (!instance || !rawget(instance, "proxy") || params[index].type.length === 1) continue;
+    if (!instance || !rawget(instance, "proxy") || params[index].type.length === 1 || params[index].variadic) continue;
     if (instance.state === "gone") fail(`${callee} was given a destroyed ${instance.engineType.name}.`);
     args[index] = instance;
   }

@@ -45,6 +45,7 @@ export class HeadlessPlay {
       seed: run.seed,
       tolerateErrors: true,
       begin: false,
+      placeholders: true,
       onLog: withoutFloods(onLog),
     });
   }
@@ -65,7 +66,7 @@ export class HeadlessPlay {
   }
 
   private spaces(): Space[] {
-    return [this.world.server, ...this.world.clients];
+    return this.world.store.clock.worlds.flatMap((world): Space[] => [world.server, ...world.clients]);
   }
 
   /** False after a runaway, which an OnUpdate would repeat in every frame. */

@@ -2,6 +2,7 @@ import type { Client } from "../client";
 import { fail } from "../core/lua";
 import type { Entity } from "../entities/entity";
 import { descend } from "../entities/registry";
+import { shownText } from "../text/translations";
 import { hitTest } from "../ui/hit-test";
 import { enabledValues, isActive, pointOf } from "../ui/layout";
 import { canvasToScreen } from "../ui/screen";
@@ -79,7 +80,8 @@ export function findUi(client: Client, path: string): Entity {
 }
 
 function textOf(entity: Entity): string | undefined {
-  return (enabledValues(entity, "TextComponent") ?? enabledValues(entity, "TextGUIRendererComponent"))?.Text;
+  const label = enabledValues(entity, "TextComponent") ?? enabledValues(entity, "TextGUIRendererComponent");
+  return label && shownText(label);
 }
 
 export function textsOn(entity: Entity, texts: string[] = []): string[] {

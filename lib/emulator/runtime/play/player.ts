@@ -1,5 +1,7 @@
 import { Client } from "../client";
-import type { Packed } from "../core/lua";
+import { fail, type Packed, sortedKeys } from "../core/lua";
+import { ownedBy, processPurchase } from "../engine/registered";
+import { submitText } from "../engine/widgets";
 import type { Key } from "../input/keyboard";
 import { LEFT_BUTTON } from "../input/ui-pointer";
 import { raise } from "../objects/events";
@@ -129,6 +131,30 @@ export class Player extends Client {
     const entityId =
       this.world.catalog.findType(typeName)?.kind === "Component" ? owner.player.id : undefined;
     this.world.calls.forge(this, { entityId, typeName }, method, table.pack(...args) as Packed);
+  }
+
+  /** Agrees to the purchase that a script has offered, and gives whether the server delivered it. */
+  buy(): boolean {
+    const productId = this.offer ?? fail("No purchase window is open: a script calls PromptPurchase first.");
+    let isDelivered: boolean | undefined;
+    this.offer = undefined;
+    this.world.server.after(this.world.settings.latency, () =>
+      processPurchase(this.world, this.user.id, productId, (answer: boolean) => (isDelivered = answer)),
+    );
+    this.world.advanceUntil(() => isDelivered !== undefined);
+    return isDelivered!;
+  }
+
+  /** The ids of the badges that the user has, sorted. */
+  badges(): string[] {
+    return sortedKeys(ownedBy(this.world, "badges", this.user.id));
+  }
+
+  /** Fills in a text input, and presses Enter. */
+  type(path: string, text: string): void {
+    this.click(path);
+    submitText(findUi(this, path), text);
+    this.world.step();
   }
 
   /** Switches to another app, or back. Only an engine with `_ApplicationService` tells scripts. */

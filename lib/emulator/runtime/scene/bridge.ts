@@ -40,18 +40,18 @@ class Bridge {
 
   /** Gives what has been logged since the last step. */
   step({ player, inputs, frames, secondsPerFrame }: StepRequest): string {
-    for (const input of inputs) deliver(this.players[player - 1], input);
+    for (const input of inputs) deliver(this.clientOf(player), input);
     for (let frame = 0; frame < frames; frame++) this.world.step(secondsPerFrame);
     return listToJson(this.logs.splice(0));
   }
 
   changes(player: number): string {
-    return this.tracker.changes(this.players[player - 1]);
+    return this.tracker.changes(this.clientOf(player));
   }
 
   /** Without a player, on the server. */
   evaluate({ lua, player }: { lua: string; player?: number }): string {
-    const space = player === undefined ? this.world.server : this.players[player - 1];
+    const space = player === undefined ? this.world.server : this.clientOf(player);
     const [first] = space.eval(lua);
     return toJson(first);
   }
@@ -61,9 +61,14 @@ class Bridge {
   }
 
   close(): string {
-    for (const player of this.players) this.world.disconnect(player);
-    this.world.advance(CLOSING_SECONDS);
+    this.world.stop(CLOSING_SECONDS, "warning");
     return this.saves();
+  }
+
+  /** A player gets a new client in each room. */
+  private clientOf(player: number): Client {
+    while (this.players[player - 1].successor) this.players[player - 1] = this.players[player - 1].successor!;
+    return this.players[player - 1];
   }
 }
 

@@ -1,5 +1,6 @@
 // Turns the values of the engine's renderers into the fields of a scene node.
 import type { Fields } from "../core/lua";
+import { shownText } from "../text/translations";
 import { enumNumber } from "../values/enums";
 import type { DrawMode, SpriteLook, TextLook } from "./format";
 import { type Mirror, put, putColor } from "./mirror";
@@ -54,7 +55,7 @@ export function putWorldSprite(mirror: Mirror, sprite: Fields): void {
 
 function putSharedText(mirror: Mirror, label: Fields): void {
   const { Padding: padding, BestFit: shrinks } = label;
-  put(mirror, "text", label.Text);
+  put(mirror, "text", shownText(label));
   put(mirror, "richText", label.IsRichText);
   put(mirror, "fontSize", shrinks ? label.MaxSize : label.FontSize);
   put(mirror, "minFontSize", shrinks ? label.MinSize : label.FontSize);

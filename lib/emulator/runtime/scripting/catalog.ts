@@ -9,6 +9,10 @@ const DEFAULT_PARENTS: Record<string, string | undefined> = {
   Component: "Component",
   Logic: "Logic",
   Event: "EventType",
+  Item: "Item",
+  BTNode: "BTNode",
+  State: "StateType",
+  Condition: "ConditionType",
 };
 const LIFECYCLE = ["OnInitialize", "OnBeginPlay", "OnUpdate", "OnEndPlay", "OnDestroy"];
 
@@ -38,16 +42,33 @@ export class Catalog {
     return this.scripts.get(name);
   }
 
-  /** A script or an engine type. */
+  /** A script or an engine type. A Logic does not hide an engine type of its name, since it is reached as `_Name`. */
   findType(name: string): ObjectType | undefined {
     const script = this.scripts.get(name);
-    return script ? (this.types.get(name) ?? this.define(script)) : findEngineType(name);
+    if (!script) return findEngineType(name);
+    return (script.kind === "Logic" ? findEngineType(name) : undefined) ?? this.scriptType(script);
+  }
+
+  findEngineType(name: string): ObjectType | undefined {
+    return findEngineType(name);
+  }
+
+  /** What `_Name` is an instance of. */
+  findSingletonType(name: string): ObjectType | undefined {
+    const script = this.scripts.get(name);
+    if (script?.kind === "Logic") return this.scriptType(script);
+    const found = findEngineType(name);
+    return found?.kind === "Logic" || found?.kind === "Service" || name === "Environment" ? found : undefined;
+  }
+
+  scriptType(script: ScriptImage): ObjectType {
+    return this.types.get(script.name) ?? this.define(script);
   }
 
   /** The Logics that do something unasked. The others are made when a script first names them. */
   activeLogics(): string[] {
     return (this.active ??= this.image.scripts
-      .filter(({ kind, name }) => kind === "Logic" && isActive(this.findType(name)!))
+      .filter((script) => script.kind === "Logic" && isActive(this.scriptType(script)))
       .map(({ name }) => name));
   }
 
@@ -66,7 +87,7 @@ export class Catalog {
   }
 
   checkInspectorValues(logicName: string, values: Fields): void {
-    const logic = this.findType(logicName);
+    const logic = this.findSingletonType(logicName);
     if (logic?.kind !== "Logic") fail(`There is no Logic named ${logicName} to set properties on.`);
     for (const name of sortedKeys(values)) {
       const property = logic.properties.get(name) ?? fail(`${logicName} has no property ${name}.`);
@@ -82,6 +103,7 @@ export class Catalog {
     const parentName = script.parent ?? DEFAULT_PARENTS[script.kind];
     const defined = newType(script.name, script.kind, parentName ? this.findType(parentName) : undefined);
     defined.script = script;
+    defined.declared = new LuaMap();
     for (const property of script.properties) {
       defined.properties.set(property.name, {
         ...property,
@@ -90,6 +112,7 @@ export class Catalog {
       });
     }
     for (const method of script.methods) {
+      defined.declared.set(method.name, { script, method });
       defined.methods.set(method.name, (instance) => bindMethod(instance, script, method));
     }
     this.types.set(script.name, defined);

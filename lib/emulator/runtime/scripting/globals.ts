@@ -1,9 +1,11 @@
-import { isInEngine } from "../core/api";
-import { type Fields, fail, notEmulated, withMetatable } from "../core/lua";
-import { instanceOf } from "../objects/instance";
+import { luaGlobalVerdict } from "../../../msw/names";
+import { type Fields, fail, withMetatable } from "../core/lua";
+import { emulationOf } from "../objects/emulation";
+import { type Instance, instanceOf } from "../objects/instance";
 import { typeOf } from "../objects/object-type";
 import type { LogLevel } from "../options";
 import type { Space } from "../space";
+import { collisionGroupsGlobal } from "../values/collision-groups";
 import { luaLibrary } from "./lua-library";
 import { describeHere } from "./trace";
 import { typeGlobal } from "./type-globals";
@@ -23,7 +25,10 @@ function logger(space: Space, level: LogLevel): unknown {
 function isvalid(value: unknown): boolean {
   if (value === undefined) return false;
   const objectType = typeOf(value);
-  return objectType === undefined || (instanceOf(value).state ?? "alive") === "alive";
+  if (objectType === undefined) return true;
+  const { target } = emulationOf(objectType.name);
+  const instance = objectType.fields && target ? (target(value) as Instance | undefined) : instanceOf(value);
+  return instance !== undefined && (instance.state ?? "alive") === "alive";
 }
 
 function swapKeysAndValues(source: Fields): Fields {
@@ -33,15 +38,24 @@ function swapKeysAndValues(source: Fields): Fields {
 }
 
 function findGlobal(space: Space, name: string): unknown {
-  if (name === "CollisionGroups") notEmulated(name);
+  if (name === "CollisionGroups") return collisionGroupsGlobal(space);
   if (name === "Environment") return space.singleton(name)!.proxy;
   const singleton =
     name.startsWith("_") && name !== "_Environment" ? space.singleton(name.slice(1)) : undefined;
-  const objectType = space.world.catalog.findType(name);
+  const objectType = space.world.engine.lacks(name) ? undefined : space.world.catalog.findType(name);
   return singleton?.proxy ?? (objectType && typeGlobal(space, objectType)) ?? luaLibrary(space, name);
 }
 
-/** The environment of one space's scripts. Reading what mLua lacks is an error, and so is any write. */
+function warnOfGlobal(space: Space, name: string, problem: string): void {
+  const { journal, catalog } = space.world;
+  const subject = `global ${name}`;
+  if (!journal.hasWarned(subject)) journal.warnOnce(space, describeHere(catalog, problem), subject);
+}
+
+/**
+ * The environment of one space's scripts. Nexon's guide rules out globals of a script's own, yet its released games
+ * have them, so each gets a warning. What mLua has cannot be replaced, and what it has taken out of Lua is an error.
+ */
 export function createGlobals(space: Space): Fields {
   const known: Fields = {
     log: logger(space, "log"),
@@ -52,12 +66,23 @@ export function createGlobals(space: Space): Fields {
     isvalid,
     enum: swapKeysAndValues,
   };
+  const own: Fields = {};
   const resolve = (_known: Fields, name: string): unknown => {
+    if (own[name] !== undefined) return own[name];
+    if (luaGlobalVerdict(name) === "illegal") fail(`mLua has no global named ${name}.`);
+    known[name] = findGlobal(space, name);
     // A script may ask whether its engine is new enough.
-    if (!isInEngine(string.match(name, "^_?(.*)")[0], space.world.coreVersion)) return undefined;
-    return (known[name] = findGlobal(space, name) ?? fail(`mLua has no global named ${name}.`));
+    if (rawget(known, name) === undefined && !space.world.engine.lacks(string.match(name, "^_?(.*)")[0]))
+      warnOfGlobal(space, name, `mLua has no global named ${name}, so it reads as nil.`);
+    return rawget(known, name);
   };
-  const refuse = (_globals: Fields, name: string): never =>
-    fail(`A script cannot create or change the global ${name}. Make it a local or a property.`);
-  return withMetatable({}, { __index: withMetatable(known, { __index: resolve }), __newindex: refuse });
+  const write = (_globals: Fields, name: string, value: unknown): void => {
+    if (own[name] === undefined && (rawget(known, name) ?? findGlobal(space, name)) !== undefined)
+      fail(`A script cannot change the global ${name}. Make it a local or a property.`);
+    warnOfGlobal(space, name, `${name} is a global, which Nexon rules out. Make it a local or a property.`);
+    own[name] = value;
+  };
+  known._G = withMetatable({}, { __index: known, __newindex: write });
+  withMetatable(known, { __index: resolve });
+  return known._G;
 }

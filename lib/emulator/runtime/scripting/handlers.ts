@@ -1,10 +1,13 @@
 import type { Client } from "../client";
 import type { Callback } from "../core/lua";
 import type { Component } from "../entities/entity";
+import { modelKey } from "../entities/model-key";
 import type { ScriptMethod } from "../image";
+import { engineType } from "../objects/engine-type";
 import { connect, disconnect } from "../objects/events";
-import type { Instance } from "../objects/instance";
+import { Instance } from "../objects/instance";
 import type { ObjectType } from "../objects/object-type";
+import type { Space } from "../space";
 import { isIgnoredIn } from "./methods";
 
 /** Its own and those it inherits and does not override. */
@@ -15,20 +18,22 @@ function handlersOf(objectType: ObjectType | undefined): ScriptMethod[] {
   return [...inherited, ...methods.filter((method) => method.sender !== undefined)];
 }
 
+function modelSender(space: Space, modelId: string): Instance {
+  if (!space.modelSenders.has(modelId)) space.modelSenders.set(modelId, new Instance(engineType("Entity"), space));
+  return space.modelSenders.get(modelId)!;
+}
+
 /** What an @EventSender names in this space: nothing, for the local player or UI on the server. */
 function senderOf(script: Instance, [kind, name]: string[]): Instance | undefined {
   const { space } = script;
   if (kind === "Self") return (script as Partial<Component>).entity ?? script;
   if (kind === "LocalPlayer") return (space as Partial<Client>).player;
   if (kind === "Entity") return space.entities.byId(name);
+  if (kind === "Model") return modelSender(space, modelKey(name));
   const singleton = kind === "Service" || kind === "Logic" ? space.singleton(name) : undefined;
-  if (singleton) return singleton;
-  const problem = kind === "Model" ? "the emulator does not emulate" : "does not exist";
-  space.world.journal.write(
-    space,
-    "error",
-    `${script.engineType.name} has a handler for @EventSender("${kind}", "${name}"), which ${problem}.`,
-  );
+  if (singleton || space.world.engine.lacks(name)) return singleton;
+  const problem = `${script.engineType.name} has a handler for @EventSender("${kind}", "${name}"), which does not exist.`;
+  space.world.journal.write(space, "error", problem);
 }
 
 /** Connects a script's handlers, and gives the function that disconnects them. */

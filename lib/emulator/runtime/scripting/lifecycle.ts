@@ -1,9 +1,10 @@
 import type { Callback } from "../core/lua";
 import type { Component } from "../entities/entity";
 import type { Instance } from "../objects/instance";
+import { findDeclared } from "../objects/object-type";
 import type { Space } from "../space";
 import { connectHandlers } from "./handlers";
-import { findDeclared, isIgnoredIn } from "./methods";
+import { isIgnoredIn } from "./methods";
 
 interface Running {
   script: Instance;
@@ -27,12 +28,12 @@ export function notify(script: Instance, name: string, ...args: unknown[]): LuaT
   return callback && script.space.tasks.run(callback, script.proxy, ...args);
 }
 
-function isEnabled(script: Instance): boolean {
+export function isEnabled(script: Instance): boolean {
   const { entity } = script as Partial<Component>;
   return script.state === "alive" && (!entity || (script.values.Enable && entity.inHierarchy("Enable")));
 }
 
-function notifyOfMap(script: Instance, name: string): void {
+export function notifyOfMap(script: Instance, name: string): void {
   const map = (script as Partial<Component>).entity?.map();
   if (map) notify(script, name, map.proxy);
 }
@@ -70,7 +71,7 @@ export class Lifecycle {
   }
 
   end(components: Instance[]): void {
-    for (const component of components) component.state = "alive";
+    for (const component of components) component.revive();
     const scripts = components.filter((component) => this.running.has(component));
     if (scripts.length === 0) return;
     for (const script of scripts) notifyOfMap(script, "OnMapLeave");

@@ -21,7 +21,7 @@ export class ScriptLoader {
   codeOf(script: ScriptImage): ScriptCode {
     if (!this.loaded.has(script)) {
       const { catalog } = this.space.world;
-      const callBase = baseCaller(catalog.findType(script.name)!.parent);
+      const callBase = baseCaller(catalog.scriptType(script).parent);
       this.loaded.set(script, catalog.chunkOf(script)(this.scriptGlobals(), callBase) as ScriptCode);
     }
     return this.loaded.get(script)!;

@@ -1,8 +1,10 @@
 import { LUA_FUNCTIONS } from "../../../msw/names";
 import { clamp, type Fields, fail, notEmulated, type Results } from "../core/lua";
 import { Random } from "../core/random";
-import { refuseAsTable, typeOf } from "../objects/object-type";
+import { instanceOf } from "../objects/instance";
+import { isA, refuseAsTable, typeOf } from "../objects/object-type";
 import type { Space } from "../space";
+import type { Collection } from "../values/collections";
 
 function onlyForTables(name: string): unknown {
   const original = (_G as Fields)[name] as (...args: unknown[]) => Results;
@@ -37,14 +39,23 @@ const MATH_EXTRAS: Fields = {
   ldexp: (fraction: number, exponent: number) => fraction * 2 ** exponent,
 };
 
+function clear(target: Fields): void {
+  if (isA(target, "Collection")) return instanceOf<Collection>(target).clear();
+  for (const [key] of pairs(target)) target[key] = undefined;
+}
+
 const TABLE_EXTRAS: Fields = {
   create: () => notEmulated("table.create"),
-  initialize: () => notEmulated("table.initialize"),
+  /** Makes the first table a copy of the second. */
+  initialize: (target: Fields, source: Fields) => {
+    const entries = Object.entries(source);
+    clear(target);
+    if (isA(target, "SyncList")) table.sort(entries, (a, b) => a[0] < b[0]);
+    for (const [key, value] of entries) target[key] = value;
+  },
   keys: (source: Fields) => Object.keys(source),
   values: (source: Fields) => Object.values(source),
-  clear: (target: Fields) => {
-    for (const [key] of pairs(target)) target[key] = undefined;
-  },
+  clear,
 };
 
 const STRING_EXTRAS: Fields = {
@@ -84,6 +95,7 @@ export function luaLibrary(space: Space, name: string): unknown {
   if (name === "math") return seededMath(space);
   if (name === "os") return virtualOs(space);
   if (name === "table") return { ...table, ...TABLE_EXTRAS };
+  if (name === "profiler") return { beginscope: () => {}, endscope: () => {} };
   if (name === "utf8") return { ...utf8 };
   if (name !== "string")
     return LUA_FUNCTIONS.includes(name) ? (DISGUISES[name] ?? (_G as Fields)[name]) : undefined;

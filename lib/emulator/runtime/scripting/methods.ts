@@ -2,22 +2,9 @@ import { effectOfCall, LIFECYCLE_METHODS } from "../../../msw/rules";
 import { type Callback, fail, type Packed } from "../core/lua";
 import type { ScriptImage, ScriptMethod } from "../image";
 import { type Instance, instanceOf } from "../objects/instance";
-import { findMethod, type ObjectType } from "../objects/object-type";
-
-export interface Declared {
-  script: ScriptImage;
-  method: ScriptMethod;
-}
+import { type Declared, findDeclared, findMethod, type ObjectType } from "../objects/object-type";
 
 function ignore(): void {}
-
-/** The nearest script's declaration of a method. */
-export function findDeclared(objectType: ObjectType | undefined, name: string): Declared | undefined {
-  const script = objectType?.script;
-  if (!script) return undefined;
-  for (const method of script.methods) if (method.name === name) return { script, method };
-  return findDeclared(objectType.parent, name);
-}
 
 function effectIn({ space }: Instance, { execSpace }: ScriptMethod): ReturnType<typeof effectOfCall> {
   return effectOfCall(execSpace, space.isServer ? "server" : "client");

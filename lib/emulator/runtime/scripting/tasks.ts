@@ -4,6 +4,13 @@ import type { Space } from "../space";
 import { isBudgetSpent, renewBudget, watch } from "./runaway";
 import { describeError } from "./trace";
 
+let latest: Space | undefined;
+
+/** The space whose script is running, or ran last. A small value, such as an EntityRef, has none of its own. */
+export function runningSpace(): Space {
+  return latest ?? fail("This works only inside play: call it through eval or call.");
+}
+
 /** Each engine callback is a call chain of its own: `wait` suspends only that chain, and an error ends only it. */
 export class Tasks {
   current?: LuaThread;
@@ -31,6 +38,13 @@ export class Tasks {
     return coroutine.yield();
   }
 
+  /** Runs a script's function as a chain of its own, and gives its result unless it waited or failed. */
+  ask(body: Callback, ...args: unknown[]): unknown {
+    let answer: unknown;
+    this.run((...given: unknown[]) => void (answer = body(...given)), ...args);
+    return answer;
+  }
+
   wait(seconds: unknown): void {
     if (typeof seconds !== "number" || seconds !== seconds)
       fail(`wait takes seconds, but got ${describe(seconds)}.`);
@@ -47,8 +61,11 @@ export class Tasks {
       else if (isBudgetSpent()) return;
       watch(thread);
     }
+    const interrupted = latest?.tasks.current ? latest : space;
     this.current = thread;
+    latest = space;
     const [succeeded, problem] = coroutine.resume(thread, ...args);
+    latest = interrupted;
     this.current = outer;
     if (startedAt !== undefined) this.cpuSeconds += os.clock() - startedAt;
     if (!succeeded) this.report(thread, problem);

@@ -35,7 +35,8 @@ function constructorOf(space: Space, objectType: ObjectType): Callback {
   }
   if (!declared?.constructors) return () => fail(`${name} has no constructor.`);
   if (kind === "Event") return eventConstructor(space, objectType, declared);
-  const { construct, fields } = emulationOf(name);
+  const { construct, create, fields } = emulationOf(name);
+  if (create) return checkedFunction(name, declared.constructors, (...args) => create(space, ...args));
   if (!construct || !fields) return () => notEmulated(`${name}()`);
   return checkedFunction(name, declared.constructors, construct);
 }

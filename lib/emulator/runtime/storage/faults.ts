@@ -3,7 +3,7 @@ import type { Random } from "../core/random";
 import { CODES } from "./codes";
 
 export interface Fault {
-  /** Which requests it strikes: `Get`, `Set`, `Update` and so on, or `write` for all but `Get`. Default: any. */
+  /** Which requests it strikes: `Get`, `Set`, `Update` and so on, or `write` for all that change something. Default: any. */
   operation?: string;
   key?: string;
   /** How many requests it strikes. Default: one. */
@@ -35,7 +35,7 @@ function randomFault(random: Random): Fault {
 
 function strikes(fault: Fault, operation: string, keys: string[]): boolean {
   const wanted = fault.operation ?? operation;
-  const isOperation = wanted === operation || (wanted === "write" && operation !== "Get");
+  const isOperation = wanted === operation || (wanted === "write" && !operation.includes("Get"));
   return isOperation && (fault.key === undefined || keys.includes(fault.key));
 }
 

@@ -1,12 +1,13 @@
 import { Clock } from "../core/clock";
-import type { Callback } from "../core/lua";
+import { type Callback, type Fields, sortedKeys, withMetatable } from "../core/lua";
 import { Random } from "../core/random";
 import { TokenBucket } from "../net/rate-limits";
 import { CODES } from "./codes";
 import { type Fault, Faults } from "./faults";
+import { Versions } from "./versions";
 
 export type Stored = string | number;
-export type CreditGroup = "Get" | "Set" | "Delete";
+export type CreditGroup = keyof typeof CREDITS;
 /** By storage, such as `user/<id>` or `global/<name>`, and then by key. */
 type Contents = Record<string, Record<string, Stored | undefined> | undefined>;
 
@@ -18,6 +19,8 @@ export interface StoreSettings {
   faultRate: number;
   /** Nexon's sources disagree on the code for a key never written: 0 or 1000002. */
   missingCode: number;
+  /** Items on a page of a list. The platform does not publish its own. */
+  pageSize: number;
   /** Hears every write as it lands: the storage, the key, the new value and the old. */
   onWrite?: Callback;
 }
@@ -30,7 +33,8 @@ export interface Outcome {
 export interface Request {
   operation: string;
   keys: string[];
-  group: CreditGroup;
+  /** Absent for what costs no credit. */
+  group?: CreditGroup;
   cost: number;
   isValid: boolean;
   perform: (this: void) => Outcome;
@@ -41,6 +45,10 @@ const CREDITS = {
   Get: { base: 100, perUser: 10 },
   Set: { base: 100, perUser: 10 },
   Delete: { base: 50, perUser: 2 },
+  ListSorted: { base: 50, perUser: 2 },
+  List: { base: 10, perUser: 2 },
+  ListStorage: { base: 10, perUser: 2 },
+  DeleteStorage: { base: 10, perUser: 2 },
 };
 /** 1 January 2026. */
 const FIRST_EPOCH_SECONDS = 1_767_225_600;
@@ -57,15 +65,18 @@ export class Store {
   readonly settings: StoreSettings;
   readonly clock = new Clock();
   /** Credits used, and requests refused for the lack of them. */
-  readonly spent = { Get: 0, Set: 0, Delete: 0, refused: 0 };
+  readonly spent: Record<string, number> = withMetatable({ Get: 0, Set: 0, Delete: 0, refused: 0 }, { __index: () => 0 });
+  readonly versions: Versions = new Versions(this);
+  /** What all of a world's servers keep in memory, such as shared variables, by its owner's own name for it. */
+  readonly memory: Record<string, Fields | undefined> = {};
   private contents: Contents = {};
   private epoch = FIRST_EPOCH_SECONDS;
   private readonly random: Random;
   private readonly faults: Faults;
-  private readonly banks = { Get: new TokenBucket(), Set: new TokenBucket(), Delete: new TokenBucket() };
+  private readonly banks: Record<string, TokenBucket | undefined> = {};
 
   constructor(options: Partial<StoreSettings> = {}) {
-    this.settings = { seed: 1, delay: 0.1, faultRate: 0, missingCode: CODES.Ok, ...options };
+    this.settings = { seed: 1, delay: 0.1, faultRate: 0, missingCode: CODES.Ok, pageSize: 25, ...options };
     this.random = new Random(this.settings.seed);
     this.faults = new Faults(this.random.fork());
   }
@@ -79,10 +90,20 @@ export class Store {
     return this.contents[storage]?.[key];
   }
 
+  keysOf(storage: string): string[] {
+    return sortedKeys(this.contents[storage] ?? {});
+  }
+
+  /** The storages that hold something. */
+  storages(): string[] {
+    return sortedKeys(this.contents).filter((storage) => next(this.contents[storage]!)[0] !== undefined);
+  }
+
   /** Nil deletes. */
   put(storage: string, key: string, value: Stored | undefined): void {
     const old = this.get(storage, key);
     (this.contents[storage] ??= {})[key] = value;
+    if (value === undefined) this.versions.forget(storage, key);
     this.settings.onWrite?.(storage, key, value, old);
   }
 
@@ -121,9 +142,10 @@ export class Store {
 
   private refusalOf({ isValid, group, cost }: Request): Fault | undefined {
     if (!isValid) return { code: "BadRequest" };
+    if (!group) return undefined;
     const users = this.clock.worlds.reduce((count, world) => count + world.clients.length, 0);
     const perMinute = CREDITS[group].base + CREDITS[group].perUser * users;
-    const isPaid = this.banks[group].take(cost, this.clock.time, 2 * perMinute, perMinute / 60, perMinute);
+    const isPaid = (this.banks[group] ??= new TokenBucket()).take(cost, this.clock.time, 2 * perMinute, perMinute / 60, perMinute);
     this.spent[isPaid ? group : "refused"] += isPaid ? cost : 1;
     return isPaid ? undefined : { code: "ResourceExhausted" };
   }

@@ -37,6 +37,11 @@ export class Collection extends Instance {
       : sortedKeys(this.items);
   }
 
+  clear(): void {
+    this.items = {};
+    this.version++;
+  }
+
   /** Checks a new item, or a key, and counts the change. */
   admit(value: unknown, typeName: string | undefined = this.itemTypes[this.itemTypes.length - 1]): unknown {
     const converted = converterFor(typeName ?? "any")(value);
@@ -78,6 +83,10 @@ export function itemsOf(argument: Collection | Fields): Fields {
       : instanceOf<Collection>(argument).items;
 }
 
+export function listOf(space: Space, items: unknown[], typeName = "List"): Fields {
+  return new Collection(typeName, space, items).proxy;
+}
+
 function removeAt(list: Collection, position: number): boolean {
   if (position < 1 || position > list.count()) return false;
   table.remove(list.list, position);
@@ -87,15 +96,16 @@ function removeAt(list: Collection, position: number): boolean {
 
 const COMMON: Record<string, Callback> = {
   ToTable: (collection: Collection) => ({ ...collection.items }),
-  Clear: (collection: Collection) => {
-    collection.items = {};
-    collection.version++;
-  },
+  Clear: (collection: Collection) => collection.clear(),
 };
 
 const LIST_METHODS: Record<string, Callback> = {
   ...COMMON,
   Contains: ({ list }: Collection, item) => list.includes(item),
+  IndexOf: ({ list }: Collection, item) => (list.includes(item) ? list.indexOf(item) + 1 : -1),
+  AddRange: (list: Collection, items) => {
+    for (const item of itemsOf(items) as unknown[]) list.list.push(list.admit(item));
+  },
   Add: (list: Collection, item) => void list.list.push(list.admit(item)),
   Insert: (list: Collection, position, item) => table.insert(list.list, position, list.admit(item)),
   Remove: (list: Collection, item) => removeAt(list, list.list.indexOf(item) + 1),
@@ -107,6 +117,7 @@ const LIST_METHODS: Record<string, Callback> = {
 const DICTIONARY_METHODS: Record<string, Callback> = {
   ...COMMON,
   ContainsKey: ({ items }: Collection, key) => items[key] !== undefined,
+  ContainsValue: ({ items }: Collection, value) => Object.values(items).includes(value),
   TryGetValue: ({ items }: Collection, key): LuaMultiReturn<[boolean, unknown]> =>
     $multi(items[key] !== undefined, items[key]),
   Add: (dictionary: Collection, key, value) => dictionary.writeUndeclared(key, value),

@@ -22,7 +22,7 @@ const NAMED: Record<string, number[]> = {
   yellow: [1, 235 / 255, 4 / 255, 1],
 };
 
-function color(r: number, g: number, b: number, a: number = 1): Color {
+export function color(r: number, g: number, b: number, a: number = 1): Color {
   return setmetatable({ r: single(r), g: single(g), b: single(b), a: single(a) }, COLOR);
 }
 
@@ -35,9 +35,12 @@ function fromHexCode(code: string): Color {
   return color(channel(0), channel(1), channel(2), channel(3));
 }
 
+function byte(channel: number): number {
+  return math.floor(clamp(channel, 0, 1) * 255 + 0.5);
+}
+
 /** `#rrggbb`. */
 export function hexOf({ r, g, b }: Color): string {
-  const byte = (channel: number): number => math.floor(clamp(channel, 0, 1) * 255 + 0.5);
   return string.format("#%02x%02x%02x", byte(r), byte(g), byte(b));
 }
 
@@ -56,8 +59,15 @@ emulate("Color", {
     },
   },
   staticGetters,
-  statics: { FromHexCode: fromHexCode },
-  methods: LERP_METHODS,
+  statics: {
+    FromHexCode: fromHexCode,
+    FromRGBAInt: (packed) => fromHexCode(string.format("#%08x", packed & 0xffffffff)),
+  },
+  methods: {
+    ...LERP_METHODS,
+    Grayscale: ({ r, g, b }: Color) => single(0.299 * r + 0.587 * g + 0.114 * b),
+    ToRGBAInt: (value: Color) => tonumber(`${hexOf(value).slice(1)}${string.format("%02x", byte(value.a))}`, 16),
+  },
 });
 
 const COLOR: Fields = addOperators("Color");

@@ -1,14 +1,17 @@
-import { type Fields, notEmulated, single, withMetatable } from "../core/lua";
+import { type Callback, type Fields, fail, type Results, single, withMetatable } from "../core/lua";
+import { MISMATCH } from "../objects/convert";
 import { emulationOf } from "../objects/emulation";
 import { engineType } from "../objects/engine-type";
 import type { Instance } from "../objects/instance";
-import { findMethod, noSuchMember, refuseLength, refusePairs, typeOf } from "../objects/object-type";
+import { describe, findMethod, noSuchMember, type ObjectType, refuseLength, refusePairs, typeOf } from "../objects/object-type";
 
 const metatables: Record<string, Fields | undefined> = {};
 
 export function isSameValue(left: Fields, right: Fields): boolean {
   const valueType = typeOf(left);
-  return valueType === typeOf(right) && valueType!.fields!.every((field) => left[field] === right[field]);
+  if (valueType !== typeOf(right)) return false;
+  for (const field of valueType!.fields!) if (left[field] !== right[field]) return false;
+  return true;
 }
 
 function show(value: Fields): string {
@@ -16,19 +19,47 @@ function show(value: Fields): string {
   return `(${parts.map((part) => (typeof part === "number" ? string.format("%.3f", part) : tostring(part))).join(", ")})`;
 }
 
+/** A reference has the members of what it refers to. */
+function forwarding(typeName: string, target: Callback): { __index: Callback; __newindex: Callback } {
+  const reach = (reference: Fields, key: string): Fields =>
+    (target(reference) as Instance | undefined)?.proxy ??
+    fail(`${key} was used on an ${typeName} whose target is not here. Ask isvalid first.`);
+  return {
+    __index: (reference, key) => {
+      const proxy = reach(reference, key);
+      const member = proxy[key];
+      if (typeof member !== "function") return member;
+      return (first: unknown, ...rest: unknown[]): Results =>
+        (member as (...args: unknown[]) => Results)(rawequal(first, reference) ? proxy : first, ...rest);
+    },
+    __newindex: (reference, key, value) => (reach(reference, key)[key] = value),
+  };
+}
+
+function accessors(valueType: ObjectType): { __index: unknown; __newindex: Callback } {
+  const { getters, target } = emulationOf(valueType.name);
+  if (target) return forwarding(valueType.name, target);
+  // An engine method is shared by all values of its type, so it is bound to none.
+  const findMember = (found: Fields, key: string): unknown =>
+    (found[key] = findMethod(valueType, key)?.(undefined as unknown as Instance) ?? noSuchMember(valueType, key));
+  const methods: Fields = withMetatable({}, { __index: findMember });
+  return {
+    __index: getters ? (value: Fields, key: string) => (getters[key] ? getters[key](value) : methods[key]) : methods,
+    __newindex: (value, key, given) => {
+      const property = valueType.properties.get(key) ?? noSuchMember(valueType, key);
+      const converted = property.readonly ? MISMATCH : property.convert(given);
+      if (converted === MISMATCH) fail(`${valueType.name}.${key} cannot be given ${describe(given)}.`);
+      if (property.set) property.set(value, converted);
+      else rawset(value, key, converted);
+    },
+  };
+}
+
 function buildMetatable(typeName: string): Fields {
   const valueType = engineType(typeName);
-  const refuse = (_value: unknown, key: string): never =>
-    emulationOf(typeName).forwards
-      ? notEmulated(`Reaching ${key} through ${typeName}`)
-      : noSuchMember(valueType, key);
-  // An engine method is shared by all values of its type, so it is bound to none.
-  const findMember = (methods: Fields, key: string): unknown =>
-    (methods[key] = findMethod(valueType, key)?.(undefined as unknown as Instance) ?? refuse(methods, key));
   return {
+    ...accessors(valueType),
     engineType: valueType,
-    __index: withMetatable({}, { __index: findMember }),
-    __newindex: refuse,
     __pairs: refusePairs,
     __len: refuseLength,
     __eq: isSameValue,
