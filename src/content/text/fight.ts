@@ -29,6 +29,8 @@ export const FIGHT_TEXT = {
   toTitle: { ko: "타이틀로", en: "Title" },
   leave: { ko: "계속", en: "Continue" },
   chooseTarget: { ko: "적을 고르세요", en: "Choose an enemy" },
+  /** No longer shown, but overrides files may set it. */
+  confirm: { ko: "한 번 더 누르면 사용", en: "Press again to use" },
   use: { ko: "사용", en: "Use" },
   aim: { ko: "대상 고르기", en: "Choose a target" },
   touchHint: {
