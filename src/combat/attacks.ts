@@ -6,6 +6,7 @@ import { spendCorpses } from "./corpses";
 import { attackHero, hitFoe, hitHero } from "./health";
 import { minionForce } from "./legion";
 import { broadcast, notify, plainSource, queue, type Scene, type Source } from "./scene";
+import { burnMinions } from "./terms";
 import type { Fighter, Foe } from "./types";
 
 /** One hit. What a power, a potion or gear deals is no attack: it is not modified, and passes the minions by. */
@@ -22,7 +23,7 @@ export function dealDamage(scene: Scene, source: Source, target: Fighter, base: 
 /** Spends every corpse on one hit to each foe, and returns those hits. */
 export function explode(scene: Scene, source: Source, amount: number): number[] {
   const { fight } = scene;
-  const { corpses } = fight;
+  const corpses = fight.corpses + burnMinions(scene);
   source.consumed = corpses;
   if (corpses === 0) return [0];
   spendCorpses(scene, corpses);

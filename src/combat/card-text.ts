@@ -52,7 +52,7 @@ const SHOWN_AS: Record<EffectKind, "number" | "note" | "word"> = {
 /** Statuses that a card simply names, as every player of the genre knows them. Others are spelled out. */
 const NAMED_STATUSES = ["strength", "dexterity", "weak", "vulnerable", "frail", "poison"];
 
-export const KEYWORD_ORDER = ["unplayable", "retain", "ethereal", "exhaust"] as const;
+export const KEYWORD_ORDER = ["unplayable", "retain", "ethereal", "exhaust", "mortal"] as const;
 
 export function isSpelledOut(effect: Effect): boolean {
   return effect.kind === "status" && !NAMED_STATUSES.includes(effect.id as string);

@@ -1,6 +1,7 @@
 import { CARDS } from "../content/cards/index";
 import type { CardDef, Effect } from "../content/combat/types";
 import { idsOf } from "../core/records";
+import { stitchedCard } from "./stitching";
 import type { CardKey } from "./types";
 
 /** A row of the card table, with its upgrade applied if the key asks for it. */
@@ -29,12 +30,19 @@ function resolveCards(): Record<CardKey, Card> {
 
 const BY_KEY = resolveCards();
 
+/** Kept once made, since a preview knows an effect by its identity. */
+function stitched(key: CardKey): Card | undefined {
+  const card = stitchedCard(key, BY_KEY);
+  if (card !== undefined) BY_KEY[key] = card;
+  return card;
+}
+
 export function cardOf(key: CardKey): Card {
-  return BY_KEY[key];
+  return BY_KEY[key] ?? stitched(key);
 }
 
 export function isCardKey(key: unknown): key is CardKey {
-  return typeof key === "string" && BY_KEY[key] !== undefined;
+  return typeof key === "string" && cardOf(key) !== undefined;
 }
 
 /** Undefined for a card that is upgraded already, or has no upgrade. */

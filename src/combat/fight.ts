@@ -10,6 +10,7 @@ import { spendCorpses } from "./corpses";
 import { resolve } from "./effects";
 import { createFoe } from "./foes";
 import { refusalOf } from "./legality";
+import { applyOpening } from "./opening";
 import { grantPassiveStatuses, passivesAfter } from "./passives";
 import { broadcast, directSource, listenForAll, plainSource, type Scene } from "./scene";
 import { endTurn, startHeroTurn } from "./turns";
@@ -85,12 +86,14 @@ export function startFight(setup: FightSetup): FightState {
     shuffles,
     chances,
   };
+  if (setup.terms !== undefined) fight.terms = { ...setup.terms };
   grantPassiveStatuses(fight);
   listenForAll(fight);
   for (const id of ENCOUNTERS[setup.encounter].foes) {
     const foe = createFoe(fight, id);
     fight.foes.push(foe);
   }
+  if (setup.opening !== undefined) applyOpening(fight, setup.opening);
   shuffle(shuffles, fight.draw);
   startHeroTurn({ fight, events: [] });
   return fight;
@@ -117,7 +120,10 @@ function playCard(scene: Scene, index: number, aimedAt: number | undefined): voi
   if (card.corpses !== undefined) spendCorpses(scene, card.corpses);
   if (card.type === "attack") broadcast(scene, "attackPlayed", target);
   else if (card.type === "skill") broadcast(scene, "skillPlayed", target);
+  const firstNewUid = fight.nextUid;
   resolve(scene, directSource(fight.hero, card.id, card.effects, target));
+  if (card.mortal === true)
+    for (const minion of fight.minions) if (minion.uid >= firstNewUid) minion.card = key;
   const pile = card.type === "power" ? fight.powers : card.exhaust === true ? fight.exhausted : fight.discard;
   pile.push(key);
 }
@@ -188,6 +194,7 @@ export function viewOf(fight: FightState): FightView {
     fresh,
     tally,
     killer,
+    terms: fight.terms,
   };
 }
 

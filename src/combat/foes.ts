@@ -6,12 +6,14 @@ import type { FoeMove } from "../content/combat/types";
 import { nextIndex } from "../core/random";
 import { idsOf } from "../core/records";
 import { listenFor, type Scene } from "./scene";
+import { hpOnTerms, withTollMove } from "./terms";
 import type { FightState, Foe } from "./types";
 
 const BEFORE_PATTERN = -1;
 
 export function intendedMove(foe: Foe): FoeMove {
-  return FOES[foe.id].moves[foe.intent];
+  const move = FOES[foe.id].moves[foe.intent];
+  return foe.tolls === true ? withTollMove(move) : move;
 }
 
 /** Runs only after a foe has acted, so the intent that the player saw is the move that comes. */
@@ -43,7 +45,8 @@ export function restartPattern(fight: FightState, foe: Foe): void {
 }
 
 export function createFoe(fight: FightState, id: FoeId): Foe {
-  const { hp, statuses } = FOES[id];
+  const { statuses } = FOES[id];
+  const hp = hpOnTerms(FOES[id].hp, fight.terms);
   const foe: Foe = {
     uid: fight.nextUid,
     id,

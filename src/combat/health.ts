@@ -6,6 +6,7 @@ import { changeCorpses } from "./corpses";
 import { hitMinion } from "./legion";
 import { broadcast, notify, type Scene, type Source } from "./scene";
 import { changeStacks } from "./statuses";
+import { extraCorpsesOf } from "./terms";
 import type { Fighter, Foe, Killer, Unit } from "./types";
 
 export function gainBlock(scene: Scene, fighter: Fighter, amount: number): number {
@@ -32,7 +33,7 @@ export function heal(scene: Scene, unit: Unit, most: number): number {
 function killFoe(scene: Scene, foe: Fighter): void {
   scene.fight.tally.kills += 1;
   scene.events.push({ kind: "died", uid: foe.uid });
-  changeCorpses(scene, FIGHT_RULES.corpsesPerKill);
+  changeCorpses(scene, FIGHT_RULES.corpsesPerKill + extraCorpsesOf(foe, scene.fight.terms));
   notify(scene, foe, "died");
   broadcast(scene, "foeDied", foe);
 }

@@ -71,6 +71,7 @@ export function killMinion(scene: Scene, minion: Minion): void {
   const { onDeath } = MINION_ROLES[minion.id];
   removeMinion(scene, minion);
   scene.fight.tally.fallen += 1;
+  if (minion.card !== undefined) scene.fight.mourned = [...(scene.fight.mourned ?? []), minion.card];
   if (onDeath !== undefined) queue(scene, plainSource(scene.fight.hero, minion.id, onDeath));
   broadcast(scene, "minionDied");
 }

@@ -5,9 +5,11 @@ import { legionAttacks } from "./attacks";
 import { resolve, settle } from "./effects";
 import { chooseIntent, intendedMove } from "./foes";
 import { clearBlock, sufferPoison } from "./health";
+import { offerLastResort } from "./last-resort";
 import { discardHand, drawCards } from "./piles";
 import { directSource, notify, type Scene } from "./scene";
 import { countDownStatuses } from "./statuses";
+import { beginTurnOnTerms } from "./terms";
 import type { Foe } from "./types";
 
 export function startHeroTurn(scene: Scene): void {
@@ -19,6 +21,8 @@ export function startHeroTurn(scene: Scene): void {
   clearBlock(scene, fight.hero);
   sufferPoison(scene, fight.hero);
   if (fight.phase !== "playing") return;
+  beginTurnOnTerms(scene);
+  offerLastResort(scene);
   drawCards(scene, FIGHT_RULES.draw);
   if (fight.turn === 1) notify(scene, fight.hero, "fightStart");
   notify(scene, fight.hero, "turnStart");

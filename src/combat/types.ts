@@ -17,6 +17,39 @@ export interface HeroSetup {
   corpseCapacity: number;
 }
 
+/** Rules from the run's lineage and Toll, whose tables explain them. */
+export interface FightTerms {
+  /** Of the HP in the table of foes. */
+  foeHpPercent?: number;
+  bossMoveEvery?: number;
+  rotsAbove?: number;
+  corpsesPerMinion?: number;
+  poisonedCorpses?: number;
+}
+
+export interface Opponent {
+  id: FoeId;
+  hp: number;
+  maxHp: number;
+  /** Statuses besides its own. */
+  traits?: Record<string, number>;
+}
+
+/** A minion that stands in the line as the fight starts. */
+export interface Follower {
+  id: MinionId;
+  extraHp?: number;
+  extraAttack?: number;
+  consortOf?: string;
+}
+
+export interface Opening {
+  /** The encounter's own, then any that join them. */
+  foes: Opponent[];
+  corpses: number;
+  followers: Follower[];
+}
+
 export interface FightSetup {
   encounter: string;
   deck: CardKey[];
@@ -26,6 +59,8 @@ export interface FightSetup {
   triggers: string[];
   /** Ids of PASSIVES. */
   passives?: string[];
+  terms?: FightTerms;
+  opening?: Opening;
   /** The fight seeds its own streams from this one, which moves on, and keeps no reference to it. */
   stream: Random;
 }
@@ -58,11 +93,17 @@ export interface Foe extends Fighter {
   /** How far it is through its pattern. */
   step: number;
   wounded: boolean;
+  /** Its next move comes with TOLL_MOVE. */
+  tolls?: boolean;
 }
 
 export interface Minion extends Unit {
   id: MinionId;
   attack: number;
+  /** The lineage whose consort it is. */
+  consortOf?: string;
+  /** The mortal card that raised it. */
+  card?: CardKey;
 }
 
 export interface Killer {
@@ -112,6 +153,8 @@ export interface FightView {
   fresh: string[];
   tally: Tally;
   killer?: Killer;
+  /** Present in every fight of a run. */
+  terms?: FightTerms;
 }
 
 /** Plain data with no shared references, so it can be saved at any turn. */
@@ -121,6 +164,8 @@ export interface FightState extends FightView {
   heard: Partial<Record<Moment, true>>;
   /** The last foe to poison the hero, named if the poison kills. */
   poisoner?: FoeId;
+  /** Mortal cards whose minion has fallen. */
+  mourned?: CardKey[];
   shuffles: Random;
   chances: Random;
 }

@@ -1,4 +1,5 @@
 import type { Text } from "../core/text";
+import type { FoeMove } from "./combat/types";
 
 /** What one Toll changes in the Adventure. Where two Tolls in force set the same field, the higher one holds. */
 export interface AdventureTerms {
@@ -35,6 +36,15 @@ export interface TollDef {
 
 /** The two percentages are added for each level. Only a win with at most `mostDeaths` opens the next Toll. */
 export const TOLL_RULES = { coinPercent: 20, foeHpPercent: 4, mostDeaths: 3 };
+
+/** What a boss adds to its own move, under the Toll that gives it one. */
+export const TOLL_MOVE: FoeMove = {
+  name: { ko: "조종", en: "Death Knell" },
+  effects: [
+    { kind: "devour", amount: 2 },
+    { kind: "status", id: "strength", amount: 1 },
+  ],
+};
 
 export const TOLLS: Record<string, TollDef> = {
   toll1: {
@@ -102,7 +112,7 @@ export const TOLLS: Record<string, TollDef> = {
         ko: "보스를 쓰러뜨릴 때마다 덱에 저주가 들어옵니다.",
         en: "Each boss adds a curse to your deck.",
       },
-      bossCurse: "wound",
+      bossCurse: "arrears",
     },
   },
   toll9: {

@@ -1,4 +1,14 @@
-import type { Fighter, FightState, Foe, Hero, Killer, Minion, Tally, Unit } from "../combat/types";
+import type {
+  Fighter,
+  FightState,
+  FightTerms,
+  Foe,
+  Hero,
+  Killer,
+  Minion,
+  Tally,
+  Unit,
+} from "../combat/types";
 import type { Random } from "../core/random";
 import { COUNT, FLAG, listOf, mapOf, NAME, oneOf, optional, record, WHOLE, wholeFrom } from "./shape";
 import type { Fields } from "./shape";
@@ -29,6 +39,14 @@ const TALLY = record<Tally>({
   hpLost: COUNT,
 });
 
+const TERMS = record<FightTerms>({
+  foeHpPercent: optional(wholeFrom(1)),
+  bossMoveEvery: optional(wholeFrom(1)),
+  rotsAbove: optional(COUNT),
+  corpsesPerMinion: optional(COUNT),
+  poisonedCorpses: optional(COUNT),
+});
+
 /** A run keeps a fight only while it is being played. */
 export const FIGHT = record<FightState>({
   encounter: NAME,
@@ -38,8 +56,13 @@ export const FIGHT = record<FightState>({
   manaUsed: FLAG,
   corpses: COUNT,
   hero: HERO,
-  foes: listOf(record<Foe>({ ...FIGHTER, id: NAME, intent: NAME, step: WHOLE, wounded: FLAG }), 1),
-  minions: listOf(record<Minion>({ ...UNIT, id: NAME, attack: COUNT })),
+  foes: listOf(
+    record<Foe>({ ...FIGHTER, id: NAME, intent: NAME, step: WHOLE, wounded: FLAG, tolls: optional(FLAG) }),
+    1,
+  ),
+  minions: listOf(
+    record<Minion>({ ...UNIT, id: NAME, attack: COUNT, consortOf: optional(NAME), card: optional(NAME) }),
+  ),
   hand: NAMES,
   draw: NAMES,
   discard: NAMES,
@@ -51,6 +74,8 @@ export const FIGHT = record<FightState>({
   fresh: NAMES,
   tally: TALLY,
   killer: optional(record<Killer>(KILLER)),
+  terms: optional(TERMS),
+  mourned: optional(NAMES),
   nextUid: COUNT,
   heard: mapOf(FLAG),
   poisoner: optional(NAME),

@@ -8,6 +8,7 @@ import { GEAR_TRIGGERS } from "../content/combat/gear-triggers";
 import { MINION_ROLES } from "../content/combat/minion-roles";
 import { POTIONS } from "../content/combat/potions";
 import { STATUSES } from "../content/combat/statuses";
+import { LINEAGES } from "../content/lineages";
 import { PASSIVES } from "../content/passives";
 import { idsOf, isIdIn } from "../core/records";
 
@@ -35,6 +36,10 @@ export function mendFight(fight: FightState): boolean {
   fight.passives = idsStillIn(PASSIVES, fight.passives);
   fight.fresh = idsStillIn(STATUSES, fight.fresh);
   fight.minions = fight.minions.filter((minion) => isIdIn(MINION_ROLES, minion.id));
+  for (const minion of fight.minions) {
+    if (!isIdIn(LINEAGES, minion.consortOf)) delete minion.consortOf;
+    if (!isCardKey(minion.card)) delete minion.card;
+  }
   if (!isIdIn(FOES, fight.poisoner)) delete fight.poisoner;
   mendStatuses(fight.hero);
   if (!isIdIn(ENCOUNTERS, fight.encounter) || !fight.foes.every((foe) => isIdIn(FOES, foe.id))) return false;

@@ -1,16 +1,18 @@
 // What the board says about a unit: its statuses, its intent and its tooltip.
 import { effectLines } from "../../combat/card-text";
+import { cardOf } from "../../combat/cards";
 import { intendedMove } from "../../combat/foes";
 import { minionForce } from "../../combat/legion";
 import { gearTriggerText, passiveText } from "../../combat/names";
 import { forecastOf, rangeText, type IntentPreview } from "../../combat/preview";
-import type { Fighter, FightView, Foe } from "../../combat/types";
+import type { Fighter, FightView, Foe, Minion } from "../../combat/types";
 import { ART } from "../../content/art";
 import type { Art, ArtId } from "../../content/art";
 import { FOE_NAMES } from "../../content/bestiary";
 import { GEAR_TRIGGERS } from "../../content/combat/gear-triggers";
 import { STATUSES } from "../../content/combat/statuses";
 import type { Effect, EffectKind } from "../../content/combat/types";
+import { LINEAGES } from "../../content/lineages";
 import { PALETTE } from "../../content/palette";
 import { PASSIVES } from "../../content/passives";
 import { FIGHT_TEXT, GLOSSARY } from "../../content/text/fight";
@@ -87,11 +89,19 @@ function heroEntries({ hero, triggers, passives }: FightView): string[] {
   return [tr(FIGHT_TEXT.hero), ...defense, ...statusEntries(hero), ...gear, ...carried];
 }
 
+/** A consort has a name, and so has what a mortal card raised. */
+function ownNames({ consortOf, card }: Minion): string[] {
+  if (card !== undefined) return [entry(tr(cardOf(card).name), tr(GLOSSARY.mortal))];
+  const consort = consortOf === undefined ? undefined : LINEAGES[consortOf].adventure.consort;
+  return consort === undefined ? [] : [entry(tr(consort.name), tr(GLOSSARY.consort))];
+}
+
 /** Empty for a unit that has left the board. */
 export function unitEntries(board: FightView, uid: number): string[] {
   if (uid === board.hero.uid) return heroEntries(board);
   const foe = board.foes.find((one) => one.uid === uid && one.hp > 0);
   if (foe !== undefined) return foeEntries(board, foe);
   const minion = board.minions.find((one) => one.uid === uid);
-  return minion === undefined ? [] : minionEntries(minion.id, minion.hp, minionForce(board, minion));
+  if (minion === undefined) return [];
+  return [...ownNames(minion), ...minionEntries(minion.id, minion.hp, minionForce(board, minion))];
 }

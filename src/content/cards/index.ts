@@ -3,12 +3,14 @@ import { BASIC_CARDS } from "./basic";
 import { EXPLOSION_CARDS } from "./explosion";
 import { PLAGUE_CARDS } from "./plague";
 import { SWARM_CARDS } from "./swarm";
+import { WAYSIDE_CARDS } from "./wayside";
 
 export const CARDS: Record<string, CardDef> = {
   ...BASIC_CARDS,
   ...SWARM_CARDS,
   ...EXPLOSION_CARDS,
   ...PLAGUE_CARDS,
+  ...WAYSIDE_CARDS,
 };
 
 export const STARTING_DECK: readonly string[] = [

@@ -111,6 +111,8 @@ export interface CardDef extends CardRules {
   target: "enemy" | "none";
   build?: Build;
   unplayable?: boolean;
+  /** It leaves the deck for good when a minion that it raised falls. */
+  mortal?: boolean;
   /** Left out only by `special` cards, which exist for one fight. */
   upgrade?: CardUpgrade;
 }

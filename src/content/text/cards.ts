@@ -85,6 +85,7 @@ export const AIM_WORDS = {
 
 export const KEYWORDS = {
   exhaust: { ko: "소멸", en: "Exhaust" },
+  mortal: { ko: "필멸", en: "Mortal" },
   ethereal: { ko: "휘발", en: "Ethereal" },
   retain: { ko: "보존", en: "Retain" },
   unplayable: { ko: "사용 불가", en: "Unplayable" },

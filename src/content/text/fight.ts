@@ -66,6 +66,11 @@ export const REFUSAL_TEXT = {
 } satisfies Record<string, Text>;
 
 export const GLOSSARY = {
+  consort: { ko: "쓰러져도 다음 전투에 다시 일어납니다", en: "If he falls, he is back for the next fight" },
+  mortal: {
+    ko: "소환한 미니언이 쓰러지면 덱에서 영영 사라집니다",
+    en: "Leaves your deck for good if its minion falls",
+  },
   exhaust: { ko: "쓰고 나면 이번 전투에서 사라집니다", en: "Gone for this fight once played" },
   ethereal: { ko: "턴이 끝날 때 손에 있으면 소멸합니다", en: "Exhausted if still in hand at turn end" },
   retain: { ko: "턴이 끝나도 손에 남습니다", en: "Stays in hand at turn end" },

@@ -1,0 +1,34 @@
+// A hero with no card left that can do harm is handed one, so that no fight lacks a way to win it.
+import { STATUSES } from "../content/combat/statuses";
+import type { Effect } from "../content/combat/types";
+import { WAY_FORWARD } from "../content/run/death";
+import { cardOf, isCardKey } from "./cards";
+import { createCard } from "./piles";
+import type { Scene } from "./scene";
+import type { CardKey, FightView } from "./types";
+
+function harms({ kind, id, to, per, base, when, amount }: Effect): boolean {
+  if (when !== undefined || (per === undefined ? amount : (base ?? 0)) === 0) return false;
+  if (kind === "damage") return to !== "self";
+  if (kind === "raise") return true;
+  if (kind !== "status") return false;
+  const trigger = STATUSES[id as string].trigger;
+  return id === "poison" || (trigger?.on === "turnStart" && trigger.effects.some((effect) => harms(effect)));
+}
+
+function canHarm(fight: FightView, key: CardKey): boolean {
+  const { corpses, effects, unplayable } = cardOf(key);
+  if (unplayable === true || (corpses ?? 0) > fight.corpses || effects.at(0)?.kind === "sacrifice")
+    return false;
+  return effects.some((effect) => harms(effect) || (effect.kind === "explode" && fight.corpses > 0));
+}
+
+/** Call before the turn's draw, which could fill the hand. */
+export function offerLastResort(scene: Scene): void {
+  const { fight } = scene;
+  if (fight.terms === undefined || fight.minions.length > 0) return;
+  for (const pile of [fight.draw, fight.discard, fight.hand]) {
+    for (const key of pile) if (canHarm(fight, key)) return;
+  }
+  if (isCardKey(WAY_FORWARD.card)) createCard(scene, WAY_FORWARD.card, "hand");
+}

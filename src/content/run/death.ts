@@ -1,0 +1,10 @@
+/** What keeps a lost battle from being the end of the road. */
+export const WAY_FORWARD = {
+  /** Of the damage dealt in a lost fight, or the seconds outlasted in a lost ambush, so much stays. */
+  woundPercent: 50,
+  /** From this death in one place on, each also takes `tiredPercent` of the killers' max HP, whatever the Toll. */
+  tiredFrom: 4,
+  tiredPercent: 15,
+  /** Put in the hand each turn while no card in the deck can do harm. */
+  card: "boneChip",
+};
