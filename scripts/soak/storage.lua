@@ -59,7 +59,7 @@ function Campaign:watch(visit, history)
     publish(session, topic, value)
   end
   session:whenReady(function(profile)
-    if status ~= "saved" and status ~= "saving" then
+    if status ~= "saved" and status ~= "saving" and status ~= "failing" then
       return
     end
     self.loadSeconds[#self.loadSeconds + 1] = self.now - joined_at
