@@ -112,10 +112,29 @@ function importsValues(node: ts.ImportDeclaration | ts.ExportDeclaration): boole
   );
 }
 
+function computes(operator: ts.Node): boolean {
+  return !/^(&&|\|\||\?\?|,)?=?$/.test(operator.getText());
+}
+
+function isNoFunction(value: ts.Expression): boolean {
+  if (ts.isBinaryExpression(value)) return computes(value.operatorToken);
+  return (
+    ts.isLiteralExpression(value) ||
+    ts.isTemplateExpression(value) ||
+    ts.isPrefixUnaryExpression(value) ||
+    ts.isArrayLiteralExpression(value) ||
+    ts.isObjectLiteralExpression(value) ||
+    value.kind === ts.SyntaxKind.TrueKeyword ||
+    value.kind === ts.SyntaxKind.FalseKeyword
+  );
+}
+
 function roleOf(node: ts.Node): MemberRole | undefined {
   if (ts.isAccessor(node)) return ts.isGetAccessor(node) ? "getter" : "setter";
   if (ts.isMethodDeclaration(node)) return ts.isClassLike(node.parent) ? "classMethod" : "plainFunction";
-  if (ts.isPropertyAssignment(node) && ts.isLiteralExpression(node.initializer)) return undefined;
+  const value =
+    ts.isPropertyAssignment(node) || ts.isPropertyDeclaration(node) ? node.initializer : undefined;
+  if (value && isNoFunction(value)) return undefined;
   return ts.isObjectLiteralElementLike(node) || ts.isPropertyDeclaration(node) ? "plainFunction" : undefined;
 }
 
@@ -123,10 +142,7 @@ function mayAssignFunction(node: ts.Node): node is Access {
   if (!isAccess(node) || !isWritten(node) || isIncrement(node.parent)) return false;
   if (!isAssignment(node.parent)) return true;
   const { operatorToken, right } = node.parent;
-  const computes = (operator: ts.Node): boolean => !/^(&&|\|\||\?\?|,)?=?$/.test(operator.getText());
-  const isComputed =
-    computes(operatorToken) || (ts.isBinaryExpression(right) && computes(right.operatorToken));
-  return !isComputed && !ts.isLiteralExpression(right);
+  return !computes(operatorToken) && !isNoFunction(right);
 }
 
 function isCollectionClass(node: ts.Node): node is ts.Identifier {

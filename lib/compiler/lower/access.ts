@@ -217,6 +217,8 @@ export function lowerAccess(cx: Lowering, node: Access): lua.Expression {
   if (standard) return standard;
   if (isDynamicIndex(cx, node) || mayBeArrayInDisguise(cx, node)) {
     const { argumentExpression: key } = node as ts.ElementAccessExpression;
+    if (mayBeArrayInDisguise(cx, node) && cx.types.kindsAt(key) === Kind.Number)
+      return cx.helper("object.readNumbered", ...cx.ordered([node.expression, key]));
     const isCharacter =
       cx.types.presentKindsAt(node.expression) === Kind.String && cx.types.kindsAt(key) === Kind.Number;
     return isCharacter

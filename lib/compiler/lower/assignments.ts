@@ -1,6 +1,17 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
-import { isAccess, isClassMethod, isDiscarded, unwrap, type Access, type Increment } from "../syntax";
+import { isRepeated } from "../optimize/standard-call";
+import {
+  baseClassOf,
+  hasModifier,
+  ownerOfThis,
+  isAccess,
+  isClassMethod,
+  isDiscarded,
+  unwrap,
+  type Access,
+  type Increment,
+} from "../syntax";
 import {
   accessedName,
   isDynamicIndex,
@@ -29,6 +40,22 @@ interface Place {
   write(operands: lua.Expression[], value: lua.Expression): void;
 }
 
+/** TypeScript lets no subclass put an accessor in the place of a field. */
+function isOwnField(cx: Lowering, node: Access): boolean {
+  const isField = (each: ts.Declaration): boolean =>
+    (ts.isPropertyDeclaration(each) || ts.isParameter(each)) &&
+    !hasModifier(each, ts.ModifierFlags.Abstract | ts.ModifierFlags.Ambient | ts.ModifierFlags.Static);
+  const [declaration] = memberDeclarations(cx, node);
+  const owner = ts.findAncestor(declaration, ts.isClassLike);
+  return (
+    node.expression.kind === ts.SyntaxKind.ThisKeyword &&
+    owner !== undefined &&
+    owner === ownerOfThis(node)?.parent &&
+    !baseClassOf(owner) &&
+    isField(declaration)
+  );
+}
+
 /**
  * Lua's __newindex is not known to work in MSW, so an assignment that may meet an accessor looks for it. One that has
  * only a getter throws.
@@ -39,6 +66,7 @@ function mayHaveAccessor(cx: Lowering, node: Access): boolean {
   if (isNative || cx.types.presentKindsAt(node.expression) === Kind.Array) return false;
   const name = accessedName(node);
   if (name === undefined && cx.types.isNativeType(type)) return false;
+  if (isOwnField(cx, node)) return false;
   // So does one that may replace a method under a key which no caller can foresee.
   if (name === undefined && type.getProperties().some((each) => each.declarations?.some(isClassMethod)))
     return true;
@@ -84,6 +112,18 @@ function writeMember(
   if (keeps) emitKeep(cx, object, key);
 }
 
+function isRecordEntry(cx: Lowering, node: Access): boolean {
+  const isRecord = cx.types.at(node.expression).getStringIndexType() !== undefined;
+  return isRecord && isRepeated(cx, node) && !mayBeUndefined(cx, cx.types.at(node));
+}
+
+/** A record seldom has accessors, so a loop asks before it makes the call that looks for them. */
+function writeEntry(cx: Lowering, ...operands: lua.Expression[]): void {
+  const [record, key, value] = cx.ordered(operands.map((each) => () => cx.reusable(each)));
+  const careful = cx.block(() => cx.discard(cx.helper("class.write", record, key, value)));
+  cx.emit(lua.when(lua.index(record, "__lookup"), careful, [lua.assign(lua.index(record, key), value)]));
+}
+
 function inheritedPlace(cx: Lowering, node: Access): Place {
   const location = (key: lua.Expression): lua.Expression[] => [
     superTable(cx, node),
@@ -111,6 +151,7 @@ function memberPlace(cx: Lowering, node: Access): Place {
     },
     write([table, index], value) {
       if (helper === "array.setLength") cx.discard(cx.helper(helper, table, value));
+      else if (helper === "class.write" && isRecordEntry(cx, node)) writeEntry(cx, table, index, value);
       else if (helper) cx.discard(cx.helper(helper, table, index, value));
       else writeMember(cx, node, table, index, value);
     },

@@ -38,7 +38,7 @@ import { lowerExtension } from "./extensions";
 import { returnsSeveral } from "./jumps";
 import { isQuiet, mayMeetGetter, orderedForConversion, prepareAll } from "./order";
 import { concatenate, textOf } from "./text";
-import { Kind } from "./types";
+import { Kind, isOnly } from "./types";
 import { mayBeBuiltInMethod, mayBeCollectionMethod } from "./views";
 
 const LUA_LIBRARIES = ["math", "string", "table", "utf8"];
@@ -76,9 +76,31 @@ export function lowerMethodCall(cx: Lowering, node: ts.CallExpression, callee: A
   return lua.call(lua.index(receiver, name), receiver, ...args);
 }
 
+/** Whether the member is a class's method wherever the program itself defines it. */
+function isMostlyMethod(cx: Lowering, callee: Access): boolean {
+  const name = accessedName(callee);
+  return (
+    name !== undefined &&
+    isOnly(cx.types.presentKindsAt(callee.expression), Kind.Object) &&
+    cx.anyMember("classMethod", name) &&
+    !(["plainFunction", "assigned", "getter"] as const).some((role) => cx.anyMember(role, name))
+  );
+}
+
+/** One look-up confirms that it is, and a helper adapts what came from elsewhere. */
+function lowerLikelyMethodCall(cx: Lowering, node: ts.CallExpression, callee: Access): lua.Expression {
+  const name = accessedName(callee)!;
+  const object = cx.pin(cx.expression(callee.expression));
+  const known = lua.index(cx.linker.runtime("class.METHODS"), lua.index(object, name));
+  const adapted = cx.helper("class.asMethod", object, lua.literal(name));
+  const method = cx.temporary(lua.binary(known, "or", adapted), isPlainName(name) ? name : "method");
+  return lua.call(method, object, ...lowerArguments(cx, node, []));
+}
+
 /** Calls a member that takes its object if it is the method of a class. It is read before the arguments are. */
 export function lowerDynamicCall(cx: Lowering, node: ts.CallExpression, callee: Access): lua.Expression {
   const checked = cx.evaluated.get(node.expression);
+  if (!checked && isMostlyMethod(cx, callee)) return lowerLikelyMethodCall(cx, node, callee);
   const [object, key] = checked ? [cx.expression(callee.expression)] : lowerObjectAndKey(cx, callee);
   const args = prepareAll(cx, () => lowerArguments(cx, node, []));
   const isShort =

@@ -17,6 +17,14 @@ export function arityOf(node: ts.SignatureDeclarationBase): number {
   );
 }
 
+function gatherRest(cx: Lowering, fixed: number, slots: lua.Identifier[]): lua.Identifier {
+  const packed = lua.binary(lua.binary(slots[0], "==", cx.linker.runtime("rest.PACKED")), "and", slots[1]);
+  return cx.temporary(
+    lua.binary(packed, "or", cx.helper("rest.gather", lua.literal(fixed), ...slots)),
+    "rest",
+  );
+}
+
 /** Names the parameters, and emits their defaults and patterns. */
 export function lowerParameters(cx: Lowering, parameters: ts.ParameterDeclaration[]): lua.Identifier[] {
   const slots = parameters.map((parameter) => {
@@ -28,9 +36,7 @@ export function lowerParameters(cx: Lowering, parameters: ts.ParameterDeclaratio
   });
   // The rest is gathered first, before a default can make another call.
   const last = parameters.length - 1;
-  const gathered =
-    parameters[last]?.dotDotDotToken &&
-    cx.temporary(cx.helper("rest.gather", lua.literal(last), ...slots[last]), "rest");
+  const gathered = parameters[last]?.dotDotDotToken && gatherRest(cx, last, slots[last]);
   parameters.forEach((parameter, at) => {
     const [local] = slots[at];
     if (parameter.initializer) applyFallback(cx, local, parameter.initializer);

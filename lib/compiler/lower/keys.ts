@@ -30,7 +30,8 @@ function objectKey(cx: Lowering, node: ts.Expression): lua.Expression {
   if (tstl.isNumericLiteral(key)) return lua.literal(String(key.value));
   const isEngineValue = alternativesOf(cx.types.at(node)).every((type) => cx.types.isNativeType(type));
   const isText = tstl.isStringLiteral(key) || isOnly(cx.types.kindsAt(unwrap(node)), Kind.String);
-  return isText || isEngineValue ? key : cx.helper("text.toText", key);
+  if (isText || isEngineValue) return key;
+  return cx.helper(cx.types.kindsAt(unwrap(node)) === Kind.Number ? "text.numberToText" : "text.toText", key);
 }
 
 /** The key of a member in a class, an object literal or a pattern. */

@@ -1,6 +1,7 @@
 import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
+import { isOnlyTakenApart, roomForCopy } from "../optimize/instances";
 import { isClassMethod, usesThis } from "../syntax";
 import type { Lowering } from "./context";
 import { lowerFunction } from "./functions";
@@ -101,7 +102,7 @@ function mayLoseKey(cx: Lowering, type: ts.Type): boolean {
 
 /** Whether the object may be or become empty, or have a key that holds undefined. See runtime/value.ts. */
 function needsMark(cx: Lowering, node: ts.ObjectLiteralExpression): boolean {
-  if (!isOrdinary(cx, node)) return false;
+  if (!isOrdinary(cx, node) || isOnlyTakenApart(cx, node)) return false;
   const expected = cx.types.checker.getContextualType(node);
   const types = [cx.types.at(node), ...(expected ? [expected] : [])].flatMap(alternativesOf);
   return node.properties.every(ts.isSpreadAssignment) || types.some((type) => mayLoseKey(cx, type));
@@ -118,7 +119,8 @@ export function lowerObjectLiteral(cx: Lowering, node: ts.ObjectLiteralExpressio
   );
   const fields = members.slice(0, firstSpecial < 0 ? undefined : firstSpecial) as Field[];
   const pairs = lowerFields(cx, fields);
-  const plain = lua.record(pairs);
+  const startsWithSpread = firstSpecial === 0 && ts.isSpreadAssignment(members[0]);
+  const plain = startsWithSpread ? roomForCopy(cx, node) : lua.record(pairs);
   const isMarked = needsMark(cx, node);
   const table = isMarked ? lua.call("setmetatable", plain, cx.linker.runtime("value.RECORD")) : plain;
   const unsure = pairs.filter((_, at) => isMarked && mayBeAbsent(cx, fields[at]));

@@ -1,8 +1,10 @@
 import ts from "typescript";
 import * as tstl from "typescript-to-lua";
-import type { SpecialCall } from "../lower/array-calls";
+import { isMultipleResultsCall } from "../lower/access";
+import { hasPlainArguments, type SpecialCall } from "../lower/array-calls";
 import type { Lowering } from "../lower/context";
 import { lowerNumbers, type Operand } from "../lower/operators";
+import { Kind } from "../lower/types";
 import * as lua from "../lua/ast";
 import { withWrappers } from "../syntax";
 import { integerDivision, isInteger, isMask, isNatural } from "./integers";
@@ -105,8 +107,22 @@ function choice(condition: lua.Expression, yes: lua.Expression, no: lua.Expressi
 }
 
 /** `Math.max` and `Math.min`, which give NaN if any argument is NaN. */
-function extreme(helper: string, beats: ">" | "<"): SpecialCall {
+function extreme(helper: string, ofList: string, beats: ">" | "<"): SpecialCall {
   return (cx, node) => {
+    const lists = node.arguments.filter(ts.isSpreadElement).map(({ expression }) => expression);
+    const isList = (each: ts.Expression): boolean =>
+      cx.types.kindsAt(each) === Kind.Array &&
+      cx.types.kindsOf(cx.types.elementOf(cx.types.at(each))) === Kind.Number;
+    // Each list is read where it stands, without a copy.
+    if (lists.length > 0 && lists.every(isList) && !lists.some((each) => isMultipleResultsCall(cx, each))) {
+      const lowerOne = (each: ts.Expression): lua.Expression =>
+        ts.isSpreadElement(each)
+          ? cx.helper(ofList, cx.expression(each.expression))
+          : lowerNumbers(cx, [each])[0];
+      return cx
+        .ordered(node.arguments.map((each) => () => lowerOne(each)))
+        .reduce((left, right) => cx.helper(helper, left, right));
+    }
     if (node.arguments.length < 2 || node.arguments.some(ts.isSpreadElement)) return undefined;
     const values = lowerNumbers(cx, node.arguments);
     const isSure = node.arguments.map(
@@ -128,8 +144,13 @@ function extreme(helper: string, beats: ">" | "<"): SpecialCall {
 }
 
 export const MATH_CALLS: Record<string, SpecialCall> = {
-  "Math.max": extreme("math.larger", ">"),
-  "Math.min": extreme("math.smaller", "<"),
+  "Math.max": extreme("math.larger", "math.max", ">"),
+  "Math.min": extreme("math.smaller", "math.min", "<"),
+  "Math.abs": (cx, node) => {
+    if (!hasPlainArguments(node, 1) || !isRepeated(cx, node)) return undefined;
+    const value = cx.reusable(lowerNumbers(cx, node.arguments)[0]);
+    return choice(lua.binary(value, ">", lua.literal(0)), value, lua.binary(lua.literal(0), "-", value));
+  },
   "Math.floor": (cx, { arguments: [quotient] }) => {
     const operands = integerDivision(cx, quotient);
     return operands && lua.chain("//", cx.ordered(operands));

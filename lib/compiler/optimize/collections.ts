@@ -6,6 +6,7 @@ import { alternativesOf } from "../lower/types";
 import * as lua from "../lua/ast";
 import { isDiscarded, unwrap } from "../syntax";
 import { callbackOf, emitCallback, parameterName } from "./callbacks";
+import { effectsOf } from "./effects";
 import { lowerPlainTableCall } from "./plain-tables";
 import { isRepeated, standardCall, type StandardCall } from "./standard-call";
 
@@ -72,13 +73,54 @@ const placeOf = (collection: lua.Expression, key: lua.Expression): lua.Expressio
 const valueAt = (map: lua.Expression, place: lua.Expression): lua.Target =>
   lua.index(lua.index(map, "__values"), place);
 
+function lowerReusable(cx: Lowering, operands: ts.Expression[]): lua.Expression[] {
+  return cx.ordered(operands.map((each) => () => cx.reusable(cx.expression(each))));
+}
+
 /** Only a new key needs the call. */
-function emitSet(cx: Lowering, { node, receiver }: StandardCall): lua.Expression {
-  const operands = [receiver, ...node.arguments].map((each) => () => cx.reusable(cx.expression(each)));
-  const [map, key, value] = cx.ordered(operands);
-  const place = cx.temporary(placeOf(map, key), "place");
+function emitStore(
+  cx: Lowering,
+  map: lua.Expression,
+  key: lua.Expression,
+  value: lua.Expression,
+  place: lua.Expression,
+): lua.Expression {
   const insert = cx.block(() => cx.discard(lua.callMethod(map, "set", key, value)));
   cx.emit(lua.when(place, [lua.assign(valueAt(map, place), value)], insert));
+  return lua.nil();
+}
+
+function emitSet(cx: Lowering, { node, receiver }: StandardCall): lua.Expression {
+  const [map, key, value] = lowerReusable(cx, [receiver, ...node.arguments]);
+  return emitStore(cx, map, key, value, cx.temporary(placeOf(map, key), "place"));
+}
+
+/** The `get` of `map.set(key, (map.get(key) ?? 0) + 1)`, when nothing changes between the two. */
+function readOfUpdate(cx: Lowering, { node, receiver }: StandardCall): ts.Expression | undefined {
+  const [key, value] = node.arguments;
+  let read = unwrap(value);
+  while (ts.isBinaryExpression(read)) read = unwrap(read.left);
+  const isName = (each: ts.Expression): boolean => /^[\w$#.]+$/.test(each.getText());
+  if (![receiver, key].every(isName) || read.getText() !== `${receiver.getText()}.get(${key.getText()})`)
+    return undefined;
+  const { isUnknown, writes } = effectsOf(cx, [receiver, key, value]);
+  return isUnknown || writes.size > 0 ? undefined : read;
+}
+
+/** Finds the key once for both. */
+function emitUpdate(cx: Lowering, { node, receiver }: StandardCall, read: ts.Expression): lua.Expression {
+  const [map, key] = lowerReusable(cx, [receiver, node.arguments[0]]);
+  const place = cx.temporary(placeOf(map, key), "place");
+  cx.evaluated.set(read, valueAt(map, place));
+  const [value] = lowerReusable(cx, [node.arguments[1]]);
+  cx.evaluated.delete(read);
+  return emitStore(cx, map, key, value, place);
+}
+
+function emitAdd(cx: Lowering, { node, receiver }: StandardCall): lua.Expression {
+  const [set, key] = lowerReusable(cx, [receiver, ...node.arguments]);
+  const insert = cx.block(() => cx.discard(lua.callMethod(set, "add", key)));
+  cx.emit(lua.when(lua.not(placeOf(set, key)), insert));
   return lua.nil();
 }
 
@@ -88,11 +130,13 @@ export function lowerCollectionCall(cx: Lowering, node: ts.CallExpression): lua.
   const plain = call && lowerPlainTableCall(cx, call);
   if (!call || plain || !isBuiltInCollection(cx, call.receiver)) return plain;
   const { name, receiver } = call;
-  if (name === "set")
-    return hasPlainArguments(node, 2) && isDiscarded(node) && isRepeated(cx, node)
-      ? emitSet(cx, call)
-      : undefined;
+  if (name === "set" && hasPlainArguments(node, 2) && isDiscarded(node)) {
+    const read = readOfUpdate(cx, call);
+    if (read) return emitUpdate(cx, call, read);
+    if (isRepeated(cx, node)) return emitSet(cx, call);
+  }
   if (!hasPlainArguments(node, 1)) return undefined;
+  if (name === "add" && isDiscarded(node) && isRepeated(cx, node)) return emitAdd(cx, call);
   if (name === "forEach") return emitForEach(cx, call);
   if (name !== "get" && name !== "has") return undefined;
   // The key comes first, because computing it may replace the fields.

@@ -2,7 +2,8 @@ import ts from "typescript";
 import type { Lowering } from "../lower/context";
 import { memberName } from "../lower/keys";
 import * as lua from "../lua/ast";
-import { baseClassOf, hasModifier, isAmbient, isStatic, unwrap } from "../syntax";
+import { baseClassOf, hasModifier, isAmbient, isStatic, parametersOf, unwrap } from "../syntax";
+import { namedFunction } from "./standard-call";
 
 /* A Lua table that gains its keys one at a time is rebuilt at 1, 2, 3, 5 and 9 of them. These are made whole. */
 
@@ -21,6 +22,39 @@ export function roomFor(type: ts.Type): lua.Expression {
     return (isField && fieldName(field)) || [];
   });
   return lua.record(names.map((name) => [lua.literal(name), lua.nil()]));
+}
+
+/** More names than this would crowd the line. */
+const MOST_RESERVED = 8;
+
+/** A table with room for what `{ ...other }` is about to copy. */
+export function roomForCopy(cx: Lowering, node: ts.ObjectLiteralExpression): lua.Expression {
+  const type = cx.types.at(node);
+  const isFew = type.getProperties().length <= MOST_RESERVED;
+  return isFew ? roomFor(type) : lua.list([]);
+}
+
+/** Whether the object is an argument that its function destructures by name, so that nothing can list its keys. */
+export function isOnlyTakenApart(cx: Lowering, node: ts.ObjectLiteralExpression): boolean {
+  const argument = ts.isConditionalExpression(node.parent) ? node.parent : node;
+  const call = argument.parent;
+  if (!ts.isCallExpression(call) || call.arguments.some(ts.isSpreadElement)) return false;
+  const callee = namedFunction(cx, call.expression);
+  const parameter = callee && parametersOf(callee)[call.arguments.indexOf(argument)];
+  return (
+    parameter !== undefined &&
+    !parameter.dotDotDotToken &&
+    ts.isObjectBindingPattern(parameter.name) &&
+    node.properties.every(
+      (each) =>
+        (ts.isPropertyAssignment(each) && !ts.isFunctionExpression(each.initializer)) ||
+        ts.isShorthandPropertyAssignment(each),
+    ) &&
+    parameter.name.elements.every(({ dotDotDotToken, propertyName, name }) => {
+      const key = propertyName ?? name;
+      return !dotDotDotToken && ts.isIdentifier(key) && key.text !== "length";
+    })
+  );
 }
 
 /** A value that can be made at any time, in any file. */

@@ -18,7 +18,10 @@ export function standardCall(cx: Lowering, expression: ts.Node): StandardCall | 
   const node = ts.isExpression(expression) ? unwrap(expression) : expression;
   if (!ts.isCallExpression(node) || !ts.isPropertyAccessExpression(node.expression)) return undefined;
   const declarations = memberDeclarations(cx, node.expression);
-  if (declarations.length === 0 || !declarations.every((each) => cx.types.isStandard(each))) return undefined;
+  // TypeScriptToLua's typings add overloads to `Object.keys` and its kin.
+  const isStandard = (each: ts.Declaration, at: number): boolean =>
+    cx.types.isStandard(each) || (at > 0 && ownerOf(each) === "ObjectConstructor");
+  if (declarations.length === 0 || !declarations.every(isStandard)) return undefined;
   const [owner, name, receiver] = [
     ownerOf(declarations[0]),
     node.expression.name.text,

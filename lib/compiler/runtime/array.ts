@@ -82,11 +82,9 @@ export function at(array: unknown[], position: number): unknown {
 
 export function slice(array: unknown[], start?: number, end?: number): unknown[] {
   const { length } = array;
-  return part(
-    array,
-    start === undefined ? 1 : relative(start, length) + 1,
-    end === undefined ? length : relative(end, length),
-  );
+  const first = start === undefined ? 1 : relative(start, length) + 1;
+  const last = end === undefined ? length : relative(end, length);
+  return last - first < MOST_UNPACKED ? [...table.unpack(array, first, last)] : part(array, first, last);
 }
 
 export function splice(

@@ -82,9 +82,15 @@ function holderOf(owner: Owner): Owner {
   return (owner.__statics as Owner | undefined) ?? owner;
 }
 
+/** Gives a class's method for itself. It is bounded, because a function may define a class each time that it runs. */
+export const METHODS = new LuaMap<Method, Method>();
+const MOST_METHODS = 10_000;
+let methodCount = 0;
+
 export function defineMethod(owner: Owner, name: string, method: Method): void {
   owner[name] = method;
   owner.__methods!.set(method, true);
+  if (++methodCount <= MOST_METHODS) METHODS.set(method, method);
 }
 
 /** A member that an owner defines hides both halves of an accessor that it inherits. */
@@ -143,9 +149,13 @@ export function readInherited(parent: Owner, name: string, object: Owner): unkno
 }
 
 /** A caller that knows the class hands the method its object, which a plain function does not take. */
-function replaceMethod(object: Owner, name: string, plain: Method): void {
-  const method: Method = (_, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p) =>
+function ignoringObject(plain: Method): Method {
+  return (_, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p) =>
     plain(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p);
+}
+
+function replaceMethod(object: Owner, name: string, plain: Method): void {
+  const method = ignoringObject(plain);
   object.__methods!.set(method, plain);
   object[name] = method;
 }
@@ -163,13 +173,17 @@ export function writeInherited(parent: Owner, name: string, object: Owner, value
 }
 
 export function write(object: Owner, name: string, value: unknown): void {
-  writeInherited(object, name, object, value);
+  const isPlain =
+    value !== undefined && (type(object) !== "table" || (object as unknown as Marks).get(true) === undefined);
+  if (isPlain) object[name] = value;
+  else writeInherited(object, name, object, value);
 }
 
 export function isInstance(value: unknown, wanted: Class): boolean {
-  if (!isManaged(wanted) && type(wanted) !== "function")
+  if (type(wanted) !== "table" && type(wanted) !== "function")
     error("The right side of instanceof is not a class", 2);
-  let own = isManaged(value) ? (value as Owner).__class : undefined;
+  let own =
+    type(value) === "table" && (value as Marks).get(true) === true ? (value as Owner).__class : undefined;
   while (own !== undefined && own !== wanted) own = own.__super;
   return own !== undefined;
 }
@@ -177,6 +191,12 @@ export function isInstance(value: unknown, wanted: Class): boolean {
 /** The engine binds its objects' methods when they are read, so only those of classes count. */
 function takesObject(object: Fields, member: Method | undefined): boolean {
   return member !== undefined && isManaged(object) && (object as Owner).__methods!.has(member);
+}
+
+/** A member that is missing from METHODS, as a function that takes the object first. */
+export function asMethod(object: Fields, name: string): Method | undefined {
+  const member = object[name] as Method | undefined;
+  return member === undefined || takesObject(object, member) ? member : ignoringObject(member);
 }
 
 /** Calls a member that may be a class's method or a plain function. */
@@ -189,6 +209,7 @@ export function invoke(
   d: unknown,
 ): unknown {
   const member = object[name] as Method;
+  if (METHODS.has(member)) return member(object, a, b, c, d);
   return takesObject(object, member) ? member(object, a, b, c, d) : member(a, b, c, d);
 }
 

@@ -1,9 +1,19 @@
 import { write } from "./class";
 import { checkReach, dense } from "./holes";
-import { indexSteps, type Step } from "./iteration";
+import type { Step } from "./iteration";
 import { remove } from "./keys";
-import { toText } from "./text";
-import { has, isArray, isManaged, keptKeys, lengthOf, NO_KEYS, RECORD, type Fields } from "./value";
+import { NUMERALS, numberToText, toText } from "./text";
+import {
+  has,
+  isArray,
+  isManaged,
+  keptKeys,
+  lengthOf,
+  NO_KEYS,
+  RECORD,
+  type Fields,
+  type Marks,
+} from "./value";
 
 const RUNTIME_KEYS: Partial<Record<string, boolean>> = {
   __init: true,
@@ -46,7 +56,30 @@ function keySet(object: Fields): LuaSet<string> {
   return all;
 }
 
+/** Sorted, a key that begins with a digit comes before this one. */
+const AFTER_DIGITS = ":";
+
+/** The keys of the usual object, which has no class, no key that holds undefined, and only names for keys. */
+function plainNames(object: Fields): string[] | undefined {
+  if (type(object) !== "table") return undefined;
+  const marks = object as unknown as Marks;
+  if (marks.get(true) !== undefined || (marks.get(false) ?? NO_KEYS) !== NO_KEYS) return undefined;
+  const names: LuaArray<string> = {};
+  let count = 0;
+  for (const [name] of pairs(object)) {
+    if (typeof name !== "string") return undefined;
+    count++;
+    names[count] = name;
+  }
+  table.sort(names as string[]);
+  return count > 0 && names[1] < AFTER_DIGITS ? undefined : (names as string[]);
+}
+
 export function keys(object: Fields): string[] {
+  return plainNames(object) ?? allKeys(object);
+}
+
+function allKeys(object: Fields): string[] {
   const numbers: string[] = [];
   const names: string[] = [];
   if (typeof object === "string" || isArray(object)) {
@@ -87,22 +120,40 @@ export function writeIndex(object: Fields, key: unknown, value: unknown): void {
   } else write(object, toText(key), value);
 }
 
+/** `record[key]` for a `Record<number, T>`, which an array may stand for. */
+export function readNumbered(object: Fields, key: number): unknown {
+  if ((object as unknown as LuaArray<unknown>)[1] !== undefined || typeof object === "string")
+    return readIndex(object, key);
+  return object[NUMERALS[key] ?? numberToText(key)];
+}
+
 /** `record[key] = value` for a `Record<number, T>`, which an array may stand for. */
 export function writeNumbered(object: Fields, key: unknown, value: unknown): void {
-  if ((object as unknown as LuaArray<unknown>)[1] === undefined) write(object, toText(key), value);
+  if ((object as unknown as LuaArray<unknown>)[1] === undefined)
+    write(object, NUMERALS[key as number] ?? toText(key), value);
   else writeIndex(object, key, value);
 }
 
 export function values(object: Fields): unknown[] {
-  const result: unknown[] = [];
-  for (const key of keys(object)) result.push(dense(readIndex(object, key)));
-  return result;
+  const names = plainNames(object);
+  return names
+    ? names.map((name) => object[name])
+    : allKeys(object).map((key) => dense(readIndex(object, key)));
 }
 
 /** The steps of a loop over `Object.values`, which needs no array and so can give undefined. */
 export function valueSteps(object: Fields): Step {
-  const all = entries(object);
-  return indexSteps(all, (index) => all[index][1]);
+  const names = plainNames(object);
+  const all = names ?? allKeys(object);
+  const found: LuaArray<unknown> = {};
+  for (const index of $range(0, all.length - 1))
+    found[index + 1] = names ? object[all[index]] : readIndex(object, all[index]);
+  let passed = 0;
+  return () => {
+    passed++;
+    if (passed > all.length) return $multi(undefined, undefined);
+    return $multi(true, found[passed]);
+  };
 }
 
 /** `Object.values(object).filter(test)`, the usual way to drop undefined values. */
@@ -115,9 +166,10 @@ export function filterValues(object: Fields, test: (value: unknown, index: numbe
 }
 
 export function entries(object: Fields): [string, unknown][] {
-  const result: [string, unknown][] = [];
-  for (const key of keys(object)) result.push([key, readIndex(object, key)]);
-  return result;
+  const names = plainNames(object);
+  return names
+    ? names.map((name) => [name, object[name]])
+    : allKeys(object).map((key) => [key, readIndex(object, key)]);
 }
 
 export function fromEntries(source: Iterable<[unknown, unknown]>): Fields {
@@ -129,11 +181,15 @@ export function fromEntries(source: Iterable<[unknown, unknown]>): Fields {
 /** The steps of for-in, which skips a key that was deleted on the way. */
 export function keySteps(object: Fields | undefined): Step {
   const names = object === undefined ? [] : keys(object);
-  const step = indexSteps(names, (index) => names[index]);
+  const isText = typeof object === "string";
+  let passed = 0;
   return () => {
-    let [isMore, key] = step();
-    while (isMore && typeof object !== "string" && !has(key as string, object!)) [isMore, key] = step();
-    return $multi(isMore, key);
+    while (passed < names.length) {
+      const key = names[passed];
+      passed++;
+      if (isText || object![key] !== undefined || has(key, object!)) return $multi(true, key);
+    }
+    return $multi(undefined, undefined);
   };
 }
 
@@ -145,10 +201,12 @@ export function copyEntries(target: Fields, source: unknown): void {
 /** Spreads an object; `false` and undefined add nothing. */
 export function copyInto(target: Fields, source: Fields | undefined): void {
   if (type(source) !== "table") return;
-  if (isManaged(source)) return copyEntries(target, source);
+  const marks = source as unknown as Marks;
+  if (marks.get(true) === true) return copyEntries(target, source);
   for (const [key, value] of pairs(source!)) target[key] = value;
-  for (const key of keptKeys(source) ?? NO_KEYS)
-    if (source![key] === undefined) write(target, key, undefined);
+  const kept = marks.get(false) as LuaSet<string> | undefined;
+  if (kept === undefined || kept === NO_KEYS) return;
+  for (const key of kept) if (source![key] === undefined) write(target, key, undefined);
 }
 
 /** Spreads into an object that has accessors, which a key of the same name replaces. */

@@ -37,7 +37,6 @@ export function gather(
   h: unknown,
   i: unknown,
 ): unknown {
-  if (a === PACKED) return b;
   if (i !== undefined) return longList(fixed, i);
   const values = [a, b, c, d, e, f, g, h];
   for (const index of $range(1, 7))

@@ -107,7 +107,7 @@ export function split(text: string, separator?: string, limit?: number): string[
 
 function expand(replacement: Replacement, text: string, match: string, position: number): string {
   if (typeof replacement !== "string") return toText(replacement(match, position, text));
-  if (!includes(replacement, "$")) return replacement;
+  if (string.find(replacement, "$", 1, true)[0] === undefined) return replacement;
   const inserts = {
     $: "$",
     "&": match,
@@ -117,11 +117,11 @@ function expand(replacement: Replacement, text: string, match: string, position:
   return string.gsub(replacement, "%$([$&`'])", inserts)[0];
 }
 
-function replaceSome(text: string, match: string, replacement: Replacement, most: number): string {
+function replaceEach(text: string, match: string, replacement: Replacement): string {
   const parts: string[] = [];
   let start = 0;
   let found = indexOf(text, match);
-  for (let count = 0; found >= 0 && count < most; count++) {
+  while (found >= 0) {
     parts.push(string.sub(text, start + 1, found) + expand(replacement, text, match, found));
     start = found + match.length;
     if (match !== "") found = indexOf(text, match, start);
@@ -131,11 +131,19 @@ function replaceSome(text: string, match: string, replacement: Replacement, most
 }
 
 export function replace(text: string, match: string, replacement: Replacement): string {
-  return replaceSome(text, match, replacement, 1);
+  const [first, last] = string.find(text, match, 1, true);
+  if (first === undefined) return text;
+  return (
+    string.sub(text, 1, first - 1) + expand(replacement, text, match, first - 1) + string.sub(text, last! + 1)
+  );
 }
 
 export function replaceAll(text: string, match: string, replacement: Replacement): string {
-  return replaceSome(text, match, replacement, Infinity);
+  const isPlain =
+    match !== "" &&
+    typeof replacement === "string" &&
+    string.find(replacement, "$", 1, true)[0] === undefined;
+  return isPlain ? table.concat(splitAt(text, match), replacement) : replaceEach(text, match, replacement);
 }
 
 function padding(text: string, length: number, filler: string): string {

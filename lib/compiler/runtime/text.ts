@@ -3,7 +3,7 @@ import { isArray, type Fields } from "./value";
 declare const concat: LuaConcat<number, string, string>;
 
 /** Lua prints a number through C's sprintf, which is slow, so the small whole ones are remembered. */
-const numerals: LuaArray<string | undefined> = {};
+export const NUMERALS: LuaArray<string | undefined> = {};
 const MOST_REMEMBERED = 2000;
 
 /** The shortest digits that read back as the same positive number, and the power of ten of the first. */
@@ -17,13 +17,13 @@ function shortestDigits(value: number): LuaMultiReturn<[string, number]> {
 
 /** The value may be a look-up that missed. */
 export function numberToText(value: number): string {
-  const known = numerals[value];
+  const known = NUMERALS[value];
   if (known !== undefined) return known;
   if (value === undefined) return "undefined";
   const whole = math.tointeger(value);
   if (whole !== undefined && whole < 2 ** 53 && whole > -(2 ** 53)) {
     const text = concat(whole, "");
-    if (whole >= 0 && whole <= MOST_REMEMBERED) numerals[whole] = text;
+    if (whole >= 0 && whole <= MOST_REMEMBERED) NUMERALS[whole] = text;
     return text;
   }
   if (value !== value) return "NaN";
@@ -56,6 +56,6 @@ export function toText(value: unknown): string {
 export function join(values: unknown[], separator = ","): string {
   const texts: string[] = [];
   for (const index of $range(0, values.length - 1))
-    texts[index] = numerals[values[index] as number] ?? toText(values[index]);
+    texts[index] = NUMERALS[values[index] as number] ?? toText(values[index]);
   return table.concat(texts, separator);
 }

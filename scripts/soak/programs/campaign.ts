@@ -7,7 +7,7 @@ import { filesOf, generate, simplerPrograms, type Program } from "./generate";
 
 /** A folder that is only named: its files are given in memory. */
 const SOURCE_DIR = normalPath(PACKAGE_ROOT, "scripts/soak/programs/in-memory");
-const PROGRAMS_PER_BUILD = 200;
+const PROGRAMS_PER_BUILD = 400;
 const CANDIDATES_PER_BUILD = 40;
 const MOST_SHRUNK = 5;
 const MOST_INSTRUCTIONS = 50_000_000;
@@ -75,6 +75,15 @@ function judge(programs: Program[]): Verdict[] {
   }
 }
 
+/** One accessor in a build turns some optimisations off for all of it, so the programs with none are built apart. */
+function judgeApart(programs: Program[]): Verdict[] {
+  const hasAccessor = (program: Program): boolean =>
+    /\bget \w/.test(Object.values(filesOf(program, 0)).join());
+  const kinds = programs.map((program) => Number(hasAccessor(program)));
+  const verdicts = [0, 1].map((kind) => judge(programs.filter((_, at) => kinds[at] === kind)));
+  return kinds.map((kind) => verdicts[kind].shift()!);
+}
+
 function lengthOf(program: Program): number {
   return Object.values(filesOf(program, 0)).join().length;
 }
@@ -100,7 +109,7 @@ export function comparePrograms(size: number, seed: number): ProgramsReport {
     const first = report.compared + report.skipped;
     const length = Math.min(PROGRAMS_PER_BUILD, size - report.compared);
     const programs = Array.from({ length }, (_, at) => generate(seed, first + at));
-    judge(programs).forEach((verdict, at) => {
+    judgeApart(programs).forEach((verdict, at) => {
       report[verdict === "skipped" ? "skipped" : "compared"]++;
       if (typeof verdict === "object" && ++report.different <= MOST_SHRUNK)
         report.examples.push({ index: first + at, ...shrink(programs[at], verdict) });

@@ -21,6 +21,9 @@ export const FIXTURES: Record<string, Fixture> = {
   spend: shared("function spend(cost: number): number { total = (total + cost) % 100; return total; }"),
   sum: shared("function sum(...parts: number[]): number { return parts.reduce((s, n) => s + n, 0); }"),
   mix: shared("const mix = (m: number, n = m + 1, ...more: number[]): number => m - n + more.length;"),
+  pay: shared(
+    "function pay({ cost_, tip_ = 2 }: { cost_: number; tip_?: number }): number { return cost_ - tip_; }",
+  ),
   risky: shared(
     "function risky(n: number): number { if (n % 2 === 1) throw new RangeError(`odd ${n}`); return n; }",
     "function risky(n: number): number { if (n > 2) throw n; return n; }",
@@ -42,6 +45,9 @@ export const FIXTURES: Record<string, Fixture> = {
   ),
   Cube: shared(
     "class Cube extends Square { static made_ = 0; id_ = ++Cube.made_; grow_(by: number): number { return super.grow_(by + this.id_) + 1; } }",
+  ),
+  Saw: shared(
+    "class Saw { constructor(private wear_: number) {} use_(by: number): number { return (this.wear_ = (this.wear_ + by) % 9); } }",
   ),
   Gauge: shared(
     `class Gauge { #level = 1; constructor(private readonly touch_: () => void) {}
@@ -93,6 +99,12 @@ export const FIXTURES: Record<string, Fixture> = {
     "let shape: Shape = new Cube();",
     "let shape: Shape = { side_: 1, grow_(by: number): number { return (this.side_ += by % 9); } };",
   ),
+  tool: local(
+    "tool.use_(1)",
+    "let tool: { use_(by: number): number } = new Saw(1);",
+    'let tool = Object.fromEntries([["use_", (by: number) => by + a++]]) as { use_(by: number): number };',
+  ),
+  byPlace: local("Object.entries(byPlace)", "const byPlace: Record<number, number> = { 1: 4, 3: 5 };"),
   act: local("act(1)", "let act = (n: number): number => n + a;"),
   later: local("later.map((each) => each())", "const later: (() => number)[] = [];"),
   token: local(undefined, "const token = { id_: 1 };"),

@@ -39,6 +39,7 @@ const VALUES = {
     Math.max(@num, @num)
     Math.min(@num, @num, @num)
     Math.max(0, ...@nums)
+    Math.min(...@nums, @num, ...@nums)
     Math.floor(@num)
     Math.round(@num)
     Math.abs(@num)
@@ -50,6 +51,9 @@ const VALUES = {
     mix(@num)
     mix(@num, @maybe, @num)
     first(@nums, @num)
+    pay({ cost_: @num, tip_: @maybe })
+    pay(@bool ? { cost_: @num } : { tip_: @num, cost_: @num })
+    (byPlace[@small] ?? @num)
     sizeOf(@nums)
     sizeOf(@str)
     (Suit.High as number)
@@ -97,6 +101,8 @@ const VALUES = {
     spend(@num)
     risky(@num)$TRY
     act(@num)
+    tool.use_(@num)
+    (tool = new Saw(@num)).use_(@num)
     lens.act_(@num)
     shape.grow_(@num)
     @shaped.grow_(@num)
@@ -121,6 +127,7 @@ const VALUES = {
     @point.v_
     points[@num & 1].u_
     tally.k
+    byPlace[1]
     gauge.level_
     gauge.level_
     gauge["level_"]
@@ -349,6 +356,12 @@ const STATEMENTS = {
     { const sink: { push(n: number): unknown } = list; if (list.length < 6) sink.push(@num); }
     scores.set(@str, @num);
     scores.set($w, (scores.get($w) ?? 0) + @num);
+    scores.set(word, (scores.get(word) || 1) + @live);
+    ledger.set(a, (ledger.get(a) ?? 0) + @num);
+    byPlace[@num & 7] = @num;
+    for (const x of Object.values(byPlace)) { @stmt{x LOOP} }
+    for (const [w, x] of Object.entries({ j: @num{-w -x}, k: 0 })) { tally[\`k\${w}\`] = x; @stmt{w x LOOP} }
+    for (const w of Object.keys(tally).sort().slice(0, 3)) { tally[w] = @num{w} % 99; @stmt{w LOOP} }
     ranks.set(@num, @str);
     ledger.set(@key, @num);
     seen.add(@num);

@@ -88,6 +88,25 @@ export const SHORTCUTS = {
       console.log([3, 1, 2.5, -Infinity].sort((a, b) => a - b), [3, 1, 2].sort((a, b) => b - a), [0, zero, 1, 0].sort((a, b) => a - b).map((n) => 1 / n), [NaN].sort((a, b) => a - b), ["b", "", "a"].sort());
       for (let n = 0; n < 40; n++) console.log(Array.from({ length: n }, (_, i) => [(i * 7) % 5, i]).sort((a, b) => a[0] - b[0]).join(";"), Array.from({ length: n }, (_, i) => i).reverse());
       const long = Array.from({ length: 450 }, (_, i) => i); console.log(long.slice(3).length, [...long, 1].length, long.splice(2, 300, 1).length, long.unshift(4, 5), long.slice(0, 7));`,
+  "calls through an interface what no class defined": `
+      interface Bell { toll(times: number): number } class Iron { weight = 3; toll(times: number) { return times * this.weight; } }
+      class Hired { constructor(readonly toll: (times: number) => number) {} }
+      const bells: Bell[] = [new Iron(), new Hired((n) => -n), Object.fromEntries([["toll", (n: number) => n + 1]]) as unknown as Bell];
+      for (const bell of bells) console.log(bell.toll(2));
+      for (let i = 0; i < 10050; i++) { class Again { id = i; toll(n: number) { return this.id + n; } } bells[0] = new Again(); }
+      console.log(bells[0].toll(1));`,
+  "finds a key once for an update, unless the update changes the Map": `
+      const counts = new Map<number, number>(), wipe = () => (counts.clear(), 5);
+      for (const n of [1, NaN, 1, NaN, 2]) counts.set(n, (counts.get(n) ?? 0) + 1); console.log([...counts]);
+      let key = 1; counts.set(key, (counts.get(key) || 0) + wipe()); counts.set(key, counts.get(key)! + key++); console.log([...counts]);`,
+  "lists the keys of plain objects and of others alike": `
+      const named: Record<string, number> = { a: 1, b: 2 }, mixed: Record<string, number> = { 10: 1, 9: 2, z: 3 }, unsure: { a?: number; b: number } = { a: undefined, b: 1 };
+      for (const o of [named, mixed, unsure, {}, { "": 1, "!": 2 }]) { console.log(Object.keys(o), Object.entries({ ...o }).length); for (const v of Object.values(o)) console.log(v); }
+      for (const key in named) { delete named.b; console.log(key); }`,
+  "takes the extreme of lists in place, and replaces plain text": `
+      const list = [4, 9], none: number[] = [];
+      console.log(Math.max(...list, list.push(20)), Math.min(3, ...none), Math.max(...none, ...[NaN], 1), [-2, 0, 1.5, NaN].map((n) => Math.abs(n)));
+      console.log("a.b.".replaceAll(".", "%1"), "ab".replace("", "-"), "ab".replace("b", "[$&]"), "ab".replace("c", "d"), "aaa".replaceAll("aa", "b"));`,
   "makes an instance in one step only when nothing can tell": `
       let n = 0; const next = () => ++n;
       class Pair { tags: string[] = []; first: number; constructor(readonly second: number, first: number) { this.first = first; } }
