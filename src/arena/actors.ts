@@ -2,11 +2,15 @@
 import type { HazardLook, HazardShape, HostileLook } from "../content/arena/attack-kinds";
 import type { AttackId } from "../content/arena/attacks";
 import type { ArenaFoeId, FoeStats } from "../content/arena/foes";
+import type { SoulArrow } from "../content/arena/weapons";
 import type { MinionId } from "../content/bestiary";
 import type { MinionStats } from "../content/minions";
 import type { Point } from "./cues";
 import type { Marks } from "./world/marks";
 import type { Pooled } from "./world/pool";
+
+/** Who gets the credit for damage to an enemy. */
+export type Dealer = MinionId | "weapon" | "explode" | "rite";
 
 /** Draw it between where it was a tick ago and where it is. */
 export interface Moving extends Point {
@@ -58,6 +62,12 @@ export interface Minion extends Fighter {
   id: MinionId;
   stats: MinionStats;
   bornAt: number;
+  /** Those it fills: none for a thrall or the consort. */
+  slots: number;
+  /** A factor on its attack and HP, from Refine, age or meals. */
+  might: number;
+  /** `NEVER`, but for a thrall. */
+  crumblesAt: number;
   /** Its place in the formation: ahead of the hero, and to the hero's left. */
   ahead: number;
   aside: number;
@@ -68,6 +78,7 @@ export interface Minion extends Fighter {
   targetSerial: number;
   lookAt: number;
   attackReadyAt: number;
+  trampleAt: number;
 }
 
 /** `windUp` is the time to show a signal; `roar` is a boss changing phase. */
@@ -107,6 +118,10 @@ export interface Foe extends Fighter {
   guardTaken: number;
   /** Called by the boss. */
   helper: boolean;
+  /** Damage a second, until `poisonUntil`. */
+  poison: number;
+  poisonUntil: number;
+  poisonedBy: Dealer;
 }
 
 export type ShotLook = HostileLook | "soulArrow" | "boneArrow" | "spiritBolt";
@@ -124,6 +139,8 @@ export interface Shot extends Moving, Directed, Pooled {
   /** Set on an enemy's shot, with `attack`. */
   foe: ArenaFoeId | undefined;
   attack: AttackId;
+  dealer: Dealer;
+  shatter: SoulArrow["shatter"];
   shooter: Minion | undefined;
   shooterSerial: number;
   /** The prey of a shot that homes. */

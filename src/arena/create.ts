@@ -12,15 +12,17 @@ import { createCrowd } from "./foes/crowd";
 import { createField } from "./world/field";
 import { createHero } from "./hero/hero";
 import { minionsInOrder } from "./stream/input";
+import { raiseConsort } from "./legion/consort";
 import { isSummonable } from "./legion/legion";
 import { levelCost } from "./hero/levels";
 import { createPool } from "./world/pool";
 import type { AmbushSetup, ArenaSetup } from "./setup";
 import type { Arena, Legion } from "./state";
+import { lineageOf, termsOf } from "./terms";
 import { createWave } from "./foes/waves";
 
 const STREAMS = { field: 1, spawns: 2, fight: 3, cards: 4 };
-const LEVELS_PER_SKIPPED_WAVE = 2;
+const LEVELS_PER_SKIPPED_WAVE = 1.5;
 
 function gearBoon(setup: AmbushSetup): Boon {
   const stats: Partial<HeroStats> = {};
@@ -32,7 +34,9 @@ function createLegion(setup: ArenaSetup): Legion {
   const roster = minionsInOrder();
   const summonable = roster.filter((id) => isSummonable(id));
   const known =
-    setup.mode === "ambush" ? summonable.filter((id) => setup.minions.includes(id)) : summonable.slice(0, 1);
+    setup.mode === "ambush"
+      ? summonable.filter((id) => setup.minions.includes(id))
+      : [lineageOf(setup).minion ?? summonable[0]];
   const unlocked: Partial<Record<MinionId, boolean>> = {};
   for (const id of known) unlocked[id] = true;
   return {
@@ -40,12 +44,16 @@ function createLegion(setup: ArenaSetup): Legion {
     unlocked,
     lastSummoned: known.length > 0 ? known[0] : undefined,
     summonReadyAt: 0,
-    slotsUsed: 0,
+    // A consort's slots are kept for him while he lies fallen.
+    slotsUsed: lineageOf(setup).consort?.slots ?? 0,
     formation: FIRST_FORMATION,
     formationReadyAt: 0,
     formedAt: 0,
     effect: FORMATIONS[FIRST_FORMATION].effect,
     needsArranging: false,
+    ring: 0,
+    consort: undefined,
+    meals: 0,
   };
 }
 
@@ -62,8 +70,11 @@ export function createArena(setup: ArenaSetup): Arena {
   const boons = setup.mode === "survival" ? metaBoons(setup.meta) : [gearBoon(setup)];
   const stats = statsFrom(boons);
   const perks = perksFrom(boons);
-  return {
+  const terms = termsOf(setup);
+  const arena: Arena = {
     setup,
+    lineage: lineageOf(setup),
+    terms,
     tick: 0,
     outcome: undefined,
     cues: { items: [], count: 0 },
@@ -76,9 +87,9 @@ export function createArena(setup: ArenaSetup): Arena {
     explodeHeld: 0,
     refining: undefined,
     legion: createLegion(setup),
-    growth: { level: 1, xp: skippedXp(setup), offer: [], ranks: {}, boons },
-    wave: createWave(setup.wave ?? 1, 1),
-    tally: { kills: 0, bosses: 0, mostMinions: 0, paidTicks: 0, paidKills: 0, paidBosses: 0 },
+    growth: { level: 1, xp: skippedXp(setup), offer: [], ranks: {}, boons, ripeAt: {} },
+    wave: createWave(setup.wave ?? 1, 1, terms),
+    tally: { kills: 0, bosses: 0, mostMinions: 0, damage: {}, paidTicks: 0, paidKills: 0, paidBosses: 0 },
     field: createField(createRandom([seed, STREAMS.field])),
     minions: createPool(),
     foes: createPool(),
@@ -88,6 +99,7 @@ export function createArena(setup: ArenaSetup): Arena {
     boss: undefined,
     helpers: 0,
     warded: false,
+    poisonUntil: 0,
     random: {
       spawns: createRandom([seed, STREAMS.spawns]),
       fight: createRandom([seed, STREAMS.fight]),
@@ -98,4 +110,6 @@ export function createArena(setup: ArenaSetup): Arena {
     near: [],
     longestReach: 0,
   };
+  raiseConsort(arena);
+  return arena;
 }

@@ -1,12 +1,20 @@
-/** Something worth a number, a flash or a sound. The comments give `amount` and `subject` where a kind has them. */
+/**
+ * Something that happened: worth a number, a flash or a sound, and what `reactions.ts` answers. The comments give
+ * `amount` and `subject` where a kind has them.
+ */
 export type CueKind =
   | "foeHit" // damage, foe id
   | "foeCrit" // damage, foe id
   | "foeImmune" // foe id
   | "foeDied" // foe id
+  | "slain" // dealer: who killed the enemy of the last `foeDied`
   | "signal" // attack id: an enemy begins a special attack
   | "minionHit" // damage, minion id
   | "minionDied" // minion id
+  | "crumbled" // minion id: dismissed or spent, or a thrall's end
+  | "risen" // minion id: raised by anything but a summon or Refine
+  | "meal" // meals so far
+  | "shockwave" // radius
   | "minionSweep" // range, minion id: a golem's slam or a dragon's breath, along the minion's `dirX, dirY`
   | "summoned" // minion id
   | "heroHit" // damage, attack id
@@ -16,6 +24,7 @@ export type CueKind =
   | "explosion" // radius
   | "burst" // radius
   | "corpse" // corpses gained
+  | "overflow" // a corpse gathered while full
   | "orb" // XP gained
   | "heart" // HP gained
   | "levelUp" // level

@@ -1,32 +1,42 @@
 // Every loss of HP goes through this file.
 import type { AttackId } from "../content/arena/attacks";
 import type { ArenaFoeId } from "../content/arena/foes";
-import { BOSSES, HERO, LEGION } from "../content/arena/rules";
+import { BOSSES, HERO, LEGION, POISON } from "../content/arena/rules";
 import { nextFraction } from "../core/random";
 import { damageAfterDefense } from "../core/stats";
-import type { Foe, Minion } from "./actors";
+import type { Dealer, Foe, Minion } from "./actors";
 import { addCue, type CueKind, type Point } from "./cues";
 import { endArena } from "./ending";
 import { shove } from "./fighters";
 import { notifyPassives } from "./hero/passives";
 import { isInArc } from "./world/geometry";
-import { removeMinion } from "./legion/legion";
+import { crumble, isThrall, removeMinion, sturdiestMinion } from "./legion/legion";
 import { dropCorpses, dropHeartByChance, dropLoot } from "./world/pickups";
 import { release } from "./world/pool";
 import { cancelRefine } from "./legion/refine";
 import type { Arena } from "./state";
-import { NEVER, ticksOf } from "./time";
+import { NEVER, TICKS_PER_SECOND, ticksOf } from "./time";
+
+/** Passes a share of a blow to the minion with the most HP, and returns how much that was. */
+function shareWithLegion(arena: Arena, blow: number): number {
+  const share = Math.min(blow - 1, Math.floor(blow * arena.perks.sharedWounds));
+  const bearer = share > 0 ? sturdiestMinion(arena) : undefined;
+  if (bearer === undefined) return 0;
+  hurtMinion(arena, bearer, share);
+  return share;
+}
 
 /** Returns false, having done nothing, while the hero is invulnerable. */
 export function hurtHero(arena: Arena, power: number, foe: ArenaFoeId, attack: AttackId): boolean {
   const { hero, tick } = arena;
   if (tick < hero.invulnerableUntil || arena.outcome !== undefined) return false;
-  const damage = damageAfterDefense(Math.floor(power + 0.5), arena.stats.defense);
+  const blow = damageAfterDefense(Math.floor(power + 0.5), arena.stats.defense);
+  const damage = blow - shareWithLegion(arena, blow);
   hero.hp = Math.max(0, hero.hp - damage);
   hero.hitAt = tick;
   hero.invulnerableUntil = tick + ticksOf(HERO.invulnerableSeconds);
   addCue(arena.cues, "heroHit", hero, damage, attack);
-  cancelRefine(arena);
+  if (arena.perks.refineHaste === 0) cancelRefine(arena);
   if (hero.hp === 0) notifyPassives(arena, "lethalHit");
   if (hero.hp === 0) endArena(arena, "died", { foe, attack });
   return true;
@@ -39,8 +49,10 @@ export function hurtMinion(arena: Arena, minion: Minion, power: number): void {
   addCue(arena.cues, "minionHit", minion, damage, minion.id);
   if (minion.hp > 0) return;
   if (minion.refining) cancelRefine(arena);
+  if (isThrall(minion)) return crumble(arena, minion);
   removeMinion(arena, minion);
-  dropCorpses(arena, minion, minion.stats.leaves ?? 0);
+  const lucky = nextFraction(arena.random.fight) < LEGION.corpseChance ? 1 : 0;
+  dropCorpses(arena, minion, minion.stats.leaves ?? lucky);
   addCue(arena.cues, "minionDied", minion, 0, minion.id);
 }
 
@@ -94,7 +106,7 @@ function stopAtNextPhase(arena: Arena, foe: Foe): void {
   addCue(arena.cues, "phase", foe, foe.phase, foe.id);
 }
 
-function kill(arena: Arena, foe: Foe): void {
+function kill(arena: Arena, foe: Foe, dealer: Dealer): void {
   const { tally } = arena;
   const paid = arena.wave.enraged ? 0 : 1;
   tally.kills += 1;
@@ -110,42 +122,84 @@ function kill(arena: Arena, foe: Foe): void {
   release(arena.foes, foe);
   dropLoot(arena, foe);
   addCue(arena.cues, "foeDied", foe, 0, foe.id);
+  addCue(arena.cues, "slain", foe, 0, dealer);
 }
 
-function wound(arena: Arena, foe: Foe, power: number, from: Point | undefined, cue: CueKind): number {
+function wound(
+  arena: Arena,
+  foe: Foe,
+  power: number,
+  from: Point | undefined,
+  dealer: Dealer,
+  cue: CueKind,
+): number {
   if (!foe.active) return 0;
   if (isImmune(arena, foe)) {
     addCue(arena.cues, "foeImmune", foe, 0, foe.id);
     return 0;
   }
   const damage = power * shareTaken(arena, foe, from);
+  const before = foe.hp;
   foe.hp -= damage;
   foe.hitAt = arena.tick;
   foe.fadedUntil = 0;
   addCue(arena.cues, cue, foe, Math.max(1, Math.floor(damage + 0.5)), foe.id);
   stopAtNextPhase(arena, foe);
-  if (foe.hp <= 0) kill(arena, foe);
+  const dealt = arena.tally.damage;
+  dealt[dealer] = (dealt[dealer] ?? 0) + before - Math.max(0, foe.hp);
+  if (foe.hp <= 0) kill(arena, foe, dealer);
   return damage;
 }
 
 /** A blow or a shot comes `from` a side, where a shield may be. Explosions and auras come from none. */
-export function hurtFoe(arena: Arena, foe: Foe, power: number, from: Point | undefined): void {
-  wound(arena, foe, power, from, "foeHit");
+export function hurtFoe(
+  arena: Arena,
+  foe: Foe,
+  power: number,
+  from: Point | undefined,
+  dealer: Dealer = "rite",
+): void {
+  wound(arena, foe, power, from, dealer, "foeHit");
 }
 
-/** A minion's hit, which may be critical and steal life. A shot can outlive its `minion`. */
+/** Poison does not add up: the stronger one holds, and its time starts again. */
+export function poisonFoe(arena: Arena, foe: Foe, perSecond: number, dealer: Dealer): void {
+  if (arena.tick >= foe.poisonUntil || perSecond >= foe.poison) {
+    foe.poison = perSecond;
+    foe.poisonedBy = dealer;
+  }
+  foe.poisonUntil = arena.tick + ticksOf(POISON.seconds);
+  arena.poisonUntil = foe.poisonUntil;
+}
+
+/** All poison acts together, once a second. */
+export function pulsePoison(arena: Arena): void {
+  const { tick, foes } = arena;
+  if (tick >= arena.poisonUntil || tick % TICKS_PER_SECOND !== 0) return;
+  for (let i = 0; i < foes.count; i++) {
+    const foe = foes.items[i];
+    if (tick < foe.poisonUntil) hurtFoe(arena, foe, foe.poison, undefined, foe.poisonedBy);
+  }
+}
+
+/** A minion's hit, which may be critical, poison and steal life. A shot can outlive its `minion`. */
 export function minionHurtsFoe(
   arena: Arena,
   minion: Minion | undefined,
   foe: Foe,
   power: number,
   from: Point,
+  dealer: Dealer,
 ): void {
   const { criticalChance, lifeSteal } = arena.perks;
+  const { poisoners, poisonPercent } = arena.lineage;
   const critical = criticalChance > 0 && nextFraction(arena.random.fight) < criticalChance;
   const dealt = critical
-    ? wound(arena, foe, power * LEGION.criticalFactor, from, "foeCrit")
-    : wound(arena, foe, power, from, "foeHit");
+    ? wound(arena, foe, power * LEGION.criticalFactor, from, dealer, "foeCrit")
+    : wound(arena, foe, power, from, dealer, "foeHit");
   if (dealt > 0 && !foe.active) dropHeartByChance(arena, foe);
-  if (minion !== undefined) minion.hp = Math.min(minion.maxHp, minion.hp + dealt * lifeSteal);
+  if (minion === undefined) return;
+  minion.hp = Math.min(minion.maxHp, minion.hp + dealt * lifeSteal);
+  if (poisoners !== undefined && poisoners.includes(minion.id))
+    poisonFoe(arena, foe, (power * (poisonPercent ?? 0)) / 100, dealer);
 }

@@ -1,6 +1,8 @@
 import type { AttackId } from "../content/arena/attacks";
 import type { ArenaFoeId } from "../content/arena/foes";
 import type { Ending } from "../content/arena/messages";
+import type { UpgradeId } from "../content/arena/upgrades";
+import type { Dealer } from "./actors";
 
 /** The attack's name is `ATTACKS[attack].name`. */
 export interface Killer {
@@ -24,4 +26,8 @@ export interface ArenaOutcome {
   /** Those that were not spent. */
   passives: string[];
   killer?: Killer;
+  /** Whole HP taken from enemies, by who took it. */
+  damage: Partial<Record<Dealer, number>>;
+  /** The ranks of the level-up cards taken. */
+  upgrades: Partial<Record<UpgradeId, number>>;
 }

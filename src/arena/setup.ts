@@ -12,6 +12,10 @@ export interface SurvivalSetup {
   seed: number;
   weapon: WeaponId;
   meta: MetaRanks;
+  /** An id of LINEAGES. */
+  lineage?: string;
+  /** A level of TOLLS, or 0. */
+  toll?: number;
   /** A test start: the run begins at this wave, with the level-ups of the skipped ones waiting. */
   wave?: number;
 }

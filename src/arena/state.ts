@@ -1,18 +1,21 @@
 import type { ArenaFoeId } from "../content/arena/foes";
 import type { FormationEffect, FormationId } from "../content/arena/formations";
 import type { Boon, Perks } from "../content/arena/perks";
+import type { UpgradeCategory } from "../content/arena/upgrade-kinds";
 import type { UpgradeId } from "../content/arena/upgrades";
 import type { WaveFactors } from "../content/arena/waves";
 import type { MinionId } from "../content/bestiary";
+import type { SurvivalLineage } from "../content/lineages";
 import type { Random } from "../core/random";
 import type { HeroStats } from "../core/stats";
-import type { Foe, Hazard, Hero, Minion, Pickup, Shot } from "./actors";
+import type { Dealer, Foe, Hazard, Hero, Minion, Pickup, Shot } from "./actors";
 import type { Crowd } from "./foes/crowd";
 import type { Cues } from "./cues";
 import type { Field } from "./world/field";
 import type { ArenaOutcome } from "./outcome";
 import type { Pool } from "./world/pool";
 import type { ArenaSetup } from "./setup";
+import type { Terms } from "./terms";
 
 export interface Wave {
   number: number;
@@ -39,6 +42,8 @@ export interface Growth {
   ranks: Partial<Record<UpgradeId, number>>;
   /** Everything that `stats` and `perks` are summed from. */
   boons: Boon[];
+  /** By category: the picks after which its capstones are next offered. */
+  ripeAt: Partial<Record<UpgradeCategory, number>>;
 }
 
 export interface Legion {
@@ -55,6 +60,11 @@ export interface Legion {
   effect: FormationEffect;
   /** The places in the formation are given out again before minions next move. */
   needsArranging: boolean;
+  /** The radius of a ring formation. */
+  ring: number;
+  /** The Widow's, while he stands, and the corpses he has eaten. */
+  consort: Minion | undefined;
+  meals: number;
 }
 
 export interface Refining {
@@ -68,6 +78,7 @@ export interface Tally {
   kills: number;
   bosses: number;
   mostMinions: number;
+  damage: Partial<Record<Dealer, number>>;
   /** The part of the run that earns coins. */
   paidTicks: number;
   paidKills: number;
@@ -77,6 +88,8 @@ export interface Tally {
 /** A whole run. Only `stepArena` changes it; screens and bots read it. */
 export interface Arena {
   setup: ArenaSetup;
+  lineage: SurvivalLineage;
+  terms: Terms;
   /** Unpaused ticks so far. */
   tick: number;
   /** Set once, when the run is over. Further ticks only let the enemies move on behind the death scene. */
@@ -109,6 +122,8 @@ export interface Arena {
   helpers: number;
   /** Nothing hurts the boss until they are dead. */
   warded: boolean;
+  /** No enemy is poisoned after this. */
+  poisonUntil: number;
 
   /** One stream a purpose, so that how a fight goes changes neither the waves nor the cards. */
   random: { spawns: Random; fight: Random; cards: Random };

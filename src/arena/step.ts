@@ -1,6 +1,10 @@
 import type { MinionId } from "../content/bestiary";
 import { resolveContacts } from "./world/contact";
 import { endArena } from "./ending";
+import { pulsePoison } from "./harm";
+import { feedConsort } from "./legion/consort";
+import { dismiss } from "./legion/dismiss";
+import { react } from "./reactions";
 import { dropCharge, holdExplode } from "./hero/explode";
 import { changeFormation, updateFormationEffect } from "./legion/formations";
 import { updateHazards } from "./world/hazards";
@@ -18,9 +22,9 @@ import { autoSummon, summon } from "./legion/summon";
 import { runWaves } from "./foes/waves";
 import { wieldWeapon } from "./hero/weapons";
 
-/** What each order does in a tick. `pick` and `quit` take no tick. */
+/** What each order does in a tick. `pick`, `dismiss` and `quit` take no tick. */
 const ORDERS: Record<
-  Exclude<Order, "none" | "pick" | "quit">,
+  Exclude<Order, "none" | "pick" | "dismiss" | "quit">,
   (arena: Arena, chosen: MinionId | undefined) => void
 > = {
   repeat: (arena) => summon(arena, arena.legion.lastSummoned),
@@ -31,7 +35,7 @@ const ORDERS: Record<
 };
 
 function obey(arena: Arena, { order, choice }: ArenaInput): void {
-  if (order !== "none" && order !== "pick" && order !== "quit")
+  if (order !== "none" && order !== "pick" && order !== "dismiss" && order !== "quit")
     ORDERS[order](arena, arena.legion.roster[choice]);
 }
 
@@ -55,7 +59,10 @@ function tick(arena: Arena, input: ArenaInput): void {
   moveShots(arena);
   updateHazards(arena);
   resolveContacts(arena);
+  pulsePoison(arena);
   movePickups(arena);
+  feedConsort(arena);
+  react(arena);
   sweep(arena.minions);
   sweep(arena.foes);
   sweep(arena.shots);
@@ -68,6 +75,7 @@ function tick(arena: Arena, input: ArenaInput): void {
 export function stepArena(arena: Arena, input: ArenaInput): void {
   arena.cues.count = 0;
   if (input.order === "quit") endArena(arena, "quit", undefined);
+  else if (input.order === "dismiss") dismiss(arena, input.choice);
   else if (arena.growth.offer.length === 0) tick(arena, input);
   else if (input.order === "pick") pickCard(arena, input.choice);
 }

@@ -25,6 +25,22 @@ export interface AdventureLineage {
   consort?: Consort;
 }
 
+export interface SurvivalLineage {
+  /** Its `{places}` are filled from the numbers below. */
+  rule: Text;
+  /** Known from the start, in place of the first minion. */
+  minion?: MinionId;
+  /** A fully charged Explode also spends every tier 1 minion, as so many corpses. */
+  corpsesPerMinion?: number;
+  /** The hits of these minions poison, for `poisonPercent` of their attack a second. */
+  poisoners?: MinionId[];
+  poisonPercent?: number;
+  /** Fills `slots` for the whole run, eats `mostMeals` lying corpses at most, and returns at the rest after it falls. */
+  consort?: { name: Text; minion: MinionId; slots: number; reach: number; mostMeals: number };
+  /** What each meal adds to the consort's attack and HP. */
+  mealPercent?: number;
+}
+
 export interface LineageDef {
   /** Its place in the picker. */
   order: number;
@@ -32,10 +48,13 @@ export interface LineageDef {
   motto: Text;
   icon: ArtId;
   adventure: AdventureLineage;
+  survival: SurvivalLineage;
 }
 
 /** `usual` is the lineage of a run that names none. `leaningPercent` of card offers come from a lineage's build. */
 export const LINEAGE_RULES = { usual: "sexton", leaningPercent: 50 };
+
+const ALBERT: Text = { ko: "알베르", en: "Albert" };
 
 export const LINEAGES: Record<string, LineageDef> = {
   sexton: {
@@ -49,6 +68,12 @@ export const LINEAGES: Record<string, LineageDef> = {
         en: "The plain deck, and no leaning.",
       },
       swaps: [],
+    },
+    survival: {
+      rule: {
+        ko: "스켈레톤 워리어로 시작하고, 특별한 규칙은 없습니다.",
+        en: "Skeleton Warriors, and no rule of his own.",
+      },
     },
   },
   powderMonk: {
@@ -67,6 +92,13 @@ export const LINEAGES: Record<string, LineageDef> = {
         { from: "defend", to: "shallowGrave" },
       ],
       build: "explosion",
+      corpsesPerMinion: 2,
+    },
+    survival: {
+      rule: {
+        ko: "끝까지 충전한 폭발은 1티어 미니언도 터뜨립니다. 1기는 시체 {corpsesPerMinion}구로 칩니다.",
+        en: "A fully charged Explode also spends your tier 1 minions, as {corpsesPerMinion} corpses each.",
+      },
       corpsesPerMinion: 2,
     },
   },
@@ -88,6 +120,15 @@ export const LINEAGES: Record<string, LineageDef> = {
       build: "plague",
       poisonedCorpses: 1,
     },
+    survival: {
+      rule: {
+        ko: "좀비로 시작합니다. 좀비와 본 골렘은 초당 공격력의 {poisonPercent}%만큼 중독시킵니다.",
+        en: "Starts with Zombies. They and Bone Golems poison, for {poisonPercent}% of their attack a second.",
+      },
+      minion: "zombie",
+      poisoners: ["zombie", "boneGolem"],
+      poisonPercent: 100,
+    },
   },
   widow: {
     order: 4,
@@ -106,11 +147,19 @@ export const LINEAGES: Record<string, LineageDef> = {
       ],
       build: "swarm",
       consort: {
-        name: { ko: "알베르", en: "Albert" },
+        name: ALBERT,
         minion: "skeletonWarrior",
         hpPerRest: 2,
         attackPerRest: 1,
       },
+    },
+    survival: {
+      rule: {
+        ko: "남편 {consort}의 유골이 함께합니다. 남은 시체를 먹을 때마다 {mealPercent}% 강해집니다.",
+        en: "{consort}, her late husband, fights beside her. Each spare corpse he eats makes him {mealPercent}% stronger.",
+      },
+      consort: { name: ALBERT, minion: "skeletonWarrior", slots: 1, reach: 2, mostMeals: 200 },
+      mealPercent: 2,
     },
   },
 };

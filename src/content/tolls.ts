@@ -28,10 +28,28 @@ export interface AdventureToll extends AdventureTerms {
   rule: Text;
 }
 
+/** What one Toll changes in Survival. Where two Tolls in force set the same field, the higher one holds. */
+export interface SurvivalTerms {
+  /** Elites enter from this wave on. */
+  eliteWave?: number;
+  restSeconds?: number;
+  corpseSeconds?: number;
+  /** Of the hearts that would fall. */
+  heartPercent?: number;
+  /** Of Explode's damage, which bosses take. */
+  bossExplodePercent?: number;
+}
+
+export interface SurvivalToll extends SurvivalTerms {
+  /** Its `{places}` are filled from the numbers beside it. */
+  rule: Text;
+}
+
 export interface TollDef {
   /** From 1, with no gap. A run at one level pays every Toll up to it. */
   level: number;
   adventure: AdventureToll;
+  survival: SurvivalToll;
 }
 
 /** The two percentages are added for each level. Only a win with at most `mostDeaths` opens the next Toll. */
@@ -53,12 +71,20 @@ export const TOLLS: Record<string, TollDef> = {
       rule: { ko: "엘리트가 신성한 특성을 하나 지닙니다.", en: "Elites carry a holy trait." },
       eliteTraits: { ward: 1, veil: 1, regrowth: 2, vengeance: 2, parry: 1 },
     },
+    survival: {
+      rule: { ko: "엘리트가 웨이브 {eliteWave}부터 나옵니다.", en: "Elites come from wave {eliteWave}." },
+      eliteWave: 3,
+    },
   },
   toll2: {
     level: 2,
     adventure: {
       rule: { ko: "시체 없이 전투를 시작합니다.", en: "Fights start with no corpse." },
       startingCorpses: 0,
+    },
+    survival: {
+      rule: { ko: "휴식이 {restSeconds}초로 줄어듭니다.", en: "Rests last {restSeconds} s." },
+      restSeconds: 5,
     },
   },
   toll3: {
@@ -70,6 +96,7 @@ export const TOLLS: Record<string, TollDef> = {
       },
       bossMoveEvery: 4,
     },
+    survival: { rule: { ko: "보스가 새 공격을 씁니다.", en: "Bosses gain an attack." } },
   },
   toll4: {
     level: 4,
@@ -77,6 +104,7 @@ export const TOLLS: Record<string, TollDef> = {
       rule: { ko: "휴식이 HP를 {restHealPercent}%만 회복합니다.", en: "Rests heal {restHealPercent}%." },
       restHealPercent: 20,
     },
+    survival: { rule: { ko: "대장이 한 웨이브 걸러 나옵니다.", en: "Captains come every other wave." } },
   },
   toll5: {
     level: 5,
@@ -86,6 +114,10 @@ export const TOLLS: Record<string, TollDef> = {
         en: "One corpse rots each turn while you hold more than {rotsAbove}.",
       },
       rotsAbove: 5,
+    },
+    survival: {
+      rule: { ko: "시체가 {corpseSeconds}초 만에 사라집니다.", en: "Corpses lie for {corpseSeconds} s." },
+      corpseSeconds: 3,
     },
   },
   toll6: {
@@ -97,6 +129,10 @@ export const TOLLS: Record<string, TollDef> = {
       },
       townHealPercent: 50,
     },
+    survival: {
+      rule: { ko: "하트가 {heartPercent}%만 떨어집니다.", en: "Only {heartPercent}% of hearts fall." },
+      heartPercent: 50,
+    },
   },
   toll7: {
     level: 7,
@@ -104,6 +140,7 @@ export const TOLLS: Record<string, TollDef> = {
       rule: { ko: "당신을 죽인 적이 상처를 모두 회복합니다.", en: "Your killers heal fully." },
       woundPercent: 0,
     },
+    survival: { rule: { ko: "사제가 땅의 시체를 태웁니다.", en: "Priests burn corpses on the ground." } },
   },
   toll8: {
     level: 8,
@@ -114,6 +151,13 @@ export const TOLLS: Record<string, TollDef> = {
       },
       bossCurse: "arrears",
     },
+    survival: {
+      rule: {
+        ko: "보스는 폭발 피해를 {bossExplodePercent}%만 받습니다.",
+        en: "Bosses take {bossExplodePercent}% from Explode.",
+      },
+      bossExplodePercent: 50,
+    },
   },
   toll9: {
     level: 9,
@@ -121,6 +165,7 @@ export const TOLLS: Record<string, TollDef> = {
       rule: { ko: "엘리트가 호위를 데려옵니다.", en: "Elites bring an escort." },
       eliteEscorts: 1,
     },
+    survival: { rule: { ko: "웨이브마다 징조가 둘입니다.", en: "Two omens a wave." } },
   },
   toll10: {
     level: 10,
@@ -130,6 +175,9 @@ export const TOLLS: Record<string, TollDef> = {
         en: "The last boss is joined by your first killer, or an elite.",
       },
       lastAllyHpPercent: 50,
+    },
+    survival: {
+      rule: { ko: "첫 보스가 마지막 보스와 함께합니다.", en: "The last boss is joined by the first." },
     },
   },
 };

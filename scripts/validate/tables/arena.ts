@@ -146,9 +146,9 @@ function ruleProblems(): string[] {
     ...atMost("EXPLODE.falloff.middle", EXPLODE.falloff.middle, EXPLODE.radius, "EXPLODE.radius"),
     ...aboveZero("LEVEL_COST", LEVEL_COST, ["base"]),
     ...eachRow("PICKUPS", PICKUPS, (place, row) => aboveZero(place, row, ["seconds", "speed"])),
-    ...eachRow("WEAPONS", WEAPONS, (place, weapon) => aboveZero(place, weapon, ["every", "range"])),
-    ...aboveZero("WEAPONS.staff", WEAPONS.staff, ["active"]),
-    ...aboveZero("WEAPONS.arrow", WEAPONS.arrow, ["speed"]),
+    ...eachRow("WEAPONS", WEAPONS, (place, weapon) =>
+      aboveZero(place, weapon, ["every", "range", weapon.kind === "swing" ? "active" : "speed"]),
+    ),
     ...eachRow("FORMATIONS", FORMATIONS, (place, { next, shape, effect }) => [
       ...unknownIds(`${place}.next`, [next], FORMATIONS),
       ...aboveZero(`${place}.effect`, effect, ["rate", "hp"]),

@@ -13,7 +13,7 @@ export function spawnFoe(arena: Arena, id: ArenaFoeId, x: number, y: number): Fo
   const { factors } = arena.wave;
   const isBoss = stats.rank === "boss";
   const foe = acquire(arena.foes);
-  placeFighter(foe, x, y, stats.radius, Math.floor(stats.hp * factors.hp + 0.5));
+  placeFighter(foe, x, y, stats.radius, Math.floor(stats.hp * factors.hp * arena.terms.foeHp + 0.5));
   slide(arena.field, foe, foe.radius, 0);
   foe.prevX = foe.x;
   foe.prevY = foe.y;
@@ -41,6 +41,9 @@ export function spawnFoe(arena: Arena, id: ArenaFoeId, x: number, y: number): Fo
   foe.guardUntil = 0;
   foe.guardTaken = 1;
   foe.helper = false;
+  foe.poison = 0;
+  foe.poisonUntil = 0;
+  foe.poisonedBy = "rite";
   arena.longestReach = Math.max(arena.longestReach, stats.reach ?? 0);
   if (isBoss) arena.boss = foe;
   return foe;

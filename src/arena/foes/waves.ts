@@ -9,6 +9,7 @@ import { drawAllOrbs } from "../world/pickups";
 import { sendMob } from "./mob";
 import { spawnFoe } from "./spawn";
 import type { Arena, Wave } from "../state";
+import type { Terms } from "../terms";
 import { NEVER, ticksOf } from "../time";
 
 /** The members of a pack stand in a square of this side, outside the entry box. */
@@ -60,13 +61,20 @@ function foesOf(rank: FoeRank, wave: number): ArenaFoeId[] {
   });
 }
 
+function firstEliteWave(): number {
+  return Math.min(NEVER, ...foesOf("elite", NEVER).map((id) => FOES[id].wave));
+}
+
 /** A wave that has yet to begin. */
-export function createWave(number: number, tick: number): Wave {
+export function createWave(number: number, tick: number, terms: Terms): Wave {
   return {
     number,
     factors: factorsOf(number),
     common: foesOf("common", number),
-    elite: foesOf("elite", number),
+    elite: foesOf(
+      "elite",
+      number >= (terms.eliteWave ?? NEVER) ? Math.max(number, firstEliteWave()) : number,
+    ),
     resting: false,
     beganAt: tick,
     endsAt: tick + ticksOf(WAVES.seconds),
@@ -134,7 +142,7 @@ function endWave(arena: Arena): void {
   if (arena.setup.mode === "ambush" || wave.number >= WAVES.count) return endArena(arena, "won", undefined);
   wave.resting = true;
   wave.enraged = false;
-  wave.endsAt = arena.tick + ticksOf(WAVES.restSeconds);
+  wave.endsAt = arena.tick + ticksOf(arena.terms.restSeconds ?? WAVES.restSeconds);
   drawAllOrbs(arena);
   addCue(arena.cues, "rest", arena.hero, wave.number, "");
 }
@@ -143,7 +151,7 @@ export function runWaves(arena: Arena): void {
   const { tick, boss } = arena;
   if (tick >= arena.wave.endsAt) {
     if (!arena.wave.resting) return endWave(arena);
-    arena.wave = createWave(arena.wave.number + 1, tick);
+    arena.wave = createWave(arena.wave.number + 1, tick, arena.terms);
   }
   const { wave } = arena;
   if (wave.resting) return;

@@ -1,8 +1,9 @@
 import { EXPLODE } from "../../content/arena/rules";
-import type { Foe } from "../actors";
+import type { Foe, Minion } from "../actors";
 import { addCue, type Point } from "../cues";
 import { distanceBetween } from "../world/geometry";
 import { hurtFoe } from "../harm";
+import { crumble } from "../legion/legion";
 import { findFoesNear } from "../world/nearby";
 import { release } from "../world/pool";
 import type { Arena } from "../state";
@@ -13,8 +14,27 @@ export function isCharging(arena: Arena): boolean {
   return arena.explodeHeld > ticksOf(EXPLODE.tapSeconds);
 }
 
-/** The corpses that letting go now would spend. */
+/** The Powder Monk's full charge spends these too. */
+function isPowder(arena: Arena, minion: Minion): boolean {
+  const isFull = arena.explodeHeld * EXPLODE.chargePerSecond >= TICKS_PER_SECOND;
+  return (
+    isFull &&
+    arena.lineage.corpsesPerMinion !== undefined &&
+    minion.active &&
+    minion.stats.tier === 1 &&
+    !minion.refining
+  );
+}
+
+/** The corpses that letting go now would count as. */
 export function chargedCorpses(arena: Arena): number {
+  const { items, count } = arena.minions;
+  let corpses = heldCorpses(arena);
+  for (let i = 0; i < count; i++) corpses += isPowder(arena, items[i]) ? arena.lineage.corpsesPerMinion! : 0;
+  return corpses;
+}
+
+function heldCorpses(arena: Arena): number {
   if (!isCharging(arena)) return arena.corpses;
   const charged = Math.floor(
     (arena.corpses * arena.explodeHeld * EXPLODE.chargePerSecond) / TICKS_PER_SECOND,
@@ -34,23 +54,27 @@ function falloff(distance: number, radius: number): number {
 }
 
 function scorch(arena: Arena, foe: Foe, damage: number): void {
-  const share = foe.stats.rank === "boss" ? EXPLODE.againstBosses : 1;
-  hurtFoe(arena, foe, damage * (1 + arena.perks.explodeDamage) * share, undefined);
+  const toll = arena.terms.bossExplodePercent;
+  const share = foe.stats.rank !== "boss" ? 1 : toll === undefined ? EXPLODE.againstBosses : toll / 100;
+  hurtFoe(arena, foe, damage * (1 + arena.perks.explodeDamage) * share, undefined, "explode");
 }
 
-function burst(arena: Arena, corpse: Point): void {
-  const { damage, radius } = EXPLODE.burst;
+export function burst(arena: Arena, corpse: Point, damage: number, radius: number): void {
   const found = findFoesNear(arena, corpse, radius);
   for (let i = 0; i < found; i++) scorch(arena, arena.near[i], damage);
   addCue(arena.cues, "burst", corpse, radius, "");
 }
 
-function detonate(arena: Arena, corpses: number): void {
-  const { hero, pickups } = arena;
+function detonate(arena: Arena): void {
+  const { hero, pickups, minions } = arena;
+  const corpses = chargedCorpses(arena);
   const radius = explosionRadius(corpses);
   // Only what lay there before bursts; the corpses of this explosion's victims stay.
   const lying = pickups.count;
-  arena.corpses -= corpses;
+  arena.corpses -= heldCorpses(arena);
+  for (let i = 0; i < minions.count; i++) {
+    if (isPowder(arena, minions.items[i])) crumble(arena, minions.items[i]);
+  }
   arena.explodeReadyAt = arena.tick + ticksOf(EXPLODE.cooldown * (1 - arena.perks.explodeHaste));
   addCue(arena.cues, "explosion", hero, radius, "");
   const found = findFoesNear(arena, hero, radius);
@@ -60,9 +84,9 @@ function detonate(arena: Arena, corpses: number): void {
   }
   for (let i = 0; i < lying; i++) {
     const pickup = pickups.items[i];
-    if (pickup.kind !== "corpse" || distanceBetween(hero, pickup) > radius) continue;
+    if (!pickup.active || pickup.kind !== "corpse" || distanceBetween(hero, pickup) > radius) continue;
     release(pickups, pickup);
-    burst(arena, pickup);
+    burst(arena, pickup, EXPLODE.burst.damage, EXPLODE.burst.radius);
   }
 }
 
@@ -77,7 +101,7 @@ export function holdExplode(arena: Arena, held: boolean): void {
   } else if (held) {
     arena.explodeHeld += 1;
   } else if (arena.explodeHeld > 0) {
-    detonate(arena, chargedCorpses(arena));
+    detonate(arena);
     arena.explodeHeld = 0;
   }
 }

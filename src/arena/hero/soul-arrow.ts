@@ -1,5 +1,5 @@
 import type { Perks } from "../../content/arena/perks";
-import { WEAPONS } from "../../content/arena/weapons";
+import type { SoulArrow } from "../../content/arena/weapons";
 import type { Foe } from "../actors";
 import type { Arena } from "../state";
 import { TICKS_PER_SECOND } from "../time";
@@ -8,13 +8,12 @@ import { findFoesNear } from "../world/nearby";
 import { fire } from "../world/shots";
 import { weaponDamage, type WeaponRules } from "./weapon-rules";
 
-function pierceWith(perks: Perks): number {
-  return WEAPONS.arrow.piercePerRank * perks.weaponRank;
+function pierceWith(arrow: SoulArrow, perks: Perks): number {
+  return arrow.piercePerRank * perks.weaponRank;
 }
 
-function preyInAim(arena: Arena): Foe | undefined {
+function preyInAim(arena: Arena, { range, homingDegrees }: SoulArrow): Foe | undefined {
   const { hero } = arena;
-  const { range, homingDegrees } = WEAPONS.arrow;
   const found = findFoesNear(arena, hero, range);
   let prey: Foe | undefined = undefined;
   let least = 0;
@@ -29,20 +28,20 @@ function preyInAim(arena: Arena): Foe | undefined {
   return prey;
 }
 
-function shoot(arena: Arena): void {
+function shoot(arena: Arena, arrow: SoulArrow): void {
   const { hero, perks } = arena;
-  const { arrow } = WEAPONS;
   const shot = fire(arena, "soulArrow", hero, hero.aimX, hero.aimY, arrow.speed, arrow.range);
   shot.radius = arrow.size / 2;
-  shot.damage = weaponDamage(arrow, perks);
-  shot.pierceLeft = pierceWith(perks);
+  shot.damage = weaponDamage(arrow, perks, arena.corpses);
+  shot.pierceLeft = pierceWith(arrow, perks);
+  shot.shatter = arrow.shatter;
   shot.turn = arrow.turnDegrees / TICKS_PER_SECOND;
   shot.mostBend = arrow.homingDegrees;
-  shot.target = preyInAim(arena);
+  shot.target = preyInAim(arena, arrow);
   shot.targetSerial = shot.target?.serial ?? 0;
 }
 
-export const SOUL_ARROW: WeaponRules = {
-  figures: (perks) => ({ damage: weaponDamage(WEAPONS.arrow, perks), pierce: pierceWith(perks) }),
+export const SOUL_ARROW: WeaponRules<SoulArrow> = {
+  figures: (arrow, perks) => ({ damage: weaponDamage(arrow, perks, 0), pierce: pierceWith(arrow, perks) }),
   attack: shoot,
 };

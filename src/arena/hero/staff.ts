@@ -1,5 +1,5 @@
 import type { Perks } from "../../content/arena/perks";
-import { WEAPONS } from "../../content/arena/weapons";
+import { type Staff, WEAPONS } from "../../content/arena/weapons";
 import { addCue } from "../cues";
 import { hurtFoe, knockFoe } from "../harm";
 import type { Arena } from "../state";
@@ -12,29 +12,30 @@ import { weaponDamage, type WeaponRules } from "./weapon-rules";
 export type SwingPhase = "windUp" | "active" | "recovery";
 
 export function swingPhase(arena: Arena): SwingPhase | undefined {
-  if (arena.setup.weapon !== "staff") return undefined;
-  const { windUp, active, recovery } = WEAPONS.staff;
+  const weapon = WEAPONS[arena.setup.weapon];
+  if (weapon.kind !== "swing") return undefined;
+  const { windUp, active, recovery } = weapon;
   const age = arena.tick - arena.hero.struckAt;
   if (age >= ticksOf(windUp + active + recovery)) return undefined;
   return age < ticksOf(windUp) ? "windUp" : age < ticksOf(windUp + active) ? "active" : "recovery";
 }
 
-function knockbackWith(perks: Perks): number {
-  return WEAPONS.staff.knockback + WEAPONS.staff.knockbackPerRank * perks.weaponRank;
+function knockbackWith(staff: Staff, perks: Perks): number {
+  return staff.knockback + staff.knockbackPerRank * perks.weaponRank;
 }
 
-function sweep(arena: Arena): void {
+function sweep(arena: Arena, staff: Staff): void {
   if (swingPhase(arena) !== "active") return;
   const { hero, perks } = arena;
-  const { range, degrees } = WEAPONS.staff;
+  const { range, degrees } = staff;
   const found = findFoesNear(arena, hero, range);
   for (let i = 0; i < found; i++) {
     const foe = arena.near[i];
     if (isMarked(hero.swingMarks, foe.serial)) continue;
     if (!isInArc(hero.swingX, hero.swingY, degrees, foe.x - hero.x, foe.y - hero.y)) continue;
     mark(hero.swingMarks, foe.serial);
-    hurtFoe(arena, foe, weaponDamage(WEAPONS.staff, perks), hero);
-    knockFoe(arena, foe, hero, knockbackWith(perks));
+    hurtFoe(arena, foe, weaponDamage(staff, perks, arena.corpses), hero, "weapon");
+    knockFoe(arena, foe, hero, knockbackWith(staff, perks));
   }
 }
 
@@ -46,8 +47,11 @@ function beginSwing(arena: Arena): void {
   addCue(arena.cues, "swing", hero, 0, "");
 }
 
-export const STAFF: WeaponRules = {
-  figures: (perks) => ({ damage: weaponDamage(WEAPONS.staff, perks), knockback: knockbackWith(perks) }),
+export const STAFF: WeaponRules<Staff> = {
+  figures: (staff, perks) => ({
+    damage: weaponDamage(staff, perks, 0),
+    knockback: knockbackWith(staff, perks),
+  }),
   attack: beginSwing,
   follow: sweep,
 };

@@ -1,5 +1,5 @@
 import type { Perks } from "../../content/arena/perks";
-import { type WeaponId, WEAPONS } from "../../content/arena/weapons";
+import { type Weapon, type WeaponId, WEAPONS } from "../../content/arena/weapons";
 import type { Arena } from "../state";
 import type { ArenaInput } from "../stream/input";
 import { ticksOf } from "../time";
@@ -10,13 +10,17 @@ import { SOUL_ARROW } from "./soul-arrow";
 import { STAFF } from "./staff";
 import type { WeaponRules } from "./weapon-rules";
 
-const WEAPON_RULES: Record<WeaponId, WeaponRules> = { staff: STAFF, arrow: SOUL_ARROW };
+const WEAPON_RULES = { swing: STAFF, shot: SOUL_ARROW };
 
 /** Auto-aim starts an attack this much early, as an enemy comes nearer during a wind-up. */
 const ANTICIPATION = 0.3;
 
+function rulesOf(weapon: WeaponId): WeaponRules<Weapon> {
+  return WEAPON_RULES[WEAPONS[weapon].kind] as WeaponRules<Weapon>;
+}
+
 export function weaponFigures(weapon: WeaponId, perks: Perks): Record<string, number> {
-  return WEAPON_RULES[weapon].figures(perks);
+  return rulesOf(weapon).figures(WEAPONS[weapon], perks);
 }
 
 /** Aims at the nearest enemy in range, and returns whether there is one. */
@@ -31,7 +35,8 @@ function aimAtNearest(arena: Arena): boolean {
 
 export function wieldWeapon(arena: Arena, input: ArenaInput): void {
   const { hero, tick } = arena;
-  const { attack, follow } = WEAPON_RULES[arena.setup.weapon];
+  const weapon = WEAPONS[arena.setup.weapon];
+  const { attack, follow } = rulesOf(arena.setup.weapon);
   let attacks = input.attack && tick >= hero.attackReadyAt;
   if (!input.autoAim) {
     hero.aimX = HEADING_X[input.aim];
@@ -42,8 +47,8 @@ export function wieldWeapon(arena: Arena, input: ArenaInput): void {
   if (hero.aimX !== 0) hero.facing = hero.aimX < 0 ? -1 : 1;
   if (attacks) {
     hero.struckAt = tick;
-    hero.attackReadyAt = tick + ticksOf(WEAPONS[arena.setup.weapon].every);
-    attack(arena);
+    hero.attackReadyAt = tick + ticksOf(weapon.every);
+    attack(arena, weapon);
   }
-  follow?.(arena);
+  follow?.(arena, weapon);
 }

@@ -1,4 +1,4 @@
-import { FORMATIONS, type FormationShape, NO_EFFECT } from "../../content/arena/formations";
+import { FORMATIONS, type FormationId, type FormationShape, NO_EFFECT } from "../../content/arena/formations";
 import { LEGION } from "../../content/arena/rules";
 import type { Minion } from "../actors";
 import { addCue } from "../cues";
@@ -27,6 +27,12 @@ function placeInRows(
   minion.ahead = nearest + behind * gap;
 }
 
+function ringRadius(shape: FormationShape, count: number): number {
+  return shape.kind === "ring" && count > 0
+    ? Math.min(shape.radius + shape.perMinion * count, shape.widest)
+    : 0;
+}
+
 /** Places alternate left and right of the first, so the front line fills before the back. */
 function assignPlace(minion: Minion, shape: FormationShape, place: number, count: number): void {
   const steps = Math.ceil(place / 2);
@@ -37,8 +43,7 @@ function assignPlace(minion: Minion, shape: FormationShape, place: number, count
     minion.ahead = shape.tip - steps * shape.gap;
     minion.aside = side * steps * shape.gap;
   } else {
-    // Only a ring has these fields, so another shape does not compile until it has a branch.
-    const radius = Math.min(shape.radius + shape.perMinion * count, shape.widest);
+    const radius = ringRadius(shape, count);
     const degrees = (side * steps * 360) / count;
     minion.ahead = radius * cosine(degrees);
     minion.aside = radius * sine(degrees);
@@ -84,6 +89,8 @@ export function arrangeLegion(arena: Arena): void {
     else nextBehind += 1;
   }
   arena.legion.needsArranging = false;
+  arena.legion.ring = ringRadius(shape, living);
+  refreshMinionHp(arena);
   arena.tally.mostMinions = Math.max(arena.tally.mostMinions, living);
 }
 
@@ -95,7 +102,7 @@ export function changeFormation(arena: Arena): void {
   }
   legion.formation = FORMATIONS[legion.formation].next;
   legion.formationReadyAt = tick + ticksOf(LEGION.formationCooldown);
-  legion.formedAt = tick + ticksOf(LEGION.formingSeconds);
+  legion.formedAt = tick + (arena.perks.warHorn > 0 ? 0 : ticksOf(LEGION.formingSeconds));
   legion.needsArranging = true;
   addCue(arena.cues, "formation", arena.hero, 0, legion.formation);
 }
@@ -106,4 +113,11 @@ export function updateFormationEffect(arena: Arena): void {
   if (effect === legion.effect) return;
   legion.effect = effect;
   refreshMinionHp(arena);
+}
+
+/** For the places of a formation's text: its defense, and each factor's distance from 1 in percent. */
+export function formationFigures(id: FormationId): Record<string, number> {
+  const { defense, attack, rate, speed, hp } = FORMATIONS[id].effect;
+  const percent = (factor: number): number => Math.floor(100 * Math.abs(factor - 1) + 0.5);
+  return { defense, attack: percent(attack), rate: percent(rate), speed: percent(speed), hp: percent(hp) };
 }

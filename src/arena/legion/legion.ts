@@ -6,27 +6,45 @@ import { addCue } from "../cues";
 import { placeFighter } from "../fighters";
 import { acquire, release } from "../world/pool";
 import type { Arena } from "../state";
+import { NEVER } from "../time";
 
-function maxHpOf(arena: Arena, minion: Minion): number {
-  return minion.stats.hp * (1 + arena.perks.legionHp) * arena.legion.effect.hp;
+/** The factor on both its attack and its HP. */
+export function mightOf({ perks, stats, legion }: Arena, minion: Minion): number {
+  const rabble = minion.stats.tier === 1 ? perks.rabbleMight : 0;
+  return (minion.might + rabble) * (1 + perks.fewMight * Math.max(0, stats.summonSlots - legion.slotsUsed));
 }
 
-/** Follows a change of perks or formation. Each minion keeps its share of HP, so no change heals or kills. */
+function maxHpOf(arena: Arena, minion: Minion): number {
+  return minion.stats.hp * mightOf(arena, minion) * (1 + arena.perks.legionHp) * arena.legion.effect.hp;
+}
+
+/** Follows a change of perks, might or formation. Each minion keeps its share of HP, so no change heals or kills. */
 export function refreshMinionHp(arena: Arena): void {
   const { items, count } = arena.minions;
   for (let i = 0; i < count; i++) {
     const minion = items[i];
-    const share = minion.hp / minion.maxHp;
-    minion.maxHp = maxHpOf(arena, minion);
-    minion.hp = minion.maxHp * share;
+    const maxHp = maxHpOf(arena, minion);
+    if (maxHp === minion.maxHp) continue;
+    minion.hp = maxHp * (minion.hp / minion.maxHp);
+    minion.maxHp = maxHp;
   }
 }
 
 /** Adds a minion, free of charge. */
-export function raiseMinion(arena: Arena, id: MinionId, x: number, y: number): Minion {
+export function raiseMinion(
+  arena: Arena,
+  id: MinionId,
+  x: number,
+  y: number,
+  might: number = 1,
+  slots: number = MINIONS[id].slots,
+): Minion {
   const minion = acquire(arena.minions);
   minion.id = id;
   minion.stats = MINIONS[id];
+  minion.might = might;
+  minion.slots = slots;
+  minion.crumblesAt = NEVER;
   placeFighter(minion, x, y, minion.stats.radius, maxHpOf(arena, minion));
   minion.bornAt = arena.tick;
   minion.ahead = 0;
@@ -37,15 +55,52 @@ export function raiseMinion(arena: Arena, id: MinionId, x: number, y: number): M
   minion.targetSerial = 0;
   minion.lookAt = arena.tick;
   minion.attackReadyAt = arena.tick;
-  arena.legion.slotsUsed += minion.stats.slots;
+  minion.trampleAt = arena.tick;
+  arena.legion.slotsUsed += slots;
   arena.legion.needsArranging = true;
   return minion;
 }
 
 export function removeMinion(arena: Arena, minion: Minion): void {
   release(arena.minions, minion);
-  arena.legion.slotsUsed -= minion.stats.slots;
+  arena.legion.slotsUsed -= minion.slots;
   arena.legion.needsArranging = true;
+  if (minion === arena.legion.consort) arena.legion.consort = undefined;
+}
+
+/** Removes a minion without the effects of a death. */
+export function crumble(arena: Arena, minion: Minion): void {
+  removeMinion(arena, minion);
+  addCue(arena.cues, "crumbled", minion, 0, minion.id);
+}
+
+export function isThrall(minion: Minion): boolean {
+  return minion.crumblesAt !== NEVER;
+}
+
+/** Whether it can be refined or dismissed: thralls and the consort cannot. */
+export function isEnlisted(minion: Minion): boolean {
+  return minion.active && minion.slots > 0;
+}
+
+export function hasSlotsFor(arena: Arena, id: MinionId): boolean {
+  return arena.legion.slotsUsed + MINIONS[id].slots <= arena.stats.summonSlots;
+}
+
+export function sturdiestMinion(arena: Arena): Minion | undefined {
+  const { items, count } = arena.minions;
+  let sturdiest: Minion | undefined = undefined;
+  for (let i = 0; i < count; i++) {
+    if (items[i].active && (sturdiest === undefined || items[i].hp > sturdiest.hp)) sturdiest = items[i];
+  }
+  return sturdiest;
+}
+
+/** Each minion regains a share of its maximum. */
+export function healLegion(arena: Arena, share: number): void {
+  const { items, count } = arena.minions;
+  for (let i = 0; i < count; i++)
+    items[i].hp = Math.min(items[i].maxHp, items[i].hp + share * items[i].maxHp);
 }
 
 export function isSummonable(id: MinionId): boolean {

@@ -1,3 +1,4 @@
+import { REACHES } from "../../content/arena/rules";
 import type { Foe, Minion } from "../actors";
 import { addCue } from "../cues";
 import { phaseOf } from "../foes/foe-powers";
@@ -7,13 +8,18 @@ import { findFoesNear } from "../world/nearby";
 import { fire } from "../world/shots";
 import type { Arena } from "../state";
 import { TICKS_PER_SECOND, ticksOf } from "../time";
+import { mightOf } from "./legion";
 
 /** A shot flies this many times the minion's range, to catch a target that walks away. */
 const SHOT_OVERSHOOT = 1.25;
 
-/** A minion's attack with its perks, its formation and a boss's weakening aura. */
+/** A minion's attack with its might, perks, its formation and a boss's weakening aura. */
 export function attackOf(arena: Arena, minion: Minion): number {
-  const attack = minion.stats.attack * (1 + arena.perks.legionAttack) * arena.legion.effect.attack;
+  const attack =
+    minion.stats.attack *
+    mightOf(arena, minion) *
+    (1 + arena.perks.legionAttack) *
+    arena.legion.effect.attack;
   const { boss } = arena;
   if (boss === undefined) return attack;
   const aura = phaseOf(boss)?.weakens;
@@ -27,10 +33,36 @@ function sweep(arena: Arena, minion: Minion, degrees: number, knockback: number)
   for (let i = 0; i < found; i++) {
     const foe = arena.near[i];
     if (!isInArc(minion.dirX, minion.dirY, degrees, foe.x - minion.x, foe.y - minion.y)) continue;
-    minionHurtsFoe(arena, minion, foe, attack, minion);
+    minionHurtsFoe(arena, minion, foe, attack, minion, minion.id);
     knockFoe(arena, foe, minion, knockback);
   }
   addCue(arena.cues, "minionSweep", minion, range, minion.id);
+}
+
+/** Deals a share of the minion's attack to every enemy within a radius of it, and pushes them away. */
+export function strikeAround(
+  arena: Arena,
+  minion: Minion,
+  radius: number,
+  share: number,
+  knockback: number,
+): void {
+  const found = findFoesNear(arena, minion, radius);
+  for (let i = 0; i < found; i++) {
+    minionHurtsFoe(arena, minion, arena.near[i], attackOf(arena, minion) * share, minion, minion.id);
+    knockFoe(arena, arena.near[i], minion, knockback);
+  }
+}
+
+function strikeBlow(arena: Arena, minion: Minion, target: Foe): void {
+  const attack = attackOf(arena, minion);
+  const { cleave } = arena.perks;
+  const found = cleave > 0 ? findFoesNear(arena, target, REACHES.cleave) : 0;
+  minionHurtsFoe(arena, minion, target, attack, minion, minion.id);
+  for (let i = 0; i < found; i++) {
+    if (arena.near[i] !== target)
+      minionHurtsFoe(arena, minion, arena.near[i], attack * cleave, minion, minion.id);
+  }
 }
 
 /** Aims at where the target will be, if it goes on as in the last tick. */
@@ -49,7 +81,7 @@ export function attackTarget(arena: Arena, minion: Minion, target: Foe): void {
   minion.attackReadyAt = arena.tick + ticksOf(every / rate);
   minion.struckAt = arena.tick;
   pointAlong(minion, target.x - minion.x, target.y - minion.y);
-  if (strike.kind === "blow") return minionHurtsFoe(arena, minion, target, attackOf(arena, minion), minion);
+  if (strike.kind === "blow") return strikeBlow(arena, minion, target);
   if (strike.kind === "sweep") return sweep(arena, minion, strike.degrees, strike.knockback);
   if (strike.leads) lead(minion, target, strike.speed);
   const shot = fire(
@@ -63,6 +95,7 @@ export function attackTarget(arena: Arena, minion: Minion, target: Foe): void {
   );
   shot.damage = attackOf(arena, minion);
   shot.pierceLeft = strike.pierce;
+  shot.dealer = minion.id;
   shot.shooter = minion;
   shot.shooterSerial = minion.serial;
 }
@@ -83,5 +116,5 @@ export function pulseAuras(arena: Arena, minion: Minion): void {
   if (heals !== undefined) healOthers(arena, minion, heals.radius, heals.perSecond);
   if (aura === undefined) return;
   const found = findFoesNear(arena, minion, aura.radius);
-  for (let i = 0; i < found; i++) hurtFoe(arena, arena.near[i], aura.perSecond, undefined);
+  for (let i = 0; i < found; i++) hurtFoe(arena, arena.near[i], aura.perSecond, undefined, minion.id);
 }

@@ -5,11 +5,12 @@ import { keepInside, slide } from "../world/field";
 import { GLIDE, yieldToShove } from "../fighters";
 import { arrangeLegion, tradePlacesIfCrossed } from "./formations";
 import { distanceBetween, stepTowards } from "../world/geometry";
-import { attackTarget, pulseAuras } from "./minion-attacks";
-import { foeNearestHero } from "../world/nearby";
+import { attackTarget, pulseAuras, strikeAround } from "./minion-attacks";
+import { crumble } from "./legion";
+import { findFoesNear, foeNearestHero } from "../world/nearby";
 import { ifStill } from "../world/pool";
 import type { Arena } from "../state";
-import { TICKS_PER_SECOND } from "../time";
+import { TICKS_PER_SECOND, ticksOf } from "../time";
 
 /** Ticks between looks for a better target. */
 const LOOK_TICKS = 5;
@@ -19,9 +20,10 @@ const TURNING_STEP = 0.02;
 function chooseTarget(arena: Arena, minion: Minion, roams: boolean): Foe | undefined {
   const known = ifStill(minion.target, minion.targetSerial);
   if (arena.tick < minion.lookAt && known === minion.target) return known;
-  const target =
-    foeNearestHero(arena, minion, minion.stats.range * (roams ? LEGION.sight : 1)) ??
-    foeNearestHero(arena, arena.hero, LEGION.guardRange);
+  const { range } = minion.stats;
+  const seen = foeNearestHero(arena, minion, range * (roams ? LEGION.sight : 1));
+  const isEngaged = seen !== undefined && distanceBetween(minion, seen) <= range + seen.radius;
+  const target = isEngaged ? seen : (foeNearestHero(arena, arena.hero, LEGION.guardRange) ?? seen);
   minion.target = target;
   minion.targetSerial = target === undefined ? 0 : target.serial;
   // Each minion looks in its own tick of the five, which spreads the cost.
@@ -66,6 +68,14 @@ function act(arena: Arena, minion: Minion): void {
     attackTarget(arena, minion, target);
 }
 
+function trample(arena: Arena, minion: Minion, share: number): void {
+  if (arena.tick < minion.trampleAt || (minion.x === minion.prevX && minion.y === minion.prevY)) return;
+  const { reach, seconds, knockback } = LEGION.trample;
+  if (findFoesNear(arena, minion, minion.radius + reach) === 0) return;
+  minion.trampleAt = arena.tick + ticksOf(seconds);
+  strikeAround(arena, minion, minion.radius + reach, share, knockback);
+}
+
 /** Each of an overlapping pair gives way by half, or by all if the other is an ingredient and must stand still. */
 function part(a: Minion, b: Minion, gap: number): void {
   if (!a.active || !b.active || (a.refining && b.refining)) return;
@@ -102,14 +112,17 @@ function keepApart(arena: Arena): void {
 export function moveMinions(arena: Arena): void {
   if (arena.legion.needsArranging) arrangeLegion(arena);
   const { items, count } = arena.minions;
+  const { effect } = arena.legion;
   for (let i = 0; i < count; i++) {
     const minion = items[i];
+    if (minion.active && arena.tick >= minion.crumblesAt) crumble(arena, minion);
     if (!minion.active) continue;
     minion.prevX = minion.x;
     minion.prevY = minion.y;
     if (minion.refining) continue;
     if (minion.shoveTicks > 0) yieldToShove(minion);
     else act(arena, minion);
+    if (effect.trample !== undefined) trample(arena, minion, effect.trample);
     pulseAuras(arena, minion);
   }
   keepApart(arena);

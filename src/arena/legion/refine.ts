@@ -1,10 +1,11 @@
 import type { Refusal } from "../../content/arena/messages";
 import { type Recipe, RECIPES } from "../../content/arena/recipes";
+import { LEGION } from "../../content/arena/rules";
 import type { MinionId } from "../../content/bestiary";
 import { MINIONS } from "../../content/minions";
 import type { Minion } from "../actors";
 import { addCue, type Point } from "../cues";
-import { raiseMinion, removeMinion, unlock } from "./legion";
+import { isEnlisted, raiseMinion, removeMinion, unlock } from "./legion";
 import type { Arena } from "../state";
 import { ticksOf } from "../time";
 
@@ -12,7 +13,7 @@ export function countMinions(arena: Arena, id: MinionId): number {
   const { items, count } = arena.minions;
   let found = 0;
   for (let i = 0; i < count; i++) {
-    if (items[i].id === id && items[i].active) found += 1;
+    if (items[i].id === id && isEnlisted(items[i])) found += 1;
   }
   return found;
 }
@@ -30,6 +31,7 @@ function hasIngredients(arena: Arena, recipe: Recipe): boolean {
 export function refineRefusal(arena: Arena, result: MinionId): Refusal | undefined {
   const recipe = RECIPES[result];
   if (recipe === undefined) return "locked";
+  if (arena.perks.tideSeconds > 0) return "forsworn";
   if (arena.refining !== undefined) return "refining";
   if (!hasIngredients(arena, recipe)) return "ingredients";
   if (arena.corpses < recipe.corpses) return "corpses";
@@ -44,7 +46,7 @@ function takeIngredient(arena: Arena, id: MinionId): void {
   let weakest: Minion | undefined = undefined;
   for (let i = 0; i < count; i++) {
     const minion = items[i];
-    if (minion.id !== id || !minion.active || minion.refining) continue;
+    if (minion.id !== id || !isEnlisted(minion) || minion.refining) continue;
     if (weakest === undefined || minion.hp < weakest.hp) weakest = minion;
   }
   if (weakest !== undefined) weakest.refining = true;
@@ -60,7 +62,12 @@ export function beginRefine(arena: Arena, result: MinionId): void {
   const { tick } = arena;
   for (const id of recipe.from) takeIngredient(arena, id);
   arena.corpses -= recipe.corpses;
-  arena.refining = { result, corpses: recipe.corpses, beganAt: tick, endsAt: tick + ticksOf(recipe.seconds) };
+  arena.refining = {
+    result,
+    corpses: recipe.corpses,
+    beganAt: tick,
+    endsAt: tick + ticksOf(recipe.seconds * (1 - arena.perks.refineHaste)),
+  };
   addCue(arena.cues, "refineBegan", arena.hero, 0, result);
 }
 
@@ -75,17 +82,21 @@ export function cancelRefine(arena: Arena): void {
   addCue(arena.cues, "refineCancelled", arena.hero, 0, refining.result);
 }
 
+/** The result inherits its ingredients' mean might. */
 export function continueRefine(arena: Arena): void {
   const { refining } = arena;
   if (refining === undefined || arena.tick < refining.endsAt) return;
   const { items, count } = arena.minions;
+  const { result } = refining;
   let place: Point = arena.hero;
+  let might = arena.perks.refineMight + (MINIONS[result].tier === 2 ? LEGION.refinedMight : 0);
   for (let i = 0; i < count; i++) {
     if (!items[i].refining || !items[i].active) continue;
     place = items[i];
+    might += items[i].might / RECIPES[result]!.from.length;
     removeMinion(arena, items[i]);
   }
   arena.refining = undefined;
-  addCue(arena.cues, "refined", raiseMinion(arena, refining.result, place.x, place.y), 0, refining.result);
-  unlock(arena, refining.result);
+  addCue(arena.cues, "refined", raiseMinion(arena, result, place.x, place.y, might), 0, result);
+  unlock(arena, result);
 }

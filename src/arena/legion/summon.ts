@@ -4,19 +4,25 @@ import { MINIONS } from "../../content/minions";
 import { nextFraction } from "../../core/random";
 import { addCue } from "../cues";
 import { slide } from "../world/field";
-import { raiseMinion } from "./legion";
+import { hasSlotsFor, raiseMinion } from "./legion";
 import type { Arena } from "../state";
 import { ticksOf } from "../time";
 
 /** A minion rises this far from the hero, towards the aim; its twin rises opposite. */
 const RISING_DISTANCE = 1;
 
-export function summonCost(arena: Arena, id: MinionId): number {
+function priceOf(arena: Arena, id: MinionId): number {
   return Math.max(1, MINIONS[id].corpses - arena.perks.summonDiscount);
 }
 
-function hasSlotsFor(arena: Arena, id: MinionId): boolean {
-  return arena.legion.slotsUsed + MINIONS[id].slots <= arena.stats.summonSlots;
+/** In corpses. */
+export function summonCost(arena: Arena, id: MinionId): number {
+  return arena.perks.bloodPrice > 0 ? 0 : priceOf(arena, id);
+}
+
+/** In HP, under the Blood Rite. */
+export function bloodCost(arena: Arena, id: MinionId): number {
+  return priceOf(arena, id) * arena.perks.bloodPrice;
 }
 
 /** Why a minion cannot be summoned now, the longest-lasting reason first; `undefined` if it can. */
@@ -24,6 +30,7 @@ export function summonRefusal(arena: Arena, id: MinionId): Refusal | undefined {
   if (arena.legion.unlocked[id] !== true) return "locked";
   if (!hasSlotsFor(arena, id)) return "slots";
   if (arena.corpses < summonCost(arena, id)) return "corpses";
+  if (arena.hero.hp <= bloodCost(arena, id)) return "hp";
   if (arena.refining !== undefined) return "refining";
   if (arena.tick < arena.legion.summonReadyAt) return "cooldown";
   return undefined;
@@ -31,7 +38,13 @@ export function summonRefusal(arena: Arena, id: MinionId): Refusal | undefined {
 
 function rise(arena: Arena, id: MinionId, distance: number): void {
   const { hero } = arena;
-  const minion = raiseMinion(arena, id, hero.x + hero.aimX * distance, hero.y + hero.aimY * distance);
+  const minion = raiseMinion(
+    arena,
+    id,
+    hero.x + hero.aimX * distance,
+    hero.y + hero.aimY * distance,
+    1 + arena.perks.summonMight,
+  );
   slide(arena.field, minion, minion.radius, 0);
   addCue(arena.cues, "summoned", minion, 0, id);
 }
@@ -43,6 +56,7 @@ export function summon(arena: Arena, id: MinionId | undefined): void {
     return;
   }
   arena.corpses -= summonCost(arena, id);
+  arena.hero.hp -= bloodCost(arena, id);
   arena.legion.summonReadyAt = arena.tick + ticksOf(arena.stats.summonCooldown);
   arena.legion.lastSummoned = id;
   rise(arena, id, RISING_DISTANCE);
@@ -52,8 +66,10 @@ export function summon(arena: Arena, id: MinionId | undefined): void {
   }
 }
 
+/** It never bleeds a hero who is down to half. */
 export function autoSummon(arena: Arena): void {
+  const { perks, hero } = arena;
   const id = arena.legion.lastSummoned;
-  if (arena.perks.autoSummon > 0 && id !== undefined && summonRefusal(arena, id) === undefined)
-    summon(arena, id);
+  if (perks.autoSummon === 0 || (perks.bloodPrice > 0 && hero.hp <= hero.maxHp / 2)) return;
+  if (id !== undefined && summonRefusal(arena, id) === undefined) summon(arena, id);
 }

@@ -14,6 +14,7 @@ const ORDERS: readonly Order[] = [
   "pick",
   "quit",
   "dropCharge",
+  "dismiss",
 ];
 
 const RUN_DIGITS = 3;

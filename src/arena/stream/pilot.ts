@@ -69,10 +69,12 @@ export function holdControls(pilot: Pilot, controls: Controls): void {
   input.explode = input.explode || controls.explode;
 }
 
-/** Queues an order for the next step. `pick` is taken only while cards are offered, and the others only in play. */
+/** Queues an order for the next step. `pick` is taken only while cards are offered, `dismiss` at any time, and the others only in play. */
 export function giveOrder(pilot: Pilot, order: Order, choice: number): void {
   if (pilot.arena.outcome !== undefined || !isWholeBetween(choice, 0, MOST_CHOICES - 1)) return;
+  // Orders that wait for a tick must not hold up one that is given in a pause.
   if (order === "quit") pilot.orders = [];
+  else if (order === "dismiss") pilot.orders = pilot.orders.filter((given) => given.order === "dismiss");
   else if (pilot.paused || (order === "pick") !== pilot.arena.growth.offer.length > 0) return;
   if (pilot.orders.length < (order === "pick" ? 1 : MOST_WAITING_ORDERS))
     pilot.orders.push({ order, choice });
@@ -122,7 +124,7 @@ function takeStep(pilot: Pilot): void {
 /** Plays one step if one is due, and says whether it did; `arena.cues` then holds that step's cues. */
 export function playStep(pilot: Pilot): boolean {
   const waiting = pilot.orders.length > 0 ? pilot.orders[0].order : "none";
-  if (waiting !== "quit" && waiting !== "pick") {
+  if (waiting !== "quit" && waiting !== "pick" && waiting !== "dismiss") {
     if (isStill(pilot) || pilot.ticksDue < 1 - TICK_SLACK) return false;
     pilot.ticksDue -= 1;
   }

@@ -24,7 +24,9 @@ export function drop(arena: Arena, kind: PickupKind, x: number, y: number, amoun
   pickup.prevX = pickup.x;
   pickup.prevY = pickup.y;
   pickup.amount = amount;
-  pickup.endsAt = arena.tick + ticksOf(PICKUPS[kind].seconds);
+  pickup.endsAt =
+    arena.tick +
+    ticksOf((kind === "corpse" ? arena.terms.corpseSeconds : undefined) ?? PICKUPS[kind].seconds);
   pickup.blinksAt = pickup.endsAt - ticksOf(DROPS.blinkSeconds);
   pickup.drawn = false;
   return pickup;
@@ -47,9 +49,9 @@ export function dropLoot(arena: Arena, foe: Foe): void {
   drop(arena, "orb", foe.x, foe.y + BESIDE, xp);
 }
 
-/** The legion's kills are the hero's only source of healing. */
+/** Only the legion's kills leave hearts. */
 export function dropHeartByChance(arena: Arena, foe: Foe): void {
-  const chance = DROPS.heartChance * (foe.stats.lootChance ?? 1);
+  const chance = (DROPS.heartChance * (foe.stats.lootChance ?? 1) * (arena.terms.heartPercent ?? 100)) / 100;
   if (arena.setup.mode !== "survival" || nextFraction(arena.random.fight) >= chance) return;
   drop(arena, "heart", foe.x, foe.y - BESIDE, DROPS.heartHp);
 }
@@ -62,6 +64,11 @@ export function drawAllOrbs(arena: Arena): void {
   }
 }
 
+/** Corpses paid into a running Refine keep their room, so that a refund always fits. */
+export function roomForCorpses(arena: Arena): number {
+  return arena.stats.corpseCapacity - arena.corpses - (arena.refining?.corpses ?? 0);
+}
+
 interface PickupRules {
   isWanted: (arena: Arena) => boolean;
   /** Returns how much the hero gained. */
@@ -70,8 +77,7 @@ interface PickupRules {
 
 const PICKUP_RULES: Record<PickupKind, PickupRules> = {
   corpse: {
-    // Corpses paid into a running Refine keep their room, so that a refund always fits.
-    isWanted: (arena) => arena.corpses + (arena.refining?.corpses ?? 0) < arena.stats.corpseCapacity,
+    isWanted: (arena) => roomForCorpses(arena) > 0 || arena.perks.pyre > 0,
     give: (arena, amount) => {
       arena.corpses += amount;
       return amount;
@@ -95,7 +101,9 @@ const PICKUP_RULES: Record<PickupKind, PickupRules> = {
 };
 
 function collect(arena: Arena, pickup: Pickup): void {
-  addCue(arena.cues, pickup.kind, arena.hero, PICKUP_RULES[pickup.kind].give(arena, pickup.amount), "");
+  if (pickup.kind === "corpse" && roomForCorpses(arena) <= 0)
+    addCue(arena.cues, "overflow", arena.hero, 0, "");
+  else addCue(arena.cues, pickup.kind, arena.hero, PICKUP_RULES[pickup.kind].give(arena, pickup.amount), "");
   release(arena.pickups, pickup);
 }
 
@@ -114,12 +122,14 @@ export function movePickups(arena: Arena): void {
   const { x, y } = arena.hero;
   const { tick } = arena;
   const extraRange = arena.perks.pickupRange;
+  const { effect, ring } = arena.legion;
+  const corpseRange = Math.max(PICKUPS.corpse.range + extraRange, effect.gathers === true ? ring : 0);
   for (let i = 0; i < count; i++) {
     const pickup = items[i];
     if (!pickup.active) continue;
     const dx = pickup.x - x;
     const dy = pickup.y - y;
-    const range = PICKUPS[pickup.kind].range + extraRange;
+    const range = pickup.kind === "corpse" ? corpseRange : PICKUPS[pickup.kind].range + extraRange;
     if (pickup.drawn || dx * dx + dy * dy <= range * range) pull(arena, pickup);
     if (tick >= pickup.endsAt && !pickup.drawn) release(arena.pickups, pickup);
   }

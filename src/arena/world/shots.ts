@@ -2,7 +2,7 @@ import type { Foe, Minion, Shot, ShotLook } from "../actors";
 import { addCue, type Point } from "../cues";
 import { isSolid } from "./field";
 import { isInArc, pointAlong, travelUntilWithin, turnTowards } from "./geometry";
-import { hurtFoe, hurtHero, hurtMinion, minionHurtsFoe } from "../harm";
+import { hurtFoe, hurtHero, hurtMinion, knockFoe, minionHurtsFoe } from "../harm";
 import { isMarked, mark, noMarks } from "./marks";
 import { findFoesNear } from "./nearby";
 import { acquire, ifStill, release } from "./pool";
@@ -41,6 +41,8 @@ export function fire(
   shot.marks = noMarks(shot.marks);
   shot.foe = undefined;
   shot.attack = "arrow";
+  shot.dealer = "weapon";
+  shot.shatter = undefined;
   shot.shooter = undefined;
   shot.shooterSerial = 0;
   shot.target = undefined;
@@ -76,14 +78,29 @@ function firstFoeInPath(arena: Arena, shot: Shot, found: number, step: number): 
   return first;
 }
 
+/** Happens on a shot's first hit alone. */
+function shatter(arena: Arena, shot: Shot, struck: Foe): void {
+  if (shot.shatter === undefined) return;
+  const { radius, share, knockback } = shot.shatter;
+  const found = findFoesNear(arena, struck, radius);
+  shot.shatter = undefined;
+  for (let i = 0; i < found; i++) {
+    const foe = arena.near[i];
+    if (foe !== struck) hurtFoe(arena, foe, shot.damage * share, undefined, shot.dealer);
+    knockFoe(arena, foe, arena.hero, knockback);
+  }
+  addCue(arena.cues, "shockwave", struck, radius, "");
+}
+
 function strikeFoes(arena: Arena, shot: Shot, step: number): void {
-  const found = findFoesNear(arena, shot, step + shot.radius);
   while (shot.active) {
-    const foe = firstFoeInPath(arena, shot, found, step);
+    const foe = firstFoeInPath(arena, shot, findFoesNear(arena, shot, step + shot.radius), step);
     if (foe === undefined) return;
     mark(shot.marks, foe.serial);
-    if (shot.shooter === undefined) hurtFoe(arena, foe, shot.damage, shot);
-    else minionHurtsFoe(arena, ifStill(shot.shooter, shot.shooterSerial), foe, shot.damage, shot);
+    if (shot.shooter === undefined) hurtFoe(arena, foe, shot.damage, shot, shot.dealer);
+    else
+      minionHurtsFoe(arena, ifStill(shot.shooter, shot.shooterSerial), foe, shot.damage, shot, shot.dealer);
+    shatter(arena, shot, foe);
     shot.pierceLeft -= 1;
     if (shot.pierceLeft < 0) release(arena.shots, shot);
   }

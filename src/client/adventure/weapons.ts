@@ -14,7 +14,7 @@ export function weaponPanels(host: PageHost): PanelSet {
   const panels = idsOf(WEAPONS).map((weapon) => {
     const { name, text, damage, range, every } = WEAPONS[weapon];
     return {
-      icon: ART[WEAPON_ICONS[weapon]],
+      icon: ART[WEAPON_ICONS[weapon] ?? "sword"],
       name: tr(name),
       color: PALETTE.violet,
       lines: [tr(text), colored(tr(STOP_TEXT.weaponFigures, { damage, range, every }), PALETTE.gold)],

@@ -1,3 +1,4 @@
+import { formationFigures } from "../../arena/legion/formations";
 import { chargedCorpses, isCharging } from "../../arena/hero/explode";
 import type { Arena } from "../../arena/state";
 import { summonCost, summonRefusal } from "../../arena/legion/summon";
@@ -69,7 +70,9 @@ export class ActionBar {
     const secondsLeft = secondsUntil(legion.formationReadyAt, tick);
     tile.Icon.image(ART[FORMATION_ICONS[legion.formation]]);
     tile.Name.text(tr(FORMATIONS[legion.formation].name));
-    this.hud.FormationEffect.show(secondsLeft > 0).text(tr(FORMATIONS[legion.formation].text));
+    this.hud.FormationEffect.show(secondsLeft > 0).text(
+      tr(FORMATIONS[legion.formation].text, formationFigures(legion.formation)),
+    );
     drawAction(tile, secondsLeft === 0, secondsLeft, LEGION.formationCooldown);
   }
 

@@ -85,7 +85,7 @@ export class CueShow {
   private showLegion(cue: Cue, arena: Arena): boolean {
     const { kind } = cue;
     const id = cue.subject as MinionId;
-    if (kind === "summoned" || kind === "refined") {
+    if (kind === "summoned" || kind === "risen" || kind === "refined") {
       this.effect(EFFECTS.soulGlow, cue, 3);
       this.effect(
         kind === "refined" ? EFFECTS.refineRing : EFFECTS.soulRing,
@@ -93,7 +93,9 @@ export class CueShow {
         kind === "refined" ? 5 : 2.2,
       );
       this.sound(kind === "refined" ? "levelUp" : "gain", 0.5);
-    } else if (kind === "minionDied") this.effect(EFFECTS.bones, cue, 1);
+    } else if (kind === "minionDied" || kind === "crumbled") this.effect(EFFECTS.bones, cue, 1);
+    else if (kind === "meal") this.effect(EFFECTS.soulGlow, cue, 1.5);
+    else if (kind === "shockwave") this.effect(EFFECTS.slam, cue, 2 * cue.amount);
     else if (kind === "minionSweep") this.showSweep(cue, arena);
     else if (kind === "refineBegan") this.effect(EFFECTS.refineRing, cue, 3);
     else if (kind === "refineCancelled") this.popups.add(tr(ARENA_TEXT.refineCancelled), cue, POPUPS.warning);

@@ -1,4 +1,5 @@
 import type { Minion } from "../../arena/actors";
+import { formationFigures } from "../../arena/legion/formations";
 import { attackOf } from "../../arena/legion/minion-attacks";
 import type { Arena } from "../../arena/state";
 import { FORMATIONS } from "../../content/arena/formations";
@@ -98,7 +99,7 @@ export class LegionList {
     panel.StatNames.text(STATS.map((stat) => tr(STAT_NAMES[stat])).join("\n"));
     panel.StatValues.text(STATS.map((stat) => statFigure(stat, stats[stat])).join("\n"));
     panel.Formation.text(tr(formation.name));
-    panel.Effect.text(tr(formation.text));
+    panel.Effect.text(tr(formation.text, formationFigures(legion.formation)));
     setButton(panel.Close, tr(ARENA_TEXT.resume));
   }
 }

@@ -80,7 +80,7 @@ export class WeaponsScreen implements Screen {
     this.root.Controls.text(controlsInBrief());
     for (const { id, tile } of this.tiles) {
       const { name, text, damage, range, every } = WEAPONS[id];
-      tile.Icon.image(ART[WEAPON_ICONS[id]]);
+      tile.Icon.image(ART[WEAPON_ICONS[id] ?? "sword"]);
       tile.Name.text(tr(name));
       tile.Text.text(tr(text));
       tile.Figures.text(tr(ARENA_TEXT.weaponFigures, { damage, range, every }));

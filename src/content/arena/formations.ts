@@ -11,6 +11,10 @@ export interface FormationEffect {
   hp: number;
   /** Minions leave their places only to guard the hero, and cannot be knocked back. */
   steadfast: boolean;
+  /** A marching minion deals this share of its attack to the enemies in its way. */
+  trample?: number;
+  /** Corpses inside the ring fly to the hero. */
+  gathers?: boolean;
 }
 
 export type FormationShape =
@@ -20,6 +24,7 @@ export type FormationShape =
 
 export interface Formation {
   name: Text;
+  /** Its places are filled from the effect: see `formationFigures`. */
   text: Text;
   next: FormationId;
   shape: FormationShape;
@@ -41,8 +46,8 @@ export const FORMATIONS: Record<FormationId, Formation> = {
   phalanx: {
     name: { ko: "방어 진형", en: "Phalanx" },
     text: {
-      ko: "방어력 +3, 넉백 무시, 공격속도 -20%, 이동속도 -10%",
-      en: "Defense +3, no knockback, attack rate -20%, speed -10%",
+      ko: "방어력 +{defense?}, 넉백 무시, 공격속도 -{rate?}%, 이동속도 -{speed?}%",
+      en: "Defense +{defense?}, no knockback, attack rate -{rate?}%, speed -{speed?}%",
     },
     next: "charge",
     shape: { kind: "rows", rows: [5, 5, 3, 2], nearest: 1.3, gap: 1 },
@@ -50,16 +55,22 @@ export const FORMATIONS: Record<FormationId, Formation> = {
   },
   charge: {
     name: { ko: "돌격 진형", en: "Charge" },
-    text: { ko: "공격력 +25%, 이동속도 +15%, 최대 HP -15%", en: "Attack +25%, speed +15%, max HP -15%" },
+    text: {
+      ko: "적을 짓밟습니다. 공격력 +{attack?}%, 이동속도 +{speed?}%, HP -{hp?}%",
+      en: "Tramples. Attack +{attack?}%, speed +{speed?}%, HP -{hp?}%",
+    },
     next: "circle",
     shape: { kind: "wedge", tip: 3, gap: 0.7 },
-    effect: { defense: 0, attack: 1.25, rate: 1, speed: 1.15, hp: 0.85, steadfast: false },
+    effect: { defense: 0, attack: 1.25, rate: 1, speed: 1.15, hp: 0.85, steadfast: false, trample: 0.5 },
   },
   circle: {
     name: { ko: "원형 진형", en: "Circle" },
-    text: { ko: "사방을 막습니다. 공격력 -10%", en: "Guards every side. Attack -10%" },
+    text: {
+      ko: "원 안의 시체를 모읍니다. 방어력 +{defense?}, 공격력 -{attack?}%",
+      en: "Gathers corpses inside. Defense +{defense?}, attack -{attack?}%",
+    },
     next: "phalanx",
     shape: { kind: "ring", radius: 2.5, perMinion: 0.15, widest: 4 },
-    effect: { defense: 0, attack: 0.9, rate: 1, speed: 1, hp: 1, steadfast: false },
+    effect: { defense: 3, attack: 0.9, rate: 1, speed: 1, hp: 1, steadfast: false, gathers: true },
   },
 };

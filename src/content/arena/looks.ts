@@ -4,10 +4,12 @@ import { PALETTE } from "../palette";
 import type { HazardLook } from "./attack-kinds";
 import type { FormationId } from "./formations";
 import type { MetaId } from "./meta-upgrades";
-import type { UpgradeCategory, UpgradeId } from "./upgrades";
+import type { UpgradeCategory } from "./upgrade-kinds";
+import type { UpgradeId } from "./upgrades";
 import type { WeaponId } from "./weapons";
 
-export const WEAPON_ICONS: Record<WeaponId, ArtId> = { staff: "staff", arrow: "soulArrow" };
+/** A weapon that is not listed shows a sword. */
+export const WEAPON_ICONS: Partial<Record<WeaponId, ArtId>> = { staff: "staff", arrow: "soulArrow" };
 
 export const FORMATION_ICONS: Record<FormationId, ArtId> = {
   phalanx: "phalanx",
@@ -43,6 +45,25 @@ export const UPGRADE_ICONS: Partial<Record<UpgradeId, ArtId>> = {
   legionSpeed: "wedge",
   lifeSteal: "potion",
   critical: "vulnerable",
+  chainBlast: "spark",
+  graveTouch: "gloves",
+  feast: "greenPotion",
+  massGrave: "tombstone",
+  rabble: "skeletonWarrior",
+  steadyHands: "refine",
+  masterwork: "deathKnight",
+  eruption: "boulder",
+  lastGift: "charm",
+  cleave: "slash",
+  walkingPyre: "campfire",
+  reaper: "skull",
+  sharedGrave: "crypt",
+  tideOfBones: "legion",
+  secondDeath: "boneGolem",
+  bloodRite: "heart",
+  theFew: "crown",
+  oldGuard: "helmet",
+  warHorn: "ambush",
 };
 
 /** An upgrade that is not listed shows a star. */

@@ -21,6 +21,44 @@ export const NO_PERKS = {
   explodeDamage: 0,
   /** The share taken off Explode's cooldown. */
   explodeHaste: 0,
+  /** Damage of the burst in which each of Explode's victims goes up. */
+  chainBurst: 0,
+  /** Damage of the burst of a corpse that is gathered while the hero is full. */
+  pyre: 0,
+  /** Further corpses from each enemy that the weapon kills. */
+  weaponCorpses: 0,
+  /** Weapon damage for each corpse held. */
+  reaping: 0,
+  /** HP from each corpse gathered. */
+  feast: 0,
+  /** The share of a hit on the hero that the sturdiest minion takes instead. */
+  sharedWounds: 0,
+  /** Seconds for which a tier 1 minion's victim rises as a thrall. Above 0, there is no Refine. */
+  tideSeconds: 0,
+  /** The share that tier 1 minions add to their attack and HP. */
+  rabbleMight: 0,
+  /** The share taken off Refine's time. Above 0, a hit on the hero does not cancel it. */
+  refineHaste: 0,
+  /** The share that a refined minion adds to its attack and HP. */
+  refineMight: 0,
+  /** Above 0, a fallen minion of a recipe rises again as its ingredients. */
+  secondDeath: 0,
+  /** Damage around a minion as it is summoned. */
+  eruption: 0,
+  /** HP paid for each corpse of a summon, in place of it. */
+  bloodPrice: 0,
+  /** The share that a summoned minion adds to its attack and HP. */
+  summonMight: 0,
+  /** The share that each empty slot adds to every minion's attack and HP. */
+  fewMight: 0,
+  /** The share of their HP that the others heal when a minion falls. */
+  lastGift: 0,
+  /** The share that a minion adds to its attack and HP for each wave it outlives. */
+  veterancy: 0,
+  /** The share of a blow that enemies beside its target take. */
+  cleave: 0,
+  /** The share of its attack that each minion deals around it when the formation changes. */
+  warHorn: 0,
 };
 
 export type Perks = typeof NO_PERKS;

@@ -1,4 +1,5 @@
 // The arena's numbers that belong to no table. Distances are world units and times are seconds.
+import type { MinionId } from "../bestiary";
 
 export const HERO = {
   radius: 0.4,
@@ -34,8 +35,8 @@ export const FIELD = {
 export const LEGION = {
   /** Minions go for enemies within this many times their range. */
   sight: 1.5,
-  /** A minion with no enemy of its own goes for one this near the hero, in any formation. */
-  guardRange: 1,
+  /** A minion with no enemy in its range goes for one this near the hero, in any formation. */
+  guardRange: 1.5,
   /** A minion this far from its place in the formation turns back, until it is `home` from it. */
   leash: 5,
   home: 1,
@@ -47,7 +48,30 @@ export const LEGION = {
   formationCooldown: 3,
   /** A new formation gives nothing for this long. */
   formingSeconds: 1,
+  /** That a fallen minion leaves a corpse. */
+  corpseChance: 0.5,
+  /** The share of a boss's marked attack that minions take. */
+  fromBossGround: 0.5,
+  /** The share that a refined tier 2 minion adds to its attack and HP. */
+  refinedMight: 0.15,
+  /** The share of a minion's corpses that dismissing it gives back, rounded down. */
+  refund: 0.5,
+  /** A marching minion strikes those within `reach` of its body every `seconds`. */
+  trample: { reach: 0.4, seconds: 0.5, knockback: 0.6 },
+  /** Thralls fill no slot, and crumble after a time. */
+  thralls: { most: 10, seconds: 12, minion: "skeletonWarrior" as MinionId },
 };
+
+export const POISON = { seconds: 3 };
+
+/** How far the level-up cards' effects reach. */
+export const REACHES = { pyre: 3.5, eruption: 2.5, cleave: 1.2, warHorn: 2.5, knockback: 1 };
+
+/**
+ * After `picks` cards of one category, a level offers two of its capstones; passed over, they return after `again` more.
+ * A run holds `most`, each of another category.
+ */
+export const PATHS = { picks: 5, again: 2, most: 2 };
 
 export const EXPLODE = {
   cooldown: 8,
@@ -82,7 +106,7 @@ export const DROPS = {
 };
 
 /** Leaving level n costs `base + linear × n + square × n²` XP, rounded down. */
-export const LEVEL_COST = { base: 60, linear: 10, square: 0.8 };
+export const LEVEL_COST = { base: 50, linear: 22, square: 4 };
 
 export const COINS = { perSecond: 0.5, perKill: 0.1, perBoss: 10 };
 

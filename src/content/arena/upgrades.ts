@@ -1,24 +1,6 @@
 import type { Text } from "../../core/text";
-import type { Boon } from "./perks";
-import type { WeaponId } from "./weapons";
-
-export type UpgradeCategory = "necromancer" | "summoning" | "legion";
-
-export interface Upgrade extends Boon {
-  name: Text;
-  /** Its places are filled with what the choice would really add: see `gainsOf`. */
-  text: Text;
-  category: UpgradeCategory;
-  topRank: number;
-  /** How often it is offered, against others of its category. */
-  weight: number;
-  /** Not offered before this level. */
-  fromLevel?: number;
-  /** Offered only to a hero with this weapon. */
-  weapon?: WeaponId;
-  /** Unlocks the next summonable minion. */
-  unlocks?: boolean;
-}
+import { CAPSTONES, LINE_CARDS } from "./paths";
+import type { Upgrade, UpgradeCategory } from "./upgrade-kinds";
 
 /** A level offers one choice from each, in this order. */
 export const CATEGORIES: UpgradeCategory[] = ["necromancer", "summoning", "legion"];
@@ -68,7 +50,7 @@ const TABLE = {
     category: "necromancer",
     topRank: 7,
     weight: 6,
-    fromLevel: 14,
+    needs: "vitality",
     stats: { defense: 3 },
   },
   staff: {
@@ -97,8 +79,8 @@ const TABLE = {
     text: { ko: "시체 폭발 피해 +{explodeDamagePercent?}%", en: "Explode damage +{explodeDamagePercent?}%" },
     category: "necromancer",
     topRank: 2,
-    weight: 4,
-    fromLevel: 14,
+    weight: 7,
+    needs: "capacity",
     perks: { explodeDamage: 0.5 },
   },
   explodeHaste: {
@@ -109,8 +91,8 @@ const TABLE = {
     },
     category: "necromancer",
     topRank: 1,
-    weight: 3,
-    fromLevel: 14,
+    weight: 7,
+    needs: "explodeDamage",
     perks: { explodeHaste: 0.5 },
   },
 
@@ -146,7 +128,8 @@ const TABLE = {
     },
     category: "summoning",
     topRank: 2,
-    weight: 3,
+    weight: 4,
+    needs: "newMinion",
     perks: { summonDiscount: 1 },
   },
   autoSummon: {
@@ -155,6 +138,7 @@ const TABLE = {
     category: "summoning",
     topRank: 1,
     weight: 2,
+    needs: "quickRite",
     perks: { autoSummon: 1 },
   },
   twinSummon: {
@@ -165,7 +149,8 @@ const TABLE = {
     },
     category: "summoning",
     topRank: 1,
-    weight: 3,
+    weight: 6,
+    needs: "quickRite",
     perks: { twinChance: 0.5 },
   },
 
@@ -186,7 +171,7 @@ const TABLE = {
     category: "legion",
     topRank: 10,
     weight: 8,
-    perks: { legionRate: 0.1 },
+    perks: { legionRate: 0.15 },
   },
   legionHp: {
     name: { ko: "굳은 골수", en: "Dense Marrow" },
@@ -194,7 +179,7 @@ const TABLE = {
     category: "legion",
     topRank: 20,
     weight: 8,
-    perks: { legionHp: 0.15 },
+    perks: { legionHp: 0.25 },
   },
   legionSpeed: {
     name: { ko: "죽음의 행군", en: "Death March" },
@@ -212,8 +197,9 @@ const TABLE = {
     },
     category: "legion",
     topRank: 3,
-    weight: 3,
-    perks: { lifeSteal: 0.05 },
+    weight: 6,
+    needs: "legionHp",
+    perks: { lifeSteal: 0.15 },
   },
   critical: {
     name: { ko: "급소 찌르기", en: "Critical Hits" },
@@ -223,9 +209,13 @@ const TABLE = {
     },
     category: "legion",
     topRank: 2,
-    weight: 3,
+    weight: 7,
+    needs: "legionAttack",
     perks: { criticalChance: 0.2 },
   },
+
+  ...LINE_CARDS,
+  ...CAPSTONES,
 } satisfies Record<string, Upgrade>;
 
 export type UpgradeId = keyof typeof TABLE;

@@ -11,6 +11,7 @@ export interface Weapon {
 }
 
 export interface Staff extends Weapon {
+  kind: "swing";
   degrees: number;
   knockback: number;
   knockbackPerRank: number;
@@ -20,23 +21,20 @@ export interface Staff extends Weapon {
 }
 
 export interface SoulArrow extends Weapon {
+  kind: "shot";
   speed: number;
   size: number;
   piercePerRank: number;
   /** The arrow bends, at `turnDegrees` a second, towards an enemy this near the aim, and never further. */
   homingDegrees: number;
   turnDegrees: number;
+  /** On its first hit, others within `radius` take `share` of the damage, and all are pushed back. */
+  shatter?: { radius: number; share: number; knockback: number };
 }
 
-interface Weapons {
-  staff: Staff;
-  arrow: SoulArrow;
-}
-
-export type WeaponId = keyof Weapons;
-
-export const WEAPONS: Weapons = {
+const TABLE = {
   staff: {
+    kind: "swing",
     name: { ko: "해골 지팡이", en: "Skull Staff" },
     text: {
       ko: "앞쪽의 모든 적을 후려쳐 밀어냅니다.",
@@ -54,10 +52,11 @@ export const WEAPONS: Weapons = {
     recovery: 0.05,
   },
   arrow: {
+    kind: "shot",
     name: { ko: "영혼 화살", en: "Soul Arrow" },
     text: {
-      ko: "적을 향해 살짝 휘는 화살을 멀리 쏩니다.",
-      en: "Flies far, and bends a little towards its prey.",
+      ko: "멀리 날아가 부서지며 주변의 적을 밀어냅니다.",
+      en: "Flies far, then shatters and pushes the crowd back.",
     },
     damage: 10,
     damagePerRank: 3,
@@ -68,5 +67,11 @@ export const WEAPONS: Weapons = {
     piercePerRank: 1,
     homingDegrees: 15,
     turnDegrees: 90,
+    shatter: { radius: 1.5, share: 0.5, knockback: 1 },
   },
-};
+} satisfies Record<string, Staff | SoulArrow>;
+
+export type WeaponId = keyof typeof TABLE;
+
+/** A weapon shares the level-up cards of the others of its kind. */
+export const WEAPONS: Record<WeaponId, Staff | SoulArrow> = TABLE;

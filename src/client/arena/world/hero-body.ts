@@ -3,6 +3,7 @@ import type { Arena } from "../../../arena/state";
 import { ticksOf } from "../../../arena/time";
 import { swingPhase } from "../../../arena/hero/staff";
 import { WEAPONS } from "../../../content/arena/weapons";
+import type { Staff } from "../../../content/arena/weapons";
 import { ART } from "../../../content/art";
 import { PALETTE } from "../../../content/palette";
 import { easeOut } from "../../kit/motion";
@@ -64,7 +65,7 @@ export class HeroBody {
         .tint(PALETTE.soul, now < attackReadyAt ? 0.3 : 0.9);
       return;
     }
-    const { range, windUp } = WEAPONS.staff;
+    const { range, windUp } = WEAPONS[arena.setup.weapon] as Staff;
     const size = 2 * range * Math.min(1, (now - struckAt + 1) / (ticksOf(windUp) + 1));
     sprite
       .draw(ART.staffArc, x, y, size, size)

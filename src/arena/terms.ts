@@ -1,0 +1,30 @@
+// The lineage and the Tolls that a run is played under. An ambush has the usual lineage and no Toll.
+import { LINEAGE_RULES, LINEAGES, type SurvivalLineage } from "../content/lineages";
+import { type SurvivalTerms, TOLL_RULES, TOLLS } from "../content/tolls";
+import { idsOf } from "../core/records";
+import type { ArenaSetup } from "./setup";
+
+export interface Terms extends SurvivalTerms {
+  /** Factors. */
+  foeHp: number;
+  coins: number;
+}
+
+export function lineageOf(setup: ArenaSetup): SurvivalLineage {
+  const id = setup.mode === "survival" ? setup.lineage : undefined;
+  return LINEAGES[id ?? LINEAGE_RULES.usual].survival;
+}
+
+export function termsOf(setup: ArenaSetup): Terms {
+  const level = setup.mode === "survival" ? (setup.toll ?? 0) : 0;
+  const paid = idsOf(TOLLS)
+    .map((id) => TOLLS[id])
+    .filter((toll) => toll.level <= level)
+    .sort((a, b) => a.level - b.level);
+  let terms: Terms = {
+    foeHp: 1 + (level * TOLL_RULES.foeHpPercent) / 100,
+    coins: 1 + (level * TOLL_RULES.coinPercent) / 100,
+  };
+  for (const toll of paid) terms = { ...terms, ...toll.survival };
+  return terms;
+}
