@@ -1,5 +1,7 @@
 // A Survival player that sees what a person sees, and acts only through the inputs that a person has.
+// It is the baseline of `npm run balance`: teach it to answer a new prompt, and nothing else.
 import { explosionRadius } from "../src/arena/hero/explode";
+import { isCapstone } from "../src/arena/hero/offers";
 import { distanceBetween } from "../src/arena/world/geometry";
 import { type ArenaInput, MOVES, type Order } from "../src/arena/stream/input";
 import { findFoesNear } from "../src/arena/world/nearby";
@@ -65,6 +67,8 @@ const LEGION_MIX: [MinionId, number][] = [
 const RECIPE_TASTE: MinionId[] = ["deathKnight", "lich", "graveKnight"];
 
 function favouriteCard(arena: Arena, style: Style): number {
+  const capstone = arena.growth.offer.findIndex((id) => isCapstone(id));
+  if (capstone >= 0) return capstone;
   for (const id of CARD_TASTE[style]) {
     const place = arena.growth.offer.indexOf(id);
     if (place >= 0) return place;
@@ -96,10 +100,10 @@ function give(arena: Arena, input: ArenaInput, order: Order, minion: MinionId): 
   input.choice = arena.legion.roster.indexOf(minion);
 }
 
-function commandLegion(arena: Arena, input: ArenaInput): void {
+function commandLegion(arena: Arena, input: ArenaInput, refines: boolean): void {
   const minion = wantedSummon(arena);
   if (minion !== undefined) return give(arena, input, "summon", minion);
-  const recipe = wantedRecipe(arena);
+  const recipe = refines ? wantedRecipe(arena) : undefined;
   if (recipe !== undefined) return give(arena, input, "refine", recipe);
   const { formation, formationReadyAt } = arena.legion;
   const isDuel = arena.boss !== undefined && arena.foes.count < WORTHY_CROWD;
@@ -118,7 +122,7 @@ function wantsToExplode(arena: Arena): boolean {
 }
 
 /** Fills in the next step's input, which holds the last one's. */
-export function decide(arena: Arena, style: Style, input: ArenaInput): void {
+export function decide(arena: Arena, style: Style, input: ArenaInput, refines: boolean = true): void {
   input.attack = true;
   input.autoAim = true;
   input.explode = false;
@@ -132,6 +136,6 @@ export function decide(arena: Arena, style: Style, input: ArenaInput): void {
   } else if (arena.tick % DECISION_TICKS === 0) {
     input.move = chooseMove(arena);
     input.explode = wantsToExplode(arena);
-    if (style === "competent") commandLegion(arena, input);
+    if (style === "competent") commandLegion(arena, input, refines);
   }
 }

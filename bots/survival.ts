@@ -4,10 +4,11 @@ import { digestOf } from "../src/arena/stream/digest";
 import { createInput } from "../src/arena/stream/input";
 import type { ArenaOutcome } from "../src/arena/outcome";
 import type { ArenaSetup, MetaRanks } from "../src/arena/setup";
+import type { Arena } from "../src/arena/state";
 import { stepArena } from "../src/arena/step";
 import { TICKS_PER_SECOND } from "../src/arena/time";
 import { META_UPGRADES } from "../src/content/arena/meta-upgrades";
-import { decide, type Style } from "./survival-player";
+import { type Bot, decideAs, type Variant } from "./survival-variants";
 
 export interface BotRun extends ArenaOutcome {
   digest: number;
@@ -22,14 +23,20 @@ export function fullMeta(): MetaRanks {
   return meta;
 }
 
-/** Plays a Survival run or an ambush to its end. */
-export function playArena(setup: ArenaSetup, style: Style): BotRun {
+/** Plays a Survival run or an ambush to its end. `watch` sees the arena after each step. */
+export function playArena(
+  setup: ArenaSetup,
+  bot: Bot,
+  variant: Variant = {},
+  watch?: (arena: Arena) => void,
+): BotRun {
   const arena = createArena(setup);
   const input = createInput();
   while (arena.outcome === undefined) {
-    decide(arena, style, input);
+    decideAs(arena, bot, variant, input);
     if (arena.tick >= PATIENCE_TICKS) input.order = "quit";
     stepArena(arena, input);
+    watch?.(arena);
   }
   return { ...arena.outcome, digest: digestOf(arena) };
 }

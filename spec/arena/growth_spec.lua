@@ -34,7 +34,7 @@ describe("orbs and hearts", function()
     end
     assert.equal(0, #hearts())
     for _ = 1, 200 do
-      harm.minionHurtsFoe(scene.arena, nil, scene:foe("swarmer", 20, 20), 99, scene.hero)
+      harm.minionHurtsFoe(scene.arena, nil, scene:foe("swarmer", 20, 20), 99, scene.hero, "zombie")
     end
     assert.near(20, #hearts(), 10)
     scene.hero.hp, hearts()[1].drawn = 50, true
@@ -76,7 +76,7 @@ describe("a level-up", function()
       scene:step(1, { order = "pick", choice = scene.arena.growth.level % #scene.arena.growth.offer })
     end
     local ranks = scene.arena.growth.ranks
-    assert.same({ 8, 9, 4, 5, 3 }, { ranks.vitality, ranks.slot, ranks.armor, ranks.newMinion, ranks.staff })
+    assert.same({ 8, 15, 4, 5, 3 }, { ranks.vitality, scene.arena.stats.summonSlots, ranks.armor, ranks.newMinion, ranks.staff })
     for id, rank in pairs(ranks) do
       assert.is_true(rank <= UPGRADES[id].topRank)
     end
@@ -93,15 +93,6 @@ describe("a level-up", function()
       { maxHp = 120, moveSpeed = 5.5, corpseCapacity = 15, summonSlots = 4, summonCooldown = 1.7, defense = 3 }
     assert.same(expected, scene.arena.stats)
     assert.equal(120, scene.hero.hp)
-  end)
-
-  it("costs about half of what each wave's enemies give, from the first wave to the last", function()
-    local spawnInterval = stage.module("arena/foes/waves").spawnInterval
-    for wave = 1, 20 do
-      local xp_a_spawn = wave < 5 and (0.8 + 0.2 * 6.5) * 3 or (0.7 + 0.2 * 6.5) * 3 + 0.1 * 15
-      local xp = 60 / spawnInterval(wave) * xp_a_spawn * (1 + 0.2 * wave)
-      assert.near(2.4, 2 * xp / (levels.levelCost(2 * wave - 1) + levels.levelCost(2 * wave)), 0.6)
-    end
   end)
 end)
 

@@ -262,19 +262,19 @@ describe("formations", function()
 end)
 
 describe("the legion's upgrades", function()
-  it("add 10% attack, 10% rate, 15% HP and 15% speed a rank", function()
+  it("add 10% attack, 15% rate, 25% HP and 15% speed a rank", function()
     local scene = bare():upgrade("legionAttack", 5):upgrade("legionRate", 5):upgrade("legionHp", 2)
     local damage, ticks, minion = first_blows(scene, "skeletonWarrior")
-    assert.same({ 18, 20, 39 }, { damage, ticks, minion.maxHp })
+    assert.same({ 18, 17, 45 }, { damage, ticks, minion.maxHp })
     assert.near(4.5 * 1.15, pace_of(bare():upgrade("legionSpeed"), "skeletonWarrior"), 1e-9)
   end)
 
-  it("steal 5% of the damage as life", function()
+  it("steal 15% of the damage as life", function()
     local scene = bare():upgrade("lifeSteal")
     local minion = scene:minion("skeletonWarrior", 1.3, 0)
     minion.hp = 10
     scene:dummy(2.5, 0)
-    assert.near(10.6, scene:step() and minion.hp, 1e-9)
+    assert.near(11.8, scene:step() and minion.hp, 1e-9)
   end)
 
   it("make about a fifth of the hits critical, for double damage", function()

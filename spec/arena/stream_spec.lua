@@ -194,7 +194,7 @@ describe("a packet", function()
       ("가"):rep(6),
       header .. "zAAAA",
       header .. "A__AA",
-      header .. "AAAHA",
+      header .. "AAAzA",
     }
     for place = 1, #good do
       bad[#bad + 1] = good:sub(1, place - 1) .. ({ "\0", "%", "\255", "." })[place % 4 + 1] .. good:sub(place + 1)

@@ -92,13 +92,23 @@ describe("the soul arrow", function()
     for rank = 0, 3 do
       local scene, foes = archer():upgrade("arrow", rank), {}
       for place = 5, 1, -1 do
-        foes[place] = scene:dummy(1 + place, 0)
+        foes[place] = scene:dummy(place == 1 and 1 or 1 + place, 0)
       end
       scene:step(1, ATTACK):step(22)
       for place, foe in ipairs(foes) do
         assert.equal(place <= 1 + rank and 10 + 3 * rank or 0, stage.harm(foe))
       end
     end
+  end)
+
+  it("shatters on its first hit: half damage within 1.5, and all pushed back 1", function()
+    local scene = archer()
+    local struck, beside, clear = scene:dummy(4, 0), scene:dummy(4, 1.5), scene:dummy(4, -2)
+    scene:step(1, ATTACK):step(22)
+    assert.same({ 10, 5, 0 }, { stage.harm(struck), stage.harm(beside), stage.harm(clear) })
+    assert.near(5, struck.x, 1e-9)
+    assert.near(1, stage.distance(beside, { x = 4, y = 1.5 }), 1e-9)
+    assert.equal(4, clear.x)
   end)
 
   it("bends towards an enemy within 15 degrees of the aim, and no other", function()

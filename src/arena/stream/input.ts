@@ -7,7 +7,8 @@ import { HEADINGS, headingOf } from "../world/heading";
  * `summon` and `refine` take a minion's number as their choice, `pick` a card's place from 0, and `dismiss` a minion's
  * `slot`. `dropCharge` lets go of Explode without a blast.
  */
-export type Order = "none" | "summon" | "repeat" | "refine" | "formation" | "pick" | "quit" | "dropCharge" | "dismiss";
+export type Order =
+  "none" | "summon" | "repeat" | "refine" | "formation" | "pick" | "quit" | "dropCharge" | "dismiss";
 
 /** All that the player does in one tick. */
 export interface ArenaInput {
