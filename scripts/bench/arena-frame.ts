@@ -11,7 +11,7 @@ const ARENAS = {
 /** A hero who neither dies nor levels up, with a full legion that lasts. */
 const LAST_WAVE = `
   arena.hero.hp, arena.hero.maxHp, arena.growth.level = 1e6, 1e6, 999
-  arena.wave = module("arena/foes/waves").createWave(20, arena.tick + 1)
+  arena.wave = module("arena/foes/waves").createWave(20, arena.tick + 1, arena.terms)
   for place = 1, 15 do
     module("arena/legion/legion").raiseMinion(arena, arena.legion.roster[place % 6 + 1], place / 4, 1).hp = 1e6
   end`;

@@ -95,7 +95,7 @@ describe("the arena's HUD", function()
     end
     for _, id in ipairs({ "paladin", "dragon", "archmage", "champion" }) do
       visit:arrange(function(arena, module)
-        arena.wave = module("foes/waves").createWave(foes[id].wave, arena.tick + 1)
+        arena.wave = module("foes/waves").createWave(foes[id].wave, arena.tick + 1, arena.terms)
         arena.wave.spawnAt = math.huge
       end)
       for place = 2, #foes[id].phases do
@@ -311,7 +311,7 @@ describe("the arena on the stage", function()
     local visit = visits.start()
     visit:arrange(function(arena, module)
       arena.hero.hp, arena.hero.maxHp, arena.growth.level = 99999, 99999, 999
-      arena.wave = module("foes/waves").createWave(20, arena.tick + 1)
+      arena.wave = module("foes/waves").createWave(20, arena.tick + 1, arena.terms)
       for place, id in ipairs(arena.legion.roster) do
         module("legion/legion").raiseMinion(arena, id, place / 3, 1)
       end
