@@ -9,7 +9,7 @@ const RANGE = 0x100000000;
 export function int32(value: number): number {
   if (value >= 0 && value < 2 ** 52) return and(divide(value, 1) + SIGN_BIT, LOW_BITS) - SIGN_BIT;
   let whole = math.tointeger(value);
-  if (whole === undefined) {
+  if (whole === undefined || whole !== value) {
     const wrapped = math.fmod(value, RANGE);
     if (wrapped !== wrapped) return 0;
     whole = wrapped < 0 ? math.ceil(wrapped) : math.floor(wrapped);

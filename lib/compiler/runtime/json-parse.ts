@@ -55,7 +55,8 @@ class Reader {
       );
     const whole = this.take("^%-?[1-9]%d*") ?? this.take("^%-?0") ?? this.fail();
     const size = tonumber(whole + (this.take("^%.%d+") ?? ".0") + (this.take("^[eE][+-]?%d+") ?? ""))!;
-    return math.tointeger(size) ?? size;
+    const integer = math.tointeger(size);
+    return integer === size ? integer : size;
   }
 
   private quoted(): string {

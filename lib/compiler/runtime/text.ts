@@ -21,7 +21,8 @@ export function numberToText(value: number): string {
   if (known !== undefined) return known;
   if (value === undefined) return "undefined";
   const whole = math.tointeger(value);
-  if (whole !== undefined && whole < 2 ** 53 && whole > -(2 ** 53)) {
+  // Released worlds suggest that the engine's tointeger drops a fraction, where Lua's gives nil.
+  if (whole === value && whole < 2 ** 53 && whole > -(2 ** 53)) {
     const text = concat(whole, "");
     if (whole >= 0 && whole <= MOST_REMEMBERED) NUMERALS[whole] = text;
     return text;
