@@ -6,6 +6,7 @@ import { Store, type StoreSettings } from "./storage/store";
 import { World } from "./world";
 
 export { decodeJson, encodeJson } from "./core/json";
+export { supportOf } from "./objects/emulation";
 export { createBridge } from "./scene/bridge";
 export { describeHere } from "./scripting/trace";
 

@@ -45,8 +45,8 @@ export interface Settings {
   properties: Record<string, Fields | undefined>;
   /** What `_ResourceService` knows, by RUID. */
   resources: Record<string, Resource | undefined>;
-  /** Whether a picture that `resources` lacks loads as a blank, with a warning, where the default is an error. */
-  placeholders?: boolean;
+  /** For other people's worlds: what released games do against the documents is a warning, and not an error. */
+  lenient?: boolean;
   /** Worlds on one store are servers of one game: they share its data and its clock. */
   store?: Store;
   onLog?: LogSink;

@@ -55,7 +55,10 @@ export class World {
   constructor(image: WorldImage, options: Partial<Settings> = {}, room?: Room) {
     this.settings = { ...DEFAULT_SETTINGS, ...options };
     this.catalog = catalogOf(image);
-    this.engine = new EngineVersion(options.without ?? image.without, options.coreVersion ?? image.coreVersion);
+    this.engine = new EngineVersion(
+      options.without ?? image.without,
+      options.coreVersion ?? image.coreVersion,
+    );
     this.random = new Random(this.settings.seed);
     this.store = options.store ?? new Store({ seed: this.settings.seed });
     this.instanceId = room?.home.instanceId ?? `instance${++this.store.clock.instances}`;
@@ -91,8 +94,11 @@ export class World {
   /** Gives a user a client and a player entity, on the named map or on the first. */
   admit(user: User, options: JoinOptions, mapName?: string): Player {
     this.server.entities.sweep();
-    const client = new Player(this, user, this.spawnPlayer(user, mapName), options);
+    const player = this.spawnPlayer(user, mapName);
+    const client = new Player(this, user, player, options);
     this.clients = [...this.clients, client];
+    // The player's own scripts may call their client at once.
+    this.server.entities.begin(player);
     this.replication.catchUp(client);
     // What the server does on hearing of the user reaches their client only after its scripts have begun.
     this.announce("UserEnterEvent", user);
@@ -169,14 +175,15 @@ export class World {
     const { mapsRoot } = this.server;
     const map = childNamed(mapsRoot, mapName) ?? mapsRoot.children()[0];
     const start = map.children().find((entity) => entity.component("SpawnLocationComponent") !== undefined);
-    return spawn(this.catalog.image.player, user.id, map, (player) => {
+    const prepare = (player: Entity): void => {
       if (start) placeAt(player, vector3(worldPlacement(start).x, worldPlacement(start).y, 0));
       const identity = player.component("PlayerComponent")!;
       identity.set("UserId", user.id);
       identity.set("Nickname", user.nickname);
       identity.set("ProfileCode", user.profileCode);
       player.component("NameTagComponent")?.set("Name", user.nickname);
-    });
+    };
+    return spawn(this.catalog.image.player, user.id, map, prepare, false);
   }
 
   private announce(eventName: string, user: User): void {

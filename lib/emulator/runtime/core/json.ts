@@ -1,4 +1,4 @@
-import { type Fields, fail, sortedKeys } from "./lua";
+import { type Fields, fail, sortedKeys, unicode } from "./lua";
 
 const ESCAPED: Record<string, string | undefined> = { b: "\b", f: "\f", n: "\n", r: "\r", t: "\t" };
 const LITERALS: Fields = { true: true, false: false };
@@ -37,7 +37,10 @@ function decimal(word: string): number | undefined {
 class JsonReader {
   private at = 1;
 
-  constructor(private readonly text: string) {}
+  constructor(
+    private readonly text: string,
+    private readonly onBareKey?: (this: void, problem: string) => void,
+  ) {}
 
   document(): unknown {
     const value = this.value(0);
@@ -65,8 +68,16 @@ class JsonReader {
   }
 
   private key(): string {
-    const key = this.take('^%s*(")') ? this.string() : this.refuse();
+    const key = this.take('^%s*(")') ? this.string() : this.bareKey();
     return this.take("^%s*(:)") ? key : this.refuse();
+  }
+
+  private bareKey(): string {
+    const problem = `This is not JSON: it goes wrong at byte ${this.at}.`;
+    if (!this.onBareKey) fail(problem);
+    const key = this.take("^%s*([%w_]+)") ?? this.refuse();
+    this.onBareKey(problem);
+    return key;
   }
 
   private string(): string {
@@ -83,7 +94,7 @@ class JsonReader {
     const high = unit("^\\u([dD][89abAB]%x%x)");
     const code = unit("^\\u(%x%x%x%x)");
     if (code !== undefined)
-      return utf8.char(high === undefined ? code : 0x10000 + ((high & 0x3ff) << 10) + (code & 0x3ff));
+      return unicode.char(high === undefined ? code : 0x10000 + ((high & 0x3ff) << 10) + (code & 0x3ff));
     const letter = this.take('^\\(["\\/bfnrt])') ?? this.refuse();
     return ESCAPED[letter] ?? letter;
   }
@@ -99,6 +110,7 @@ class JsonReader {
   }
 }
 
-export function decodeJson(text: string): unknown {
-  return new JsonReader(text).document();
+/** A key without quotes is an error, unless `onBareKey` lets it pass. */
+export function decodeJson(text: string, onBareKey?: (problem: string) => void): unknown {
+  return new JsonReader(text, onBareKey).document();
 }

@@ -60,3 +60,11 @@ export function single(value: number): number {
   if (rounded === rounded) return rounded;
   return value;
 }
+
+/** Lua's `utf8`, whose typings would pass it a `self`. */
+export const unicode = utf8 as unknown as {
+  char(this: void, code: number): string;
+  codepoint(this: void, text: string): number;
+  len(this: void, text: string): number | undefined;
+  offset(this: void, text: string, position: number): number | undefined;
+};

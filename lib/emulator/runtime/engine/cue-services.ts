@@ -55,6 +55,9 @@ function visuals(plays: string[], removal: string): Record<string, Callback> {
 
 emulate("SoundService", { methods: SOUND_METHODS });
 emulate("ParticleService", {
-  methods: visuals(["PlayBasicParticle", "PlayBasicParticleAttached"], "RemoveParticle"),
+  methods: visuals(
+    ["PlayBasicParticle", "PlayBasicParticleAttached", "PlaySpriteParticle", "PlaySpriteParticleAttached"],
+    "RemoveParticle",
+  ),
 });
 emulate("EffectService", { methods: visuals(["PlayEffect", "PlayEffectAttached"], "RemoveEffect") });

@@ -36,7 +36,10 @@ type Planner = (receiver: never, ...args: never[]) => Plan;
 
 function operation(name: string, plan: Planner, tellsFirstArgument: boolean): Record<string, Callback> {
   const start = (receiver: Instance, args: Packed, answer: Callback): void => {
-    const [request, present] = plan(receiver as never, ...(table.unpack(args, 1, args.n) as LuaMultiReturn<never[]>));
+    const [request, present] = plan(
+      receiver as never,
+      ...(table.unpack(args, 1, args.n) as LuaMultiReturn<never[]>),
+    );
     ask(receiver.space, request, ({ code, value }) => answer(code, present ? present(value, code) : value));
   };
   return bothForms(name, start, (args, code, result): Results => {
@@ -46,7 +49,7 @@ function operation(name: string, plan: Planner, tellsFirstArgument: boolean): Re
 }
 
 function shown(argument: unknown): unknown {
-  return argument instanceof Instance ? argument.proxy : argument;
+  return type(argument) === "table" ? (rawget(argument as Fields, "proxy") ?? argument) : argument;
 }
 
 function keyInfo(Key = "", Version = "", Tag = ""): Slot {
@@ -81,7 +84,8 @@ function itemsIn({ place: { store, storage } }: Storage, isWanted: (item: Item) 
 /** The script gets the keys that succeeded, which here are all or none. */
 function writeMany(name: string, storage: Storage, keys: unknown[], parts: Request[]): Plan {
   const request = requests.batch(name, name.endsWith("Set") ? "Set" : "Delete", parts);
-  const succeeded = (_outcomes: unknown, code: number): object => listOf(storage.space, code === CODES.Ok ? keys : []);
+  const succeeded = (_outcomes: unknown, code: number): object =>
+    listOf(storage.space, code === CODES.Ok ? keys : []);
   return [name.startsWith("Transact") ? requests.transaction(request) : request, succeeded];
 }
 
@@ -113,7 +117,10 @@ function isDescending(direction: unknown): boolean {
 
 /** These have the plain form and the `ByInfo` one, where the engine declares it. Their callbacks are told the key. */
 const BY_KEY: Record<string, Planner> = {
-  BatchGet: (storage: Storage, keys: Collection) => [requests.batchGet(storage.place, slotsOf(keys)), itemPages(storage)],
+  BatchGet: (storage: Storage, keys: Collection) => [
+    requests.batchGet(storage.place, slotsOf(keys)),
+    itemPages(storage),
+  ],
   GetPages: (storage: Storage, tag: string) => {
     const find = (): Item[] => itemsIn(storage, ({ Tag }) => tag !== "" && Tag === tag);
     const group = storage.kind === "Sortable" ? "ListSorted" : "List";
@@ -134,7 +141,13 @@ const BY_KEY: Record<string, Planner> = {
   },
 };
 const { get, set, update, increase, remove } = requests;
-for (const [name, make] of pairs({ Get: get, Set: set, Update: update, Increase: increase, Delete: remove })) {
+for (const [name, make] of pairs({
+  Get: get,
+  Set: set,
+  Update: update,
+  Increase: increase,
+  Delete: remove,
+})) {
   BY_KEY[name] = ({ place }: Storage, key: unknown, first: never, second: never) => [
     (make as (...args: unknown[]) => Request)(place, slotOf(key), first, second),
   ];
@@ -157,7 +170,8 @@ const OF_MANY: Record<string, Planner> = {
 
 const methods: Record<string, Callback> = {};
 for (const [name, plan] of pairs({ ...BY_KEY, ...OF_MANY })) {
-  for (const form of [name as string, `${name}ByInfo`]) Object.assign(methods, operation(form, plan, BY_KEY[name] !== undefined));
+  for (const form of [name as string, `${name}ByInfo`])
+    Object.assign(methods, operation(form, plan, BY_KEY[name] !== undefined));
 }
 
 function listStorages(kind: string): Planner {
@@ -174,7 +188,9 @@ function listStorages(kind: string): Planner {
 const nameOf = (storage: Storage): string => storage.name;
 for (const kind of ["User", "Global", "Creator", "Sortable"]) {
   const typeName = `${kind}DataStorage`;
-  const erase = ({ space }: Instance, name: string): Plan => [requests.deleteStorage(new Storage(space, kind, name).place)];
+  const erase = ({ space }: Instance, name: string): Plan => [
+    requests.deleteStorage(new Storage(space, kind, name).place),
+  ];
   emulate(typeName, { methods, getters: { UserId: nameOf, Name: nameOf } });
   emulate("DataStorageService", {
     methods: {
@@ -190,14 +206,16 @@ emulate("DataStorage", {
   methods: {
     GetAsync: ({ inner }: Instance, key, callback) => methods.GetAsync(inner, key, callback),
     SetAsync: ({ inner }: Instance, key, value, callback) => methods.SetAsync(inner, key, value, callback),
-    GetAndWait: ({ inner }: Instance, key) => (methods.GetAndWait as (...args: unknown[]) => Results)(inner, key)[1],
+    GetAndWait: ({ inner }: Instance, key) =>
+      (methods.GetAndWait as (...args: unknown[]) => Results)(inner, key)[1],
     SetAndWait: ({ inner }: Instance, key, value) =>
       (methods.SetAndWait as (...args: unknown[]) => Results)(inner, key, value)[0] === CODES.Ok,
   },
 });
 emulate("DataStorageService", {
   methods: {
-    GetDataStorage: ({ space }: Instance, name) => objectOf(space, "DataStorage", {}, new Storage(space, "Global", name)),
+    GetDataStorage: ({ space }: Instance, name) =>
+      objectOf(space, "DataStorage", {}, new Storage(space, "Global", name)),
   },
 });
 emulate("DataStorageKeyInfo", { fields: ["Key", "Tag", "Version"], construct: keyInfo });

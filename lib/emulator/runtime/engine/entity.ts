@@ -77,6 +77,11 @@ emulate("Entity", {
   getters: {
     Localize: (entity: Entity) => !entity.replicated,
     OwnerId: (entity: Entity) => ownerOf(entity) ?? "",
+    // The declarations name its type and give it no members. Released games read its name.
+    Model: ({ template, space }: Entity) => {
+      const model = space.world.catalog.image.models[template.modelId ?? ""];
+      return model && { Name: model.name };
+    },
     Id: (entity: Entity) => entity.id,
     Name: (entity: Entity) => entity.name,
     Path: (entity: Entity) => entity.path(),

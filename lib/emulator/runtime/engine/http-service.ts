@@ -1,5 +1,6 @@
 import { decodeJson, encodeJson } from "../core/json";
 import { emulate } from "../objects/emulation";
+import { tolerate } from "../scripting/leniency";
 import { itemsOf } from "../values/collections";
 
 emulate("HttpService", {
@@ -7,6 +8,6 @@ emulate("HttpService", {
     JSONEncode: (_service, value) => encodeJson(itemsOf(value)),
     UrlEncode: (_service, text) =>
       string.gsub(text, "[^%w_.~-]", (byte) => string.format("%%%02X", string.byte(byte)))[0],
-    JSONDecode: (_service, text) => decodeJson(text),
+    JSONDecode: (_service, text) => decodeJson(text, (problem) => tolerate("JSON", problem)),
   },
 });

@@ -3,7 +3,7 @@ import { emulate } from "../objects/emulation";
 import { type Instance, objectOf } from "../objects/instance";
 import type { Resource } from "../options";
 import type { Space } from "../space";
-import { listOf } from "../values/collections";
+import { itemsOf, listOf } from "../values/collections";
 import { requireEnumMember } from "../values/enums";
 import { newValue } from "../values/value-type";
 import { vector2 } from "../values/vectors";
@@ -19,15 +19,25 @@ function fetchResource(space: Space, ruid: string): Resource | undefined {
 function spriteOf(space: Space, RUID: string, { width, height, pivotX, pivotY }: Resource): object {
   const PivotPixel = newValue("Vector2Int", { x: pivotX, y: pivotY });
   const Pivot = vector2(pivotX / width, pivotY / height);
-  return objectOf(space, "Sprite", { RUID, Width: width, Height: height, Pivot, PivotPixel, IsLoadComplete: true });
+  return objectOf(space, "Sprite", {
+    RUID,
+    Width: width,
+    Height: height,
+    Pivot,
+    PivotPixel,
+    IsLoadComplete: true,
+  });
 }
 
 function load(space: Space, ruid: string, type: Resource["type"]): Resource {
   const resource = fetchResource(space, ruid);
   if (resource?.type === type) return resource;
-  if (resource || !space.world.settings.placeholders)
+  if (resource || !space.world.settings.lenient)
     fail(`The emulator has no ${type} ${ruid}: platform art is not emulated.`);
-  space.world.journal.warnOnce(space, "The emulator has no platform art, so each picture loads as one blank frame.");
+  space.world.journal.warnOnce(
+    space,
+    "The emulator has no platform art, so each picture loads as one blank frame.",
+  );
   return { type, width: 100, height: 100, pivotX: 50, pivotY: 50 };
 }
 
@@ -47,5 +57,20 @@ emulate("ResourceService", {
       requireEnumMember("ResourceType", fetchResource(space, ruid)?.type ?? "None"),
     LoadSpriteAndWait: ({ space }: Instance, ruid) => spriteOf(space, ruid, load(space, ruid, "Sprite")),
     LoadAnimationClipAndWait: loadClip,
+    PreloadAsync: ({ space }: Instance, ruids, done) => {
+      const statuses = (itemsOf(ruids) as string[]).map(() =>
+        requireEnumMember("PreloadResultStatus", "Success"),
+      );
+      space.after(LOAD_SECONDS, () => done && space.tasks.run(done, statuses));
+    },
+    PreloadTileSetAsync: ({ space }: Instance, _id, done) =>
+      space.after(
+        LOAD_SECONDS,
+        () => done && space.tasks.run(done, requireEnumMember("PreloadResultStatus", "Success")),
+      ),
+    // Nothing is cached here.
+    ClearCaches: () => {},
+    RemoveCaches: () => {},
+    UnloadUnusedResources: () => {},
   },
 });

@@ -1,4 +1,4 @@
-import { type Callback, fail } from "../core/lua";
+import { type Callback, fail, unicode } from "../core/lua";
 import { emulate } from "../objects/emulation";
 import type { Instance } from "../objects/instance";
 import { stringToTable, tableToString } from "../text/table-text";
@@ -17,8 +17,8 @@ function charactersOf(text: string): string[] {
 
 /** The bytes before a character, which count from 1. */
 function offsetOf(text: string, position: number): number {
-  const offset = position >= 1 ? utf8.offset(text, position) : undefined;
-  return (offset ?? fail(`A text of ${utf8.len(text)} characters has no position ${position}.`)) - 1;
+  const offset = position >= 1 ? unicode.offset(text, position) : undefined;
+  return (offset ?? fail(`A text of ${unicode.len(text)} characters has no position ${position}.`)) - 1;
 }
 
 /** With no separator it splits at white space. Empty parts are kept. */
@@ -29,7 +29,10 @@ function split(_logic: Instance, text: string, separator: string, asOne: boolean
 
 function trimmer(atStart: boolean, atEnd: boolean): Callback {
   return (_logic, text: string, unwanted: string) => {
-    const [characters, dropped] = [charactersOf(text), unwanted === "" ? WHITE_SPACE : charactersOf(unwanted)];
+    const [characters, dropped] = [
+      charactersOf(text),
+      unwanted === "" ? WHITE_SPACE : charactersOf(unwanted),
+    ];
     while (atStart && dropped.includes(characters[0])) characters.shift();
     while (atEnd && dropped.includes(characters[characters.length - 1])) characters.pop();
     return characters.join("");

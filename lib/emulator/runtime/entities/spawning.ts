@@ -42,12 +42,13 @@ export function spawn(
   name: string,
   parent: Entity,
   prepare: (entity: Entity) => void,
+  begins = true,
 ): Entity {
   const { space } = parent;
   const entity = space.entities.create({ ...withFreshIds(template, parent), name }, parent, space.isServer);
   prepare(entity);
   if (space.isServer) space.world.replication.created(entity);
-  space.entities.begin(entity);
+  if (begins) space.entities.begin(entity);
   return entity;
 }
 
@@ -75,7 +76,13 @@ function copyValues(original: Entity, copy: Entity): void {
   copy.children().forEach((child, index) => copyValues(children[index], child));
 }
 
-export function clone(original: Entity, name: string, parent: Entity, position?: Vector3, withChildren = true): Entity {
+export function clone(
+  original: Entity,
+  name: string,
+  parent: Entity,
+  position?: Vector3,
+  withChildren = true,
+): Entity {
   const template = templateOf(original);
   if (!withChildren) template.children = [];
   return spawn(template, name === "" ? original.name : name, parent, (copy) => {

@@ -1,5 +1,6 @@
 import type { Client } from "../client";
 import { removeItem } from "../core/lua";
+import { interactBy } from "../engine/contacts";
 import { raise } from "../objects/events";
 import { type EnumMember, requireEnumMember } from "../values/enums";
 
@@ -22,6 +23,7 @@ export class Keyboard {
     this.pressed.push(key);
     this.pressedAt.set(key, this.client.now());
     this.announce("KeyDownEvent", key);
+    interactBy(this.client, key);
   }
 
   up(name: Key): void {

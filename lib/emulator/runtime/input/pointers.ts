@@ -1,5 +1,6 @@
 import type { Client } from "../client";
 import { type Fields, removeItem, single } from "../core/lua";
+import { touchWorld } from "../engine/contacts";
 import { raise } from "../objects/events";
 import { hitTest } from "../ui/hit-test";
 import { vector2, type Vector2 } from "../values/vectors";
@@ -103,7 +104,10 @@ export class Pointers {
   /** On a PC these report only the left button, as touch 1. */
   private screenTouch(eventName: string, { id, pointer }: Press): void {
     if (id < LEFT_BUTTON) return;
-    this.announce(eventName, { TouchId: math.abs(id), TouchPoint: vector2(pointer.at.x, pointer.at.y) });
+    const fields = { TouchId: math.abs(id), TouchPoint: vector2(pointer.at.x, pointer.at.y) };
+    this.announce(eventName, fields);
+    if (this.client.entities.all("TouchReceiveComponent").length > 0 && !hitTest(this.client, pointer.at))
+      touchWorld(this.client, eventName.replace("Screen", ""), fields);
   }
 
   private announce(eventName: string, fields: Fields): void {

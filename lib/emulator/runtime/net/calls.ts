@@ -7,7 +7,8 @@ import type { Component, Entity } from "../entities/entity";
 import type { ScriptMethod } from "../image";
 import { MISMATCH, scriptConverterFor } from "../objects/convert";
 import { type Instance, instanceOf } from "../objects/instance";
-import { describe, findDeclared } from "../objects/object-type";
+import { describe, findDeclared, isPlainTable } from "../objects/object-type";
+import { coerce, tolerate } from "../scripting/leniency";
 import { bodyOf } from "../scripting/methods";
 import type { Space } from "../space";
 import type { World } from "../world";
@@ -36,9 +37,11 @@ function checkedArgs(callee: string, { params }: ScriptMethod, args: Packed): Pa
     const { name, type: typeName } = params[index];
     if (typeName === "any") fail(`LEA-3036: ${name} of ${callee} is of type any, which cannot cross.`);
     const converted = scriptConverterFor(typeName)(value);
-    if (converted === MISMATCH)
-      fail(`${name} of ${callee} is of type ${typeName}, but was given ${describe(value)}.`);
-    return toWire(converted);
+    if (converted !== MISMATCH) return toWire(converted);
+    const problem = `${name} of ${callee} is of type ${typeName}, but was given ${describe(value)}.`;
+    if (!typeName.startsWith("SyncTable") || !isPlainTable(value)) return coerce(typeName, value, problem);
+    tolerate("conversion", problem);
+    return toWire(value);
   });
 }
 
@@ -67,7 +70,8 @@ export class Calls {
   send(caller: Instance, method: ScriptMethod, args: Packed): void {
     const callee = `${caller.engineType.name}:${method.name}`;
     const call = { target: addressOf(caller), method: method.name, args: checkedArgs(callee, method, args) };
-    if (caller.space.isServer) this.toClients(call, method.execSpace === "Client" ? args[method.params.length] : undefined);
+    if (caller.space.isServer)
+      this.toClients(call, method.execSpace === "Client" ? args[method.params.length] : undefined);
     else this.toServer(caller.space as Client, call);
   }
 
@@ -81,11 +85,14 @@ export class Calls {
     if (receiver.space.isServer)
       return this.toClients(call, type(target) === "table" ? ownerOf(instanceOf<Entity>(target)) : target);
     if (receiver.engineType.kind === "Service" && this.world.catalog.image.serviceAuthorityCheck)
-      fail(`LEA-3022: with ServiceAuthorityCheck on, only the server may call ${receiver.engineType.name}:${method}.`);
+      fail(
+        `LEA-3022: with ServiceAuthorityCheck on, only the server may call ${receiver.engineType.name}:${method}.`,
+      );
     const { server } = this.world;
     this.transmit(server, () => {
       const own = locate(server, call.target);
-      if (own) server.tasks.run(own.values[method], own.proxy, ...table.unpack(argsIn(server, call), 1, count));
+      if (own)
+        server.tasks.run(own.values[method], own.proxy, ...table.unpack(argsIn(server, call), 1, count));
     });
   }
 
@@ -102,7 +109,10 @@ export class Calls {
   private toClients(call: Call, userId: unknown): void {
     const target = typeof userId === "string" ? this.world.clientOf(userId) : undefined;
     if (userId !== undefined && !target?.running) {
-      fail(`LEA-3032: ${call.method} was aimed at ${describe(userId)}, which is not a user on this server.`);
+      return tolerate(
+        "absent user",
+        `LEA-3032: ${call.method} was aimed at ${describe(userId)}, which is not a user on this server.`,
+      );
     }
     const size = sizeOfCall(call);
     for (const client of target ? [target] : this.world.clients) {

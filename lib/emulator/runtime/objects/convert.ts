@@ -34,7 +34,8 @@ function toObject(typeName: string): Converter {
 
 /** What a reference refers to stands in for it, and a bare RUID for a DataRef. */
 function toReference(typeName: string, isTarget: (value: unknown) => boolean): Converter {
-  return (value) => (isA(value, typeName) ? value : isTarget(value) ? emulationOf(typeName).construct!(value) : MISMATCH);
+  return (value) =>
+    isA(value, typeName) ? value : isTarget(value) ? emulationOf(typeName).construct!(value) : MISMATCH;
 }
 
 const CONVERTERS: Record<string, Converter | undefined> = {
@@ -53,6 +54,8 @@ const CONVERTERS: Record<string, Converter | undefined> = {
   List: toCollection,
   Dictionary: toCollection,
   Type: toObject("Type"),
+  FastVector2: toObject("Vector2"),
+  FastVector3: toObject("Vector3"),
   DataRef: toReference("DataRef", (value) => typeof value === "string"),
   EntityRef: toReference("EntityRef", (value) => isA(value, "Entity")),
   ComponentRef: toReference("ComponentRef", (value) => isA(value, "Component")),

@@ -61,6 +61,12 @@ export function emulationOf(typeName: string): Emulation {
   return emulations[typeName] ?? NOTHING;
 }
 
+/** How a call of a type's own method ends. */
+export function supportOf(typeName: string, method: string): "emulated" | "stored" | "refused" {
+  const { methods, statics, inert } = emulationOf(typeName);
+  return (methods?.[method] ?? statics?.[method]) ? "emulated" : inert?.[method] ? "stored" : "refused";
+}
+
 export function isRaised(eventName: string): boolean {
   return raisedEvents.has(eventName);
 }

@@ -1,5 +1,6 @@
 import type { ApiMethod } from "../core/api";
 import { type Callback, fail, metatableOf, notEmulated, type Packed } from "../core/lua";
+import { tolerate } from "../scripting/leniency";
 import { emulationOf } from "./emulation";
 import { warnOfInertCall } from "./inert";
 import type { Instance } from "./instance";
@@ -11,7 +12,11 @@ function runsHere(receiver: Instance, method: ApiMethod, signature: Signature, a
   const { space } = receiver;
   const onlyFor = space.isServer ? "ClientOnly" : "ServerOnly";
   if (method.execSpace === onlyFor) {
-    fail(`LEA-3022: ${receiver.engineType.name}:${method.name} is ${onlyFor}, but ${space.name} called it.`);
+    tolerate(
+      "space",
+      `LEA-3022: ${receiver.engineType.name}:${method.name} is ${onlyFor}, but ${space.name} called it.`,
+    );
+    return false;
   }
   if (method.execSpace !== (space.isServer ? "Client" : "Server")) return true;
   space.world.calls.sendEngineCall(receiver, method.name, signature.params, args);

@@ -6,7 +6,7 @@ import { typeOf } from "./object-type";
 const ACTED_ON = [
   ...["", "Transform", "UITransform", "UIGroup", "CanvasGroup", "Mask", "Button", "UITouchReceive", "Player"],
   ...["SpriteRenderer", "SpriteGUIRenderer", "Text", "TextGUIRenderer", "Sound", "Tag", "State", "AI"],
-  ...["Trigger", "Interaction", "TouchReceive", "Hit", "Portal", "GridView", "TextInput"],
+  ...["Trigger", "Interaction", "TouchReceive", "TextInput"],
 ].map((name) => `${name}Component`);
 const OF_THE_CAMERA = ["ZoomRatio", "ZoomRatioMin", "ZoomRatioMax", "CameraOffset", "ScreenOffset"];
 
@@ -17,7 +17,10 @@ const SELF_ACTING = ["ScrollLayoutGroupComponent", "SliderComponent"];
 const SUBJECTS: [string, string[]][] = [
   ["materials", ["Material"]],
   ["avatars", ["^Avatar", "^Costume", "^StateStringTo"]],
-  ["physics", ["body", "^Physics", "Joint", "^Movement", "Foothold", "^AIChase", "^AIWander", "^PlayerController"]],
+  [
+    "physics",
+    ["body", "^Physics", "Joint", "^Movement", "Foothold", "^AIChase", "^AIWander", "^PlayerController"],
+  ],
 ];
 
 export function isInert(componentName: string, propertyName: string): boolean {
@@ -37,10 +40,15 @@ const subjects: Record<string, string | undefined> = {};
 function warn({ space }: Instance, typeName: string, name: string, verb: string): void {
   const member = `${typeName}.${name}`;
   const isOf = (pattern: string): boolean => string.find(member, pattern)[0] !== undefined;
-  const subject = (subjects[member] ??= SUBJECTS.find(([, patterns]) => patterns.some((each) => isOf(each)))?.[0] ?? typeName);
+  const subject = (subjects[member] ??=
+    SUBJECTS.find(([, patterns]) => patterns.some((each) => isOf(each)))?.[0] ?? typeName);
   if (space.world.journal.hasWarned(subject)) return;
   const rest = subject === typeName ? "" : ` The same goes for the rest of ${subject}.`;
-  space.world.journal.warnOnce(space, `The emulator ${verb} ${member}, but does not act on it.${rest}`, subject);
+  space.world.journal.warnOnce(
+    space,
+    `The emulator ${verb} ${member}, but does not act on it.${rest}`,
+    subject,
+  );
 }
 
 export function warnOfInertWrite(instance: Instance, owner: string, name: string, value: unknown): void {

@@ -1,5 +1,6 @@
 import { type Fields, fail, metatableOf, withMetatable } from "../core/lua";
 import type { Watch } from "../net/sync";
+import { coerce } from "../scripting/leniency";
 import type { Space } from "../space";
 import { overwriteValue } from "../values/value-type";
 import { MISMATCH } from "./convert";
@@ -39,9 +40,10 @@ function write(proxy: object, key: string, value: unknown): void {
   const property = instance.engineType.properties.get(key);
   if (!property) return instance.writeUndeclared(key, value);
   if (property.readonly) fail(`${instance.engineType.name}.${key} is read-only.`);
-  const converted = property.convert(value);
+  let converted = property.convert(value);
   if (converted === MISMATCH) {
-    fail(`${instance.engineType.name}.${key} is of type ${property.type}, but was given ${describe(value)}.`);
+    const problem = `${instance.engineType.name}.${key} is of type ${property.type}, but was given ${describe(value)}.`;
+    converted = property.convert(coerce(property.type, value, problem));
   }
   if (property.inertIn) warnOfInertWrite(instance, property.inertIn, key, converted);
   instance.store(property, converted);
@@ -113,7 +115,12 @@ export class Instance {
     if (property.sync && this.watches) this.space.sync.watch(this, property);
     if (property.set) property.set(this, value);
     else if (property.overwrite) property.overwrite(this.values[property.name], value);
-    else if (property.script || type(value) !== "table" || !typeOf(value)?.fields || !this.values[property.name])
+    else if (
+      property.script ||
+      type(value) !== "table" ||
+      !typeOf(value)?.fields ||
+      !this.values[property.name]
+    )
       this.hold(property.name, value);
     else overwriteValue(this.values[property.name], value as Fields);
   }
@@ -166,7 +173,13 @@ export class Instance {
 }
 
 /** An engine object whose properties are these. `blanks` names those that may be nil. */
-export function objectOf(space: Space, typeName: string, values: Fields, inner?: unknown, blanks?: string[]): Fields {
+export function objectOf(
+  space: Space,
+  typeName: string,
+  values: Fields,
+  inner?: unknown,
+  blanks?: string[],
+): Fields {
   const instance = new Instance(space.world.catalog.findEngineType(typeName)!, space);
   for (const [key, value] of pairs(values)) instance.hold(key, value);
   for (const key of blanks ?? []) if (values[key] === undefined) instance.hold(key, undefined);

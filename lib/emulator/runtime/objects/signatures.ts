@@ -1,5 +1,6 @@
 import type { ApiParam } from "../core/api";
 import { fail, metatableOf, type Packed } from "../core/lua";
+import { loosely, tolerate } from "../scripting/leniency";
 import { converterFor, MISMATCH, orNil } from "./convert";
 import type { Instance } from "./instance";
 import { type Converter, describe } from "./object-type";
@@ -20,7 +21,8 @@ export function plainLiteral(text: string | undefined): unknown {
 export function signatureOf(params: ApiParam[]): Signature {
   const signature: Signature = { params, converters: [], defaults: [] };
   params.forEach((param, index) => {
-    const optional = param.default !== undefined || param.name === "callbackFunction";
+    const optional =
+      param.default !== undefined || ["callbackFunction", "completeCallback"].includes(param.name);
     signature.converters[index] = optional ? orNil(converterFor(param.type)) : converterFor(param.type);
     signature.defaults[index] = plainLiteral(param.default);
   });
@@ -35,11 +37,11 @@ function fits({ params, converters }: Signature, args: Packed): boolean {
   return true;
 }
 
-function refuse(callee: string, signatures: Signature[], args: Packed): never {
+function complaint(callee: string, signatures: Signature[], args: Packed): string {
   const given: string[] = [];
   for (const index of $range(0, args.n - 1)) given.push(describe(args[index]));
   const forms = signatures.map(({ params }) => `(${params.map((p) => `${p.type} ${p.name}`).join(", ")})`);
-  fail(`${callee} takes ${forms.join(" or ")}, but got ${args.n === 0 ? "nothing" : given.join(", ")}.`);
+  return `${callee} takes ${forms.join(" or ")}, but got ${args.n === 0 ? "nothing" : given.join(", ")}.`;
 }
 
 /** Picks the overload, and converts the arguments in place. */
@@ -53,14 +55,28 @@ export function applySignature(callee: string, signatures: Signature[], args: Pa
     if (!params[params.length - 1]?.variadic) args.n = params.length;
     return signature;
   }
-  refuse(callee, signatures, args);
+  const problem = complaint(callee, signatures, args);
+  for (const signature of signatures) {
+    const read = { n: args.n } as Packed;
+    signature.params.forEach((param, index) => {
+      const isFit = signature.converters[index](args[index]) !== MISMATCH;
+      read[index] =
+        isFit || index >= args.n ? args[index] : (loosely(param.type, args[index]) ?? args[index]);
+    });
+    if (!fits(signature, read)) continue;
+    tolerate("conversion", problem);
+    Object.assign(args, read);
+    return applySignature(callee, [signature], args);
+  }
+  fail(problem);
 }
 
 /** Swaps what scripts see for the emulator's own objects, except where the engine only stores the argument. */
 export function unwrapArguments(callee: string, { params }: Signature, args: Packed): void {
   for (const index of $range(0, params.length - 1)) {
     const instance = type(args[index]) === "table" ? metatableOf<Instance>(args[index]) : undefined;
-    if (!instance || !rawget(instance, "proxy") || params[index].type.length === 1 || params[index].variadic) continue;
+    if (!instance || !rawget(instance, "proxy") || params[index].type.length === 1 || params[index].variadic)
+      continue;
     if (instance.state === "gone") fail(`${callee} was given a destroyed ${instance.engineType.name}.`);
     args[index] = instance;
   }

@@ -1,6 +1,7 @@
 import { TIME_TOLERANCE } from "../core/schedule";
 import type { WorldImage } from "../image";
 import type { LogSink } from "../options";
+import { hasHandWrittenScripts } from "../scripting/leniency";
 import { RAN_TOO_LONG } from "../scripting/runaway";
 import { describeError } from "../scripting/trace";
 import type { Space } from "../space";
@@ -45,7 +46,7 @@ export class HeadlessPlay {
       seed: run.seed,
       tolerateErrors: true,
       begin: false,
-      placeholders: true,
+      lenient: hasHandWrittenScripts(image),
       onLog: withoutFloods(onLog),
     });
   }

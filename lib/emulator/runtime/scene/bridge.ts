@@ -1,6 +1,7 @@
 import type { Client } from "../client";
 import type { WorldImage } from "../image";
 import { keepRecent } from "../journal";
+import { hasHandWrittenScripts } from "../scripting/leniency";
 import { Store } from "../storage/store";
 import { World } from "../world";
 import type { LogEntry, PlayerInput, StartRequest, StepRequest } from "./format";
@@ -32,6 +33,7 @@ class Bridge {
       store,
       properties,
       tolerateErrors: true,
+      lenient: hasHandWrittenScripts(image),
       onLog: (level, text, side) => keepRecent(this.logs, { level, side, text }, KEPT_LOGS),
     });
     for (const number of $range(1, players))

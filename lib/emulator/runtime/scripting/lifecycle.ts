@@ -50,9 +50,11 @@ export class Lifecycle {
 
   /** The platform promises no order among them, so each stage takes a seeded shuffle. */
   begin(scripts: Instance[]): void {
-    const { random } = this.space;
-    for (const script of random.shuffle(scripts)) notify(script, "OnInitialize");
-    const entries = random.shuffle(scripts).map((script): Running => {
+    const { random, world } = this.space;
+    // Released games lean on the order in which their scripts stand.
+    const ordered = (): Instance[] => (world.settings.lenient ? scripts : random.shuffle(scripts));
+    for (const script of ordered()) notify(script, "OnInitialize");
+    const entries = ordered().map((script): Running => {
       const onUpdate = callbackOf(script, "OnUpdate");
       return { script, order: ++this.count, disconnect: connectHandlers(script), onUpdate };
     });

@@ -1,5 +1,5 @@
 import { LUA_FUNCTIONS } from "../../../msw/names";
-import { clamp, type Fields, fail, notEmulated, type Results } from "../core/lua";
+import { clamp, type Fields, fail, notEmulated, truncate, type Results } from "../core/lua";
 import { Random } from "../core/random";
 import { instanceOf } from "../objects/instance";
 import { isA, refuseAsTable, typeOf } from "../objects/object-type";
@@ -68,6 +68,9 @@ function seededMath(space: Space): Fields {
   const library: Fields = { ...math, ...MATH_EXTRAS };
   // Some builds of Lua keep this one from 5.2.
   library.atan2 = undefined;
+  // Chu Chu Burger finds a cell's row with it, which works only if it drops the fraction.
+  if (space.world.settings.lenient)
+    library.tointeger = (value: unknown) => (typeof value === "number" ? truncate(value) : undefined);
   library.randomseed = (seed: number) => void (random = new Random(seed));
   library.random = (first?: number, second?: number) => {
     if (first === undefined) return random.fraction();

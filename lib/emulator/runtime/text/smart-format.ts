@@ -1,4 +1,4 @@
-import type { Packed } from "../core/lua";
+import { type Packed, unicode } from "../core/lua";
 
 const HANGUL = { first: 0xac00, last: 0xd7a3, codas: 28, rieul: 8 };
 /** How each digit ends when it is read in Korean, as the number of its coda. */
@@ -8,7 +8,7 @@ const ZERO_IS_SINGULAR = ["fr", "pt"];
 
 function codaOf(word: string): number {
   const [last] = string.match(word, `${utf8.charpattern}$`);
-  const code = last === undefined || utf8.len(last) !== 1 ? 0 : utf8.codepoint(last)[0];
+  const code = last === undefined || unicode.len(last) !== 1 ? 0 : unicode.codepoint(last);
   if (code >= HANGUL.first && code <= HANGUL.last) return (code - HANGUL.first) % HANGUL.codas;
   return DIGIT_CODAS[tonumber(last) ?? -1] ?? 0;
 }
@@ -22,7 +22,8 @@ function postposition(word: string, choices: string[]): string | undefined {
 function plural(word: string, choices: string[], locale: string): string | undefined {
   const [language] = string.match(locale, "^%a*");
   const count = tonumber(word);
-  if (count === undefined || choices.length !== (ONE_PLURAL_FORM.includes(language) ? 1 : 2)) return undefined;
+  if (count === undefined || choices.length !== (ONE_PLURAL_FORM.includes(language) ? 1 : 2))
+    return undefined;
   const isSingular = count === 1 || (count === 0 && ZERO_IS_SINGULAR.includes(language));
   return choices[isSingular ? 0 : choices.length - 1].split("{}").join(word);
 }
@@ -32,7 +33,8 @@ function fill(hole: string, args: Packed, locale: string): string | undefined {
   if (index === undefined || tonumber(index)! >= args.n) return undefined;
   const value = args[tonumber(index)!];
   // The engine writes a whole number without a fraction.
-  const word = value === undefined ? "" : tostring(typeof value === "number" ? (math.tointeger(value) ?? value) : value);
+  const word =
+    value === undefined ? "" : tostring(typeof value === "number" ? (math.tointeger(value) ?? value) : value);
   if (rest === "") return word;
   const [formatter, choices] = string.match(rest, "^:(%a+):(.*)$");
   if (formatter === "hpp") return postposition(word, choices.split("|"));

@@ -4,6 +4,7 @@ import { emulate } from "../objects/emulation";
 import { engineType } from "../objects/engine-type";
 import { Instance, instanceOf } from "../objects/instance";
 import { describe, isPlainTable } from "../objects/object-type";
+import { coerce, tolerate } from "../scripting/leniency";
 import type { Space } from "../space";
 
 /** A list or a dictionary. It can be indexed, counted and walked, but it is not a table. */
@@ -44,11 +45,13 @@ export class Collection extends Instance {
 
   /** Checks a new item, or a key, and counts the change. */
   admit(value: unknown, typeName: string | undefined = this.itemTypes[this.itemTypes.length - 1]): unknown {
-    const converted = converterFor(typeName ?? "any")(value);
-    if (converted === MISMATCH)
-      fail(`This ${this.engineType.name} holds ${typeName}, not ${describe(value)}.`);
+    const convert = converterFor(typeName ?? "any");
+    const converted = convert(value);
     this.version++;
-    return converted;
+    if (converted !== MISMATCH) return converted;
+    return convert(
+      coerce(typeName, value, `This ${this.engineType.name} holds ${typeName}, not ${describe(value)}.`),
+    );
   }
 
   override readUndeclared(key: unknown): unknown {
@@ -58,7 +61,7 @@ export class Collection extends Instance {
   override writeUndeclared(key: unknown, value: unknown): void {
     if (this.engineType.name.startsWith("ReadOnly")) fail(`A ${this.engineType.name} cannot be changed.`);
     if (this.isList && !(typeof key === "number" && key >= 1 && key <= this.count() + 1)) {
-      fail(`A list of ${this.count()} has no place for ${describe(key)}.`);
+      return tolerate("list index", `A list of ${this.count()} has no place for ${describe(key)}.`);
     }
     const checkedKey = this.admit(key, this.isList ? "integer" : this.itemTypes[0]);
     this.items[checkedKey as string] = value === undefined ? undefined : this.admit(value);
@@ -76,11 +79,9 @@ export class Collection extends Instance {
 
 /** The entries of an argument that may be a collection or a plain table. */
 export function itemsOf(argument: Collection | Fields): Fields {
-  return argument instanceof Collection
-    ? argument.items
-    : isPlainTable(argument)
-      ? argument
-      : instanceOf<Collection>(argument).items;
+  if (isPlainTable(argument) && !rawget(argument as Fields, "proxy")) return argument;
+  return (rawget(argument as Fields, "proxy") ? (argument as Collection) : instanceOf<Collection>(argument))
+    .items;
 }
 
 export function listOf(space: Space, items: unknown[], typeName = "List"): Fields {

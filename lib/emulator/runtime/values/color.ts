@@ -1,5 +1,6 @@
-import { type Callback, clamp, type Fields, fail, single } from "../core/lua";
+import { type Callback, clamp, type Fields, single } from "../core/lua";
 import { emulate } from "../objects/emulation";
+import { tolerate } from "../scripting/leniency";
 import { addOperators, LERP_METHODS, refuseExtra } from "./vectors";
 
 export interface Color {
@@ -28,8 +29,10 @@ export function color(r: number, g: number, b: number, a: number = 1): Color {
 
 function fromHexCode(code: string): Color {
   const [digits] = string.match(code, "^#(%x+)$");
-  if (digits?.length !== 6 && digits?.length !== 8)
-    fail(`Color.FromHexCode needs #RRGGBB or #RRGGBBAA, not ${code}.`);
+  if (digits?.length !== 6 && digits?.length !== 8) {
+    tolerate("colour", `Color.FromHexCode needs #RRGGBB or #RRGGBBAA, not ${code}.`);
+    return color(1, 1, 1, 1);
+  }
   const channel = (index: number): number =>
     (tonumber(digits.slice(index * 2, index * 2 + 2), 16) ?? 255) / 255;
   return color(channel(0), channel(1), channel(2), channel(3));
@@ -66,7 +69,8 @@ emulate("Color", {
   methods: {
     ...LERP_METHODS,
     Grayscale: ({ r, g, b }: Color) => single(0.299 * r + 0.587 * g + 0.114 * b),
-    ToRGBAInt: (value: Color) => tonumber(`${hexOf(value).slice(1)}${string.format("%02x", byte(value.a))}`, 16),
+    ToRGBAInt: (value: Color) =>
+      tonumber(`${hexOf(value).slice(1)}${string.format("%02x", byte(value.a))}`, 16),
   },
 });
 

@@ -170,3 +170,9 @@ emulate("Vector2Int", {
 const VECTOR2 = addOperators("Vector2");
 const VECTOR3 = addOperators("Vector3");
 addOperators("Vector4");
+
+// They stand in for vectors everywhere, so here they are the same values.
+emulate("FastVector2", { create: (_space, x, y) => (y === undefined ? vector2(x.x, x.y) : vector2(x, y)) });
+emulate("FastVector3", {
+  create: (_space, x, y, z) => (y === undefined ? vector3(x.x, x.y, x.z) : vector3(x, y, z)),
+});
