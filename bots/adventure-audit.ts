@@ -1,5 +1,5 @@
 // Books kept apart from the run's own, from what the views promised: a price on a tag, a prize on a card.
-import { cardOf, upgradeOf } from "../src/combat/cards";
+import { cardOf, paidKey, upgradeOf } from "../src/combat/cards";
 import type { CardKey, FightView } from "../src/combat/types";
 import type { Command } from "../src/run/commands";
 import { gearOf, salePriceOf } from "../src/run/gear";
@@ -80,9 +80,15 @@ export function audit(books: Books, view: RunView): void {
   demandSame("the gear", gearOwned(view), books.gear);
 }
 
-/** Every card of the deck is in exactly one pile. Cards made for this fight alone do not count. */
-export function auditPiles(books: Books, fight: FightView): void {
-  const cards = [...fight.hand, ...fight.draw, ...fight.discard, ...fight.exhausted, ...fight.powers];
-  const own = cards.filter((key) => cardOf(key).rarity !== "special");
-  demandSame("the piles", own, books.cards);
+/** Every card of the deck, and each one `made` for this fight alone, is in exactly one pile. It enters their growth. */
+export function auditPiles(books: Books, fight: FightView, made: readonly CardKey[]): void {
+  for (const { from, to } of fight.grown ?? []) {
+    strikeOut(books.cards, from);
+    books.cards.push(to);
+  }
+  const { hand, draw, discard, exhausted, powers, buried } = fight;
+  const cards = [...hand, ...draw, ...discard, ...exhausted, ...powers, ...(buried ?? [])];
+  const counted = (keys: CardKey[]): CardKey[] =>
+    keys.filter((key) => cardOf(key).rarity !== "special").map((key) => paidKey(key));
+  demandSame("the piles", counted(cards), counted([...books.cards, ...made]));
 }

@@ -1,6 +1,6 @@
 // One bot plays one whole Adventure, through the same commands and views as a player, under audit.
 import { cardOf } from "../src/combat/cards";
-import type { FightState, Move } from "../src/combat/types";
+import type { FightEvent, FightState, Move } from "../src/combat/types";
 import { SLOTS } from "../src/content/run/gear";
 import { createRandom, mixHash, type Random } from "../src/core/random";
 import { reportAmbush } from "../src/run/ambush";
@@ -34,9 +34,10 @@ const MOST_STEPS = 20000;
 const MOST_MOVES = 3000;
 const END_TURN: Move = { kind: "endTurn" };
 
-function give(table: Table, command: Command): void {
-  const refusal = applyCommand(table.run, command).refusal;
+function give(table: Table, command: Command): FightEvent[] {
+  const { refusal, events } = applyCommand(table.run, command);
   if (refusal !== undefined) throw new Error(`${command.kind} was refused in ${table.run.phase}: ${refusal}`);
+  return events;
 }
 
 function wishesToDie({ entry, run }: Table): boolean {
@@ -48,12 +49,17 @@ function wishesToDie({ entry, run }: Table): boolean {
 function playFight(table: Table): Battle {
   const fight = table.run.fight as FightState;
   const passive = wishesToDie(table);
+  const made: string[] = [];
   for (let moves = 0; table.run.phase === "fight"; moves++) {
     if (moves > MOST_MOVES) throw new Error(`the fight with ${fight.encounter} does not end`);
-    if (passive) give(table, END_TURN);
-    else give(table, table.entry.player === "random" ? randomMove(fight, table.random) : sensibleMove(fight));
+    const move = passive
+      ? END_TURN
+      : table.entry.player === "random"
+        ? randomMove(fight, table.random)
+        : sensibleMove(fight);
+    for (const event of give(table, move)) if (event.kind === "created") made.push(event.card);
   }
-  auditPiles(table.books, fight);
+  auditPiles(table.books, fight, made);
   const killer = fight.phase === "lost" ? (fight.killer?.foe ?? "self") : undefined;
   return { name: fight.encounter, hpLost: fight.tally.hpLost, killer };
 }

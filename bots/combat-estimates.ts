@@ -15,6 +15,7 @@ import type { Fighter, FightView, Foe, Hero } from "../src/combat/types";
 
 function consumedBy(effect: Effect, fight: FightView, before: number): number {
   if (effect.kind === "explode") return fight.corpses;
+  if (effect.kind === "spend") return Math.min(effect.amount, fight.corpses);
   if (effect.kind === "sacrifice") return Math.min(effect.amount, fight.minions.length);
   if (effect.kind === "purge") return fight.hand.filter((key) => cardOf(key).type === "curse").length;
   return before;

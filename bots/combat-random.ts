@@ -13,7 +13,8 @@ function randomTarget(fight: FightView, random: Random): number {
 
 /** Plays the first card that it can from a random place in the hand, at any foe; with none, it ends the turn. */
 export function randomMove(fight: FightView, random: Random): Move {
-  const { hand } = fight;
+  const { hand, choice } = fight;
+  if (choice !== undefined) return { kind: "choose", index: nextIndex(random, choice.options.length) };
   const start = fight.energy === 0 ? 0 : nextIndex(random, hand.length);
   for (let tried = 0; tried < hand.length; tried++) {
     const index = start + tried < hand.length ? start + tried : start + tried - hand.length;

@@ -1,6 +1,7 @@
 import { stacksOf } from "../src/combat/amounts";
-import { cardOf, type Card } from "../src/combat/cards";
+import { cardOf, costOf, type Card } from "../src/combat/cards";
 import { cardRefusal, manaRefusal, refusalOf } from "../src/combat/legality";
+import { sensibleAnswer } from "./combat-answers";
 import { previewAmounts } from "./combat-estimates";
 import type { FightView, Foe, Move } from "../src/combat/types";
 import { ENCOUNTERS } from "../src/content/combat/encounters";
@@ -51,7 +52,7 @@ function bestCard(outlook: Outlook): Option | undefined {
     const aimed = bestTarget(fight, card.target, (foe) => cardWorth(outlook, card, foe));
     // An explosion waits for the cards that feed it, while energy is left for both.
     const waits = card.effects[0]?.kind === "explode" && fight.energy > card.cost && aimed.worth < 100;
-    const worth = Math.min(aimed.worth / Math.max(0.3, card.cost), waits ? 8 : Infinity);
+    const worth = Math.min(aimed.worth / Math.max(0.3, costOf(card, fight.energy)), waits ? 8 : Infinity);
     if (worth > (best?.worth ?? 0.5)) best = { move: { kind: "play", index, target: aimed.target }, worth };
   });
   return best;
@@ -82,6 +83,7 @@ function wantsMana(outlook: Outlook, least: number): boolean {
 
 /** Plays as a careful newcomer would: one card at a time, the best for its cost, with no look at the draw order. */
 export function sensibleMove(fight: FightView): Move {
+  if (fight.choice !== undefined) return sensibleAnswer(fight, fight.choice);
   const outlook = outlookOf(fight);
   const card = bestCard(outlook);
   if (card !== undefined) return card.move;

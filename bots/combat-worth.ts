@@ -5,6 +5,7 @@ import { holds } from "../src/combat/effects";
 import { intendedMove } from "../src/combat/foes";
 import { damageThroughGuards } from "../src/combat/health";
 import { freeSlots, minionAttack, minionForce, minionHp } from "../src/combat/legion";
+import { ASKS_FOR } from "../src/combat/questions";
 import { incomingDamage, intendedHit } from "./combat-estimates";
 import type { Fighter, FightView, Foe } from "../src/combat/types";
 import type { MinionId } from "../src/content/bestiary";
@@ -28,6 +29,8 @@ export interface Outlook {
 const DAMAGE_A_TURN = 22;
 const CARD_WORTH = 3;
 const ENERGY_WORTH = 5;
+/** It does not weigh what a choice could bring: any is worth a little less than a Strike. */
+const CHOICE_WORTH = 5;
 
 /** What a stack of a power gives each turn; one that is not listed gives about 1.5. */
 const POWER_WORTH: Record<string, number> = {
@@ -146,13 +149,13 @@ function worthOnSelf(outlook: Outlook, effect: Effect, amount: number): number {
     case "refine":
       return 12;
     case "sacrifice":
-      return -fight.minions[0].hp;
+      return -(fight.minions[0]?.hp ?? 0);
     case "command":
       return legionForce(fight) * amount;
     case "fortify":
       return guardWorth(outlook, amount * fight.minions.length, true);
     default:
-      return 0;
+      return ASKS_FOR[effect.kind] !== undefined || effect.kind === "turncoat" ? CHOICE_WORTH : 0;
   }
 }
 

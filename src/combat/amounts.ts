@@ -2,7 +2,9 @@
 import { FIGHT_RULES } from "../content/combat/rules";
 import { STATUSES } from "../content/combat/statuses";
 import type { Aim, Counter, Effect } from "../content/combat/types";
-import type { Fighter, FightView, Foe } from "./types";
+import { MINIONS } from "../content/minions";
+import { STAT_CAPS } from "../core/stats";
+import type { Fighter, FightView, Foe, Memory } from "./types";
 
 export const HERO_UID = 0;
 
@@ -40,11 +42,20 @@ export function blastPerCorpse(amount: number, hero: Fighter): number {
   return amount + stacksOf(hero, "volatile");
 }
 
-/** What a counter reads from: `consumed` is what the last explode, sacrifice, purge or devour used up. */
-export interface Reckoning {
+export function slotLimit(fight: FightView): number {
+  return Math.min(STAT_CAPS.summonSlots, fight.hero.summonSlots + stacksOf(fight.hero, "ranks"));
+}
+
+export function freeSlots(fight: FightView): number {
+  let free = slotLimit(fight);
+  for (const minion of fight.minions) free -= MINIONS[minion.id].slots;
+  return free;
+}
+
+/** What a counter reads from. */
+export interface Reckoning extends Memory {
   actor: Fighter;
   target?: Fighter;
-  consumed: number;
 }
 
 const COUNTERS: Record<Counter, (fight: FightView, from: Reckoning) => number> = {
@@ -54,6 +65,17 @@ const COUNTERS: Record<Counter, (fight: FightView, from: Reckoning) => number> =
   block: (_fight, from) => from.actor.block,
   consumed: (_fight, from) => from.consumed,
   poison: (_fight, from) => (from.target === undefined ? 0 : stacksOf(from.target, "poison")),
+  energy: (fight, from) => from.energy ?? fight.energy,
+  unraised: (_fight, from) => from.shortfall ?? 0,
+  unpaid: (_fight, from) => from.shortfall ?? 0,
+  itsHp: (_fight, from) => from.victim?.hp ?? 0,
+  itsAttack: (_fight, from) => from.victim?.attack ?? 0,
+  foes: (fight) => livingFoes(fight).length,
+  kills: (fight) => fight.tally.kills,
+  hand: (fight) => fight.hand.length,
+  buried: (fight) => fight.buried?.length ?? 0,
+  freeSlots: (fight) => Math.max(0, freeSlots(fight)),
+  turn: (fight) => fight.turn,
 };
 
 export function amountOf(effect: Effect, fight: FightView, from: Reckoning): number {
@@ -64,6 +86,7 @@ export function amountOf(effect: Effect, fight: FightView, from: Reckoning): num
 export function aimOf(effect: Effect): Aim {
   const { kind, to } = effect;
   if (to !== undefined) return to;
-  if (kind === "damage" || kind === "fester" || kind === "multiplyPoison") return "target";
+  if (kind === "damage" || kind === "fester" || kind === "multiplyPoison" || kind === "execute")
+    return "target";
   return kind === "status" && STATUSES[effect.id as string].harmful === true ? "target" : "self";
 }

@@ -7,7 +7,8 @@ import { attackHero, hitFoe, hitHero } from "./health";
 import { minionForce } from "./legion";
 import { broadcast, notify, plainSource, queue, type Scene, type Source } from "./scene";
 import { burnMinions } from "./terms";
-import type { Fighter, Foe } from "./types";
+import { turnedMove } from "./turncoat";
+import type { Fighter, Foe, Minion } from "./types";
 
 /** One hit. What a power, a potion or gear deals is no attack: it is not modified, and passes the minions by. */
 export function dealDamage(scene: Scene, source: Source, target: Fighter, base: number): number {
@@ -40,16 +41,26 @@ const VICTIMS: Record<MinionRole["aim"], (foes: Foe[]) => Foe[]> = {
   all: (foes) => foes,
 };
 
+export function minionAttacks(scene: Scene, minion: Minion): void {
+  const { fight } = scene;
+  const foes = livingFoes(fight);
+  if (foes.length === 0) return;
+  scene.events.push({ kind: "acted", uid: minion.uid });
+  if (minion.turned !== undefined) {
+    queue(scene, {
+      ...plainSource(fight.hero, minion.id, turnedMove(fight, minion).effects),
+      minion: minion.uid,
+    });
+    minion.turned.step += 1;
+    return;
+  }
+  const role = MINION_ROLES[minion.id];
+  const victims = VICTIMS[role.aim](foes);
+  for (const foe of victims) hitFoe(scene, foe, landedDamage(minionForce(fight, minion), foe));
+  if (role.after !== undefined) queue(scene, plainSource(fight.hero, minion.id, role.after, victims[0]));
+}
+
 /** Every minion attacks once, front first. */
 export function legionAttacks(scene: Scene): void {
-  const { fight } = scene;
-  for (const minion of fight.minions) {
-    const foes = livingFoes(fight);
-    if (foes.length === 0) return;
-    const role = MINION_ROLES[minion.id];
-    const victims = VICTIMS[role.aim](foes);
-    scene.events.push({ kind: "acted", uid: minion.uid });
-    for (const foe of victims) hitFoe(scene, foe, landedDamage(minionForce(fight, minion), foe));
-    if (role.after !== undefined) queue(scene, plainSource(fight.hero, minion.id, role.after, victims[0]));
-  }
+  for (const minion of scene.fight.minions) minionAttacks(scene, minion);
 }

@@ -5,6 +5,7 @@ import {
   AT_ONCE,
   CORPSE_COST,
   CORPSES_COST,
+  FREE_NOW,
   GROWTH_INCLUDED,
   KEYWORDS,
   NO_RESULT,
@@ -47,6 +48,25 @@ const SHOWN_AS: Record<EffectKind, "number" | "note" | "word"> = {
   fester: "word",
   smite: "word",
   cleanse: "word",
+  spend: "number",
+  grow: "number",
+  empower: "number",
+  shield: "number",
+  unleash: "number",
+  usurp: "number",
+  execute: "word",
+  dispel: "word",
+  turncoat: "word",
+  shed: "word",
+  slay: "word",
+  graft: "word",
+  twin: "word",
+  bury: "word",
+  cull: "word",
+  recall: "word",
+  exhume: "word",
+  discover: "word",
+  formation: "word",
 };
 
 /** Statuses that a card simply names, as every player of the genre knows them. Others are spelled out. */
@@ -111,6 +131,7 @@ export function cardText(key: CardKey, language: Language, live?: LiveNumbers): 
   const keywords = KEYWORD_ORDER.filter((word) => card[word] === true).map(
     (word) => KEYWORDS[word][language],
   );
+  if (card.isFree === true) keywords.push(FREE_NOW[language]);
   if (keywords.length > 0) lines.push(keywords.join(", "));
   return lines.join("\n");
 }

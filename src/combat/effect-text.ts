@@ -1,9 +1,11 @@
 // Effects in words. Cards, potions, gear, statuses and intents are all told from here.
 import { FOE_NAMES, MINION_NAMES, type FoeId, type MinionId } from "../content/bestiary";
+import { CARD_POOLS } from "../content/combat/choices";
 import { STATUSES } from "../content/combat/statuses";
 import type { Counter, Effect, Trigger } from "../content/combat/types";
 import {
   AIM_WORDS,
+  ANY_FORMATION,
   CONDITION_WORDS,
   COUNTER_WORDS,
   EFFECT_WORDS,
@@ -15,12 +17,13 @@ import { say, type Language } from "../core/text";
 import { cardOf } from "./cards";
 
 /** The kinds whose words hold no `{n}`, so that an amount above 1 reads "×2". */
-const REPEATED = ["raise", "command", "summon"];
+const REPEATED = ["raise", "command", "summon", "unleash"];
 
 function subjectOf(effect: Effect, language: Language): string {
   const { kind, id } = effect;
-  if (id === undefined) return "";
-  if (kind === "status") return STATUSES[id].name[language];
+  if (id === undefined) return kind === "formation" ? ANY_FORMATION[language] : "";
+  if (kind === "discover") return CARD_POOLS[id].name[language];
+  if (kind === "status" || kind === "dispel" || kind === "formation") return STATUSES[id].name[language];
   if (kind === "raise") return MINION_NAMES[id as MinionId][language];
   return kind === "summon" ? FOE_NAMES[id as FoeId][language] : cardOf(id).name[language];
 }

@@ -2,27 +2,22 @@
 import type { FoeId, MinionId } from "../content/bestiary";
 import type { Condition, Effect, EffectKind } from "../content/combat/types";
 import { nextIndex } from "../core/random";
-import { aimOf, amountOf, cardBlock, livingFoes, stacksOf } from "./amounts";
+import { aimOf, amountOf, cardBlock, freeSlots, livingFoes, stacksOf } from "./amounts";
 import { dealDamage, explode, legionAttacks } from "./attacks";
-import { changeCorpses } from "./corpses";
-import { summonFoe } from "./foes";
+import { CHOSEN_ACTIONS, REPEAT_LIMIT, toughen } from "./chosen-actions";
+import { changeCorpses, spendCorpses } from "./corpses";
+import { shedPoison, summonFoe, usurpMinion } from "./foes";
 import { gainBlock, heal, loseHp, sufferPoison } from "./health";
 import { hitMinion, killMinion, raiseMinion, refine } from "./legion";
 import { createCard, drawCards, purgeCurses } from "./piles";
-import { notify, type Scene, type Source } from "./scene";
-import { applyStatus, cleanse } from "./statuses";
+import { FORMATION_IDS } from "./questions";
+import { notify, type Action, type Scene, type Source } from "./scene";
+import { applyStatus, changeStacks, cleanse } from "./statuses";
+import { raiseSlain } from "./turncoat";
 import type { Fighter, FightView } from "./types";
-
-/**
- * `on` is whom the effect lands on; effects that act on the board as a whole ignore it. It returns what came of
- * `amount`, which is the number that a preview shows.
- */
-type Action = (scene: Scene, source: Source, amount: number, on: Fighter, id: string) => number;
 
 /** Ends a loop of triggers that a creator's content could make. */
 const TRIGGER_LIMIT = 1000;
-/** An amount that grows with a counter has no bound of its own. */
-const REPEAT_LIMIT = 100;
 
 /** Tries something so many times, and counts the successes. */
 function repeat(times: number, attempt: () => boolean): number {
@@ -31,7 +26,14 @@ function repeat(times: number, attempt: () => boolean): number {
   return done;
 }
 
+function useUp(source: Source, wanted: number, got: number): number {
+  source.consumed = got;
+  source.shortfall = wanted - got;
+  return got;
+}
+
 const ACTIONS: Record<Exclude<EffectKind, "damage" | "block" | "explode">, Action> = {
+  ...CHOSEN_ACTIONS,
   status: (scene, source, amount, on, id) => applyStatus(scene, source.actor, on, id, amount),
   heal: (scene, _source, amount, on) => heal(scene, on, amount),
   loseHp: (scene, source, amount, on) => loseHp(scene, on, amount, source),
@@ -55,10 +57,16 @@ const ACTIONS: Record<Exclude<EffectKind, "damage" | "block" | "explode">, Actio
     for (let made = 0; made < count; made++) createCard(scene, id, pile);
     return count;
   },
-  purge: (scene, source) => (source.consumed = purgeCurses(scene.fight)),
+  purge: (scene, source) => (source.consumed = purgeCurses(scene)),
   corpses: (scene, _source, amount) => changeCorpses(scene, amount),
-  devour: (scene, source, amount) => (source.consumed = Math.abs(changeCorpses(scene, -amount))),
-  raise: (scene, _source, amount, _on, id) => repeat(amount, () => raiseMinion(scene, id as MinionId)),
+  devour: (scene, source, amount) => useUp(source, amount, Math.abs(changeCorpses(scene, -amount))),
+  spend: (scene, source, amount) => useUp(source, amount, spendCorpses(scene, amount)),
+  raise: (scene, source, amount, _on, id) => {
+    const raised = repeat(amount, () => raiseMinion(scene, id as MinionId));
+    source.shortfall = amount - raised;
+    return raised;
+  },
+  turncoat: (scene, _source, amount) => raiseSlain(scene, amount),
   refine: (scene, _source, amount) => (refine(scene, amount) ? 1 : 0),
   sacrifice: (scene, source, amount) => {
     const victims = scene.fight.minions.slice(0, amount);
@@ -71,10 +79,7 @@ const ACTIONS: Record<Exclude<EffectKind, "damage" | "block" | "explode">, Actio
     return scene.fight.minions.length > 0 ? amount : 0;
   },
   fortify: (scene, _source, amount) => {
-    for (const minion of scene.fight.minions) {
-      minion.maxHp = Math.max(minion.maxHp, minion.hp + amount);
-      heal(scene, minion, amount);
-    }
+    for (const minion of scene.fight.minions) toughen(scene, minion, amount);
     return scene.fight.minions.length > 0 ? amount : 0;
   },
   smite: (scene, _source, amount) => {
@@ -83,12 +88,25 @@ const ACTIONS: Record<Exclude<EffectKind, "damage" | "block" | "explode">, Actio
     return victims.length > 0 ? amount : 0;
   },
   summon: (scene, _source, amount, _on, id) => repeat(amount, () => summonFoe(scene, id as FoeId)),
+  usurp: (scene, _source, amount) => repeat(amount, () => usurpMinion(scene)),
+  shed: (scene, _source, amount, on) => shedPoison(scene, on, amount),
+  execute: (scene, source, amount, on) => (on.hp <= amount ? loseHp(scene, on, on.hp, source) : 0),
+  dispel: (scene, _source, _amount, on, id) => Math.abs(changeStacks(scene, on, id, -stacksOf(on, id))),
+  grow: (_scene, source, amount) => {
+    source.growth = (source.growth ?? 0) + amount;
+    return amount;
+  },
 };
 
 const CONDITIONS: Record<Condition, (fight: FightView, target: Fighter | undefined) => boolean> = {
   noMinions: (fight) => fight.minions.length === 0,
   targetDied: (_fight, target) => target?.hp === 0,
   targetPoisoned: (_fight, target) => target !== undefined && stacksOf(target, "poison") > 0,
+  noCorpses: (fight) => fight.corpses === 0,
+  slotsFull: (fight) => freeSlots(fight) <= 0,
+  inFormation: (fight) => FORMATION_IDS.some((id) => stacksOf(fight.hero, id) > 0),
+  freshDeath: (fight) => fight.deathTurn === fight.turn,
+  wounded: ({ hero }) => hero.hp * 2 <= hero.maxHp,
 };
 
 export function holds(condition: Condition, fight: FightView, target: Fighter | undefined): boolean {
@@ -130,26 +148,35 @@ function runHit(scene: Scene, source: Source, effect: Effect, amount: number): v
   else if (aim === "target" && source.target !== undefined)
     land(scene, source, effect, amount, source.target);
   else if (aim === "random") land(scene, source, effect, amount, randomFoe(scene));
+  else if (aim === "front") land(scene, source, effect, amount, livingFoes(fight)[0]);
   else for (const foe of livingFoes(fight)) land(scene, source, effect, amount, foe);
 }
 
-/** An attacker that the answer to one hit has killed does no more. */
+/** False once the answer to a hit has killed the attacker, who does no more. */
+export function runEffect(scene: Scene, source: Source, effect: Effect): boolean {
+  if (effect.when !== undefined && !holds(effect.when, scene.fight, source.target)) return true;
+  const amount = amountOf(effect, scene.fight, source) * source.stacks;
+  // Strength adds nothing to an attack that came to nothing for want of energy or of a debt.
+  if (amount === 0 && (effect.per === "energy" || effect.per === "unpaid")) {
+    scene.watcher?.begin(source, effect);
+    scene.watcher?.land(0);
+    return true;
+  }
+  for (let hits = effect.hits ?? 1; hits > 0; hits--) {
+    scene.watcher?.begin(source, effect);
+    runHit(scene, source, effect, amount);
+    const { answers } = scene;
+    if (answers === undefined) continue;
+    scene.answers = undefined;
+    for (const answer of answers) runEffects(scene, answer);
+    if (source.actor.hp === 0) return false;
+  }
+  return true;
+}
+
 function runEffects(scene: Scene, source: Source): void {
   const { effects } = source;
-  for (let index = 0; index < effects.length; index++) {
-    const effect = effects[index];
-    if (effect.when !== undefined && !holds(effect.when, scene.fight, source.target)) continue;
-    const amount = amountOf(effect, scene.fight, source) * source.stacks;
-    for (let hits = effect.hits ?? 1; hits > 0; hits--) {
-      scene.watcher?.begin(source, effect);
-      runHit(scene, source, effect, amount);
-      const { answers } = scene;
-      if (answers === undefined) continue;
-      scene.answers = undefined;
-      for (const answer of answers) runEffects(scene, answer);
-      if (source.actor.hp === 0) return;
-    }
-  }
+  for (let index = 0; index < effects.length; index++) if (!runEffect(scene, source, effects[index])) return;
 }
 
 function runPending(scene: Scene): void {
@@ -172,7 +199,7 @@ export function settle(scene: Scene): boolean {
   return false;
 }
 
-/** A card, a potion or a foe's move, with all that it sets off. True while the fight goes on. */
+/** A foe's move, with all that it sets off. True while the fight goes on. */
 export function resolve(scene: Scene, source: Source): boolean {
   runEffects(scene, source);
   return settle(scene);

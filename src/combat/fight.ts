@@ -5,15 +5,16 @@ import { FIGHT_RULES } from "../content/combat/rules";
 import { BASE_STATS } from "../content/hero-stats";
 import { branchRandom, shuffle } from "../core/random";
 import { HERO_UID } from "./amounts";
-import { cardOf } from "./cards";
+import { cardOf, costOf, paidKey } from "./cards";
 import { spendCorpses } from "./corpses";
-import { resolve } from "./effects";
+import { settle } from "./effects";
 import { createFoe } from "./foes";
 import { refusalOf } from "./legality";
 import { applyOpening } from "./opening";
 import { grantPassiveStatuses, passivesAfter } from "./passives";
-import { broadcast, directSource, listenForAll, plainSource, type Scene } from "./scene";
+import { broadcast, listenForAll, type Scene } from "./scene";
 import { endTurn, startHeroTurn } from "./turns";
+import { answerChoice, carryOut, sourceOfUse } from "./uses";
 import type {
   FightOutcome,
   FightSetup,
@@ -114,18 +115,19 @@ function playCard(scene: Scene, index: number, aimedAt: number | undefined): voi
   const key = takeAt(fight.hand, index);
   const card = cardOf(key);
   const target = card.target === "enemy" ? fight.foes[aimedAt as number] : undefined;
-  fight.energy -= card.cost;
+  const source = sourceOfUse(fight, "play", key, target);
+  if (card.spendsAll === true) source.energy = fight.energy;
+  fight.energy -= costOf(card, fight.energy);
   fight.tally.cardsPlayed += 1;
   scene.events.push({ kind: "played", card: key, index });
   if (card.corpses !== undefined) spendCorpses(scene, card.corpses);
   if (card.type === "attack") broadcast(scene, "attackPlayed", target);
   else if (card.type === "skill") broadcast(scene, "skillPlayed", target);
+  else if (card.type === "power") broadcast(scene, "powerPlayed", target);
   const firstNewUid = fight.nextUid;
-  resolve(scene, directSource(fight.hero, card.id, card.effects, target));
+  carryOut(scene, "play", key, source);
   if (card.mortal === true)
-    for (const minion of fight.minions) if (minion.uid >= firstNewUid) minion.card = key;
-  const pile = card.type === "power" ? fight.powers : card.exhaust === true ? fight.exhausted : fight.discard;
-  pile.push(key);
+    for (const minion of fight.minions) if (minion.uid >= firstNewUid) minion.card = paidKey(key);
 }
 
 function drinkPotion(scene: Scene, index: number, aimedAt: number | undefined): void {
@@ -134,13 +136,17 @@ function drinkPotion(scene: Scene, index: number, aimedAt: number | undefined): 
   const potion = POTIONS[id];
   const target = potion.target === "enemy" ? fight.foes[aimedAt as number] : undefined;
   scene.events.push({ kind: "drank", potion: id });
-  resolve(scene, plainSource(fight.hero, id, potion.effects, target));
+  broadcast(scene, "potionDrunk", target);
+  carryOut(scene, "potion", id, sourceOfUse(fight, "potion", id, target));
 }
 
-function burnMana(fight: FightState): void {
+function burnMana(scene: Scene): void {
+  const { fight } = scene;
   fight.hero.mp -= 1;
   fight.energy += 1;
   fight.manaUsed = true;
+  broadcast(scene, "manaSpent");
+  settle(scene);
 }
 
 /** Makes a move without asking whether it is allowed. */
@@ -150,8 +156,10 @@ export function performMove(scene: Scene, move: Move): void {
       return playCard(scene, move.index, move.target);
     case "potion":
       return drinkPotion(scene, move.index, move.target);
+    case "choose":
+      return answerChoice(scene, move.index);
     case "mana":
-      return burnMana(scene.fight);
+      return burnMana(scene);
     case "endTurn":
       return endTurn(scene);
     default:
@@ -172,6 +180,7 @@ export function applyMove(fight: FightState, move: Move): MoveResult {
 export function viewOf(fight: FightState): FightView {
   const { encounter, phase, turn, energy, manaUsed, corpses, hero, foes, minions, hand } = fight;
   const { discard, exhausted, powers, potions, triggers, passives, fresh, tally, killer } = fight;
+  const { choice, buried, slain, graves, deathTurn, grown } = fight;
   const draw = fight.draw.slice().sort();
   return {
     encounter,
@@ -195,6 +204,12 @@ export function viewOf(fight: FightState): FightView {
     tally,
     killer,
     terms: fight.terms,
+    choice,
+    buried,
+    slain,
+    graves,
+    deathTurn,
+    grown,
   };
 }
 
@@ -208,6 +223,7 @@ export function outcomeOf(fight: FightView): FightOutcome | undefined {
     potions: fight.potions.slice(),
     passives: passivesAfter(fight),
     turns: fight.turn,
+    grown: fight.grown?.slice() ?? [],
     tally: { ...fight.tally },
     killer: fight.killer === undefined ? undefined : { ...fight.killer },
   };

@@ -1,19 +1,23 @@
 // Foes entering the fight, and what they do next.
 import type { FoeId } from "../content/bestiary";
 import { FOES } from "../content/combat/foes";
+import { MINION_ROLES } from "../content/combat/minion-roles";
 import { FIGHT_RULES } from "../content/combat/rules";
 import type { FoeMove } from "../content/combat/types";
 import { nextIndex } from "../core/random";
 import { idsOf } from "../core/records";
+import { livingFoes, stacksOf } from "./amounts";
+import { changeCorpses } from "./corpses";
 import { listenFor, type Scene } from "./scene";
+import { applyStatus, changeStacks } from "./statuses";
 import { hpOnTerms, withTollMove } from "./terms";
-import type { FightState, Foe } from "./types";
+import type { Fighter, FightState, Foe } from "./types";
 
 const BEFORE_PATTERN = -1;
 
 export function intendedMove(foe: Foe): FoeMove {
   const move = FOES[foe.id].moves[foe.intent];
-  return foe.tolls === true ? withTollMove(move) : move;
+  return foe.tolls === true ? withTollMove(move, FOES[foe.id].tollMove) : move;
 }
 
 /** Runs only after a foe has acted, so the intent that the player saw is the move that comes. */
@@ -67,10 +71,47 @@ export function createFoe(fight: FightState, id: FoeId): Foe {
 /** Takes a dead foe's place, else a new one while there is room. */
 export function summonFoe(scene: Scene, id: FoeId): boolean {
   const { foes } = scene.fight;
-  const vacant = foes.findIndex((foe) => foe.hp === 0);
+  const vacant = foes.findIndex((foe) => foe.hp === 0 && foe.statuses.returning === undefined);
   const place = vacant < 0 ? foes.length : vacant;
   if (place >= FIGHT_RULES.foeLimit) return false;
   foes[place] = createFoe(scene.fight, id);
   scene.events.push({ kind: "summoned", uid: foes[place].uid, foe: id });
   return true;
+}
+
+/** The minion that died last rises on the foes' side. */
+export function usurpMinion(scene: Scene): boolean {
+  const { graves } = scene.fight;
+  if (graves === undefined || graves.length === 0) return false;
+  const foe = MINION_ROLES[graves[graves.length - 1]].risesAs ?? FIGHT_RULES.risenFoe;
+  if (!summonFoe(scene, foe as FoeId)) return false;
+  graves.pop();
+  return true;
+}
+
+/** Returns the Poison that it was rid of. */
+export function shedPoison(scene: Scene, from: Fighter, most: number): number {
+  const before = stacksOf(from, "poison");
+  for (const ally of livingFoes(scene.fight)) {
+    const passed = ally === from ? 0 : Math.min(most, stacksOf(from, "poison"));
+    changeStacks(scene, from, "poison", -passed);
+    applyStatus(scene, from, ally, "poison", passed);
+  }
+  return before - stacksOf(from, "poison");
+}
+
+/** Once all foes have acted. One whose time has come takes its corpse back, and stands at half its HP. */
+export function countDownReturns(scene: Scene): void {
+  const { fight } = scene;
+  fight.foes.forEach((dead, place) => {
+    if (dead.hp > 0 || dead.statuses.returning === undefined) return;
+    changeStacks(scene, dead, "returning", -1);
+    if (dead.statuses.returning !== undefined) return;
+    const foe = createFoe(fight, dead.id);
+    foe.maxHp = dead.maxHp;
+    foe.hp = Math.ceil(dead.maxHp / 2);
+    fight.foes[place] = foe;
+    changeCorpses(scene, -1);
+    scene.events.push({ kind: "summoned", uid: foe.uid, foe: foe.id });
+  });
 }

@@ -4,6 +4,7 @@ import { damageAfterDefense } from "../core/stats";
 import { HERO_UID, landedDamage, stacksOf } from "./amounts";
 import { changeCorpses } from "./corpses";
 import { hitMinion } from "./legion";
+import { noteDeath } from "./piles";
 import { broadcast, notify, type Scene, type Source } from "./scene";
 import { changeStacks } from "./statuses";
 import { extraCorpsesOf } from "./terms";
@@ -34,6 +35,9 @@ function killFoe(scene: Scene, foe: Fighter): void {
   scene.fight.tally.kills += 1;
   scene.events.push({ kind: "died", uid: foe.uid });
   changeCorpses(scene, FIGHT_RULES.corpsesPerKill + extraCorpsesOf(foe, scene.fight.terms));
+  scene.fight.slain = (foe as Foe).id;
+  if (foe.statuses.refrain !== undefined) changeStacks(scene, foe, "returning", foe.statuses.refrain);
+  noteDeath(scene);
   notify(scene, foe, "died");
   broadcast(scene, "foeDied", foe);
 }
@@ -49,6 +53,7 @@ function wound(scene: Scene, fighter: Fighter, amount: number, blocked: number):
     changeStacks(scene, fighter, "undying", -1);
     scene.events.push({ kind: "undying" });
   }
+  if (lost > 0 && fighter.hp > 0) notify(scene, fighter, "hurt");
   if (fighter.uid === HERO_UID) scene.fight.tally.hpLost += lost;
   else if (fighter.hp === 0) killFoe(scene, fighter);
 }
@@ -68,6 +73,7 @@ function absorb(scene: Scene, fighter: Fighter, damage: number): void {
   const blocked = damage < fighter.block ? damage : fighter.block;
   fighter.block -= blocked;
   wound(scene, fighter, damage - blocked, blocked);
+  if (blocked > 0 && fighter.block === 0 && fighter.hp > 0) notify(scene, fighter, "blockBroken");
 }
 
 export function loseHp(scene: Scene, fighter: Fighter, amount: number, source: Source): number {

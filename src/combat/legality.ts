@@ -6,16 +6,35 @@ import { MINIONS } from "../content/minions";
 import { isWholeBetween } from "../core/numbers";
 import { cardOf } from "./cards";
 import { bestRefinement, freeSlots } from "./legion";
+import { ASKS_FOR, visibleOptions } from "./questions";
 import type { CardKey, FightView, Move, MoveRefusal } from "./types";
 
-/** A card or potion that opens by raising, refining or sacrificing needs the means to. */
-function openingRefusal(fight: FightView, effect: Effect | undefined): MoveRefusal | undefined {
+/** `held` is the cards of the hand besides the one being played. */
+function choiceRefusal(fight: FightView, effects: readonly Effect[], held: number): MoveRefusal | undefined {
+  const { kind } = effects[0];
+  if (ASKS_FOR[kind] === "minion") {
+    const needed = effects.some((effect) => effect.kind === "graft") ? 2 : 1;
+    if (fight.minions.length < needed) return "tooFewMinions";
+    return kind === "twin" && freeSlots(fight) < 1 ? "noSlot" : undefined;
+  }
+  if (kind === "cull") return held === 0 ? "noCard" : undefined;
+  return (kind === "recall" || kind === "exhume") && visibleOptions(fight, kind).length === 0
+    ? "noCard"
+    : undefined;
+}
+
+/** A card or potion that opens by raising, refining, sacrificing or choosing needs the means to. */
+function openingRefusal(fight: FightView, effects: readonly Effect[], held: number): MoveRefusal | undefined {
+  const effect = effects[0];
   if (effect === undefined) return undefined;
   const { kind } = effect;
-  if (kind === "raise" && freeSlots(fight) < MINIONS[effect.id as MinionId].slots) return "noSlot";
+  if (kind === "raise" && freeSlots(fight) < MINIONS[effect.id as MinionId].slots)
+    return effects.some(({ per }) => per === "unraised") ? undefined : "noSlot";
   if (kind === "refine" && bestRefinement(fight, effect.amount) === undefined) return "noRecipe";
   if (kind === "sacrifice" && fight.minions.length === 0) return "noMinions";
-  return undefined;
+  if (kind === "turncoat")
+    return fight.slain === undefined ? "noneSlain" : freeSlots(fight) < 1 ? "noSlot" : undefined;
+  return ASKS_FOR[kind] === undefined ? undefined : choiceRefusal(fight, effects, held);
 }
 
 function targetRefusal(fight: FightView, needs: string, target: unknown): MoveRefusal | undefined {
@@ -31,7 +50,7 @@ export function cardRefusal(fight: FightView, key: CardKey): MoveRefusal | undef
   if (card.unplayable === true) return "unplayable";
   if (card.cost > fight.energy) return "noEnergy";
   if (card.corpses !== undefined && card.corpses > fight.corpses) return "noCorpses";
-  return openingRefusal(fight, card.effects[0]);
+  return openingRefusal(fight, card.effects, fight.hand.length - 1);
 }
 
 export function manaRefusal(fight: FightView): MoveRefusal | undefined {
@@ -42,6 +61,11 @@ export function manaRefusal(fight: FightView): MoveRefusal | undefined {
 /** Safe on any table that a client sends. */
 export function refusalOf(fight: FightView, move: Move): MoveRefusal | undefined {
   if (fight.phase !== "playing") return "fightOver";
+  if (move.kind === "choose")
+    return isWholeBetween(move.index, 0, (fight.choice?.options.length ?? 0) - 1)
+      ? undefined
+      : "noSuchOption";
+  if (fight.choice !== undefined) return "mustChoose";
   if (move.kind === "play") {
     if (!isWholeBetween(move.index, 0, fight.hand.length - 1)) return "noSuchCard";
     const key = fight.hand[move.index];
@@ -50,7 +74,10 @@ export function refusalOf(fight: FightView, move: Move): MoveRefusal | undefined
   if (move.kind === "potion") {
     if (!isWholeBetween(move.index, 0, fight.potions.length - 1)) return "noSuchPotion";
     const potion = POTIONS[fight.potions[move.index]];
-    return openingRefusal(fight, potion.effects[0]) ?? targetRefusal(fight, potion.target, move.target);
+    return (
+      openingRefusal(fight, potion.effects, fight.hand.length) ??
+      targetRefusal(fight, potion.target, move.target)
+    );
   }
   if (move.kind === "mana") return manaRefusal(fight);
   return move.kind === "endTurn" ? undefined : "unknownMove";

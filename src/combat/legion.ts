@@ -5,11 +5,14 @@ import { MINION_ROLES } from "../content/combat/minion-roles";
 import { FIGHT_RULES } from "../content/combat/rules";
 import { MINIONS } from "../content/minions";
 import { idsOf } from "../core/records";
-import { STAT_CAPS } from "../core/stats";
-import { stacksOf } from "./amounts";
+import { damageAfterDefense } from "../core/stats";
+import { freeSlots, stacksOf } from "./amounts";
 import { spendCorpses } from "./corpses";
+import { noteDeath } from "./piles";
 import { broadcast, plainSource, queue, type Scene } from "./scene";
 import type { FightView, Minion } from "./types";
+
+export { freeSlots, slotLimit } from "./amounts";
 
 export interface Refinement {
   result: MinionId;
@@ -34,27 +37,17 @@ export function minionAttack(id: MinionId): number {
 }
 
 export function minionForce(fight: FightView, minion: Minion): number {
-  return minion.attack + stacksOf(fight.hero, "fervor");
+  return minion.attack + stacksOf(fight.hero, "fervor") + stacksOf(fight.hero, "charge");
 }
 
-export function slotLimit(fight: FightView): number {
-  return Math.min(STAT_CAPS.summonSlots, fight.hero.summonSlots + stacksOf(fight.hero, "ranks"));
-}
-
-export function freeSlots(fight: FightView): number {
-  let free = slotLimit(fight);
-  for (const minion of fight.minions) free -= MINIONS[minion.id].slots;
-  return free;
-}
-
-/** Puts a minion at the back of the line, if it has room. */
-export function raiseMinion(scene: Scene, id: MinionId): boolean {
+/** Puts a minion at the back of the line, if it has room. `traits` replace those of its kind. */
+export function raiseMinion(scene: Scene, id: MinionId, traits?: Partial<Minion>): boolean {
   const { fight } = scene;
   if (freeSlots(fight) < MINIONS[id].slots) return false;
   const uid = fight.nextUid;
   const hp = minionHp(id);
   fight.nextUid += 1;
-  fight.minions.push({ uid, id, hp, maxHp: hp, attack: minionAttack(id) });
+  fight.minions.push({ id, hp, maxHp: hp, attack: minionAttack(id), ...traits, uid });
   fight.tally.raised += 1;
   scene.events.push({ kind: "raised", uid, minion: id });
   broadcast(scene, "minionRaised");
@@ -72,23 +65,28 @@ export function killMinion(scene: Scene, minion: Minion): void {
   removeMinion(scene, minion);
   scene.fight.tally.fallen += 1;
   if (minion.card !== undefined) scene.fight.mourned = [...(scene.fight.mourned ?? []), minion.card];
+  scene.fight.graves = [...(scene.fight.graves ?? []), minion.id].slice(-FIGHT_RULES.foeLimit);
+  noteDeath(scene);
   if (onDeath !== undefined) queue(scene, plainSource(scene.fight.hero, minion.id, onDeath));
   broadcast(scene, "minionDied");
 }
 
-/** Returns how much of the damage the minion took. */
+/** Returns how much of the damage the minion stopped. */
 export function hitMinion(scene: Scene, minion: Minion, damage: number): number {
-  const lost = Math.min(damage, minion.hp);
+  const through = damage > 0 ? damageAfterDefense(damage, stacksOf(scene.fight.hero, "phalanx")) : 0;
+  const lost = Math.min(through, minion.hp);
   minion.hp -= lost;
   scene.events.push({ kind: "hit", uid: minion.uid, lost, blocked: 0, hp: minion.hp, block: 0 });
   if (minion.hp === 0) killMinion(scene, minion);
-  return lost;
+  return lost + damage - through;
 }
 
 function findIngredients(minions: readonly Minion[], wanted: readonly MinionId[]): number[] | undefined {
   const places: number[] = [];
   for (const id of wanted) {
-    const place = minions.findIndex((minion, index) => minion.id === id && !places.includes(index));
+    const place = minions.findIndex(
+      (minion, index) => minion.id === id && minion.turned === undefined && !places.includes(index),
+    );
     if (place < 0) return undefined;
     places.push(place);
   }
@@ -114,5 +112,6 @@ export function refine(scene: Scene, discount: number): boolean {
   for (const minion of refinement.ingredients.map((place) => fight.minions[place]))
     removeMinion(scene, minion);
   spendCorpses(scene, refinement.corpses);
+  broadcast(scene, "refined");
   return raiseMinion(scene, refinement.result);
 }

@@ -29,6 +29,7 @@ function rebuild(view: FightView): FightState {
   const fight = copyOf(view) as FightState;
   fight.nextUid = 1 + [...view.foes, ...view.minions].reduce((last, unit) => Math.max(last, unit.uid), 0);
   fight.heard = {};
+  delete fight.choice;
   fight.shuffles = { ...ANY_STREAM };
   fight.chances = { ...ANY_STREAM };
   listenForAll(fight);

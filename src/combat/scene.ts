@@ -15,7 +15,15 @@ export interface Source extends Reckoning {
   /** Only cards and foes' moves feel Strength, Dexterity, Weak, Frail and Vulnerable. */
   direct: boolean;
   stacks: number;
+  /** The card or formation chosen for the effect that is running. */
+  answer?: string;
 }
+
+/**
+ * What one kind of effect does. `on` is whom it lands on; effects that act on the board as a whole ignore it. It
+ * returns what came of `amount`, which is the number that a preview shows.
+ */
+export type Action = (scene: Scene, source: Source, amount: number, on: Fighter, id: string) => number;
 
 export interface Scene {
   fight: FightState;

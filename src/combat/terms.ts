@@ -24,8 +24,9 @@ export function beginTurnOnTerms(scene: Scene): void {
 }
 
 /** The Toll's move comes on top of the boss's own, so it never buys the hero a quiet turn. */
-export function withTollMove({ effects }: FoeMove): FoeMove {
-  return { name: TOLL_MOVE.name, effects: [...effects, ...TOLL_MOVE.effects] };
+export function withTollMove({ effects }: FoeMove, own: FoeMove | undefined): FoeMove {
+  const extra = own ?? TOLL_MOVE;
+  return { name: extra.name, effects: [...effects, ...extra.effects] };
 }
 
 /** Kills the minions that an explosion takes with it, and returns what they are worth in corpses. */

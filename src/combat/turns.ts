@@ -3,7 +3,7 @@ import { FIGHT_RULES } from "../content/combat/rules";
 import { livingFoes } from "./amounts";
 import { legionAttacks } from "./attacks";
 import { resolve, settle } from "./effects";
-import { chooseIntent, intendedMove } from "./foes";
+import { chooseIntent, countDownReturns, intendedMove } from "./foes";
 import { clearBlock, sufferPoison } from "./health";
 import { offerLastResort } from "./last-resort";
 import { discardHand, drawCards } from "./piles";
@@ -58,6 +58,7 @@ function runFoePhase(scene: Scene): boolean {
   if (!settle(scene)) return false;
   for (const foe of foes) if (foe.hp > 0 && !takeFoeTurn(scene, foe)) return false;
   countDownStatuses(scene);
+  countDownReturns(scene);
   return true;
 }
 

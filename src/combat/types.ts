@@ -1,8 +1,8 @@
 import type { FoeId, MinionId } from "../content/bestiary";
-import type { Moment } from "../content/combat/types";
+import type { EffectKind, Moment } from "../content/combat/types";
 import type { Random } from "../core/random";
 
-/** A card's id, with "+" after it once upgraded: "strike", "strike+". */
+/** A card's id, with "+" after it once upgraded: "strike", "strike+". cards.ts has the other marks. */
 export type CardKey = string;
 
 export interface HeroSetup {
@@ -104,6 +104,43 @@ export interface Minion extends Unit {
   consortOf?: string;
   /** The mortal card that raised it. */
   card?: CardKey;
+  /** A raised enemy looks like that foe and makes its moves; `attack` then adds to their damage. */
+  turned?: { foe: FoeId; step: number };
+}
+
+/** What the effects of one card or move leave for those after them. */
+export interface Memory {
+  /** What the last explode, sacrifice, purge, spend or devour used up. */
+  consumed: number;
+  /** What the last raise, spend or devour fell short by. */
+  shortfall?: number;
+  /** What an X cost took. */
+  energy?: number;
+  /** The uid of the chosen minion. */
+  minion?: number;
+  /** The minion that `slay` killed, as it was. */
+  victim?: { hp: number; attack: number };
+  growth?: number;
+}
+
+/** A card or potion that has stopped at one of its effects, until the player answers. It is in no pile meanwhile. */
+export interface OpenChoice {
+  use: "play" | "potion";
+  /** The card's key, or the potion's id. */
+  id: string;
+  /** The place of the foe that it was aimed at. */
+  target?: number;
+  step: number;
+  kind: EffectKind;
+  /** Card keys, formation ids, or the ids of the whole line of minions. */
+  options: string[];
+  memory: Memory;
+}
+
+/** A card of the deck has grown: the run swaps one key for the other. */
+export interface Growth {
+  from: CardKey;
+  to: CardKey;
 }
 
 export interface Killer {
@@ -155,6 +192,16 @@ export interface FightView {
   killer?: Killer;
   /** Present in every fight of a run. */
   terms?: FightTerms;
+  choice?: OpenChoice;
+  /** Cards that come back to the hand when anything dies. */
+  buried?: CardKey[];
+  /** The last foe to die, until `turncoat` raises it. */
+  slain?: FoeId;
+  /** The last few minions to die, oldest first, until `usurp` raises them. */
+  graves?: MinionId[];
+  /** The turn in which a foe or a minion last died. */
+  deathTurn?: number;
+  grown?: Growth[];
 }
 
 /** Plain data with no shared references, so it can be saved at any turn. */
@@ -174,6 +221,7 @@ export interface FightState extends FightView {
 export type Move =
   | { kind: "play"; index: number; target?: number }
   | { kind: "potion"; index: number; target?: number }
+  | { kind: "choose"; index: number }
   | { kind: "mana" }
   | { kind: "endTurn" };
 
@@ -189,8 +237,15 @@ export type MoveRefusal =
   | "noSlot"
   | "noRecipe"
   | "noMinions"
+  | "tooFewMinions"
+  | "noCard"
+  | "noneSlain"
+  | "mustChoose"
+  | "noSuchOption"
   | "noMana"
   | "manaUsed";
+
+export type Pile = "hand" | "discard" | "exhausted" | "buried";
 
 /** What happened, in order, for the screen to replay. `hp`, `block` and `total` are the values afterwards. */
 export type FightEvent =
@@ -198,6 +253,9 @@ export type FightEvent =
   | { kind: "drank"; potion: string }
   | { kind: "drew"; count: number }
   | { kind: "created"; card: CardKey; pile: "hand" | "discard" }
+  | { kind: "moved"; card: CardKey; from: Pile; to: Pile }
+  | { kind: "grew"; card: CardKey; amount: number }
+  | { kind: "empowered"; uid: number; amount: number }
   | { kind: "shuffled" }
   | { kind: "turnEnded" }
   | { kind: "turnStarted"; turn: number }
@@ -227,6 +285,8 @@ export interface FightOutcome {
   potions: string[];
   passives: string[];
   turns: number;
+  /** In the order in which they happened. */
+  grown: Growth[];
   tally: Tally;
   killer?: Killer;
 }

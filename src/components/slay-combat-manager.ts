@@ -4,7 +4,7 @@ import type { FightView } from "../combat/types";
 import { decode, encode } from "../core/codec";
 import { MAX_VIEW_BYTES } from "../protocol/topics";
 import { MOVE_RATE } from "../server/call-rates";
-import { fightViewOf, makeMove, playCardFromOne, startExhibition } from "../server/fight-host";
+import { fightViewOf, makeWholeMove, playCardFromOne, startExhibition } from "../server/fight-host";
 import { sessionOf } from "../server/session";
 
 /** One player's card fight: their run's, or one that a script started. The server decides. */
@@ -15,7 +15,10 @@ export class SlayCombatManager extends Component {
     startExhibition(sessionOf(this), encounterId);
   }
 
-  /** Plays a card of the hand on an enemy. Both count from 1. A card that aims at no one ignores the target. */
+  /**
+   * Plays a card of the hand on an enemy. Both count from 1. A card that aims at no one ignores the target, and one
+   * that asks for a choice takes the first option.
+   */
   @ExecSpace("Server")
   PlayCard(handIndex: number, targetIndex: number): void {
     const session = sessionOf(this);
@@ -26,7 +29,7 @@ export class SlayCombatManager extends Component {
   @ExecSpace("Server")
   EndTurn(): void {
     const session = sessionOf(this);
-    if (session.admits(senderUserId, "Move", MOVE_RATE)) makeMove(session, { kind: "endTurn" });
+    if (session.admits(senderUserId, "Move", MOVE_RATE)) makeWholeMove(session, { kind: "endTurn" });
   }
 
   /** A copy of what the player may know of the fight, on the server or their own client; nil outside one. */

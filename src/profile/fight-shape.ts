@@ -3,9 +3,12 @@ import type {
   FightState,
   FightTerms,
   Foe,
+  Growth,
   Hero,
   Killer,
+  Memory,
   Minion,
+  OpenChoice,
   Tally,
   Unit,
 } from "../combat/types";
@@ -47,6 +50,32 @@ const TERMS = record<FightTerms>({
   poisonedCorpses: optional(COUNT),
 });
 
+const MINION = record<Minion>({
+  ...UNIT,
+  id: NAME,
+  attack: COUNT,
+  consortOf: optional(NAME),
+  card: optional(NAME),
+  turned: optional(record({ foe: NAME, step: COUNT })),
+});
+
+const CHOICE = record<OpenChoice>({
+  use: oneOf({ play: true, potion: true }),
+  id: NAME,
+  target: optional(COUNT),
+  step: COUNT,
+  kind: NAME,
+  options: listOf(NAME, 1),
+  memory: record<Memory>({
+    consumed: COUNT,
+    shortfall: optional(COUNT),
+    energy: optional(COUNT),
+    minion: optional(COUNT),
+    victim: optional(record({ hp: COUNT, attack: COUNT })),
+    growth: optional(COUNT),
+  }),
+});
+
 /** A run keeps a fight only while it is being played. */
 export const FIGHT = record<FightState>({
   encounter: NAME,
@@ -60,9 +89,7 @@ export const FIGHT = record<FightState>({
     record<Foe>({ ...FIGHTER, id: NAME, intent: NAME, step: WHOLE, wounded: FLAG, tolls: optional(FLAG) }),
     1,
   ),
-  minions: listOf(
-    record<Minion>({ ...UNIT, id: NAME, attack: COUNT, consortOf: optional(NAME), card: optional(NAME) }),
-  ),
+  minions: listOf(MINION),
   hand: NAMES,
   draw: NAMES,
   discard: NAMES,
@@ -76,6 +103,12 @@ export const FIGHT = record<FightState>({
   killer: optional(record<Killer>(KILLER)),
   terms: optional(TERMS),
   mourned: optional(NAMES),
+  choice: optional(CHOICE),
+  buried: optional(NAMES),
+  slain: optional(NAME),
+  graves: optional(NAMES),
+  deathTurn: optional(COUNT),
+  grown: optional(listOf(record<Growth>({ from: NAME, to: NAME }))),
   nextUid: COUNT,
   heard: mapOf(FLAG),
   poisoner: optional(NAME),

@@ -1,7 +1,8 @@
-import { isCardKey } from "../combat/cards";
+import { cardOf, idInKey, isCardKey, paidKey } from "../combat/cards";
 import { restartPattern } from "../combat/foes";
+import { visibleOptions } from "../combat/questions";
 import { listenForAll } from "../combat/scene";
-import type { CardKey, Fighter, FightState } from "../combat/types";
+import type { CardKey, Fighter, FightState, OpenChoice } from "../combat/types";
 import { ENCOUNTERS } from "../content/combat/encounters";
 import { FOES } from "../content/combat/foes";
 import { GEAR_TRIGGERS } from "../content/combat/gear-triggers";
@@ -20,12 +21,26 @@ export function idsStillIn(table: Readonly<Record<string, unknown>>, ids: readon
 
 /** A card whose upgrade was removed goes back to its plain form. */
 export function cardsStillKnown(keys: readonly CardKey[]): CardKey[] {
-  const plainOf = (key: CardKey): CardKey => key.split("+")[0];
-  return keys.map((key) => (isCardKey(key) ? key : plainOf(key))).filter((key) => isCardKey(key));
+  return keys.map((key) => (isCardKey(key) ? key : idInKey(key))).filter((key) => isCardKey(key));
 }
 
 function mendStatuses(fighter: Fighter): void {
   for (const id of idsOf(fighter.statuses)) if (!isIdIn(STATUSES, id)) delete fighter.statuses[id];
+}
+
+function canBeAnswered(fight: FightState, { use, id, step, kind, options, target }: OpenChoice): boolean {
+  const used = use === "potion" ? POTIONS[id] : isCardKey(id) ? cardOf(id) : undefined;
+  if (used?.effects[step]?.kind !== kind || (target ?? 0) >= fight.foes.length) return false;
+  if (kind === "discover") return options.every((key) => isCardKey(key));
+  return options.join(" ") === visibleOptions(fight, kind).join(" ");
+}
+
+/** A question that no longer fits is dropped, and its card discarded. */
+function mendChoice(fight: FightState): void {
+  const { choice } = fight;
+  if (choice === undefined || canBeAnswered(fight, choice)) return;
+  delete fight.choice;
+  if (choice.use === "play") fight.discard.push(...cardsStillKnown([paidKey(choice.id)]));
 }
 
 /** Takes out what the content no longer has. False if the fight cannot go on without it. */
@@ -35,7 +50,14 @@ export function mendFight(fight: FightState): boolean {
   fight.triggers = idsStillIn(GEAR_TRIGGERS, fight.triggers);
   fight.passives = idsStillIn(PASSIVES, fight.passives);
   fight.fresh = idsStillIn(STATUSES, fight.fresh);
-  fight.minions = fight.minions.filter((minion) => isIdIn(MINION_ROLES, minion.id));
+  fight.minions = fight.minions.filter(
+    ({ id, turned }) => isIdIn(MINION_ROLES, id) && (turned === undefined || isIdIn(FOES, turned.foe)),
+  );
+  if (fight.buried !== undefined) fight.buried = cardsStillKnown(fight.buried);
+  fight.graves = fight.graves?.filter((id) => isIdIn(MINION_ROLES, id));
+  fight.grown = fight.grown?.filter(({ to }) => isCardKey(to));
+  if (!isIdIn(FOES, fight.slain)) delete fight.slain;
+  mendChoice(fight);
   for (const minion of fight.minions) {
     if (!isIdIn(LINEAGES, minion.consortOf)) delete minion.consortOf;
     if (!isCardKey(minion.card)) delete minion.card;
@@ -49,5 +71,5 @@ export function mendFight(fight: FightState): boolean {
   }
   // A trigger that stays may fire at another moment now.
   listenForAll(fight);
-  return PILES.some((pile) => fight[pile].length > 0);
+  return fight.choice !== undefined || PILES.some((pile) => fight[pile].length > 0);
 }

@@ -70,6 +70,10 @@ export function settleFight(run: RunState): Milestone[] {
   run.mp = outcome.mp;
   run.passives = outcome.passives;
   run.bag.potions = outcome.potions;
+  for (const { from, to } of outcome.grown) {
+    const place = run.deck.indexOf(from);
+    if (place >= 0) run.deck[place] = to;
+  }
   run.record.kills += outcome.tally.kills;
   if (outcome.won) return winBattle(run, deedsOf(run, outcome));
   return loseBattle(run, { battle: "fight", foe: outcome.killer?.foe, attack: outcome.killer?.attack ?? "" });

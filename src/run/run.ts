@@ -25,7 +25,13 @@ interface Rule {
   milestone?: Milestone;
 }
 
-const MOVES: Record<Move["kind"], true> = { play: true, potion: true, mana: true, endTurn: true };
+const MOVES: Record<Move["kind"], true> = {
+  play: true,
+  potion: true,
+  choose: true,
+  mana: true,
+  endTurn: true,
+};
 
 function chooseWeapon(run: RunState, command: Arguments): Refusal | undefined {
   if (!isIdIn(WEAPONS, command.weapon)) return "noSuchThing";

@@ -57,8 +57,20 @@ function fromOne(index: unknown): number {
   return typeof index === "number" ? index - 1 : -1;
 }
 
+function answerWithFirst(session: Session): void {
+  while (currentFight(session)?.choice !== undefined)
+    if (makeMove(session, { kind: "choose", index: 0 }) !== undefined) return;
+}
+
+/** A script's move happens whole, so a script that knows nothing of choices is never left at one. */
+export function makeWholeMove(session: Session, move: Move): void {
+  answerWithFirst(session);
+  makeMove(session, move);
+  answerWithFirst(session);
+}
+
 export function playCardFromOne(session: Session, handIndex: unknown, targetIndex: unknown): void {
-  makeMove(session, { kind: "play", index: fromOne(handIndex), target: fromOne(targetIndex) });
+  makeWholeMove(session, { kind: "play", index: fromOne(handIndex), target: fromOne(targetIndex) });
 }
 
 export function fightViewOf(session: Session): FightView | undefined {

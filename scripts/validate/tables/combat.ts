@@ -1,6 +1,8 @@
 import { closest } from "fastest-levenshtein";
-import { FOE_NAMES, MINION_NAMES } from "../../../src/content/bestiary";
+import { MINION_NAMES } from "../../../src/content/bestiary";
 import { CARDS, SAMPLE_HAND, STARTING_DECK } from "../../../src/content/cards/index";
+import { ART } from "../../../src/content/art";
+import { CARD_POOLS, FORMATION_STACKS } from "../../../src/content/combat/choices";
 import { ENCOUNTERS } from "../../../src/content/combat/encounters";
 import { FOES } from "../../../src/content/combat/foes";
 import { GEAR_TRIGGERS } from "../../../src/content/combat/gear-triggers";
@@ -25,19 +27,29 @@ import {
 } from "../../../src/content/text/cards";
 import { PASSIVES } from "../../../src/content/passives";
 import { aimOf } from "../../../src/combat/amounts";
+import { ASKS_FOR, cardsOfPool } from "../../../src/combat/questions";
 
 /** The table in which each kind of effect looks its `id` up. */
 const NAMED_BY: Partial<Record<string, object>> = {
   status: STATUSES,
   raise: MINION_NAMES,
   create: CARDS,
-  summon: FOE_NAMES,
+  summon: FOES,
+  dispel: STATUSES,
+  discover: CARD_POOLS,
 };
 const AIMS = { ...AIM_WORDS, target: true, self: true };
 /** Card1 to Card5 of DefaultGroup.ui. */
 const HAND_ENTITIES = 5;
 const COUNTS_FROM_ZERO = ["energy", "mp", "startingCorpses", "corpsesPerKill"] as const;
-const COUNTS_FROM_ONE = ["draw", "handLimit", "foeLimit", "minionHpDivisor", "minionAttackDivisor"] as const;
+const COUNTS_FROM_ONE = [
+  "draw",
+  "handLimit",
+  "foeLimit",
+  "minionHpDivisor",
+  "minionAttackDivisor",
+  "growthLimit",
+] as const;
 const ACTS = [1, 2, 3];
 const ENCOUNTER_KINDS = ["recovery", "easy", "normal", "elite", "boss"];
 
@@ -54,17 +66,34 @@ function notWhole(what: string, value: number | undefined, least: number): strin
   return [`${what} is ${value}. Use a whole number from ${least} up.`];
 }
 
+function asksPlayer({ kind, id }: Effect): boolean {
+  return ASKS_FOR[kind] !== undefined && (kind !== "formation" || id === undefined);
+}
+
 function effectProblems(effect: Effect): string[] {
   const table = NAMED_BY[effect.kind];
   return [
     ...unknownName("the effect", effect.kind ?? "", EFFECT_WORDS),
     ...(table === undefined ? [] : unknownName(`the ${effect.kind} id`, effect.id ?? "", table)),
+    ...(effect.kind === "formation" ? unknownName("the formation", effect.id, FORMATION_STACKS) : []),
+    ...(asksPlayer(effect) && effect.hits !== undefined
+      ? [`${effect.kind} asks for a choice, so it cannot have hits. List it twice.`]
+      : []),
     ...unknownName("the aim", effect.to, AIMS),
     ...unknownName("the counter", effect.per, COUNTER_WORDS),
     ...unknownName("the condition", effect.when, CONDITION_WORDS),
     ...notWhole(`the ${effect.kind} amount`, effect.amount ?? NaN, 0),
     ...notWhole("base", effect.base, 0),
     ...notWhole("hits", effect.hits, 1),
+  ];
+}
+
+/** For what happens by itself: triggers, minions and foes' moves. */
+function unaskedProblems(effect: Effect): string[] {
+  const needsPlayer = asksPlayer(effect) || effect.kind === "grow";
+  return [
+    ...effectProblems(effect),
+    ...(needsPlayer ? [`${effect.kind} works only on what the player plays. Use another effect.`] : []),
   ];
 }
 
@@ -77,13 +106,18 @@ function aimedProblems(target: string, effects: Effect[]): string[] {
 }
 
 function triggerProblems(trigger: Trigger): string[] {
-  return [...unknownName("the moment", trigger.on, MOMENT_WORDS), ...trigger.effects.flatMap(effectProblems)];
+  return [
+    ...unknownName("the moment", trigger.on, MOMENT_WORDS),
+    ...trigger.effects.flatMap(unaskedProblems),
+  ];
 }
 
 export function cardProblems(card: CardDef): string[] {
   const problems = [
     ...notWhole("the cost", card.cost, 0),
     ...notWhole("the corpse cost", card.corpses, 0),
+    ...unknownName("the picture", card.art, ART),
+    ...(card.spendsAll === true && card.cost !== 0 ? ["it spends all energy, so its cost must be 0."] : []),
     ...aimedProblems(card.target, card.effects),
   ];
   const { upgrade } = card;
@@ -109,9 +143,10 @@ export function foeProblems(foe: FoeDef): string[] {
   const patterns = foe.wounded === undefined ? [foe] : [foe, foe.wounded];
   return [
     ...notWhole("hp", foe.hp, 1),
+    ...(foe.tollMove?.effects ?? []).flatMap(unaskedProblems),
     ...Object.keys(foe.statuses ?? {}).flatMap((id) => unknownName("the status", id, STATUSES)),
     ...Object.values(foe.statuses ?? {}).flatMap((stacks) => notWhole("a status", stacks, 1)),
-    ...Object.values(foe.moves).flatMap((move) => move.effects.flatMap(effectProblems)),
+    ...Object.values(foe.moves).flatMap((move) => move.effects.flatMap(unaskedProblems)),
     ...patterns.flatMap(({ opening = [], cycle }) => [
       ...(cycle.length === 0 ? ["its cycle is empty. Name at least one move."] : []),
       ...[...opening, ...cycle].flatMap((move) => unknownName("the move", move, foe.moves)),
@@ -141,6 +176,7 @@ function deckProblems(deck: readonly string[]): string[] {
 function rulesProblems(rules: typeof FIGHT_RULES): string[] {
   return [
     ...unknownName("firstEncounter", rules.firstEncounter, ENCOUNTERS),
+    ...unknownName("risenFoe", rules.risenFoe, FOES),
     ...COUNTS_FROM_ZERO.flatMap((key) => notWhole(key, rules[key], 0)),
     ...COUNTS_FROM_ONE.flatMap((key) => notWhole(key, rules[key], 1)),
   ];
@@ -174,9 +210,14 @@ export function problems(): string[] {
       ...inFights.flatMap(triggerProblems),
       ...unknownName("the status", asStatus, STATUSES),
     ]),
-    ...inTable("combat/minion-roles.ts", MINION_ROLES, ({ after = [], onDeath = [] }) =>
-      [...after, ...onDeath].flatMap(effectProblems),
+    ...inTable("combat/minion-roles.ts", MINION_ROLES, ({ after = [], onDeath = [], risesAs }) => [
+      ...[...after, ...onDeath].flatMap(unaskedProblems),
+      ...unknownName("the foe", risesAs, FOES),
+    ]),
+    ...inTable("combat/choices.ts", CARD_POOLS, (pool) =>
+      cardsOfPool(pool).length === 0 ? ["no card fits it. Loosen its fields."] : [],
     ),
+    ...inTable("combat/choices.ts", FORMATION_STACKS, (stacks) => notWhole("its strength", stacks, 1)),
     ...inTable("combat/encounters.ts", ENCOUNTERS, encounterProblems),
     ...missingEncounters(),
   ];

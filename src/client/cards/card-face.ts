@@ -1,5 +1,5 @@
 import { cardName, cardText } from "../../combat/card-text";
-import { cardOf } from "../../combat/cards";
+import { cardOf, costText } from "../../combat/cards";
 import type { CardKey } from "../../combat/types";
 import { ART } from "../../content/art";
 import type { Art } from "../../content/art";
@@ -126,7 +126,7 @@ export class CardFace {
     this.art.image(cardArt(card)).tint(PALETTE.white, isDimmed ? 0.35 : 1);
     write(this.kind, BOXES.kind, tr(CARD_TYPE_NAMES[card.type]), 15).textColor(PALETTE.bone);
     widget.Cost.show(card.unplayable !== true)
-      .text(`${card.cost}`)
+      .text(costText(card))
       .tint(isDimmed ? PALETTE.muted : PALETTE.gold);
     write(widget.Name, BOXES.name, cardName(key, language), 25).textColor(
       card.upgraded ? PALETTE.soul : CARD_RARITY_COLORS[card.rarity],

@@ -1,6 +1,7 @@
 // Where things are on the canvas, measured from the centre of the screen.
 import type { FightView } from "../../combat/types";
 import type { FoeId } from "../../content/bestiary";
+import { FOES } from "../../content/combat/foes";
 import { BOSS_FOES } from "../../content/combat/foes-boss";
 import { ELITE_FOES } from "../../content/combat/foes-elite";
 import { FIGHT_LAYOUT } from "../../content/combat/layout";
@@ -18,6 +19,8 @@ const { groundY, foeSize, foeSpacing, minions } = FIGHT_LAYOUT;
 export const HERO_STAND: Stand = { x: FIGHT_LAYOUT.heroX, y: groundY, size: FIGHT_LAYOUT.heroSize };
 
 function sizeOf(id: FoeId): number {
+  const { size } = FOES[id];
+  if (size !== undefined) return foeSize[size];
   return id in BOSS_FOES ? foeSize.boss : id in ELITE_FOES ? foeSize.elite : foeSize.common;
 }
 

@@ -1,8 +1,8 @@
 // Steps the board on screen from one report to the next, an event at a time. It only has to look right meanwhile:
 // the new report's view replaces the board at the end.
-import { cardOf } from "../../combat/cards";
+import { cardOf, costOf, paidKey } from "../../combat/cards";
 import { minionAttack, minionHp } from "../../combat/legion";
-import { discardHand } from "../../combat/piles";
+import { discardHand, pileOf } from "../../combat/piles";
 import type { FightEvent, Fighter, FightView, Unit } from "../../combat/types";
 
 /** Seconds to rest after each kind of event. */
@@ -10,6 +10,7 @@ const PAUSES: Partial<Record<FightEvent["kind"], number>> = {
   played: 0.12,
   drew: 0.15,
   created: 0.1,
+  moved: 0.1,
   turnEnded: 0.2,
   acted: 0.2,
   hit: 0.16,
@@ -32,13 +33,18 @@ function unitOf(board: FightView, uid: number): Unit | undefined {
 function advanceCards(board: FightView, event: FightEvent, goal: FightView): void {
   if (event.kind === "played") {
     board.hand.splice(event.index, 1);
-    board.energy -= cardOf(event.card).cost;
+    board.energy -= costOf(cardOf(event.card), board.energy);
   } else if (event.kind === "drew") {
     // Cards join the hand at its end, so the next view says which they are.
     board.hand.push(...goal.hand.slice(board.hand.length, board.hand.length + event.count));
     board.draw = board.draw.slice(event.count);
   } else if (event.kind === "created") {
     board[event.pile].push(event.card);
+  } else if (event.kind === "moved") {
+    const from = pileOf(board, event.from);
+    const place = from.findIndex((key) => paidKey(key) === paidKey(event.card));
+    if (place >= 0) from.splice(place, 1);
+    pileOf(board, event.to).push(event.card);
   } else if (event.kind === "shuffled") {
     board.draw = board.discard;
     board.discard = [];
@@ -50,12 +56,14 @@ function advanceCards(board: FightView, event: FightEvent, goal: FightView): voi
 function advanceUnits(board: FightView, event: FightEvent, goal: FightView): void {
   if (event.kind === "raised") {
     const hp = minionHp(event.minion);
+    const turned = goal.minions.find((minion) => minion.uid === event.uid)?.turned;
     board.minions.push({
       uid: event.uid,
       id: event.minion,
       hp,
       maxHp: hp,
       attack: minionAttack(event.minion),
+      turned,
     });
   } else if (event.kind === "summoned") {
     const place = goal.foes.findIndex((foe) => foe.uid === event.uid);

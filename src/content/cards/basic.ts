@@ -75,7 +75,10 @@ export const BASIC_CARDS: Record<string, CardDef> = {
     rarity: "common",
     target: "none",
     cost: 0,
-    effects: [{ kind: "block", amount: 5 }],
+    effects: [
+      { kind: "block", amount: 5 },
+      { kind: "block", amount: 4, when: "freshDeath" },
+    ],
     ethereal: true,
     upgrade: { amounts: [8] },
   },
@@ -85,7 +88,10 @@ export const BASIC_CARDS: Record<string, CardDef> = {
     rarity: "uncommon",
     target: "none",
     cost: 1,
-    effects: [{ kind: "draw", amount: 3 }],
+    effects: [
+      { kind: "draw", amount: 3 },
+      { kind: "energy", amount: 1, when: "freshDeath" },
+    ],
     upgrade: { amounts: [4] },
   },
   splinter: {

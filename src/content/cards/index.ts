@@ -1,7 +1,10 @@
 import type { CardDef } from "../../content/combat/types";
 import { BASIC_CARDS } from "./basic";
+import { BURIAL_CARDS } from "./burials";
 import { EXPLOSION_CARDS } from "./explosion";
+import { ORDER_CARDS } from "./orders";
 import { PLAGUE_CARDS } from "./plague";
+import { RITE_CARDS } from "./rites";
 import { SWARM_CARDS } from "./swarm";
 import { WAYSIDE_CARDS } from "./wayside";
 
@@ -10,6 +13,9 @@ export const CARDS: Record<string, CardDef> = {
   ...SWARM_CARDS,
   ...EXPLOSION_CARDS,
   ...PLAGUE_CARDS,
+  ...ORDER_CARDS,
+  ...BURIAL_CARDS,
+  ...RITE_CARDS,
   ...WAYSIDE_CARDS,
 };
 

@@ -42,7 +42,10 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
     build: "plague",
     target: "none",
     cost: 1,
-    effects: [{ kind: "block", amount: 9 }],
+    effects: [
+      { kind: "block", amount: 9 },
+      { kind: "corpses", amount: 2, when: "noCorpses" },
+    ],
     upgrade: { amounts: [12] },
   },
   sporeShield: {
@@ -257,7 +260,10 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
     build: "plague",
     target: "none",
     cost: 2,
-    effects: [{ kind: "block", amount: 30 }],
+    effects: [
+      { kind: "block", amount: 30 },
+      { kind: "bury", amount: 1 },
+    ],
     exhaust: true,
     upgrade: { amounts: [40] },
   },

@@ -78,7 +78,10 @@ export const SWARM_CARDS: Record<string, CardDef> = {
     build: "swarm",
     target: "none",
     cost: 0,
-    effects: [{ kind: "fortify", amount: 3 }],
+    effects: [
+      { kind: "fortify", amount: 3 },
+      { kind: "draw", amount: 1, when: "slotsFull" },
+    ],
     upgrade: { amounts: [5] },
   },
   pressGang: {
@@ -228,7 +231,10 @@ export const SWARM_CARDS: Record<string, CardDef> = {
     build: "swarm",
     target: "enemy",
     cost: 1,
-    effects: [{ kind: "damage", amount: 2, per: "fallen", base: 6 }],
+    effects: [
+      { kind: "damage", amount: 2, per: "fallen", base: 6 },
+      { kind: "raise", id: "skeletonWarrior", amount: 1, when: "freshDeath" },
+    ],
     upgrade: { amounts: [3] },
   },
   endlessLegion: {
@@ -237,12 +243,13 @@ export const SWARM_CARDS: Record<string, CardDef> = {
     rarity: "rare",
     build: "swarm",
     target: "none",
-    cost: 2,
+    cost: 3,
+    corpses: 2,
     effects: [
       { kind: "status", id: "ranks", amount: 1 },
       { kind: "status", id: "muster", amount: 1 },
     ],
-    upgrade: { cost: 1 },
+    upgrade: { cost: 2 },
   },
   armyOfTheDead: {
     name: { ko: "망자의 군대", en: "Risen Army" },

@@ -30,6 +30,13 @@ export const BOSS_FOES = {
         ],
       },
     },
+    tollMove: {
+      name: { ko: "축성", en: "Consecrate" },
+      effects: [
+        { kind: "devour", amount: 3 },
+        { kind: "block", amount: 4, per: "consumed" },
+      ],
+    },
     cycle: ["dash", "guard", "cleave"],
     wounded: { opening: ["oath"], cycle: ["pillars", "cleave", "guard"] },
   },
@@ -63,6 +70,13 @@ export const BOSS_FOES = {
           { kind: "create", id: "ash", amount: 1 },
         ],
       },
+    },
+    tollMove: {
+      name: { ko: "날갯짓", en: "Wingbeat" },
+      effects: [
+        { kind: "smite", amount: 8 },
+        { kind: "create", id: "ash", amount: 1 },
+      ],
     },
     cycle: ["claw", "tail", "inhale", "breath"],
     wounded: { opening: ["rain"], cycle: ["inhale", "breath", "rain"] },
@@ -104,6 +118,13 @@ export const BOSS_FOES = {
         ],
       },
     },
+    tollMove: {
+      name: { ko: "마법 해체", en: "Unravel" },
+      effects: [
+        { kind: "status", id: "veil", amount: 2 },
+        { kind: "create", id: "ash", amount: 2 },
+      ],
+    },
     cycle: ["conjure", "bolts", "blink", "meteor"],
     wounded: { opening: ["mirror"], cycle: ["bolts", "meteor", "conjure"] },
   },
@@ -142,6 +163,13 @@ export const BOSS_FOES = {
           { kind: "status", id: "strength", amount: 2 },
         ],
       },
+    },
+    tollMove: {
+      name: { ko: "필살기", en: "Finisher" },
+      effects: [
+        { kind: "status", id: "vulnerable", amount: 1 },
+        { kind: "block", amount: 20 },
+      ],
     },
     cycle: ["aura", "fan", "friends", "smite"],
     wounded: { opening: ["frenzy"], cycle: ["fan", "smite", "aura"] },

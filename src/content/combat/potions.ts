@@ -73,4 +73,83 @@ export const POTIONS: Record<string, PotionDef> = {
     target: "none",
     effects: [{ kind: "status", id: "undying", amount: 1 }],
   },
+  embalmingFluid: {
+    name: { ko: "방부액", en: "Embalming Fluid" },
+    rarity: "common",
+    target: "none",
+    effects: [{ kind: "fortify", amount: 8 }],
+  },
+  spiritInk: {
+    name: { ko: "혼령 잉크", en: "Spirit Ink" },
+    rarity: "common",
+    target: "none",
+    effects: [{ kind: "discover", id: "raising", amount: 3 }],
+  },
+  drummersRum: {
+    name: { ko: "북재비의 럼", en: "Drummer's Rum" },
+    rarity: "common",
+    target: "none",
+    effects: [
+      { kind: "formation", amount: 1 },
+      { kind: "command", amount: 1 },
+    ],
+  },
+  unholyWater: {
+    name: { ko: "부정한 물", en: "Unholy Water" },
+    rarity: "common",
+    target: "none",
+    effects: [
+      { kind: "cleanse", amount: 1 },
+      { kind: "purge", amount: 1 },
+      { kind: "draw", amount: 2 },
+    ],
+  },
+  powderFlask: {
+    name: { ko: "화약 병", en: "Powder Flask" },
+    rarity: "uncommon",
+    target: "none",
+    effects: [{ kind: "explode", amount: 8 }],
+  },
+  ghoulBile: {
+    name: { ko: "구울의 담즙", en: "Ghoul Bile" },
+    rarity: "uncommon",
+    target: "none",
+    effects: [{ kind: "status", id: "poison", amount: 6, to: "all" }],
+  },
+  funeralWine: {
+    name: { ko: "제삿술", en: "Funeral Wine" },
+    rarity: "uncommon",
+    target: "none",
+    effects: [
+      { kind: "recall", amount: 1 },
+      { kind: "energy", amount: 2 },
+    ],
+  },
+  marrowTonic: {
+    name: { ko: "골수 강장제", en: "Marrow Tonic" },
+    rarity: "uncommon",
+    target: "none",
+    effects: [
+      { kind: "empower", amount: 5 },
+      { kind: "shield", amount: 12 },
+    ],
+  },
+  traitorsDram: {
+    name: { ko: "배신자의 술", en: "Traitor's Dram" },
+    rarity: "rare",
+    target: "none",
+    effects: [{ kind: "turncoat", amount: 60 }],
+  },
+  hemlock: {
+    name: { ko: "독미나리즙", en: "Hemlock" },
+    rarity: "rare",
+    target: "enemy",
+    effects: [{ kind: "execute", amount: 45 }],
+  },
+  mirrorBrine: {
+    name: { ko: "거울 소금물", en: "Mirror Brine" },
+    rarity: "rare",
+    target: "none",
+    effects: [{ kind: "twin", amount: 1 }],
+  },
 };

@@ -14,4 +14,8 @@ export const FIGHT_RULES = {
   /** A minion's arena HP and attack are divided by these, and rounded up. */
   minionHpDivisor: 5,
   minionAttackDivisor: 4,
+  /** The most that a card can gain by growing. */
+  growthLimit: 60,
+  /** What `usurp` makes of a minion with no `risesAs`. */
+  risenFoe: "risenSoldier",
 };

@@ -56,6 +56,38 @@ export const STATUSES: Record<string, StatusDef> = {
     name: { ko: "철갑", en: "Plating" },
     text: { ko: "맞을 때마다 피해 -{n} (중독 제외)", en: "Each hit deals {n} less; Poison ignores it" },
   },
+  phalanx: {
+    name: { ko: "방어 진형", en: "Phalanx" },
+    text: { ko: "미니언이 받는 피해 -{n}", en: "Each hit on a minion deals {n} less" },
+  },
+  charge: {
+    name: { ko: "돌격 진형", en: "Charge" },
+    text: { ko: "미니언 공격력 +{n}", en: "Minions deal +{n}" },
+  },
+  circle: {
+    name: { ko: "원형 진형", en: "Circle" },
+    trigger: {
+      on: "minionDied",
+      effects: [
+        { kind: "corpses", amount: 1 },
+        { kind: "block", amount: 2 },
+      ],
+    },
+  },
+  refrain: {
+    name: { ko: "후렴", en: "Refrain" },
+    text: {
+      ko: "죽은 뒤 시체를 쓰지 않으면 {n}턴 뒤 HP 절반으로 부활",
+      en: "{n} {n|turn|turns} after dying it returns at half HP, unless you spend a corpse",
+    },
+  },
+  returning: {
+    name: { ko: "부활까지", en: "Returns in" },
+    text: {
+      ko: "{n}턴. 시체 하나를 쓰거나 남은 적을 모두 쓰러뜨리면 막습니다",
+      en: "{n} {n|turn|turns}. Spend a corpse, or fell the rest, to stop it",
+    },
+  },
   insight: {
     name: { ko: "통찰", en: "Insight" },
     trigger: { on: "turnStart", effects: [{ kind: "draw", amount: 1 }] },
@@ -146,5 +178,73 @@ export const STATUSES: Record<string, StatusDef> = {
   flare: {
     name: { ko: "불씨", en: "Last Spark" },
     trigger: { on: "died", effects: [{ kind: "damage", amount: 1 }] },
+  },
+  unquiet: {
+    name: { ko: "들끓는 땅", en: "Unquiet Soil" },
+    trigger: { on: "cardBuried", effects: [{ kind: "corpses", amount: 2 }] },
+  },
+  urn: {
+    name: { ko: "유골함", en: "Urn" },
+    trigger: {
+      on: "cardExhausted",
+      effects: [
+        { kind: "corpses", amount: 1 },
+        { kind: "block", amount: 2 },
+      ],
+    },
+  },
+  corpseLight: {
+    name: { ko: "도깨비불", en: "Corpse Light" },
+    trigger: { on: "corpsesSpent", effects: [{ kind: "damage", amount: 1, to: "front" }] },
+  },
+  hoard: {
+    name: { ko: "매장한 시체", en: "Buried Dead" },
+    trigger: {
+      on: "blockBroken",
+      effects: [
+        { kind: "corpses", amount: 2 },
+        { kind: "dispel", id: "hoard", amount: 1 },
+      ],
+    },
+  },
+  incorrupt: {
+    name: { ko: "불후", en: "Incorrupt" },
+    trigger: { on: "turnEnd", effects: [{ kind: "shed", amount: 1 }] },
+  },
+  richCorpse: {
+    name: { ko: "성한 시체", en: "Rich Corpse" },
+    trigger: { on: "died", effects: [{ kind: "corpses", amount: 1, to: "target" }] },
+  },
+  keening: {
+    name: { ko: "곡소리", en: "Keening" },
+    trigger: { on: "died", effects: [{ kind: "status", id: "weak", amount: 1 }] },
+  },
+  carrion: {
+    name: { ko: "썩은 고기", en: "Carrion" },
+    trigger: { on: "minionDied", effects: [{ kind: "status", id: "strength", amount: 1 }] },
+  },
+  snares: {
+    name: { ko: "덫", en: "Snares" },
+    trigger: { on: "minionRaised", effects: [{ kind: "smite", amount: 1 }] },
+  },
+  temper: {
+    name: { ko: "울화", en: "Temper" },
+    trigger: { on: "hurt", effects: [{ kind: "status", id: "strength", amount: 1 }] },
+  },
+  brittle: {
+    name: { ko: "균열", en: "Brittle" },
+    trigger: { on: "blockBroken", effects: [{ kind: "status", id: "vulnerable", amount: 1, to: "self" }] },
+  },
+  censure: {
+    name: { ko: "검열", en: "Censure" },
+    trigger: { on: "powerPlayed", effects: [{ kind: "status", id: "strength", amount: 1 }] },
+  },
+  stoked: {
+    name: { ko: "불 지피기", en: "Stoked" },
+    trigger: { on: "corpsesSpent", effects: [{ kind: "status", id: "strength", amount: 1 }] },
+  },
+  annals: {
+    name: { ko: "연대기", en: "Annals" },
+    trigger: { on: "shuffled", effects: [{ kind: "status", id: "strength", amount: 1 }] },
   },
 };

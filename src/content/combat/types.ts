@@ -1,14 +1,40 @@
 // The shapes of the card-fight tables. docs/cards.md explains the effect language.
 import type { Text } from "../../core/text";
+import type { ArtId } from "../art";
 import type { FoeId } from "../bestiary";
 
 /** Whom an effect lands on. For a foe, every aim but `self` and `allies` is the hero. */
-export type Aim = "target" | "all" | "random" | "self" | "allies";
+export type Aim = "target" | "all" | "random" | "front" | "self" | "allies";
 
 /** Something on the board that an amount can grow with. */
-export type Counter = "corpses" | "minions" | "block" | "poison" | "fallen" | "consumed";
+export type Counter =
+  | "corpses"
+  | "minions"
+  | "block"
+  | "poison"
+  | "fallen"
+  | "consumed"
+  | "energy"
+  | "unraised"
+  | "unpaid"
+  | "itsHp"
+  | "itsAttack"
+  | "foes"
+  | "kills"
+  | "hand"
+  | "buried"
+  | "freeSlots"
+  | "turn";
 
-export type Condition = "targetDied" | "targetPoisoned" | "noMinions";
+export type Condition =
+  | "targetDied"
+  | "targetPoisoned"
+  | "noMinions"
+  | "noCorpses"
+  | "slotsFull"
+  | "inFormation"
+  | "freshDeath"
+  | "wounded";
 
 export type EffectKind =
   | "damage"
@@ -33,13 +59,29 @@ export type EffectKind =
   | "smite"
   | "devour"
   | "summon"
-  | "cleanse";
+  | "cleanse"
+  | "spend"
+  | "execute"
+  | "dispel"
+  | "grow"
+  | "turncoat"
+  | "usurp"
+  | "shed"
+  | MinionEffectKind
+  | PileEffectKind
+  | "formation";
+
+/** These act on a minion that the player chooses: once a card, and again if that one has died. */
+export type MinionEffectKind = "slay" | "graft" | "empower" | "shield" | "unleash" | "twin";
+
+/** These act on a card that the player chooses. */
+export type PileEffectKind = "bury" | "cull" | "recall" | "exhume" | "discover";
 
 /** One step of a card, a potion, a trigger or a foe's move. */
 export interface Effect {
   kind: EffectKind;
   amount: number;
-  /** The status, minion, card or foe that the effect names. */
+  /** The status, minion, card, foe, formation or card pool that the effect names. */
   id?: string;
   /** Defaults to `target` for what harms and to `self` for what helps. */
   to?: Aim;
@@ -62,7 +104,18 @@ export type Moment =
   | "foeDied"
   | "minionRaised"
   | "minionDied"
-  | "exploded";
+  | "exploded"
+  | "powerPlayed"
+  | "potionDrunk"
+  | "manaSpent"
+  | "corpsesSpent"
+  | "refined"
+  | "shuffled"
+  | "cardBuried"
+  | "cardExhausted"
+  | "formationTaken"
+  | "blockBroken"
+  | "hurt";
 
 export interface Trigger {
   on: Moment;
@@ -113,8 +166,21 @@ export interface CardDef extends CardRules {
   unplayable?: boolean;
   /** It leaves the deck for good when a minion that it raised falls. */
   mortal?: boolean;
+  /** An X cost: it takes all the energy, which the counter `energy` then reads. */
+  spendsAll?: boolean;
+  /** In place of the picture that follows from its effects. */
+  art?: ArtId;
   /** Left out only by `special` cards, which exist for one fight. */
   upgrade?: CardUpgrade;
+}
+
+/** The cards that `discover` offers: those that rewards offer, and that match every field given. */
+export interface CardPool {
+  name: Text;
+  build?: Build;
+  type?: CardType;
+  rarity?: CardRarity;
+  does?: EffectKind;
 }
 
 export interface PotionDef {
@@ -143,6 +209,10 @@ export interface FoeDef extends FoePattern {
   moves: Record<string, FoeMove>;
   /** Takes over once the foe is at half its HP or less. */
   wounded?: FoePattern;
+  /** What a boss adds to its move when a Toll gives it one more. */
+  tollMove?: FoeMove;
+  /** How tall it stands. Left out, a foe of ELITE_FOES or BOSS_FOES has that size. */
+  size?: "common" | "elite" | "boss";
 }
 
 /** `recovery` is the repeatable fight of a revival place; `easy` suits an act's first floors. */
@@ -160,4 +230,6 @@ export interface MinionRole {
   /** After it attacks; `target` is the foe that it struck. */
   after?: Effect[];
   onDeath?: Effect[];
+  /** The foe that `usurp` makes of it. */
+  risesAs?: FoeId;
 }

@@ -61,6 +61,11 @@ export const REFUSAL_TEXT = {
   noSlot: { ko: "슬롯 부족", en: "No free summon slot" },
   noRecipe: { ko: "합성할 재료나 시체가 부족합니다", en: "No recipe fits your minions and corpses" },
   noMinions: { ko: "희생할 미니언이 없습니다", en: "No minion to sacrifice" },
+  tooFewMinions: { ko: "고를 미니언이 부족합니다", en: "Too few minions to choose from" },
+  noCard: { ko: "고를 카드가 없습니다", en: "No card to choose" },
+  noneSlain: { ko: "되살릴 적의 시체가 없습니다", en: "No slain enemy to raise" },
+  mustChoose: { ko: "먼저 선택을 마치세요", en: "Make your choice first" },
+  noSuchOption: { ko: "고를 수 없는 것입니다", en: "That is not on offer" },
   noMana: { ko: "MP 부족", en: "No MP left" },
   manaUsed: { ko: "MP는 한 턴에 한 번만 씁니다", en: "MP can be spent once a turn" },
 } satisfies Record<string, Text>;
