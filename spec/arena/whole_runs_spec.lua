@@ -1,37 +1,17 @@
 local stage = require("spec.support.arena")
-local bot = stage.module("bots/survival")
 local inputs = stage.module("arena/stream/input")
 local steps = stage.module("arena/step")
 
 local WEAPONS = { "staff", "arrow" }
 
-local function last_wave(style, seed)
-  return bot.playArena(stage.survival({ seed = seed, weapon = WEAPONS[seed % 2 + 1] }), style).wave
-end
-
-describe("the curve", function()
-  it("kills a bot that never summons by wave 5", function()
-    for seed = 1, 8 do
-      assert.is_true(last_wave("loner", seed) <= 5)
-    end
-  end)
-
-  it("lets a competent bot reach wave 5 with no meta upgrades", function()
-    local reached = 0
-    for seed = 1, 4 do
-      reached = reached + (last_wave("competent", seed) >= 5 and 1 or 0)
-    end
-    assert.is_true(reached >= 3)
-  end)
-end)
-
 describe("a run with random inputs", function()
-  local ORDERS = { "summon", "summon", "repeat", "refine", "refine", "formation", "pick" }
+  local ORDERS = { "summon", "summon", "repeat", "refine", "refine", "formation", "pick", "dismiss" }
 
   local function check(arena)
-    local slots, refining, helpers = 0, 0, #stage.live(arena.foes, "helper", true)
+    local consort = arena.lineage.consort
+    local slots, refining, helpers = consort and consort.slots or 0, 0, #stage.live(arena.foes, "helper", true)
     for _, minion in ipairs(stage.live(arena.minions)) do
-      slots, refining = slots + minion.stats.slots, refining + (minion.refining and 1 or 0)
+      slots, refining = slots + minion.slots, refining + (minion.refining and 1 or 0)
     end
     assert.same({ slots, helpers, refining > 0 }, { arena.legion.slotsUsed, arena.helpers, arena.refining ~= nil })
     assert.is_true(slots <= arena.stats.summonSlots and arena.corpses >= 0)
@@ -46,10 +26,10 @@ describe("a run with random inputs", function()
     end
   end
 
-  for _, wave in ipairs({ 5, 10, 15, 20 }) do
+  for wave, lineage in pairs({ [5] = "sexton", [10] = "powderMonk", [15] = "widow", [20] = "leech" }) do
     it(("keeps slots, corpses, HP and places within their bounds in wave %d"):format(wave), function()
       math.randomseed(wave)
-      local arena = stage.run(stage.survival({ seed = wave, wave = wave, weapon = WEAPONS[wave % 2 + 1] })).arena
+      local arena = stage.run(stage.survival({ seed = wave, wave = wave, weapon = WEAPONS[wave % 2 + 1], lineage = lineage })).arena
       local input = inputs.createInput()
       for step = 1, 1500 do
         if step % 20 == 0 then

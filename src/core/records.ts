@@ -10,8 +10,8 @@ export function isIdIn<Id extends string>(table: Readonly<Record<Id, unknown>>, 
 
 /** A copy of plain data that shares nothing with it. */
 export function copyOf<Data extends object>(data: Data): Data {
-  const copy = new LuaTable();
-  for (const [key, value] of pairs(data as LuaTable))
-    copy.set(key, type(value) === "table" ? copyOf(value as object) : value);
+  const copy = (Array.isArray(data) ? [] : {}) as Record<string, unknown>;
+  for (const [key, value] of Object.entries(data as object))
+    copy[key] = typeof value === "object" ? copyOf(value) : value;
   return copy as Data;
 }

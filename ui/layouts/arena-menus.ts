@@ -5,10 +5,10 @@ import type { Art } from "../../src/content/art";
 import { PALETTE } from "../../src/content/palette";
 import { bar, dusk, keyCap, label, modal, ORDER, panel, picture, textButton, tile } from "./kit";
 
-function heading(y: number, options: Label = {}): UiNode {
+function heading(y: number, options: Label = {}, width: number = 900): UiNode {
   return label("Heading", {
     at: [0, y],
-    size: [900, 100],
+    size: [width, 100],
     fontSize: 56,
     bold: true,
     outline: PALETTE.night,
@@ -41,15 +41,16 @@ const WEAPONS = empty("Weapons", { anchor: "stretch", enabled: false }, [
 ]);
 
 const LEVEL_UP = modal("LevelUp", [
-  heading(340, { fontSize: 68, color: PALETTE.gold }),
-  tile("Card", { size: [400, 520], enabled: false }, [
-    label("Category", { at: [0, 218], size: [280, 40], bold: true }),
-    label("Key", { at: [-165, 218], size: [44, 44], fontSize: 30, bold: true, color: PALETTE.muted }),
-    picture("Halo", ART.glow, { at: [0, 95], size: [250, 250] }),
-    picture("Icon", ART.star, { at: [0, 95], size: [150, 150] }),
-    label("Name", { at: [0, -35], size: [380, 56], fontSize: 38, bold: true }),
-    label("Text", { at: [0, -122], size: [360, 100], fontSize: 28 }),
-    label("Rank", { at: [0, -215], size: [360, 36], fontSize: 24, color: PALETTE.muted }),
+  heading(390, { fontSize: 68, color: PALETTE.gold }),
+  tile("Card", { size: [420, 640], enabled: false }, [
+    label("Category", { at: [0, 278], size: [280, 40], bold: true }),
+    label("Key", { at: [-175, 278], size: [44, 44], fontSize: 30, bold: true, color: PALETTE.muted }),
+    picture("Halo", ART.glow, { at: [0, 170], size: [240, 240] }),
+    picture("Icon", ART.star, { at: [0, 170], size: [140, 140] }),
+    label("Name", { at: [0, 55], size: [400, 56], fontSize: 36, bold: true }),
+    label("Text", { at: [0, -55], size: [380, 150], fontSize: 28 }),
+    label("Rank", { at: [0, -162], size: [380, 36], fontSize: 24, color: PALETTE.muted }),
+    label("Path", { at: [0, -248], size: [390, 120], fontSize: 24, color: PALETTE.gold }),
   ]),
 ]);
 
@@ -59,14 +60,15 @@ function beside(name: string, at: Pair, size: Pair, options: Label = {}): UiNode
 
 const LEGION = modal("Legion", [
   panel("Panel", { at: [0, -50], size: [1700, 820] }, [
-    heading(345, { fontSize: 46 }),
+    heading(345, { fontSize: 46 }, 1500),
     label("Empty", { at: [-210, 20], size: [1000, 120], fontSize: 34, color: PALETTE.muted }),
     empty("Minions", { at: [-616, 238] }, [
-      panel("Minion", { size: [388, 102], color: PALETTE.raised, enabled: false }, [
+      panel("Minion", { size: [388, 102], color: PALETTE.raised, raycast: true, enabled: false }, [
         picture("Portrait", ART.skeletonWarrior, { anchor: "left", at: [52, 0], size: [90, 90] }),
         beside("Name", [104, -8], [276, 34], { fontSize: 25, bold: true }),
         beside("Figures", [104, -42], [280, 30], { fontSize: 20, color: PALETTE.muted }),
         bar("Hp", { at: [44, -33], size: [268, 16], color: PALETTE.soul }),
+        picture("Chosen", ART.check, { anchor: "topRight", at: [-24, -24], size: [36, 36], enabled: false }),
       ]),
     ]),
     beside("Weapon", [1280, -120], [380, 46], { fontSize: 32, bold: true, color: PALETTE.violet }),
@@ -74,6 +76,8 @@ const LEGION = modal("Legion", [
     beside("StatValues", [1570, -176], [90, 260], { align: "topRight" }),
     beside("Formation", [1280, -470], [380, 46], { fontSize: 32, bold: true, color: PALETTE.gold }),
     beside("Effect", [1280, -524], [380, 130], { fontSize: 26, color: PALETTE.muted }),
+    beside("Capstones", [1280, -670], [380, 120], { fontSize: 28, bold: true, color: PALETTE.gold }),
+    textButton("Dismiss", { anchor: "bottom", at: [-590, 80], size: [440, 96], tone: "danger" }),
     footer("Close", 0, "primary"),
   ]),
 ]);
@@ -89,22 +93,32 @@ const PAUSE = modal("Pause", [
 ]);
 
 function figure(name: string, art: Art, x: number, color: string = PALETTE.bone): UiNode {
-  return panel(name, { at: [x, -45], size: [268, 250], color: PALETTE.raised }, [
-    picture("Icon", art, { at: [0, 66], size: [80, 80] }),
-    label("Value", { at: [0, -18], size: [250, 72], fontSize: 54, bold: true, color }),
-    label("Caption", { at: [0, -86], size: [256, 40], fontSize: 24, color: PALETTE.muted }),
+  return panel(name, { at: [x, 95], size: [268, 190], color: PALETTE.raised }, [
+    picture("Icon", art, { at: [0, 56], size: [60, 60] }),
+    label("Value", { at: [0, -8], size: [250, 72], fontSize: 54, bold: true, color }),
+    label("Caption", { at: [0, -66], size: [256, 40], fontSize: 24, color: PALETTE.muted }),
   ]);
 }
 
 const RESULT = modal("Result", [
-  panel("Panel", { size: [1240, 740] }, [
-    heading(290, { fontSize: 76 }),
-    label("Reached", { at: [0, 208], size: [1100, 46], fontSize: 32, bold: true }),
-    label("Why", { at: [0, 138], size: [1140, 80], color: PALETTE.muted }),
+  panel("Panel", { size: [1240, 920] }, [
+    heading(390, { fontSize: 76 }),
+    label("Reached", { at: [0, 312], size: [1100, 46], fontSize: 32, bold: true }),
+    label("Why", { at: [0, 242], size: [1140, 80], color: PALETTE.muted }),
+    picture("Killer", ART.skull, { at: [-500, 360], size: [150, 150], enabled: false }),
     figure("Time", ART.clock, -432),
     figure("Kills", ART.skull, -144),
     figure("Minions", ART.legion, 144),
     figure("Coins", ART.necroCoin, 432, PALETTE.gold),
+    label("Damage", { at: [0, -30], size: [1100, 40], fontSize: 26, bold: true, color: PALETTE.muted }),
+    empty("Dealers", { at: [-382, -96] }, [
+      empty("Dealer", { size: [368, 80], enabled: false }, [
+        picture("Icon", ART.skull, { anchor: "left", at: [36, 0], size: [68, 68] }),
+        beside("Name", [78, -6], [205, 34], { fontSize: 23 }),
+        beside("Share", [283, -6], [80, 34], { fontSize: 23, bold: true, align: "topRight" }),
+        bar("Bar", { at: [37, -18], size: [286, 18], color: PALETTE.violet }),
+      ]),
+    ]),
     footer("Restart", -380, "primary"),
     footer("MetaShop", 0, "plain"),
     footer("Title", 380, "plain"),

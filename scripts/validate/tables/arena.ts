@@ -15,7 +15,7 @@ import type { Text } from "../../../src/core/text";
 import { gainsOf } from "../../../src/arena/hero/gains";
 import { MOST_CHOICES } from "../../../src/arena/stream/packet";
 
-function unknownIds(place: string, ids: readonly string[], table: object): string[] {
+export function unknownIds(place: string, ids: readonly string[], table: object): string[] {
   const known = Object.keys(table);
   return ids
     .filter((id) => !known.includes(id))
@@ -31,11 +31,11 @@ function aboveZero(place: string, row: object, fields: readonly string[]): strin
   });
 }
 
-function atMost(place: string, value: number, most: number, limit: string): string[] {
+export function atMost(place: string, value: number, most: number, limit: string): string[] {
   return value <= most ? [] : [`${place} is ${value}. Keep it to ${most} (${limit}).`];
 }
 
-function eachRow<Row>(
+export function eachRow<Row>(
   name: string,
   table: Partial<Record<string, Row>> | Row[],
   check: (place: string, row: Row, id: string) => string[],

@@ -1,12 +1,16 @@
 import { gainsOf } from "../../arena/hero/gains";
+import { capstonesHeld, isCapstone, picksToCapstone } from "../../arena/hero/offers";
 import { nextLocked } from "../../arena/legion/legion";
 import type { Arena } from "../../arena/state";
 import { CATEGORY_COLORS, UPGRADE_ICONS } from "../../content/arena/looks";
+import { PATHS } from "../../content/arena/rules";
 import { CATEGORY_NAMES, UPGRADES } from "../../content/arena/upgrades";
 import type { UpgradeId } from "../../content/arena/upgrades";
 import { ART } from "../../content/art";
 import { MINION_NAMES } from "../../content/bestiary";
+import { PALETTE } from "../../content/palette";
 import { ARENA_TEXT } from "../../content/text/arena";
+import { idsOf } from "../../core/records";
 import { CHOICES, keyName } from "../input/bindings";
 import { addTarget } from "../input/targets";
 import { centredOffset, Rows } from "../kit/controls";
@@ -18,21 +22,47 @@ import type { Ui } from "../kit/ui";
 
 type Card = Ui["ArenaMenus"]["LevelUp"]["Card"];
 
-const SPACING = 440;
+const SPACING = 460;
 const ARRIVAL_SECONDS = 0.35;
 const RISE = 80;
+
+/** What taking a card would lead to: the cards that it opens, and the capstone of its line. */
+function pathOf(id: UpgradeId, { growth }: Arena): string {
+  const ids = idsOf(UPGRADES);
+  const opened = growth.ranks[id] === undefined ? ids.filter((other) => UPGRADES[other].needs === id) : [];
+  const capstone = ids.find((other) => UPGRADES[other].line?.includes(id) === true);
+  const picks = picksToCapstone(growth, UPGRADES[id].category);
+  const lines: string[] = [];
+  if (opened.length > 0)
+    lines.push(tr(ARENA_TEXT.opens, { names: opened.map((other) => tr(UPGRADES[other].name)).join(", ") }));
+  if (capstone !== undefined && picks !== undefined)
+    lines.push(
+      tr(ARENA_TEXT.leadsTo, { name: `★ ${tr(UPGRADES[capstone].name)}`, picks: Math.max(1, picks) }),
+    );
+  return lines.join("\n");
+}
 
 function drawCard(card: Card, id: UpgradeId, place: number, arena: Arena): void {
   const { name, text, category, topRank, unlocks } = UPGRADES[id];
   const minion = unlocks === true ? nextLocked(arena) : undefined;
   const rank = tr(ARENA_TEXT.rank, { rank: (arena.growth.ranks[id] ?? 0) + 1, top: topRank });
-  card.tint(CATEGORY_COLORS[category]);
-  card.Category.text(tr(CATEGORY_NAMES[category])).textColor(CATEGORY_COLORS[category]);
-  card.Halo.tint(CATEGORY_COLORS[category], 0.35);
+  card.tint(isCapstone(id) ? PALETTE.white : CATEGORY_COLORS[category]);
+  card.Category.text(tr(isCapstone(id) ? ARENA_TEXT.capstone : CATEGORY_NAMES[category])).textColor(
+    CATEGORY_COLORS[category],
+  );
+  card.Halo.tint(CATEGORY_COLORS[category], isCapstone(id) ? 1 : 0.35);
   card.Icon.image(ART[minion ?? UPGRADE_ICONS[id] ?? "star"]);
   card.Name.text(tr(name));
   card.Text.text(tr(text, gainsOf(UPGRADES[id], arena.growth.boons, arena.setup.weapon)));
-  card.Rank.text(minion === undefined ? rank : tr(MINION_NAMES[minion]));
+  if (isCapstone(id)) {
+    card.Rank.text(tr(CATEGORY_NAMES[category]));
+    card.Path.text(
+      tr(ARENA_TEXT.capstonesHeld, { most: PATHS.most, count: capstonesHeld(arena.growth.ranks).length }),
+    );
+  } else {
+    card.Rank.text(minion === undefined ? rank : tr(MINION_NAMES[minion]));
+    card.Path.text(pathOf(id, arena));
+  }
   card.Key.text(isPhone() ? "" : keyName(CHOICES[place]));
 }
 

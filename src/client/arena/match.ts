@@ -50,7 +50,7 @@ export class Match {
     this.addLayers(menus);
     this.briefing = new Briefing(root.Hud.Briefing);
     this.cards = new LevelCards(menus.LevelUp, (place) => giveOrder(this.pilot, "pick", place));
-    this.legionList = new LegionList(menus.Legion);
+    this.legionList = new LegionList(menus.Legion, (slot) => giveOrder(this.pilot, "dismiss", slot));
     this.pause = new PauseMenu(menus.Pause, () => giveOrder(this.pilot, "quit", 0));
   }
 
@@ -95,6 +95,7 @@ export class Match {
     if (hasStepped) {
       hud.draw(arena);
       this.actions.draw(arena);
+      this.legionList.refresh();
       if (this.isLive() && !controls.hasMenuOpen()) this.hints.update(arena);
     }
     const gameDelta = delta * this.timeScale();

@@ -10,10 +10,12 @@ import type { Text } from "../../core/text";
 import { addLayer } from "../input/layers";
 import { addButton } from "../input/targets";
 import { setButton } from "../kit/controls";
+import { foeArt, foeTint } from "../kit/foe-look";
 import { tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
 import type { ArenaReport } from "../../protocol/arena-report";
 import { goTo } from "../route";
+import { DamageChart } from "./damage-chart";
 
 function explanationOf({ fault }: ArenaReport, { ending, killer }: ArenaOutcome): string {
   if (fault !== undefined) return tr(ENDINGS[fault]);
@@ -24,11 +26,13 @@ function explanationOf({ fault }: ArenaReport, { ending, killer }: ArenaOutcome)
 /** The end of a Survival run. The coins and the buttons wait for the server's own result. */
 export class Result {
   private readonly panel: Ui["ArenaMenus"]["Result"]["Panel"];
+  private readonly chart: DamageChart;
   private drawn?: ArenaOutcome;
   private isPaid = false;
 
   constructor(private readonly root: Ui["ArenaMenus"]["Result"]) {
     this.panel = root.Panel;
+    this.chart = new DamageChart(root.Panel);
     addLayer({ root, kind: "menu" });
     addButton(this.panel.Restart, "confirm", () => this.isPaid && goTo("weapons"));
     addButton(this.panel.MetaShop, "metaShop", () => this.isPaid && goTo("metaShop"));
@@ -48,6 +52,10 @@ export class Result {
     ).textColor(ending === "won" ? PALETTE.gold : ending === "died" ? PALETTE.blood : PALETTE.bone);
     panel.Reached.text(tr(ARENA_TEXT.reached, { wave, level }));
     panel.Why.text(explanationOf(report, outcome));
+    const killer = report.fault === undefined ? outcome.killer?.foe : undefined;
+    panel.Killer.show(killer !== undefined);
+    if (killer !== undefined) panel.Killer.image(foeArt(killer)).tint(foeTint(killer));
+    this.chart.draw(outcome, report.setup!.weapon);
     this.drawFigure("Time", ARENA_TEXT.timeSurvived, asClock(outcome.seconds));
     this.drawFigure("Kills", ARENA_TEXT.kills, withThousands(outcome.kills));
     this.drawFigure("Minions", ARENA_TEXT.mostMinions, `${outcome.mostMinions}`);

@@ -503,7 +503,7 @@ export const LAYOUT_NAMES = {
     },
     LevelUp: {
       Heading: true,
-      Card: { Face: true, Category: true, Key: true, Halo: true, Icon: true, Name: true, Text: true, Rank: true },
+      Card: { Face: true, Category: true, Key: true, Halo: true, Icon: true, Name: true, Text: true, Rank: true, Path: true },
     },
     Legion: {
       Panel: {
@@ -517,6 +517,7 @@ export const LAYOUT_NAMES = {
             Name: true,
             Figures: true,
             Hp: { Fill: true },
+            Chosen: true,
           },
         },
         Weapon: true,
@@ -524,6 +525,12 @@ export const LAYOUT_NAMES = {
         StatValues: true,
         Formation: true,
         Effect: true,
+        Capstones: true,
+        Dismiss: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
         Close: {
           Face: true,
           Label: true,
@@ -555,10 +562,20 @@ export const LAYOUT_NAMES = {
         Heading: true,
         Reached: true,
         Why: true,
+        Killer: true,
         Time: { Face: true, Icon: true, Value: true, Caption: true },
         Kills: { Face: true, Icon: true, Value: true, Caption: true },
         Minions: { Face: true, Icon: true, Value: true, Caption: true },
         Coins: { Face: true, Icon: true, Value: true, Caption: true },
+        Damage: true,
+        Dealers: {
+          Dealer: {
+            Icon: true,
+            Name: true,
+            Share: true,
+            Bar: { Fill: true },
+          },
+        },
         Restart: {
           Face: true,
           Label: true,

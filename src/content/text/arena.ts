@@ -38,7 +38,14 @@ export const ARENA_TEXT = {
 
   levelUp: { ko: "레벨 {level} 달성!", en: "Level {level}!" },
   rank: { ko: "{rank} / {top} 단계", en: "Rank {rank} of {top}" },
+  capstone: { ko: "★ 비의 ★", en: "★ Capstone ★" },
+  capstonesHeld: { ko: "한 런에 {most}개까지 · 현재 {count}개", en: "{most} a run · you hold {count}" },
+  opens: { ko: "열리는 카드: {names}", en: "Opens {names}" },
+  leadsTo: { ko: "{name}까지 {picks}장", en: "{picks} {picks|pick|picks} to {name}" },
 
+  dismiss: { ko: "해산 (시체 +{count})", en: "Dismiss (+{count} {count|corpse|corpses})" },
+  chooseToDismiss: { ko: "해산할 미니언 선택", en: "Pick one to dismiss" },
+  thralls: { ko: "임시 미니언 {count}", en: "{count} {count|thrall|thralls}" },
   legion: { ko: "군단", en: "Legion" },
   noMinions: {
     ko: "아직 미니언이 없습니다.\n시체를 모아 소환하세요.",
@@ -65,6 +72,8 @@ export const ARENA_TEXT = {
     en: "The last boss has fallen. The night is yours.",
   },
   reached: { ko: "웨이브 {wave} · 레벨 {level}", en: "Wave {wave} · Level {level}" },
+  damageDealt: { ko: "입힌 피해", en: "Damage dealt" },
+  rites: { ko: "그 밖의 의식", en: "Other rites" },
   timeSurvived: { ko: "생존 시간", en: "Time survived" },
   kills: { ko: "처치 수", en: "Kills" },
   mostMinions: { ko: "최대 미니언 수", en: "Largest legion" },
