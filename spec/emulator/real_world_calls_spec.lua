@@ -96,8 +96,8 @@ describe("the emulator", function()
     },
     ["counts text in characters"] = { "나다", [[_It.Seen = { _UtilLogic:SubString("가나다라", 2, 2) }]] },
     ["adds time to a date"] = {
-      "3 1",
-      [[local day = DateTime(2024, 2, 28) + TimeSpan.FromDays(2) _It.Seen = { day.Month, day.Day }]],
+      "2024/03/01 00:00",
+      [[local day = DateTime(2024, 2, 28) + TimeSpan.FromDays(2) _It.Seen = { day:ToFormattedString("yyyy/MM/dd HH:mm") }]],
     },
     ["translates for the client's locale"] = {
       "Hello, Ann",

@@ -133,7 +133,8 @@ export abstract class Space {
 
   start(): void {
     const scripts: Instance[] = this.world.catalog.activeLogics().map((name) => this.singleton(name)!);
-    for (const root of this.roots()) scriptsUnder(root, scripts);
+    const roots = this.world.settings.lenient ? this.roots().reverse() : this.roots();
+    for (const root of roots) scriptsUnder(root, scripts);
     this.lifecycle.begin(scripts);
   }
 

@@ -5,7 +5,11 @@ import { itemsOf } from "../values/collections";
 
 emulate("HttpService", {
   methods: {
-    JSONEncode: (_service, value) => encodeJson(itemsOf(value)),
+    JSONEncode: (_service, value) => {
+      if (next(itemsOf(value))[0] !== undefined) return encodeJson(itemsOf(value));
+      tolerate("empty JSON", "LEA-3001: JSON cannot hold an empty table.");
+      return "";
+    },
     UrlEncode: (_service, text) =>
       string.gsub(text, "[^%w_.~-]", (byte) => string.format("%%%02X", string.byte(byte)))[0],
     JSONDecode: (_service, text) => decodeJson(text, (problem) => tolerate("JSON", problem)),

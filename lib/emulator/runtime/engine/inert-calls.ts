@@ -8,6 +8,7 @@ import { vector2 } from "../values/vectors";
 
 const SCROLLING = "ResetScrollPosition SetScrollNormalizedPosition SetScrollPositionByItemIndex";
 const ANIMATING = "SetActionSheet RemoveActionSheet";
+const PAINTING = "FillColor ResetWithColor ResetWithColors SetAlpha SetPixel SetPixels SetPixelsByRGBAInt";
 const PLAYING = "Play Stop Pause ClearScreen";
 
 const WITHOUT_RESULT: Record<string, string> = {
@@ -40,6 +41,8 @@ const WITHOUT_RESULT: Record<string, string> = {
   YoutubePlayerGUIComponent: PLAYING,
   YoutubePlayerWorldComponent: PLAYING,
   RectTileMapComponent: "BoxFill BoxRemove Clear Reset SetTile RemoveTile",
+  PixelRendererComponent: PAINTING,
+  PixelGUIRendererComponent: PAINTING,
   LogService: "SetShouldShowServerLog",
 };
 

@@ -4,7 +4,15 @@ import type { WorldImage } from "../image";
 import { runningSpace } from "./tasks";
 import { describeHere } from "./trace";
 
-const FOR_NIL: Fields = { boolean: false, string: "", number: 0, float: 0, integer: 0, int32: 0 };
+const FOR_NIL: Fields = {
+  boolean: false,
+  string: "",
+  number: 0,
+  float: 0,
+  integer: 0,
+  int32: 0,
+  DataRef: "",
+};
 
 /** An error, unless the world is lenient: then each kind gets one warning, and the script goes on. */
 export function tolerate(kind: string, problem: string): void {

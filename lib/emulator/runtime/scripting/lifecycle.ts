@@ -61,7 +61,9 @@ export class Lifecycle {
     for (const entry of entries) this.running.set(entry.script, entry);
     for (const script of scripts) notifyOfMap(script, "OnMapEnter");
     for (const entry of entries) {
-      if (isEnabled(entry.script)) this.beginPlay(entry);
+      // They also call the scripts of closed windows, which works only if those have begun.
+      if (world.settings.lenient ? entry.script.state === "alive" : isEnabled(entry.script))
+        this.beginPlay(entry);
       if (entry.begun && !entry.onUpdate) continue;
       (entry.script.engineType.kind === "Logic" ? this.logics : this.components).push(entry);
     }

@@ -7,6 +7,7 @@ import { newType, noSuchMember, type ObjectType, refusePairs } from "../objects/
 import { applySignature, signatureOf } from "../objects/signatures";
 import type { Space } from "../space";
 import { enumMember, requireEnumMember } from "../values/enums";
+import { tolerate } from "./leniency";
 
 const TYPE_TYPE = newType("Type", "Misc");
 
@@ -28,10 +29,15 @@ function constructorOf(space: Space, objectType: ObjectType): Callback {
   const { name, kind } = objectType;
   const declared = objectType.script ? undefined : apiType(name);
   if (!declared && kind !== "Component" && kind !== "Logic") {
-    return (...args: unknown[]) =>
-      select("#", ...args) === 0
-        ? new Instance(objectType, space).proxy
-        : fail(`${name}() takes no arguments. Set its properties once it is made.`);
+    return (...rest: unknown[]) => {
+      const [args, { proxy }] = [table.pack(...rest) as Packed, new Instance(objectType, space)];
+      if (args.n === 0) return proxy;
+      tolerate("constructor", `${name}() takes no arguments. Set its properties once it is made.`);
+      objectType.script!.properties.forEach((property, index) => {
+        if (args[index] !== undefined) proxy[property.name] = args[index];
+      });
+      return proxy;
+    };
   }
   if (!declared?.constructors) return () => fail(`${name} has no constructor.`);
   if (kind === "Event") return eventConstructor(space, objectType, declared);
@@ -76,7 +82,11 @@ export function typeGlobal(space: Space, objectType: ObjectType): object {
         emulationOf(objectType.name).fastPaths?.call ??
         ((_global: object, ...args: unknown[]) => construct(...args)),
       __tostring: () => objectType.name,
-      __pairs: refusePairs,
+      __pairs: (global: object) => {
+        if (objectType.kind !== "Enum" || !space.world.settings.lenient) return refusePairs(global);
+        tolerate("enum walk", `pairs was given the enum ${objectType.name}, and finds nothing in it.`);
+        return () => {};
+      },
     },
   );
 }

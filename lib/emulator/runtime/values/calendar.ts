@@ -1,11 +1,19 @@
 /** Dates as milliseconds from the start of the year 1, and .NET's ways to write and read them. */
 import { type Fields, fail } from "../core/lua";
 
-export const MILLISECONDS = { Day: 86_400_000, Hour: 3_600_000, Minute: 60_000, Second: 1000, Millisecond: 1 };
+export const MILLISECONDS = {
+  Day: 86_400_000,
+  Hour: 3_600_000,
+  Minute: 60_000,
+  Second: 1000,
+  Millisecond: 1,
+};
 
 export type DateParts = Record<"Year" | "Month" | keyof typeof MILLISECONDS, number>;
 
-const MONTHS = "January February March April May June July August September October November December".split(" ");
+const MONTHS = "January February March April May June July August September October November December".split(
+  " ",
+);
 const WEEKDAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
 const DAYS_BEFORE_MONTH = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365];
 
@@ -42,7 +50,8 @@ declare const quotient: LuaFloorDivision<number, number, number>;
 function daysBefore(year: number, month: number): number {
   const past = year - 1;
   const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
-  const leapDays = quotient(past, 4) - quotient(past, 100) + quotient(past, 400) + (isLeap && month > 2 ? 1 : 0);
+  const leapDays =
+    quotient(past, 4) - quotient(past, 100) + quotient(past, 400) + (isLeap && month > 2 ? 1 : 0);
   return past * 365 + leapDays + DAYS_BEFORE_MONTH[month - 1];
 }
 
@@ -51,7 +60,9 @@ export function elapsedOf({ Year, Month, Day, Hour, Minute, Second, Millisecond 
   const isTime = math.min(Hour, Minute, Second, Millisecond) >= 0 && Hour < 24 && Minute < 60 && Second < 60;
   if (!isDay || Day > daysBefore(Year, Month + 1) - daysBefore(Year, Month) || !isTime || Millisecond >= 1000)
     fail(`There is no date ${Year}-${Month}-${Day} ${Hour}:${Minute}:${Second}.`);
-  return ((((daysBefore(Year, Month) + Day - 1) * 24 + Hour) * 60 + Minute) * 60 + Second) * 1000 + Millisecond;
+  return (
+    ((((daysBefore(Year, Month) + Day - 1) * 24 + Hour) * 60 + Minute) * 60 + Second) * 1000 + Millisecond
+  );
 }
 
 export function partsOf(elapsed: number): DateParts {
@@ -86,10 +97,13 @@ export function rewriteFormat(
     const first = string.sub(format, at, at);
     const isLetter = string.find(first, "%a")[0] !== undefined;
     const run = isLetter ? string.match(format, `^${first}+`, at)[0] : undefined;
-    const quoted = first === "'" || first === '"' ? string.match(format, `^.([^${first}]*)`, at)[0] : undefined;
+    const quoted =
+      first === "'" || first === '"' ? string.match(format, `^.([^${first}]*)`, at)[0] : undefined;
     if (run !== undefined) text += field(first, run.length) ?? literal(run);
-    else if (first !== "%") text += literal(quoted ?? (first === "\\" ? string.sub(format, at + 1, at + 1) : first));
-    at += run?.length ?? (quoted === undefined ? (first === "\\" ? 2 : 1) : quoted.length + 2);
+    else if (first !== "%")
+      text += literal(quoted ?? (first === "\\" ? string.sub(format, at + 1, at + 1) : first));
+    if (run !== undefined) at += run.length;
+    else at += quoted === undefined ? (first === "\\" ? 2 : 1) : quoted.length + 2;
   }
   return text;
 }
@@ -113,7 +127,8 @@ function customFormat(format: string): string {
 export function formatDate(elapsed: number, format: string): string {
   const parts = partsOf(elapsed);
   return rewriteFormat(customFormat(format), (letter, count) => {
-    const name = letter === "M" ? MONTHS[parts.Month - 1] : letter === "d" ? WEEKDAYS[weekdayOf(elapsed)] : undefined;
+    const name =
+      letter === "M" ? MONTHS[parts.Month - 1] : letter === "d" ? WEEKDAYS[weekdayOf(elapsed)] : undefined;
     if (name !== undefined && count > 2) return count === 3 ? name.slice(0, 3) : name;
     if (letter === "y") return padded(count > 2 ? parts.Year : parts.Year % 100, count);
     if (letter === "h") return padded(((parts.Hour + 11) % 12) + 1, math.min(count, 2));
@@ -149,7 +164,11 @@ export function parseExactly(text: string, format: string, now: number): number 
     if (letter === "t" || (letter === "M" && count > 2)) return "(%a+)";
     return letter === "F" ? "(%d*)" : count === 1 && letter !== "f" ? "(%d%d?)" : `(${"%d".repeat(count)})`;
   };
-  const pattern = rewriteFormat(customFormat(format), field, (literal) => string.gsub(literal, "%p", "%%%0")[0]);
+  const pattern = rewriteFormat(
+    customFormat(format),
+    field,
+    (literal) => string.gsub(literal, "%p", "%%%0")[0],
+  );
   const found = [...string.match(text, `^${pattern}$`)];
   if (found.length === 0) fail(`"${text}" is not a date in the format "${format}".`);
   const hasDate = letters.some((letter) => "yyMd".includes(letter));
@@ -188,7 +207,9 @@ export function parseDate(text: string, now: number): number {
     keys.forEach((key, index) => (parts[key] = tonumber(day[index]) ?? monthNamed(day[index])));
     break;
   }
-  const [hour, minute, second, fraction] = take(string.find(rest, "^%d+ ?[AP]M")[0] ? "^(%d+)" : "^(%d+):(%d+):?(%d*)%.?(%d*)");
+  const [hour, minute, second, fraction] = take(
+    string.find(rest, "^%d+ ?[AP]M")[0] ? "^(%d+)" : "^(%d+):(%d+):?(%d*)%.?(%d*)",
+  );
   parts.Hour = onTheClock(tonumber(hour) ?? 0, take("^([AP]M)")[0]);
   parts.Minute = tonumber(minute) ?? 0;
   parts.Second = tonumber(second) ?? 0;

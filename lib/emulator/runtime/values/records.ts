@@ -53,3 +53,8 @@ emulate("TransitionRUIDSet", {
   fields: ["Highlighted", "Pressed", "Selected", "Disabled"].map((state) => `${state}Sprite`),
   methods: cloneable,
 });
+emulate("AvatarBodyActionElement", {
+  fields: ["AvatarBodyActionStateName", "PlayRate"],
+  construct: (AvatarBodyActionStateName = "", PlayRate = 1) =>
+    newValue("AvatarBodyActionElement", { AvatarBodyActionStateName, PlayRate }),
+});
