@@ -14,8 +14,8 @@ describe("an Adventure's screens", function()
     assert.equal("arrow", ann:run().weapon)
     assert.matches("Gear up first", ann:notice())
     assert.same({
-      "Lv.1 Apprentice Gravedigger", "XP 0/30", "HP 100/100", "3/3", "150", "No quest",
-      "Act 1 map", "Town", "Deck 11", "Gear", "Menu",
+      "Lv.1 Apprentice Gravedigger", "XP 0/30", "HP 100/100", "3/3", "150", "No quest", "Q",
+      "Act 1 map", "Town", "M", "Deck 11", "D", "Gear", "G", "Menu", "Esc",
     }, ann:look("TopBar").texts)
     ann:press("To the map")
     local nodes = ann:buttons("Map/Nodes")
@@ -106,6 +106,7 @@ describe("an Adventure's screens", function()
     ann:double_click(ann:find("Give up"), 1)
     assert.equal("weapon", ann:run().phase)
     ann.player:press("Escape")
+    ann:settle()
     ann:press("Give up", "Give up")
     assert.equal("The road ends", ann:look("Result/Panel/Heading").text)
     ann:press("Back to title")

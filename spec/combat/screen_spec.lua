@@ -110,6 +110,17 @@ describe("the hand", function()
     assert.is_true(last.x > 700 and last.x + last.width / 2 < pile.x - pile.width / 2)
   end)
 
+  it("leaves the name of each of ten cards in sight, whichever is lifted", function()
+    local s = holding(require("spec.combat.table").times(10, "strike"))
+    s.player:hover("CardHand/Card8")
+    s:settle()
+    for number = 1, 9 do
+      local name, over = s.player:look(("CardHand/Card%d/Name"):format(number)).rect, number + 1
+      local cover = s.player:look(("CardHand/Card%d/Name"):format(over)).rect
+      assert.is_true(name.width > 100 and name.x + name.width / 2 < cover.x - cover.width / 2 + 6, number)
+    end
+  end)
+
   it("lifts and enlarges the card under the mouse", function()
     local s = seat({})
     local resting = s.player:look("CardHand/Card3").rect

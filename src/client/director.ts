@@ -6,6 +6,7 @@ import { dismissNotice, updateNotices } from "./kit/notices";
 import { useSettings } from "./kit/preferences";
 import { updateStage } from "./kit/stage";
 import { restoreGroups, ui } from "./kit/ui";
+import { remindToTurn } from "./kit/upright";
 import { subscribe } from "./link/inbox";
 import { updateRequests } from "./link/requests";
 import { followServer, isGameOpen, route } from "./route";
@@ -68,6 +69,7 @@ function drawFrame(delta: number): void {
   showingScreen()?.update?.(delta);
   saveStatus?.update(delta, showing);
   updateNotices(delta);
+  if (isOpen) remindToTurn();
   updateWayBack();
   updateInput();
 }

@@ -1,5 +1,5 @@
+import { sendCommand } from "../client/adventure/send-command";
 import { latest } from "../client/link/inbox";
-import { request } from "../client/link/requests";
 import { isLocalPlayers } from "../client/local-player";
 import type { Command } from "../run/commands";
 import { summaryOf } from "../run/summary";
@@ -33,7 +33,7 @@ export class SlayRunState extends Component {
   /** From the player's own client, asks the server for one of the run's commands. */
   @ExecSpace("ClientOnly")
   Send(command: Command): void {
-    if (isLocalPlayers(this)) request("command", command);
+    if (isLocalPlayers(this)) sendCommand(command);
   }
 
   @ExecSpace("ServerOnly")

@@ -5,6 +5,8 @@ import { KEY_CODES } from "./key-codes";
 const BROWSER_KEYS = ["F5", "F11", "F12"];
 /** By `MouseEvent.button`: left, middle, right. */
 const MOUSE_POINTERS = [-1, -2, -3];
+/** The engine has no event for a lost focus, so the page tells of it with the key that pauses. */
+const PAUSE_KEY = KEY_CODES.get("Pause");
 
 type Phase = "down" | "move" | "up";
 
@@ -21,7 +23,7 @@ export class InputQueue {
   ) {
     canvas.addEventListener("keydown", (event) => this.onKey(event, true));
     canvas.addEventListener("keyup", (event) => this.onKey(event, false));
-    canvas.addEventListener("blur", () => this.releaseKeys());
+    canvas.addEventListener("blur", () => this.onBlur());
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     if (screen.mobile) this.listenToFingers();
     else this.listenToMouse();
@@ -33,7 +35,8 @@ export class InputQueue {
     return inputs;
   }
 
-  private releaseKeys(): void {
+  private onBlur(): void {
+    this.setKey(PAUSE_KEY, true);
     for (const key of this.heldKeys) this.setKey(key, false);
   }
 
@@ -53,6 +56,8 @@ export class InputQueue {
   }
 
   private onKey(event: KeyboardEvent, down: boolean): void {
+    // Tab is the game's, so Shift+Tab is the way out to the toolbar.
+    if (down && event.code === "Tab" && event.shiftKey) return;
     const key = KEY_CODES.get(event.code);
     const isShortcut = event.ctrlKey || event.metaKey || BROWSER_KEYS.includes(event.code);
     if (key !== undefined && !isShortcut) event.preventDefault();

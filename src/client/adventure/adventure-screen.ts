@@ -1,12 +1,11 @@
 import type { Command } from "../../run/commands";
 import { addLayer } from "../input/layers";
 import { latest, subscribe } from "../link/inbox";
-import { showNotice } from "../kit/notices";
 import { ui } from "../kit/ui";
-import { refusalText } from "./actions";
 import type { PageHost } from "./page";
 import { menuDialog } from "./menu";
 import { Pages } from "./pages";
+import { sendCommand } from "./send-command";
 import { isWaiting, request } from "../link/requests";
 import { goTo } from "../route";
 import type { Screen } from "../screen";
@@ -75,10 +74,7 @@ export class AdventureScreen implements Screen {
 
   private send(command: Command, followUp: Command | undefined): void {
     this.pages.closeDialogs();
-    request("command", command, (refusal) => {
-      if (refusal !== undefined) showNotice(refusalText(refusal) ?? "");
-      else if (followUp !== undefined) this.send(followUp, undefined);
-    });
+    sendCommand(command, followUp);
   }
 
   private draw(): void {

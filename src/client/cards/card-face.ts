@@ -102,6 +102,18 @@ export class CardFace {
     dress(widget.Desc, BOXES.desc, ART.panel, ImageType.Sliced).tint(PALETTE.night);
   }
 
+  /** Keeps the name within the `uncovered` width at the left, where another card lies over the rest. */
+  fitName(key: CardKey, uncovered: number): void {
+    const width = Math.min(BOXES.name.width, uncovered - (CARD.width - BOXES.name.width) / 2);
+    const box = { ...BOXES.name, x: (width - BOXES.name.width) / 2, width };
+    write(
+      dress(this.widget.Name, box, ART.panel, ImageType.Sliced),
+      box,
+      cardName(key, currentLanguage()),
+      25,
+    );
+  }
+
   /** A tab on the card, with the key that plays it. An empty name hides it. */
   showKey(name: string): void {
     if (name !== "") this.keyTab ??= dress(this.kind.clone("Key"), BOXES.key, ART.panel, ImageType.Sliced);

@@ -104,13 +104,17 @@ export class BoardView {
   private readonly minions: Rows<MinionUi>;
   private readonly slots: Rows;
   private readonly motions = new Map<number, Motion>();
+  private readonly minionUnits: { unit: Widget; y: number }[] = [];
   private seconds = 0;
 
   /** `listen` runs once for each unit's widget. */
   constructor(root: Board, listen: (unit: Widget, side: Side, index: number) => void) {
     this.hero = root.Hero;
     this.foes = new Rows(root.Foes.Foe, (unit, index) => listen(unit, "foe", index));
-    this.minions = new Rows(root.Minions.Minion, (unit, index) => listen(unit, "minion", index));
+    this.minions = new Rows(root.Minions.Minion, (unit, index) => {
+      listen(unit, "minion", index);
+      this.stackMinions(unit, index);
+    });
     this.slots = new Rows(root.Slots.Slot);
     listen(this.hero, "hero", 0);
   }
@@ -163,6 +167,13 @@ export class BoardView {
       unit.move(motion.x, motion.y - MINION_FOOTING);
       unit.Body.move(motion.kick, MINION_FOOTING).scale(FACE_RIGHT, motion.presence);
     });
+  }
+
+  /** A higher row is drawn over a lower one, so that no tall minion hides the numbers above it. */
+  private stackMinions(unit: Widget, place: number): void {
+    const { y } = minionStand(place);
+    for (const other of this.minionUnits) if (other.y > y) other.unit.toFront();
+    this.minionUnits.push({ unit, y });
   }
 
   private moveFighter(unit: HeroUi | FoeUi, fighter: Fighter, stand: Stand, delta: number): void {

@@ -2,7 +2,6 @@
 import type { CardKey, FightView, Foe } from "../../combat/types";
 import { SAMPLE_HAND } from "../../content/cards/index";
 import { FIGHT_RULES } from "../../content/combat/rules";
-import { clamp } from "../../core/numbers";
 import { CardFace } from "../cards/card-face";
 import { CARD_HAND_PATH, cardHand } from "../guest/card-hand";
 import { CHOICES, keyName } from "../input/bindings";
@@ -35,8 +34,9 @@ export interface HandFocus {
   draggedTo?: Point;
 }
 
-const FAN = { leastWidth: 1000, margin: 460, spacing: 214, height: 162, scale: 1.1, degrees: 2.4, sag: 26 };
-const LIFTED = { scale: 1.45, height: 182, elbowRoom: 70 };
+const FAN = { leastWidth: 1080, margin: 460, spacing: 214, height: 162, scale: 1.1, degrees: 2.4, sag: 26 };
+const LIFTED = { scale: 1.45, height: 182 };
+const CARD_WIDTH = 180;
 const SAMPLE_SPACING = 200;
 const DEAL_SECONDS = 0.07;
 const GLIDE_RATE = 16;
@@ -46,21 +46,27 @@ function fanWidth(): number {
   return Math.max(FAN.leastWidth, 2 * (-safeCorner().x - FAN.margin));
 }
 
+function spacingOf(count: number): number {
+  return Math.min(FAN.spacing, fanWidth() / Math.max(1, count - 1));
+}
+
+/** Cards that overlap are a little smaller, so that more of each shows. */
+function scaleOf(spacing: number): number {
+  return spacing < CARD_WIDTH ? 1 : FAN.scale;
+}
+
 function fannedPose(index: number, count: number, lifted: number | undefined, bottom: number): Pose {
-  const width = fanWidth();
-  const spacing = Math.min(FAN.spacing, width / Math.max(1, count - 1));
+  const spacing = spacingOf(count);
+  const scale = scaleOf(spacing);
   const x = centredOffset(index, count, spacing);
   if (index === lifted) return { x, y: bottom + LIFTED.height, angle: 0, scale: LIFTED.scale };
-  const outward = x / (width / 2);
-  const aside =
-    lifted === undefined ? 0 : (LIFTED.elbowRoom * (FAN.spacing - spacing + 40)) / 140 / (index - lifted);
+  const outward = x / (fanWidth() / 2);
+  // Both sides make way as one, so that a lifted card hides no more of any other than its neighbour did.
+  const growth = ((LIFTED.scale - scale) * CARD_WIDTH) / 2;
+  const overlap = Math.max(0, scale * CARD_WIDTH - spacing);
+  const aside = lifted === undefined ? 0 : index < lifted ? -growth : growth + overlap;
   const y = bottom + FAN.height - FAN.sag * outward * outward;
-  return {
-    x: clamp(x + aside, -width / 2, width / 2),
-    y,
-    angle: (-FAN.degrees * x) / FAN.spacing,
-    scale: FAN.scale,
-  };
+  return { x: x + aside, y, angle: (-FAN.degrees * x) / FAN.spacing, scale };
 }
 
 export function liftedCardPlace(index: number, count: number): Point {
@@ -135,6 +141,7 @@ export class HandView {
       if (index >= board.hand.length) return;
       face.draw(board.hand[index], liveCardLook(board, index, target));
     });
+    this.fitNames();
   }
 
   update(delta: number, focus: HandFocus): void {
@@ -169,5 +176,15 @@ export class HandView {
     for (const face of this.faces) face.widget.toFront();
     if (onTop !== undefined) this.faces[onTop].widget.toFront();
     this.onTop = onTop;
+    this.fitNames();
+  }
+
+  private fitNames(): void {
+    const { cards } = this;
+    const spacing = spacingOf(cards.length);
+    cards.forEach(({ key }, index) => {
+      const isWhole = index === this.onTop || index === cards.length - 1;
+      this.faces[index].fitName(key, isWhole ? CARD_WIDTH : spacing / scaleOf(spacing));
+    });
   }
 }

@@ -1,3 +1,4 @@
+import { ui } from "../kit/ui";
 import type { Borrowed } from "./loan";
 
 export const DEFAULT_GROUP_PATH = "/ui/DefaultGroup";
@@ -39,7 +40,7 @@ export class ShelteredHand implements Borrowed {
     if (this.isAway || home === undefined || shelter === undefined) return false;
     if (canShowCards(home, shelter.UIGroupComponent.GroupOrder)) return false;
     this.isAway = true;
-    shelter.Enable = true;
+    ui("Hand").show(true);
     cardHand()?.AttachTo(shelter);
     return true;
   }
@@ -47,6 +48,6 @@ export class ShelteredHand implements Borrowed {
   giveBack(): void {
     if (!this.isAway) return;
     cardHand()?.AttachTo(this.home!);
-    this.shelter!.Enable = false;
+    ui("Hand").show(false);
   }
 }

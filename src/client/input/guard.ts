@@ -70,11 +70,17 @@ export function notePress(press: Press): void {
   if (last?.mustStop === true && isRepeat(press)) last.repeatsUntil = undefined;
 }
 
+/** After anything that may have opened or closed a layer. */
+export function noteLayer(layer: Layer | undefined): void {
+  if (layer === lastLayer) return;
+  changedAt = now();
+  if (lastLayer !== undefined && lastLayer.kind !== "menu") burstUntil = now() + REPEAT_SECONDS;
+  lastLayer = layer;
+}
+
 /** At the end of each frame. */
 export function updateGuard(layer: Layer | undefined): void {
   if (last !== undefined) last.repeatsUntil ??= now() + REPEAT_SECONDS;
-  if (layer !== lastLayer || isWaiting()) changedAt = now();
-  if (layer !== lastLayer && lastLayer !== undefined && lastLayer.kind !== "menu")
-    burstUntil = now() + REPEAT_SECONDS;
-  lastLayer = layer;
+  if (isWaiting()) changedAt = now();
+  noteLayer(layer);
 }

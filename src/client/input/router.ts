@@ -7,7 +7,7 @@ import { ui } from "../kit/ui";
 import { actionsOf, CHOICES, keyName } from "./bindings";
 import type { KeyAction } from "./bindings";
 import { drawFocus, dropFocus, focusOf, moveFocus } from "./focus";
-import { forgetTaken, isRepeat, notePress, updateGuard } from "./guard";
+import { forgetTaken, isRepeat, noteLayer, notePress, updateGuard } from "./guard";
 import { hasFocus, topLayer } from "./layers";
 import type { KeyHandlers, Layer } from "./layers";
 import { canvasPoint } from "./pointer";
@@ -58,6 +58,7 @@ export function routeKeyDown(key: KeyboardKey): void {
   if (key !== KeyboardKey.Mouse0) forgetTaken();
   if (handler !== undefined) handler();
   else moveFocus(layer, direction!);
+  noteLayer(topLayer());
 }
 
 export function routeKeyUp(key: KeyboardKey): void {

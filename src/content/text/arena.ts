@@ -30,6 +30,7 @@ export const ARENA_TEXT = {
   waveCleared: { ko: "웨이브 {wave} 클리어", en: "Wave {wave} cleared" },
   bossComes: { ko: "{name} 등장!", en: "{name} has come!" },
   enraged: { ko: "격노! 경험치와 코인이 끊깁니다", en: "Enraged! No more XP or coins" },
+  wardedTag: { ko: "수호자 {count}명을 잡기 전에는 무적", en: "Immune · Wardens left: {count}" },
   enragedTag: { ko: "격노", en: "Enraged" },
   unlocked: { ko: "{name} 해금!", en: "{name} unlocked!" },
   immune: { ko: "무적", en: "Immune" },

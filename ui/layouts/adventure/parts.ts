@@ -45,7 +45,7 @@ export function infoPanel(name: string, placement: Placement): UiNode {
       label("Name", { at: [0, -56], size: [textWidth, 50], bold: true }),
       label("Kind", { at: [0, -98], size: [textWidth, 34], color: PALETTE.muted }),
     ]),
-    cardFace("Card", { anchor: "top", at: [0, -192], enabled: false }),
+    cardFace("Card", { anchor: "top", at: [0, -192], touch: false, enabled: false }),
     label("Body", { ...top, at: [0, -250], size: [textWidth, 200], align: "top" }),
     actions("Actions", { anchor: "bottom", at: [0, 62] }),
   ]);

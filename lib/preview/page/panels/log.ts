@@ -3,15 +3,17 @@ import { byId, create, setPanelOpen } from "./dom";
 
 const MAX_ENTRIES = 1000;
 
+const COUNTED = ["error", "warning"] as const;
+
 export class LogPanel {
   /** The latest entries, oldest first. */
   readonly entries: LogEntry[] = [];
   private readonly list = byId("log");
   private readonly button = byId("show-log");
-  private errors = 0;
+  private readonly counts = { error: 0, warning: 0 };
   private isScrollDue = false;
 
-  constructor(private readonly opensOnError: boolean) {}
+  constructor(private readonly opensOnProblem: boolean) {}
 
   add(entry: LogEntry): void {
     this.entries.push(entry);
@@ -20,15 +22,19 @@ export class LogPanel {
       this.entries.shift();
       this.list.firstChild?.remove();
     }
-    if (entry.level === "error") this.countError();
+    if (entry.level === "error" || entry.level === "warning") this.count(entry.level);
     this.scrollSoon();
   }
 
-  private countError(): void {
-    this.errors++;
-    this.button.classList.add("failing");
-    this.button.textContent = `Log: ${this.errors} ${this.errors === 1 ? "error" : "errors"}`;
-    if (this.errors === 1 && this.opensOnError) setPanelOpen(this.button, true);
+  private count(level: (typeof COUNTED)[number]): void {
+    const { counts, button } = this;
+    counts[level]++;
+    const totals = COUNTED.filter((each) => counts[each] > 0).map(
+      (each) => `${counts[each]} ${each}${counts[each] === 1 ? "" : "s"}`,
+    );
+    button.classList.add("failing");
+    button.textContent = `Log: ${totals.join(", ")}`;
+    if (counts[level] === 1 && this.opensOnProblem) setPanelOpen(button, true);
   }
 
   /** Once a frame, however many lines it logs. */

@@ -1,7 +1,5 @@
-import type { Body, Foe, Hazard } from "../../../arena/actors";
+import type { Body, Hazard } from "../../../arena/actors";
 import { chargedCorpses, explosionRadius, isCharging } from "../../../arena/hero/explode";
-import { phaseOf } from "../../../arena/foes/foe-powers";
-import { isImmune } from "../../../arena/harm";
 import type { Arena } from "../../../arena/state";
 import { HAZARD_COLORS } from "../../../content/arena/looks";
 import { ART } from "../../../content/art";
@@ -23,7 +21,7 @@ export class Marks {
   private readonly ink: Ink = { layer: new SpriteLayer(ORDER.marks, 64), color: PALETTE.white, alpha: 1 };
 
   draw(arena: Arena, view: View): void {
-    const { hazards, minions, boss } = arena;
+    const { hazards, minions } = arena;
     this.ink.layer.begin();
     for (let i = 0; i < minions.count; i++) {
       const minion = minions.items[i];
@@ -31,7 +29,6 @@ export class Marks {
       if (aura !== undefined) this.around(minion, view, ART.circle, aura.radius, PALETTE.violet, AURA_ALPHA);
       if (heals !== undefined) this.around(minion, view, ART.circle, heals.radius, PALETTE.soul, AURA_ALPHA);
     }
-    if (boss !== undefined) this.drawBoss(arena, boss, view);
     if (isCharging(arena)) {
       const radius = explosionRadius(chargedCorpses(arena));
       this.around(arena.hero, view, ART.circle, radius, PALETTE.soul, 0.12);
@@ -53,16 +50,6 @@ export class Marks {
 
   private around(body: Body, view: View, art: Art, radius: number, color: string, alpha: number): void {
     drawRound(this.inked(color, alpha), art, shownX(body, view), shownY(body, view), radius);
-  }
-
-  private drawBoss(arena: Arena, boss: Foe, view: View): void {
-    const weakens = phaseOf(boss)?.weakens;
-    if (weakens !== undefined) this.around(boss, view, ART.ring, weakens.radius, PALETTE.gold, WARNING_ALPHA);
-    const isProof = isImmune(arena, boss);
-    if (!isProof && arena.tick >= boss.guardUntil) return;
-    const color = isProof ? PALETTE.frost : PALETTE.gold;
-    this.around(boss, view, ART.circle, 2.2 * boss.radius, color, 0.25);
-    this.around(boss, view, ART.ring, 2.2 * boss.radius, color, 0.9);
   }
 
   /** A warning shows the whole area, and fills as the blow nears. */

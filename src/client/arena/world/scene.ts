@@ -11,6 +11,7 @@ import { easeOut } from "../../kit/motion";
 import { isPhone } from "../../kit/engine-versions";
 import { SpriteLayer } from "../../kit/sprite-layer";
 import { lookAt, screenToStage, setZoom } from "../../kit/stage";
+import { BossMarks } from "./boss-marks";
 import { Effects } from "./effects";
 import { drawFoe, SIZE_PER_RADIUS } from "./figures";
 import { Gauges } from "./gauges";
@@ -37,11 +38,13 @@ export class Scene {
   readonly effects = new Effects(this.view);
   private readonly ground = new Ground();
   private readonly marks = new Marks();
+  private readonly bossMarks = new BossMarks();
   private readonly hero = new HeroBody();
   private readonly legion = new LegionBodies();
   private readonly gauges = new Gauges();
   private readonly threats = new Threats();
   private readonly foes = new SpriteLayer(ORDER.figures, 120);
+  private readonly bosses = new SpriteLayer(ORDER.boss, 1);
   private readonly pickups = new SpriteLayer(ORDER.pickups, 96);
   private readonly shots = new SpriteLayer(ORDER.shots, 48);
   private zoom = 0;
@@ -54,6 +57,7 @@ export class Scene {
     this.aimCamera(pilot, (isPhone() ? ZOOM.phone : ZOOM.pc) * (1 + DEATH_ZOOM * easeOut(fall)));
     this.ground.draw(arena.field, view);
     this.marks.draw(arena, view);
+    this.bossMarks.draw(arena, view);
     this.drawPickups(arena.pickups);
     this.hero.draw(arena, view, fall);
     this.legion.draw(arena.minions, view);
@@ -72,10 +76,11 @@ export class Scene {
     this.effects.clear();
     this.ground.clear();
     this.marks.clear();
+    this.bossMarks.clear();
     this.threats.clear();
     this.hero.clear();
     this.legion.clear();
-    for (const layer of [this.foes, this.pickups, this.shots]) layer.clear();
+    for (const layer of [this.foes, this.bosses, this.pickups, this.shots]) layer.clear();
   }
 
   private aimCamera(pilot: Pilot, zoom: number): void {
@@ -112,6 +117,7 @@ export class Scene {
     const layer = this.foes;
     const { items, count } = foes;
     threats.begin();
+    this.bosses.begin();
     layer.begin();
     for (let i = 0; i < count; i++) {
       const foe = items[i];
@@ -119,11 +125,12 @@ export class Scene {
         threats.consider(foe, view);
         continue;
       }
-      drawFoe(layer.next(), foe, view);
+      drawFoe((foe.stats.rank === "boss" ? this.bosses : layer).next(), foe, view);
       if (foe.stats.rank === "elite" && tick >= foe.fadedUntil)
         this.gauges.over(foe, view, foe.hp / foe.maxHp, PALETTE.blood);
     }
     layer.end();
+    this.bosses.end();
     threats.end();
   }
 

@@ -9,6 +9,8 @@ const MOST_ARROWS = 12;
 /** An enemy that keeps its distance to shoot is pointed at from this far beyond the edge, and a boss from anywhere. */
 const WARNING_DISTANCE = 3;
 const INSET = 0.6;
+/** Canvas units at the top of the screen, where the HUD would cover an arrow. */
+const HUD_HEIGHT = 150;
 const SIZES = { boss: 1, other: 0.6 };
 
 /** Arrows on the edge of the screen, towards what can strike from beyond it. */
@@ -43,7 +45,7 @@ export class Threats {
     const dy = shownY(foe, view) - view.y;
     const beyond = Math.max(
       Math.abs(dx) / (view.halfWidth - INSET),
-      Math.abs(dy) / (view.halfHeight - INSET),
+      Math.abs(dy) / (view.halfHeight - INSET - (dy > 0 ? HUD_HEIGHT / view.canvasPerUnit : 0)),
     );
     this.layer
       .next()

@@ -21,11 +21,12 @@ export const ORDER = {
   marks: 4,
   pickups: 5,
   figures: 6,
-  /** Over the crowd, in which the player must always find the hero. */
-  hero: 7,
-  shots: 8,
-  effects: 9,
-  gauges: 10,
+  /** Over the crowd, in which the player must always find these two. */
+  boss: 7,
+  hero: 8,
+  shots: 9,
+  effects: 10,
+  gauges: 11,
 };
 
 export function isInSight(view: View, x: number, y: number, reach: number): boolean {
