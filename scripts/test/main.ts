@@ -1,4 +1,5 @@
 // `npm test`: builds the game, then runs every linter and test, and ends with one line of totals.
+// With `--quick`, only what checks a change to the game.
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { PACKAGE_ROOT } from "../../lib/package-root";
@@ -23,6 +24,14 @@ interface Step {
 
 const TYPESCRIPT_PROJECTS = ["tsconfig.json", "tstl.json", "bots", "lib/emulator/runtime"];
 
+/** The specs that play whole runs or try every control. */
+const SLOW_SPECS = ["monkey", "whole_runs", "campaign", "every_control"];
+/** Two halves of the game's specs, which take about as long as each other. */
+const QUICK_LANES = [
+  ["arena", "survival", "input"],
+  ["core", "combat", "run", "adventure", "protocol"],
+];
+
 function figure(line: string, word: string): number {
   return Number(new RegExp(`(\\d+) ${word}`).exec(line)?.[1] ?? 0);
 }
@@ -39,21 +48,36 @@ function countBusted(output: string): Tally {
 }
 
 /** The steps of a lane run in turn, the lanes of a stage side by side, and the stages in turn. */
-function planStages(lua: LuaTools): Step[][][] {
+function planStages(lua: LuaTools, isQuick: boolean): Step[][][] {
   const env = "env" in lua ? lua.env : process.env;
   const node = (name: string, script: string, ...args: string[]): Step => ({
     name,
     start: () => run(process.execPath, [...NODE_FLAGS, join(PACKAGE_ROOT, script), ...args], { env }),
   });
   const gravehand = (...args: string[]): Step => node(args.join(" "), "scripts/gravehand.js", ...args);
-  const luaSteps: Step[] = [
-    { name: "busted", start: () => run("busted", ["-o", "plainTerminal"], { env }), count: countBusted },
+  const busted = (name: string, ...args: string[]): Step => ({
+    name,
+    start: () => run("busted", ["-o", "plainTerminal", ...args], { env }),
+    count: countBusted,
+  });
+  const vitest = (...args: string[]): Step => ({
+    ...node("vitest", "node_modules/vitest/vitest.mjs", "run", ...args),
+    count: countVitest,
+  });
+  const luaSteps = [
+    busted("busted"),
     { name: "luacheck", start: () => run("luacheck", ["-q", "."], { env }) },
   ];
   // The one fight has the bots and the emulator compiled once, not by each test that starts without them.
   const builds = [gravehand("build"), gravehand("sim", "combat", "--runs", "1")];
   const formatting = [node("prettier", "node_modules/prettier/bin/prettier.cjs", "--check", ".")];
-  const vitest = [{ ...node("vitest", "node_modules/vitest/vitest.mjs", "run"), count: countVitest }];
+  if (isQuick) {
+    const exclusions = SLOW_SPECS.map((name) => `--exclude-pattern=${name}`);
+    const lanes = QUICK_LANES.map((folders) => [
+      busted(`busted ${folders.join(" ")}`, ...exclusions, ...folders.map((folder) => `spec/${folder}`)),
+    ]);
+    return [[builds, [vitest("spec/content")]], "env" in lua ? lanes : []];
+  }
   const bustedAndChecks = [
     ...("env" in lua ? luaSteps : []),
     gravehand("ui", "--check"),
@@ -65,7 +89,7 @@ function planStages(lua: LuaTools): Step[][][] {
   ];
   return [
     [builds, formatting],
-    [vitest, bustedAndChecks],
+    [[vitest()], bustedAndChecks],
   ];
 }
 
@@ -87,8 +111,13 @@ async function perform(step: Step, total: Tally): Promise<void> {
 
 const total: Tally = { passed: 0, failed: 0, skipped: 0 };
 const lua = await findLuaTools();
-console.log("Building, then running the linters and tests. This takes a few minutes.");
-for (const lanes of planStages(lua)) {
+const isQuick = process.argv.includes("--quick");
+console.log(
+  isQuick
+    ? "Building, then testing the game. This takes about a minute."
+    : "Building, then running the linters and tests. This takes a few minutes.",
+);
+for (const lanes of planStages(lua, isQuick)) {
   await Promise.all(
     lanes.map(async (lane) => {
       for (const step of lane) await perform(step, total);
