@@ -10,7 +10,10 @@ import { idsOf } from "../../src/core/records";
 
 const ON_LUA = `
 local bot, runs = server:module("bots/survival"), {}
-for index, game in ipairs(input) do runs[index] = bot.playArena(game.setup, game.bot) end
+for index, game in ipairs(input) do
+  local run = bot.playArena(game.setup, game.bot)
+  runs[index] = { digest = run.digest, seconds = run.seconds, kills = run.kills, damage = run.damage }
+end
 return emulator.encodeJson(runs)`;
 
 describe("Survival's rules under Node", () => {
