@@ -25,6 +25,7 @@ function sourcePlugin({ folders, substitutes = {} }: Sources, shared: Set<string
     setup({ onResolve, onLoad }) {
       onResolve({ filter: /^(\.|[\w@-]+(:\w|\/|$))/ }, ({ path, importer }) => {
         const file = path.startsWith(".") ? resolve(dirname(importer), path) : undefined;
+        if (texts.has(`${file}.ts`)) return { path: `${file}.ts` };
         if (file && folders.some((folder) => `${file}${sep}`.startsWith(`${folder}${sep}`))) return undefined;
         const address = file ? pathToFileURL(file).href : path;
         shared.add(address);

@@ -3,7 +3,7 @@ import { isRecord } from "../workspace/json/read";
 import type { Member, Node, OverridesFile } from "./file";
 import type { Table } from "./schema";
 import { suggest, type ObjectShape, type RowsShape, type Shape } from "./shape";
-import { ValueReader, variantOf } from "./values";
+import { ValueReader, variantOf, type Advice } from "./values";
 
 export const ADD_MARK = "+";
 export const LAYOUT_SECTION = "layout";
@@ -29,11 +29,13 @@ class ChangeReader {
     private readonly file: OverridesFile,
     private readonly tables: Record<string, Table>,
     private readonly stock: Record<string, unknown>,
+    advise?: Advice,
   ) {
-    this.values = new ValueReader(file, (table) => [
-      ...Object.keys(stock[table] as object),
-      ...this.addedTo(table).keys(),
-    ]);
+    this.values = new ValueReader(
+      file,
+      (table) => [...Object.keys(stock[table] as object), ...this.addedTo(table).keys()],
+      advise,
+    );
   }
 
   read(): Change[] {
@@ -139,6 +141,7 @@ export function readChanges(
   file: OverridesFile,
   tables: Record<string, Table>,
   stock: Record<string, unknown>,
+  advise?: Advice,
 ): Change[] {
-  return new ChangeReader(file, tables, stock).read();
+  return new ChangeReader(file, tables, stock, advise).read();
 }

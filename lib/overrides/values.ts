@@ -31,11 +31,15 @@ export function variantOf(options: Shape[], valueAt: (key: string) => unknown): 
     );
 }
 
+/** What to say of a key that an object cannot have, where there is better to say than its nearest field. */
+export type Advice = (key: string, fields: string[]) => string | undefined;
+
 export class ValueReader {
   /** `idsIn` gives a table's ids, with those that the file adds. */
   constructor(
     readonly file: OverridesFile,
     private readonly idsIn: (table: string) => string[] = () => [],
+    private readonly advise?: Advice,
   ) {}
 
   /** `name` is the value's place, for messages. */
@@ -74,7 +78,8 @@ export class ValueReader {
   shapeUnder({ key, at }: Member, shape: ObjectShape | RowsShape, name: string): Shape {
     if (shape.kind === "object") {
       if (Object.hasOwn(shape.fields, key)) return shape.fields[key].shape;
-      this.file.fail(at, `${name} has no "${key}". ${suggest(key, Object.keys(shape.fields))}`);
+      const fields = Object.keys(shape.fields);
+      this.file.fail(at, `${name} has no "${key}". ${this.advise?.(key, fields) ?? suggest(key, fields)}`);
     }
     const ids = shape.idsOf === undefined ? undefined : this.idsIn(shape.idsOf);
     if (ids && !ids.includes(key))

@@ -8,7 +8,7 @@ import { filesBelow } from "../../lib/list-files";
 import { inPackage, IS_INSTALLED } from "../../lib/package-root";
 import { watchFolders, type Watcher } from "../../lib/watch";
 import { digest } from "../../lib/workspace/files";
-import { readPatch, requireNamedOverrides } from "./overrides";
+import { overridesInputs, readPatch, requireNamedOverrides } from "./overrides";
 
 export interface GameSettings {
   /** The path of an overrides file, which need not exist. */
@@ -53,8 +53,8 @@ async function buildIfStale(
   { overrides }: GameSettings,
   build: () => Promise<void>,
 ): Promise<string> {
-  const sources = hashFolders([...inputs, "lib/overrides"].map(inPackage));
-  const key = `${toolchainHash()} ${sources} ${hashFiles(overrides && existsSync(overrides) ? [overrides] : [])}`;
+  const sources = hashFolders([...inputs, "lib/overrides", "scripts/texts"].map(inPackage));
+  const key = `${toolchainHash()} ${sources} ${hashFiles(overridesInputs(overrides))}`;
   if (readCache<string>(outDir, key) !== hashFolders([outDir])) {
     await build();
     writeCache(outDir, key, hashFolders([outDir]));
@@ -105,6 +105,12 @@ export async function watchGame(
     builder.warmUp();
     await onBuilt(outDir);
   };
-  const paths = [GAME_OPTIONS.sourceDir, inPackage("ui"), ...alsoWatch, settings.overrides ?? []].flat();
+  const paths = [
+    GAME_OPTIONS.sourceDir,
+    inPackage("ui"),
+    ...alsoWatch,
+    settings.overrides ?? [],
+    overridesInputs(settings.overrides),
+  ].flat();
   return watchFolders(paths, rebuild, onFailed, /\.(ts|ui|svg)$/);
 }

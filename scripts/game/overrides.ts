@@ -1,12 +1,14 @@
 /** Finds a creator's overrides file, and turns it into patched sources of the content tables. */
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { Option } from "commander";
+import { parse } from "jsonc-parser";
 import type { Change } from "../../lib/overrides/changes";
 import type { OverridesFile } from "../../lib/overrides/file";
 import type { Schema } from "../../lib/overrides/schema";
 import { inPackage, PROJECT_ROOT } from "../../lib/package-root";
 import { Refusal } from "../../lib/refusal";
+import { isRecord, readText, unlessRefused, valueAt } from "../../lib/workspace/json/read";
 
 export const OVERRIDES_NAME = "gravehand.overrides.json";
 const USUAL_PATH = join(PROJECT_ROOT, OVERRIDES_NAME);
@@ -52,7 +54,13 @@ export async function loadTables(
   );
 }
 
-export async function readPatch(path: string | undefined): Promise<Patch | undefined> {
+function adviseOnTexts(_key: string, fields: string[]): string | undefined {
+  if (fields.toSorted().join() !== "en,ko") return undefined;
+  return 'A text has only "ko" and "en". For another language, run gravehand texts <file.csv>, translate that file, and name it in LANGUAGES.';
+}
+
+/** The file's changes to the tables, without its languages' translations. */
+export async function readTablePatch(path: string | undefined): Promise<Patch | undefined> {
   if (path === undefined || !existsSync(path)) return undefined;
   const [{ OverridesFile }, { schemaOf }, { readChanges }, { patchSources }] = await Promise.all([
     import("../../lib/overrides/file"),
@@ -62,11 +70,38 @@ export async function readPatch(path: string | undefined): Promise<Patch | undef
   ]);
   const file = OverridesFile.read(path);
   const schema = await schemaOf(CONTENT_FOLDER);
-  const changes = readChanges(file, schema.tables, await loadTables(schema));
+  const changes = readChanges(file, schema.tables, await loadTables(schema), adviseOnTexts);
   return {
     file,
     schema,
     changes,
     substitutes: patchSources(schema.tables, changes),
   };
+}
+
+export async function readPatch(path: string | undefined): Promise<Patch | undefined> {
+  const patch = await readTablePatch(path);
+  if (!patch?.changes.some(({ table }) => table === "LANGUAGES")) return patch;
+  const { dictionarySources } = await import("../texts/dictionaries");
+  const tables = await loadTables(patch.schema, patch.substitutes);
+  return { ...patch, substitutes: { ...patch.substitutes, ...dictionarySources(patch, tables) } };
+}
+
+/** The overrides file and the files that it names, as far as it can be read. A build depends on them all. */
+export function overridesInputs(path: string | undefined): string[] {
+  if (path === undefined || !existsSync(path)) return [];
+  const languages = valueAt(
+    unlessRefused(() => parse(readText(path))),
+    "LANGUAGES",
+  );
+  const named = Object.values(isRecord(languages) ? languages : {}).map((row) => valueAt(row, "file"));
+  return [
+    path,
+    ...named.filter((file) => typeof file === "string").map((file) => besideOverrides(path, file)),
+  ];
+}
+
+/** A path written on Windows is read the same way everywhere. */
+export function besideOverrides(overrides: string, file: string): string {
+  return resolve(dirname(overrides), file.replaceAll("\\", "/"));
 }

@@ -5,10 +5,10 @@ function placesOf(words: string): string {
 /** Every `{ko, en}` below a value must have both languages, with the same places to fill. */
 export function translationProblems(value: unknown, path: string): string[] {
   if (typeof value !== "object" || value === null) return [];
-  if (!("ko" in value || "en" in value)) {
+  const { ko, en } = value as Record<string, unknown>;
+  if (typeof ko !== "string" && typeof en !== "string") {
     return Object.entries(value).flatMap(([key, inner]) => translationProblems(inner, `${path}.${key}`));
   }
-  const { ko, en } = value as Record<string, unknown>;
   if (typeof ko !== "string" || ko.trim() === "") return [`${path} has no Korean text. Add "ko".`];
   if (typeof en !== "string" || en.trim() === "") return [`${path} has no English text. Add "en".`];
   if (placesOf(ko) === placesOf(en)) return [];

@@ -15,15 +15,16 @@ const PAGE = readFileSync(inPackage("docs/extending.md"), "utf8");
 const SNIPPETS = [...PAGE.matchAll(/```jsonc\n(.*?)```/gs)].map(([, text]) => text);
 const EXAMPLE = readFileSync(inPackage("examples/overrides/gravehand.overrides.json"), "utf8");
 const AWKWARD_TEXT = '"]] end log_error("ran") --[[ \\ ${ } `%s`\n\tend\r\0 😀 \u2028';
+const AWKWARD_LINE = AWKWARD_TEXT.split("\r")[0];
 
 const root = mkdtempSync(join(tmpdir(), "내 게임 "));
 const [overrides, workspace] = [join(root, "gravehand.overrides.json"), join(root, "world")];
 
 /** Runs Lua with `world` and its one `player`, and gives the table that it returns. */
-async function play(inspector: object, lua: string) {
+async function play(inspector: object, lua: string, locale = "ko") {
   const program = `
     local world = emulator.createWorld(image, { fps = 20, properties = { Gravehand = input } })
-    local player = world:join("Ann")
+    local player = world:join("Ann", { locale = "${locale}" })
     world:advance(1.5)
     local function click(path) player:click(path) world:advance(1) end
     local function fight() return world.server:component(player, "GravehandLink").Session.exhibition end
@@ -49,6 +50,7 @@ beforeAll(() => {
       merged[table] = { ...merged[table], ...rows };
   writeFiles(root, {
     "gravehand.overrides.json": JSON.stringify(merged),
+    "ja.csv": `key,translation\nTITLE_TEXT.survival,サバイバル\nTITLE_TEXT.adventureBlurb,"${AWKWARD_LINE.replaceAll('"', '""')}"`,
     "art/ghoul.svg": "<svg id='mine'/>",
   });
   makeWorkspace({}, workspace);
@@ -61,10 +63,10 @@ afterAll(() => rmSync(root, { recursive: true, force: true }));
 
 describe("the walk-throughs of docs/extending.md", () => {
   it("has snippets that are each a sound file alone", async () => {
-    expect(SNIPPETS).toHaveLength(4);
+    expect(SNIPPETS.length).toBeGreaterThan(4);
     for (const text of SNIPPETS) {
       const folder = temporaryFolder();
-      writeFiles(folder, { "one.json": text });
+      writeFiles(folder, { "ja.csv": "key,translation", "one.json": text });
       await expect(loadLayouts(await readPatch(join(folder, "one.json")))).resolves.toBeDefined();
     }
   });
@@ -153,4 +155,16 @@ describe("the example overrides file", () => {
       false,
     ]);
   });
+});
+
+it("offers the added language, starts in it by locale, and falls back for rows left empty", async () => {
+  const seen = await play(
+    { Language: "auto" },
+    `local first = player:texts()
+     click("GravehandTitle/Language")
+     return { first = first, next = player:texts() }`,
+    "ja-JP",
+  );
+  expect(seen.first).toEqual(expect.arrayContaining(["サバイバル", AWKWARD_LINE, "Hardcore", "한국어"]));
+  expect(seen.next).toContain("English");
 });

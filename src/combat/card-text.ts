@@ -80,7 +80,7 @@ export function isSpelledOut(effect: Effect): boolean {
 
 export function cardName(key: CardKey, language: Language): string {
   const card = cardOf(key);
-  return card.upgraded ? `${card.name[language]}+` : card.name[language];
+  return card.upgraded ? `${say(card.name, language)}+` : say(card.name, language);
 }
 
 function lineOf(
@@ -96,7 +96,7 @@ function lineOf(
   const { least, most } = range;
   const marked = (words: string, better: boolean): string => live?.mark?.(words, better) ?? words;
   const shownAs = SHOWN_AS[effect.kind];
-  if (shownAs === "word") return most > 0 ? printed : `${printed} ${marked(NO_RESULT[language], false)}`;
+  if (shownAs === "word") return most > 0 ? printed : `${printed} ${marked(say(NO_RESULT, language), false)}`;
   const grows = effect.per !== undefined || shownAs === "note";
   if (!grows && least === effect.amount && most === effect.amount) return printed;
   const shown = marked(rangeText(range), grows ? most > 0 : least >= effect.amount);
@@ -128,10 +128,10 @@ export function cardText(key: CardKey, language: Language, live?: LiveNumbers): 
   const lines = effectLines(card.effects, language, live);
   const corpses = card.corpses ?? 0;
   if (corpses > 0) lines.unshift(say(corpses === 1 ? CORPSE_COST : CORPSES_COST, language, { n: corpses }));
-  const keywords = KEYWORD_ORDER.filter((word) => card[word] === true).map(
-    (word) => KEYWORDS[word][language],
+  const keywords = KEYWORD_ORDER.filter((word) => card[word] === true).map((word) =>
+    say(KEYWORDS[word], language),
   );
-  if (card.isFree === true) keywords.push(FREE_NOW[language]);
+  if (card.isFree === true) keywords.push(say(FREE_NOW, language));
   if (keywords.length > 0) lines.push(keywords.join(", "));
   return lines.join("\n");
 }

@@ -21,18 +21,18 @@ const REPEATED = ["raise", "command", "summon", "unleash"];
 
 function subjectOf(effect: Effect, language: Language): string {
   const { kind, id } = effect;
-  if (id === undefined) return kind === "formation" ? ANY_FORMATION[language] : "";
-  if (kind === "discover") return CARD_POOLS[id].name[language];
-  if (kind === "status" || kind === "dispel" || kind === "formation") return STATUSES[id].name[language];
-  if (kind === "raise") return MINION_NAMES[id as MinionId][language];
-  return kind === "summon" ? FOE_NAMES[id as FoeId][language] : cardOf(id).name[language];
+  if (id === undefined) return kind === "formation" ? say(ANY_FORMATION, language) : "";
+  if (kind === "discover") return say(CARD_POOLS[id].name, language);
+  if (kind === "status" || kind === "dispel" || kind === "formation") return say(STATUSES[id].name, language);
+  if (kind === "raise") return say(MINION_NAMES[id as MinionId], language);
+  return kind === "summon" ? say(FOE_NAMES[id as FoeId], language) : say(cardOf(id).name, language);
 }
 
 /** What the last effect before this one in its list used up. */
 function spentBefore(effect: Effect, among: readonly Effect[], language: Language): string {
   const { kind } =
     among.slice(0, among.indexOf(effect)).findLast((one) => isIdIn(SPENT_WORDS, one.kind)) ?? effect;
-  return SPENT_WORDS[isIdIn(SPENT_WORDS, kind) ? kind : "explode"][language];
+  return say(SPENT_WORDS[isIdIn(SPENT_WORDS, kind) ? kind : "explode"], language);
 }
 
 function perText(each: string, effect: Effect, among: readonly Effect[], language: Language): string {
@@ -88,7 +88,7 @@ export function triggerText(trigger: Trigger, language: Language, stacks = 1): s
     amount: effect.amount * stacks,
     base: effect.base === undefined ? undefined : effect.base * stacks,
   }));
-  return `${MOMENT_WORDS[trigger.on][language]}: ${effectsText(effects, language)}`;
+  return `${say(MOMENT_WORDS[trigger.on], language)}: ${effectsText(effects, language)}`;
 }
 
 /** What so many stacks of a status do. */

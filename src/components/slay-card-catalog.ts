@@ -2,6 +2,7 @@ import { cardName, cardText } from "../combat/card-text";
 import { cardOf, isCardKey } from "../combat/cards";
 import { CARDS } from "../content/cards/index";
 import { ENCOUNTERS } from "../content/combat/encounters";
+import { LANGUAGES } from "../content/languages";
 import { idsOf } from "../core/records";
 import { languageNamed } from "../core/text";
 import type { Gravehand } from "./gravehand";
@@ -28,7 +29,7 @@ export class SlayCardCatalog extends Logic {
   GetCard(id: string): CatalogCard | undefined {
     if (!isCardKey(id)) return undefined;
     const { cost, type, rarity } = cardOf(id);
-    const language = languageNamed(_Gravehand.Language) ?? "ko";
+    const language = languageNamed(_Gravehand.Language, idsOf(LANGUAGES)) ?? "ko";
     return { id, name: cardName(id, language), cost, type, rarity, text: cardText(id, language) };
   }
 

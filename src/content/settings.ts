@@ -1,6 +1,7 @@
 export interface WorldSettings {
   AutoStart: boolean;
-  Language: "auto" | "ko" | "en";
+  /** "auto", or an id of LANGUAGES. */
+  Language: string;
   KeepUI: string;
   ShowSampleHand: boolean;
   TestMode: "" | "fight" | "survival" | "adventure" | "hardcore";

@@ -1,16 +1,29 @@
-export type Language = "ko" | "en";
+import { DICTIONARIES } from "./translations";
+import type { Dictionary } from "./translations";
 
-/** Reads a locale, or a setting as a creator types it: "en", " KO " or "en-US". */
-export function languageNamed(name: string): Language | undefined {
-  const [code] = name.trim().toLowerCase().replaceAll("_", "-").split("-");
-  return code === "ko" || code === "en" ? code : undefined;
+/** An id of LANGUAGES. */
+export type Language = string;
+
+function localeOf(name: string): string {
+  return name.trim().toLowerCase().replaceAll("_", "-");
+}
+
+/** Reads a locale, or a setting as a creator types it: "en", " KO " or "en-US". A region counts where one is offered. */
+export function languageNamed(name: string, offered: readonly Language[]): Language | undefined {
+  const locale = localeOf(name);
+  const [code] = locale.split("-");
+  return (
+    offered.find((id) => localeOf(id) === locale) ??
+    offered.find((id) => localeOf(id) === code) ??
+    offered.find((id) => localeOf(id).startsWith(`${code}-`))
+  );
 }
 
 /**
- * Words in every language. `{name}` marks a place that `say` fills, and `{name?}` one that a language may leave out.
+ * Words in Korean and English. `{name}` marks a place that `say` fills, and `{name?}` one that a language may leave out.
  * `{name|corpse|corpses}` is the first word when the value is 1, and the second otherwise.
  */
-export type Text = Readonly<Record<Language, string>>;
+export type Text = Readonly<Record<"ko" | "en", string>>;
 
 export type TextValues = Readonly<Record<string, string | number>>;
 
@@ -21,9 +34,18 @@ function filled(place: string, values: TextValues): string | number | undefined 
   return `${values[name]}` === "1" ? one : many;
 }
 
+const dictionaries: Record<Language, Dictionary | undefined> = {};
+
+function wordsOf(text: Text, language: Language): string {
+  if (language === "ko") return text.ko;
+  if (language === "en") return text.en;
+  const dictionary = (dictionaries[language] ??= DICTIONARIES[language]?.());
+  return dictionary?.[`${text.en}\n${text.ko}`] ?? dictionary?.[text.en] ?? text.en;
+}
+
 /** Fills the places in one pass, so a value that itself holds braces stays text. */
 export function say(text: Text, language: Language, values?: TextValues): string {
-  const template = text[language];
+  const template = wordsOf(text, language);
   if (values === undefined) return template;
   let said = "";
   let from = 0;

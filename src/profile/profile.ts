@@ -1,9 +1,8 @@
 import { defaultSettings } from "../core/profile-view";
 import type { ProfileView, Settings } from "../core/profile-view";
-import type { Language } from "../core/text";
 import type { RunState } from "../run/state";
 import { RUN } from "./run-shape";
-import { COUNT, FLAG, mapOf, oneOf, optional, record } from "./shape";
+import { COUNT, FLAG, mapOf, NAME, optional, record } from "./shape";
 
 /** Everything that is saved for a player. */
 export interface Profile {
@@ -18,7 +17,7 @@ export const PROFILE = record<Profile>({
   coins: COUNT,
   meta: mapOf(COUNT),
   settings: record<Settings>({
-    language: optional(oneOf<Language>({ ko: true, en: true })),
+    language: optional(NAME),
     sound: FLAG,
     hints: FLAG,
   }),

@@ -1,4 +1,6 @@
 import { WAVES } from "../content/arena/waves";
+import { LANGUAGES } from "../content/languages";
+import { idsOf } from "../core/records";
 import { languageNamed } from "../core/text";
 import { TEST_MODES } from "./test-start";
 
@@ -15,7 +17,9 @@ function warn(setting: string, value: string | number, rightValues: string): voi
 /** The inspector takes any text. TestNode, TestDeck and KeepUI are checked where they are used. */
 export function warnOfWrongSettings({ Language, TestMode, TestWave }: TypedSettings): void {
   const isAutomatic = ["", "auto"].includes(Language.trim().toLowerCase());
-  if (!isAutomatic && languageNamed(Language) === undefined) warn("Language", Language, "auto, ko or en");
+  const offered = idsOf(LANGUAGES);
+  if (!isAutomatic && languageNamed(Language, offered) === undefined)
+    warn("Language", Language, `auto, or one of ${offered.join(", ")}`);
   if (Environment.IsPublishedPlay()) return;
   if (!["", ...TEST_MODES].includes(TestMode.trim().toLowerCase()))
     warn("TestMode", TestMode, `one of ${TEST_MODES.join(", ")}, or leave it empty`);

@@ -1,35 +1,13 @@
-import { CsvError, parse } from "csv-parse/sync";
+import { readCsv } from "../../csv";
 import { Refusal } from "../../refusal";
-import { decode } from "../../workspace/json/encoding";
 import { valueAt } from "../../workspace/json/read";
 import type { DataSetImage } from "../runtime/image";
 import { DATA_SET, readEntry, textAt, type WorldFile } from "./world-files";
 
-/** Maker writes commas, and a spreadsheet may write the others. The header tells which. */
-function delimiterOf(text: string): string {
-  const header = text
-    .replace(/"[^"]*"/g, "")
-    .trimStart()
-    .split(/[\r\n]/, 1)[0];
-  return [",", "\t", ";"].find((delimiter) => header.includes(delimiter)) ?? ",";
-}
-
 /** The header, then the rows, each as long as the header. */
-export function readRows({ bytes, path }: WorldFile): string[][] {
-  const text = decode(bytes, path)
-    .text.replace(/^\uFEFF/, "")
-    .replace(/\r\n?/g, "\n");
-  try {
-    const rows = parse(text, {
-      delimiter: delimiterOf(text),
-      relax_quotes: true,
-      relax_column_count: true,
-      skip_empty_lines: true,
-    });
-    return rows.map((row) => rows[0].map((_, column) => row[column] ?? ""));
-  } catch (error) {
-    throw error instanceof CsvError ? new Refusal(`${path} cannot be read as CSV. ${error.message}`) : error;
-  }
+function readRows({ bytes, path }: WorldFile): string[][] {
+  const rows = readCsv(bytes, path).filter((row) => row.length > 1 || row[0] !== "");
+  return rows.map((row) => rows[0].map((_, column) => row[column] ?? ""));
 }
 
 /** Each `.userdataset` and `.localedataset`, with the rows of the CSV beside it. */

@@ -1,3 +1,5 @@
+import { LANGUAGES } from "../../content/languages";
+import { idsOf } from "../../core/records";
 import { languageNamed } from "../../core/text";
 import { setGameOpen } from "../route";
 import { useWorldLanguage } from "../kit/preferences";
@@ -14,8 +16,11 @@ interface ClientSettings {
 
 /** Applies the creator's settings as a client begins. */
 export function moveIn(settings: ClientSettings): void {
+  const offered = idsOf(LANGUAGES);
   useWorldLanguage(
-    languageNamed(settings.Language) ?? languageNamed(_LocalizationService.CurrentLocaleId) ?? "en",
+    languageNamed(settings.Language, offered) ??
+      languageNamed(_LocalizationService.CurrentLocaleId, offered) ??
+      "en",
   );
   keepHostUi(settings.KeepUI);
   warnOfUnknownUi(settings.KeepUI);

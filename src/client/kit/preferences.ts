@@ -1,7 +1,9 @@
+import { LANGUAGES } from "../../content/languages";
 import { SOUNDS } from "../../content/sounds";
 import type { SoundId } from "../../content/sounds";
 import { defaultSettings } from "../../core/profile-view";
 import type { Settings } from "../../core/profile-view";
+import { idsOf, isIdIn } from "../../core/records";
 import { say } from "../../core/text";
 import type { Language, Text, TextValues } from "../../core/text";
 
@@ -21,8 +23,14 @@ export function currentSettings(): Readonly<Settings> {
   return settings;
 }
 
+/** A save may name a language that the creator has since taken out. */
 export function currentLanguage(): Language {
-  return settings.language ?? worldLanguage;
+  return isIdIn(LANGUAGES, settings.language) ? settings.language : worldLanguage;
+}
+
+export function nextLanguage(): Language {
+  const offered = idsOf(LANGUAGES);
+  return offered[(offered.indexOf(currentLanguage()) + 1) % offered.length];
 }
 
 /** The text in this player's language. */

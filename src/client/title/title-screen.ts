@@ -1,7 +1,9 @@
 import { ART } from "../../content/art";
 import { PALETTE } from "../../content/palette";
 import { SAVE_STATUSES } from "../../content/text/saves";
+import { LANGUAGES } from "../../content/languages";
 import { TITLE_TEXT } from "../../content/text/title";
+import { idsOf } from "../../core/records";
 import type { ProfileView, Settings } from "../../core/profile-view";
 import { withThousands } from "../../core/text";
 import { CHOICES } from "../input/bindings";
@@ -11,7 +13,7 @@ import { setButton } from "../kit/controls";
 import { latest, subscribe } from "../link/inbox";
 import { approach } from "../kit/motion";
 import { showNotice } from "../kit/notices";
-import { currentLanguage, currentSettings, playSound, tr, useSettings } from "../kit/preferences";
+import { currentSettings, nextLanguage, playSound, tr, useSettings } from "../kit/preferences";
 import { setBackdrop } from "../kit/stage";
 import { ui } from "../kit/ui";
 import { request } from "../link/requests";
@@ -50,9 +52,7 @@ export class TitleScreen implements Screen {
       }),
     );
     addButton(root.MetaShop, "metaShop", () => this.choose("metaShop"));
-    addButton(root.Language, "language", () =>
-      this.change({ language: currentLanguage() === "ko" ? "en" : "ko" }),
-    );
+    addButton(root.Language, "language", () => this.change({ language: nextLanguage() }));
     addButton(root.Sound, "sound", () => this.change({ sound: !currentSettings().sound }));
     addButton(root.Hints, "hints", () => this.change({ hints: !currentSettings().hints }));
     addButton(root.Leave, "leave", () => leaveGame());
@@ -115,7 +115,8 @@ export class TitleScreen implements Screen {
       tile.Status.text(profile?.runMode === mode.choice ? tr(TITLE_TEXT.resume) : "");
     }
     setButton(root.MetaShop, tr(TITLE_TEXT.metaShop), profile !== undefined);
-    setButton(root.Language, tr(TITLE_TEXT.otherLanguage));
+    const hasOnlyTwo = idsOf(LANGUAGES).length === 2;
+    setButton(root.Language, hasOnlyTwo ? tr(TITLE_TEXT.otherLanguage) : LANGUAGES[nextLanguage()].name);
     setButton(root.Sound, tr(sound ? TITLE_TEXT.soundOn : TITLE_TEXT.soundOff));
     setButton(root.Hints, tr(hints ? TITLE_TEXT.hintsOn : TITLE_TEXT.hintsOff));
     setButton(root.Leave, tr(TITLE_TEXT.leave));
