@@ -29,7 +29,7 @@ end
 local FILES = {
   ["thing.model"] = inline.model("thing", PARTS, BOX),
   ["Words.localedataset"] = '{"ContentProto":{"Json":{"name":"Words"}}}',
-  ["Words.csv"] = '\239\187\191Key,Source,Note,ko,en\r\nhi,안녕,,안녕,"Hello, {0}"\r\n',
+  ["Words.csv"] = '\239\187\191Key,Source,Note,ko,en\r\n  \r\nhi,안녕,,안녕,"Hello, {0}"\r\n',
 }
 local THING = [[local function thing(x)
   return _SpawnService:SpawnByModelId("thing", "Thing", Vector3(x or 0, 0, 0), _EntityService:GetEntityByPath("/maps/map01"))
@@ -89,6 +89,11 @@ describe("the emulator", function()
     ["refuses a storage name of over 64 bytes"] = {
       "1000003",
       [[_It.Seen = { (_DataStorageService:GetSortableDataStorage(("n"):rep(65)):SetAndWait("k", 1)) }]],
+    },
+    ["gives a key never written in a batch, with no value"] = {
+      "new nil",
+      [[local _, pages = _DataStorageService:GetGlobalDataStorage("all"):BatchGetAndWait({ "new" })
+      local item = pages:GetCurrentPageDatas()[1] _It.Seen = { item.KeyInfo.Key, tostring(item.Value) }]],
     },
     ["awards a badge once"] = {
       "true false",

@@ -6,7 +6,7 @@ import { DATA_SET, readEntry, textAt, type WorldFile } from "./world-files";
 
 /** The header, then the rows, each as long as the header. */
 function readRows({ bytes, path }: WorldFile): string[][] {
-  const rows = readCsv(bytes, path).filter((row) => row.length > 1 || row[0] !== "");
+  const rows = readCsv(bytes, path).filter((row) => row.length > 1 || row[0].trim() !== "");
   return rows.map((row) => rows[0].map((_, column) => row[column] ?? ""));
 }
 

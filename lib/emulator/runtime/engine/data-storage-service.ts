@@ -70,7 +70,7 @@ function slotsOf(keys: Collection): Slot[] {
 function itemPages({ space, kind }: Storage): Callback {
   const typeName = kind === "Sortable" ? "SortableDataStorageItem" : "DataStorageItem";
   const present = ({ Key, Version, Tag, value }: Item): object =>
-    objectOf(space, typeName, { KeyInfo: keyInfo(Key, Version, Tag), Value: value });
+    objectOf(space, typeName, { KeyInfo: keyInfo(Key, Version, Tag), Value: value }, undefined, ["Value"]);
   return (page: Page) => pagesOf(space, `${typeName}Pages`, page, present);
 }
 

@@ -9,6 +9,7 @@ import { vector2 } from "../values/vectors";
 const SCROLLING = "ResetScrollPosition SetScrollNormalizedPosition SetScrollPositionByItemIndex";
 const ANIMATING = "SetActionSheet RemoveActionSheet";
 const PAINTING = "FillColor ResetWithColor ResetWithColors SetAlpha SetPixel SetPixels SetPixelsByRGBAInt";
+const TWEENING = "Play Stop Pause RestartFromCurrentPosition";
 const PLAYING = "Play Stop Pause ClearScreen";
 
 const WITHOUT_RESULT: Record<string, string> = {
@@ -25,18 +26,16 @@ const WITHOUT_RESULT: Record<string, string> = {
   RigidbodyComponent: "AddForce SetForce SetForceReserve SetUseCustomMove PositionReset AttachTo Detach",
   PhysicsRigidbodyComponent: "Sleep ApplyForce SetLinearVelocity",
   MovementComponent: "MoveToDirection Stop Jump DownJump",
-  PlayerControllerComponent:
-    "AddCondition SetActionKey RemoveActionKey RemoveAllActionKeyByActionName GetActionName",
+  PlayerControllerComponent: "AddCondition SetActionKey RemoveActionKey RemoveAllActionKeyByActionName",
   ScrollLayoutGroupComponent: SCROLLING,
   GridViewComponent: SCROLLING,
   DamageSkinService: "Play PlayTextDamage PreloadAsync",
   ScreenTransitionService: "DissolveScreen SetFadeInOutEnable SetFadeInTime SetFadeOutTime",
-  TweenBaseComponent: "Play Stop Pause",
-  TweenLineComponent: "RestartFromCurrentPosition",
-  TweenFloatingComponent: "RestartFromCurrentPosition",
-  TweenCircularComponent: "RestartFromCurrentPosition",
-  BaseParticleComponent: "Play Stop",
-  UIBaseParticleComponent: "Play Stop",
+  TweenLineComponent: TWEENING,
+  TweenFloatingComponent: TWEENING,
+  TweenCircularComponent: TWEENING,
+  BasicParticleComponent: "Play Stop",
+  UIBasicParticleComponent: "Play Stop",
   YoutubePlayerCommonComponent: PLAYING,
   YoutubePlayerGUIComponent: PLAYING,
   YoutubePlayerWorldComponent: PLAYING,
@@ -63,6 +62,8 @@ emulate("MovementComponent", {
       (entity.component("PlayerControllerComponent")?.values.LookDirectionX ?? -1) < 0,
   },
 });
+
+emulate("PlayerControllerComponent", { inert: { GetActionName: () => "" } });
 
 const scrollPosition: Callback = (_view, axis) => (axis === undefined ? vector2(0, 0) : 0);
 for (const typeName of ["ScrollLayoutGroupComponent", "GridViewComponent"])

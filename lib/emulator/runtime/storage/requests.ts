@@ -26,7 +26,15 @@ export interface Page<T = unknown> {
 }
 
 /** In UTF-8 bytes, but for the last two, which count keys. */
-export const LIMITS = { name: 64, key: 100, label: 64, set: 300_000, update: 50_000, transaction: 20, batchGet: 25 };
+export const LIMITS = {
+  name: 64,
+  key: 100,
+  label: 64,
+  set: 300_000,
+  update: 50_000,
+  transaction: 20,
+  batchGet: 25,
+};
 const BYTES_PER_CREDIT = 4000;
 
 function sizeOf(value: Stored | undefined): number {
@@ -39,7 +47,12 @@ function costOf(value: Stored | undefined): number {
 
 function isValid(place: Place, { Key, Tag, Version }: Slot, value?: Stored, limit = LIMITS.set): boolean {
   const isKeyValid = typeof Key === "string" && Key !== "" && Key.length <= LIMITS.key;
-  return place.isNameValid && isKeyValid && math.max(sizeOf(Tag), sizeOf(Version)) <= LIMITS.label && sizeOf(value) <= limit;
+  return (
+    place.isNameValid &&
+    isKeyValid &&
+    math.max(sizeOf(Tag), sizeOf(Version)) <= LIMITS.label &&
+    sizeOf(value) <= limit
+  );
 }
 
 function read({ store, storage }: Place, slot: Slot): Stored | undefined {
@@ -77,7 +90,8 @@ export function update(place: Place, slot: Slot, expected: Stored, value: Stored
     ...set(place, slot, value),
     operation: "Update",
     isValid: isValid(place, slot, value, LIMITS.update) && sizeOf(expected) <= LIMITS.update,
-    perform: () => (read(place, slot) === expected ? write(place, slot, value) : { code: CODES.UpdateApiFailed }),
+    perform: () =>
+      read(place, slot) === expected ? write(place, slot, value) : { code: CODES.UpdateApiFailed },
   };
 }
 
@@ -100,7 +114,10 @@ export function batch(operation: string, group: CreditGroup, parts: Request[]): 
     operation,
     group,
     keys: parts.flatMap(({ keys }) => keys),
-    cost: math.max(1, parts.reduce((sum, { cost }) => sum + cost, 0)),
+    cost: math.max(
+      1,
+      parts.reduce((sum, { cost }) => sum + cost, 0),
+    ),
     isValid: parts.every((part) => part.isValid),
     perform: () => ({ code: CODES.Ok, value: parts.map((part) => part.perform()) }),
   };
@@ -111,15 +128,22 @@ export function transaction(request: Request): Request {
   return { ...request, cost: 2 * request.cost, isValid: request.isValid && isSmallEnough };
 }
 
-/** Each page is fetched, and paid for, when the script moves to it. A key never written is left out. */
+/** Each page is fetched, and paid for, when the script moves to it. A key never written comes with no value: Maple Duel fills in a new player's save so. */
 export function batchGet(place: Place, slots: Slot[]): Request {
   const [now, later] = [slots.slice(0, LIMITS.batchGet), slots.slice(LIMITS.batchGet)];
   const perform = (): Outcome => {
-    const items = now.flatMap((slot) => place.store.versions.item(place.storage, slot) ?? []);
+    const items = now.map((slot) => place.store.versions.item(place.storage, slot) ?? slot);
     const page: Page = { items, next: later.length > 0 ? () => batchGet(place, later) : undefined };
     return { code: CODES.Ok, value: page };
   };
-  return { ...batch("BatchGet", "Get", now.map((slot) => get(place, slot))), perform };
+  return {
+    ...batch(
+      "BatchGet",
+      "Get",
+      now.map((slot) => get(place, slot)),
+    ),
+    perform,
+  };
 }
 
 /** A list as it stands when the request lands, at one credit a page. */
@@ -138,5 +162,12 @@ export function deleteStorage({ store, storage, isNameValid }: Place): Request {
     for (const key of store.keysOf(storage)) store.put(storage, key, undefined);
     return { code: CODES.Ok };
   };
-  return { operation: "DeleteStorage", keys: [], group: "DeleteStorage", cost: 1, isValid: isNameValid, perform };
+  return {
+    operation: "DeleteStorage",
+    keys: [],
+    group: "DeleteStorage",
+    cost: 1,
+    isValid: isNameValid,
+    perform,
+  };
 }
