@@ -1,6 +1,6 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
-import { isRepeated } from "../optimize/standard-call";
+import { isRepeated } from "../optimize/repetition";
 import {
   baseClassOf,
   hasModifier,
@@ -106,7 +106,9 @@ function writeMember(
   const result = checksReach && cx.mayRunCode(value) ? cx.temporary(value) : value;
   if (checksReach) {
     const check = cx.block(() => cx.discard(cx.helper("holes.checkReach", object, key)));
-    cx.emit(lua.when(lua.isNil(lua.index(object, key)), check));
+    const isAbsent = (position: lua.Expression): lua.Expression => lua.isNil(lua.index(object, position));
+    const isApart = isRepeated(cx, node) ? [isAbsent(lua.offset(key, -1))] : [];
+    cx.emit(lua.when(lua.chain("and", [isAbsent(key), ...isApart]), check));
   }
   cx.emit(lua.assign(lua.index(object, key), result));
   if (keeps) emitKeep(cx, object, key);

@@ -1,6 +1,7 @@
 import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
+import { isSurelyInstance } from "../optimize/instances";
 import { bitwise, bitwiseNot, remainder } from "../optimize/arithmetic";
 import { isAssignment, isIncrement, unwrap } from "../syntax";
 import { lowerAssignment, lowerIncrement } from "./assignments";
@@ -128,10 +129,32 @@ function lowerInstanceOf(cx: Lowering, { left, right }: ts.BinaryExpression): lu
       "instanceof with an engine type or a script",
       "Compare a property instead.",
     );
-  return cx.helper("class.isInstance", ...cx.ordered([left, right]));
+  if (!declaration || !(ts.isClassDeclaration(declaration) || cx.types.isStandard(declaration)))
+    return cx.helper("class.isInstanceOfValue", ...cx.ordered([left, right]));
+  if (!isSurelyInstance(cx, left) || !ts.isIdentifier(right))
+    return cx.helper("class.isInstance", ...cx.ordered([left, right]));
+  const [object, wanted] = cx.ordered([() => cx.reusable(cx.expression(left)), right]);
+  return lua.binary(lua.binary(object, "and", lua.index(object, wanted)), "==", lua.literal(true));
 }
 
+/** How many operators of a long chain are lowered at a time. Each takes stack here, and `..` does in Lua's parser. */
+const LINKS_AT_ONCE = 100;
+
+/** Lowers `a + b + c + …` from its start, a part at a time. */
 export function lowerBinary(cx: Lowering, node: ts.BinaryExpression): lua.Expression {
+  const cuts: ts.Expression[] = [];
+  let link = node.left;
+  for (let count = 1; ts.isBinaryExpression(link) && !cx.evaluated.has(link); count++, link = link.left)
+    if (count % LINKS_AT_ONCE === 0) cuts.unshift(link);
+  // As a variable, it is not put back into the chain when the Lua is tidied.
+  for (const cut of cuts)
+    cx.evaluated.set(cut, Object.assign(cx.temporary(cx.expression(cut), "so_far"), { origin: "variable" }));
+  const value = lowerOperator(cx, node);
+  for (const cut of cuts) cx.evaluated.delete(cut);
+  return value;
+}
+
+function lowerOperator(cx: Lowering, node: ts.BinaryExpression): lua.Expression {
   const { left, right } = node;
   const { kind } = node.operatorToken;
   if (isShortCircuit(kind)) return lowerShortCircuit(cx, node, kind);

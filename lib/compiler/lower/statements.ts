@@ -3,6 +3,7 @@ import * as lua from "../lua/ast";
 import { scriptKindOf } from "../emit/kinds";
 import { boundDeclarations, hasModifier, isTopLevel, someDescendant } from "../syntax";
 import { enumValue } from "./constants";
+import { emitBranches } from "./branches";
 import type { Lowering } from "./context";
 import { lowerFunction } from "./functions";
 import { prepareIndex } from "./indexes";
@@ -94,12 +95,19 @@ export function lowerDeclarations(cx: Lowering, list: ts.VariableDeclarationList
   }
 }
 
-export function lowerIf(cx: Lowering, { expression, thenStatement, elseStatement }: ts.IfStatement): void {
-  const condition = lowerCondition(cx, expression);
-  const [then, otherwise] = [thenStatement, elseStatement].map((branch) =>
-    branch ? cx.block(() => cx.statement(branch)) : [],
-  );
-  cx.emit(lua.when(condition, then, otherwise));
+/** A long chain of `else if` is lowered in a loop, so that it takes no stack. */
+export function lowerIf(cx: Lowering, node: ts.IfStatement): void {
+  const chain = [node];
+  for (let next = node.elseStatement; next && ts.isIfStatement(next); next = next.elseStatement)
+    chain.push(next);
+  const lowerBranch = (branch?: ts.Statement): lua.Statement[] =>
+    branch ? cx.block(() => cx.statement(branch)) : [];
+  const arms = chain.map((link) => ({
+    node: link,
+    test: cx.at(link, () => cx.capture(() => lowerCondition(cx, link.expression))),
+    body: lowerBranch(link.thenStatement),
+  }));
+  emitBranches(cx, arms, lowerBranch(chain.at(-1)!.elseStatement));
 }
 
 export function lowerLabeled(cx: Lowering, node: ts.LabeledStatement): void {

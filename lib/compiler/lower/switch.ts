@@ -1,6 +1,7 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
 import { someDescendant } from "../syntax";
+import { emitBranches } from "./branches";
 import type { Lowering } from "./context";
 import { emitJumpScope, targetOf } from "./jumps";
 import { isQuiet, prepare } from "./order";
@@ -72,23 +73,18 @@ function choose(
   const arms = branches
     .filter((branch) => branch.tests.length > 0 && branch !== last)
     .map((branch) => ({
-      line: branch.tests[0],
-      match: cx.capture(() => lowerMatch(cx, subject, branch.tests)),
+      node: branch.tests[0],
+      test: cx.capture(() => lowerMatch(cx, subject, branch.tests)),
       body: cx.block(() => take(branch)),
     }));
-  let chain = cx.block(() => {
+  const otherwise = cx.block(() => {
     // The labels beside a default at the end decide nothing, but are still evaluated.
     const match = last?.tests.length ? prepare(cx, () => lowerMatch(cx, subject, last.tests)) : undefined;
     if (match && !isQuiet(cx, match)) cx.discard(cx.ordered([match])[0]);
     if (fallback) take(fallback);
   });
-  for (const { line, match, body } of arms.reverse()) {
-    const otherwise = chain;
-    chain = cx.at(line, () =>
-      cx.capture(() => cx.emit(...match.statements, lua.when(match.result, body, otherwise))),
-    ).statements;
-  }
-  cx.emit(...(arms.length > 0 ? chain : [lua.when(lua.literal(true), chain)]));
+  if (arms.length > 0) emitBranches(cx, arms, otherwise);
+  else cx.emit(lua.when(lua.literal(true), otherwise));
 }
 
 export function lowerSwitch(cx: Lowering, node: ts.SwitchStatement): void {

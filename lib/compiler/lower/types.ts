@@ -44,7 +44,9 @@ export class Types {
 
   at(node: ts.Node): ts.Type {
     let type = this.types.get(node);
-    if (!type) this.types.set(node, (type = this.typeOfChain(node) ?? this.checker.getTypeAtLocation(node)));
+    if (type) return type;
+    type = this.typeOfPlainName(node) ?? this.typeOfChain(node) ?? this.checker.getTypeAtLocation(node);
+    this.types.set(node, type);
     return type;
   }
 
@@ -129,10 +131,22 @@ export class Types {
     );
   }
 
+  /** To narrow a variable the checker goes back through all the code before it, and a number stays a number. */
+  private typeOfPlainName(node: ts.Node): ts.Type | undefined {
+    const symbol = ts.isIdentifier(node) && ts.isBinaryExpression(node.parent) && this.symbolAt(node);
+    const declaration = symbol ? symbol.valueDeclaration : undefined;
+    if (!symbol || !declaration || !(ts.isParameter(declaration) || ts.isVariableDeclaration(declaration)))
+      return undefined;
+    const type = this.checker.getTypeOfSymbol(symbol);
+    return type.flags & (ts.TypeFlags.Number | ts.TypeFlags.String) ? type : undefined;
+  }
+
   /** The checker goes through all of `a + b + c` again for each of its links, which is slow in a long one. */
   private typeOfChain(node: ts.Node): ts.Type | undefined {
-    if (!ts.isBinaryExpression(node) || !ts.isBinaryExpression(node.left)) return undefined;
+    if (!ts.isBinaryExpression(node)) return undefined;
     const operator = ts.tokenToString(node.operatorToken.kind)!;
+    if (/^([!=]==?|[<>]=?)$/.test(operator)) return this.checker.getBooleanType();
+    if (!ts.isBinaryExpression(node.left)) return undefined;
     if (!/^([-+*/%&|^]|&&|\|\|)$/.test(operator)) return undefined;
     const [left, right] = [node.left, node.right].map((side) => this.kindsOf(this.at(side)));
     if (operator.length === 2)

@@ -8,7 +8,7 @@ import { Kind } from "../lower/types";
 import * as lua from "../lua/ast";
 import { withWrappers } from "../syntax";
 import { integerDivision, isInteger, isMask, isNatural } from "./integers";
-import { isRepeated } from "./standard-call";
+import { isRepeated } from "./repetition";
 
 /* The operations in which Lua differs from JavaScript, without a call where the operands allow it. */
 

@@ -8,7 +8,8 @@ import { isDiscarded, unwrap } from "../syntax";
 import { callbackOf, emitCallback, parameterName } from "./callbacks";
 import { effectsOf } from "./effects";
 import { lowerPlainTableCall } from "./plain-tables";
-import { isRepeated, standardCall, type StandardCall } from "./standard-call";
+import { isRepeated } from "./repetition";
+import { standardCall, type StandardCall } from "./standard-call";
 
 /* A Map or a Set is read through the fields that runtime/collections.ts gives it, without a call. */
 

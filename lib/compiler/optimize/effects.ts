@@ -79,7 +79,7 @@ class Survey implements Effects {
     else if (ts.isThrowStatement(node)) this.writes.add(COURSE);
     else if (ts.isSpreadElement(node) || ts.isForOfStatement(node)) this.noteIteration(node.expression);
     else if (ts.isArrayBindingPattern(node)) this.noteIteration(node);
-    else if (ts.isObjectBindingPattern(node)) this.noteMembers();
+    else if (ts.isObjectBindingPattern(node)) this.notePattern(node);
     else if (ts.isSpreadAssignment(node) || ts.isForInStatement(node)) this.noteMembers();
     else if (ts.isTemplateSpan(node)) this.noteConversion(node.expression);
     else if (ts.isBinaryExpression(node)) this.noteOperator(node);
@@ -136,6 +136,15 @@ class Survey implements Effects {
   private noteMembers(): void {
     if (this.cx.anyMember("getter") || this.cx.anyMember("setter")) this.isUnknown = true;
     this.reads.add(ANY_MEMBER).add(ELEMENTS).add(ENTRIES);
+  }
+
+  private notePattern({ elements }: ts.ObjectBindingPattern): void {
+    const isPlain = ({ dotDotDotToken, propertyName, name }: ts.BindingElement): boolean => {
+      const key = propertyName ?? name;
+      return !dotDotDotToken && ts.isIdentifier(key) && !this.cx.anyMember("getter", key.text);
+    };
+    if (elements.every(isPlain)) this.reads.add(ANY_MEMBER).add(ELEMENTS).add(ENTRIES);
+    else this.noteMembers();
   }
 
   private noteIteration(source: ts.Node): void {

@@ -8,7 +8,8 @@ import * as lua from "../lua/ast";
 import { viewOf, type CollectionView } from "./collections";
 import { mayResize } from "./lengths";
 import { countUp } from "./pipeline-loops";
-import { isRepeated, standardCall } from "./standard-call";
+import { isRepeated } from "./repetition";
+import { standardCall } from "./standard-call";
 
 /* The loops that need no iterator object, nor an array for each entry. */
 

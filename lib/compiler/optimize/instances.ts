@@ -1,6 +1,8 @@
 import ts from "typescript";
+import { isEngineOrScriptClass } from "../emit/kinds";
 import type { Lowering } from "../lower/context";
 import { memberName } from "../lower/keys";
+import { alternativesOf } from "../lower/types";
 import * as lua from "../lua/ast";
 import { baseClassOf, hasModifier, isAmbient, isStatic, parametersOf, unwrap } from "../syntax";
 import { namedFunction } from "./standard-call";
@@ -22,6 +24,20 @@ export function roomFor(type: ts.Type): lua.Expression {
     return (isField && fieldName(field)) || [];
   });
   return lua.record(names.map((name) => [lua.literal(name), lua.nil()]));
+}
+
+/** Whether the value is a table or undefined: only an instance fits a class with a private or protected member. */
+export function isSurelyInstance(cx: Lowering, node: ts.Expression): boolean {
+  const isHidden = ({ valueDeclaration: member }: ts.Symbol): boolean =>
+    member !== undefined && hasModifier(member, ts.ModifierFlags.NonPublicAccessibilityModifier);
+  return alternativesOf(cx.types.at(unwrap(node)).getNonNullableType()).every((type) => {
+    const declaration = type.isClass() ? type.symbol.valueDeclaration : undefined;
+    return (
+      declaration !== undefined &&
+      !isEngineOrScriptClass(cx.types, declaration) &&
+      type.getProperties().some(isHidden)
+    );
+  });
 }
 
 /** More names than this would crowd the line. */

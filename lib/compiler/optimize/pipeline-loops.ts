@@ -178,7 +178,7 @@ function emitLoop(cx: Lowering, stages: Stage[], begin: Begin): lua.Expression {
   const [first, last] = [stages[0], stages.at(-1)!];
   checkStages(cx, stages);
   const [source, initial] = cx.ordered([
-    () => (first.count ? lowerCount(cx, first.count) : cx.pin(cx.expression(first.source))),
+    () => cx.pin(first.count ? lowerCount(cx, first.count) : cx.expression(first.source)),
     ...(last.method === "reduce" ? [last.node.arguments[1]] : []),
   ]);
   const limit = first.count ? source : lua.lengthOf(source);

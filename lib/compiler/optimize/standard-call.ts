@@ -60,10 +60,3 @@ export function namedFunction(cx: Lowering, name: ts.Node): ts.FunctionLikeDecla
     ? declaration.initializer
     : undefined;
 }
-
-/** Whether the code stands in a loop or a callback, where a few more lines repay a saved call. */
-export function isRepeated(cx: Lowering, node: ts.Node): boolean {
-  const repeats = (each: ts.Node): boolean =>
-    ts.isIterationStatement(each, false) || callTaking(cx, each) !== undefined;
-  return ts.findAncestor(node.parent, repeats) !== undefined;
-}

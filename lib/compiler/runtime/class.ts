@@ -75,6 +75,8 @@ export function defineClass(name: string, parent: Class | undefined): Class {
   const made = { name, prototype, __super: parent, __meta: prototype.__lookup! };
   prototype.__class = setmetatable(made, statics.__lookup as never) as Class;
   (made as Owner).__statics = statics;
+  // So `instance[Class]` is true for its own class and each above it.
+  (prototype as unknown as LuaSet<object>).add(made);
   return made;
 }
 
@@ -180,12 +182,15 @@ export function write(object: Owner, name: string, value: unknown): void {
 }
 
 export function isInstance(value: unknown, wanted: Class): boolean {
+  const marks = value as LuaTable<boolean | Class, unknown>;
+  return type(value) === "table" && marks.get(wanted) === true && marks.get(true) === true;
+}
+
+/** `instanceof` with a right side that may be anything. */
+export function isInstanceOfValue(value: unknown, wanted: Class): boolean {
   if (type(wanted) !== "table" && type(wanted) !== "function")
     error("The right side of instanceof is not a class", 2);
-  let own =
-    type(value) === "table" && (value as Marks).get(true) === true ? (value as Owner).__class : undefined;
-  while (own !== undefined && own !== wanted) own = own.__super;
-  return own !== undefined;
+  return isInstance(value, wanted);
 }
 
 /** The engine binds its objects' methods when they are read, so only those of classes count. */

@@ -1,5 +1,6 @@
 import { hole } from "./holes";
 import { StepIterator } from "./iteration";
+import { isArray } from "./value";
 
 /*
  * Entries stand in two lists, in the order of insertion, and `__places` tells where each key is. The compiler
@@ -119,6 +120,7 @@ export function listEntries(collection: Collection): LuaArray<unknown> {
 class Collection {
   /** Fields that Object.keys leaves out. */
   declare __unlisted: Record<string, boolean>;
+  declare __class: unknown;
   size = 0;
   __places: Places = new LuaTable();
   __keys: LuaArray<unknown> = {};
@@ -219,7 +221,14 @@ export class Map extends Collection {
 export class Set extends Collection {
   constructor(values?: Iterable<AnyNotNil>) {
     super();
-    if (values !== undefined) for (const value of values) this.add(value);
+    if (values === undefined) return;
+    if (!isArray(values) || this.__class !== Set)
+      for (const value of values as Iterable<AnyNotNil>) this.add(value);
+    else {
+      const [list, places] = [values as AnyNotNil[], this.__places];
+      for (const index of $range(0, list.length - 1))
+        if (places.get(list[index]) === undefined) this.add(list[index]);
+    }
   }
 
   toString(): string {

@@ -191,6 +191,7 @@ const VALUES = {
     (\`k\${@str}\` in tally)
     ("tag_" in @point)
     (@shaped instanceof Square)
+    (new Saw(@num) instanceof Saw)
     ledger.has(@key)
     ledger.delete(@key)
     scores.delete(@str)

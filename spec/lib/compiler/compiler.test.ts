@@ -5,4 +5,5 @@ import "./shortcuts.suite";
 import "./scripts.suite";
 import "./bundles.suite";
 import "./diagnostics.suite";
+import "./depth.suite";
 import "./incremental.suite";

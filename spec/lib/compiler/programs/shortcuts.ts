@@ -107,6 +107,14 @@ export const SHORTCUTS = {
       const list = [4, 9], none: number[] = [];
       console.log(Math.max(...list, list.push(20)), Math.min(3, ...none), Math.max(...none, ...[NaN], 1), [-2, 0, 1.5, NaN].map((n) => Math.abs(n)));
       console.log("a.b.".replaceAll(".", "%1"), "ab".replace("", "-"), "ab".replace("b", "[$&]"), "ab".replace("c", "d"), "aaa".replaceAll("aa", "b"));`,
+  "knows an instance by a look-up": `
+      class Beast { protected legs = 4; } class Wolf extends Beast {} class Pup extends Wolf {}
+      const pen: Beast[] = [new Beast(), new Wolf(), new Pup()], kinds = [Beast, Wolf];
+      for (let at = 0; at < 4; at++) console.log(pen[at] instanceof Wolf, pen[at] instanceof Pup, pen[at] instanceof Error, pen[at] instanceof kinds[at % 2]);
+      console.log([1, "a", Wolf, {}].map((value: unknown) => value instanceof Beast), [...new Set([2, NaN, 2, NaN, 1])]);`,
+  "counts the length of a pipeline before its first total": `
+      let n = 2; const next = () => ++n;
+      console.log(Array.from({ length: n + 1 }, (_, i) => i).reduce((sum, i) => sum + i, next()));`,
   "makes an instance in one step only when nothing can tell": `
       let n = 0; const next = () => ++n;
       class Pair { tags: string[] = []; first: number; constructor(readonly second: number, first: number) { this.first = first; } }
