@@ -6,26 +6,38 @@ import { LuaLibImportKind, LuaTarget, transpileFiles } from "typescript-to-lua";
 import { compile } from "../../lib/compiler/compile";
 import { scriptsOf, writeScripts } from "../../lib/compiler/output";
 import { runLua } from "../../lib/emulator/host/run-lua";
+import { parseScript } from "../../lib/mlua/parse";
+import { translateScript } from "../../lib/mlua/translate";
 import { inPackage } from "../../lib/package-root";
+import { LOADER } from "../soak/programs/engines";
 
 /** Each `<name>.ts` exports `run`, and `<name>.lua` returns its hand-written twin. */
 const FOLDER = inPackage("scripts/bench/programs");
-const ROUNDS = 9;
+const ROUNDS = 12;
 
-type Seconds = Record<"ours" | "stock" | "hand", number>;
+type Seconds = Record<"ours" | "emulated" | "stock" | "hand", number>;
 
-/** The three take turns and each keeps its best round, so that a busy machine favours none. */
+/**
+ * The sides take turns and each keeps its best round, so that a busy machine favours none. `ours` runs on plain Lua as
+ * its rivals do. `emulated` is the same code in the emulator, which wraps `type`, `next` and `setmetatable`.
+ */
 const PROGRAM = `
 local server, seconds = emulator.createWorld(image, { begin = false, loopLimit = false }).server, {}
+for _, script in ipairs(input.scripts) do load(input.loader)(script.name, script.chunk) end
 for _, program in ipairs(input.programs) do
-  local runs = { ours = server:module(program.name).run, stock = load(program.stock)().run, hand = load(program.hand)() }
-  local best = { ours = math.huge, stock = math.huge, hand = math.huge }
+  local runs = {
+    ours = _G["_Gh_" .. program.name:gsub("-", "_")]:Load().run,
+    emulated = server:module(program.name).run,
+    stock = load(program.stock)().run,
+    hand = load(program.hand)(),
+  }
+  local best = {}
   for _ = 1, input.rounds do
     for side, run in pairs(runs) do
       collectgarbage()
       local started = os.clock()
       local answer = run()
-      best[side] = math.min(best[side], os.clock() - started)
+      best[side] = math.min(best[side] or math.huge, os.clock() - started)
       assert(answer == program.answer, ("%s (%s) gives %s, and Node %s."):format(program.name, side, answer, program.answer))
     end
   end
@@ -47,7 +59,9 @@ function compileWithStock(files: string[]): Map<string, string> {
 }
 
 async function time(names: string[], outDir: string): Promise<Seconds[]> {
-  writeScripts(outDir, scriptsOf(compile({ sourceDir: FOLDER, prefix: "Gh" })));
+  const built = scriptsOf(compile({ sourceDir: FOLDER, prefix: "Gh" }));
+  writeScripts(outDir, built);
+  const scripts = built.map(({ name, text }) => ({ name, chunk: translateScript(parseScript(text)) }));
   const files = names.map((name) => join(FOLDER, `${name}.ts`));
   const stock = compileWithStock(files);
   const programs = await Promise.all(
@@ -58,7 +72,7 @@ async function time(names: string[], outDir: string): Promise<Seconds[]> {
       answer: (await import(pathToFileURL(files[at]).href)).run() as number,
     })),
   );
-  const input = { programs, rounds: ROUNDS };
+  const input = { programs, scripts, loader: LOADER, rounds: ROUNDS };
   return JSON.parse(await runLua(PROGRAM, { folders: [outDir], input, native: true }));
 }
 
@@ -80,6 +94,7 @@ export async function measure(): Promise<Record<string, number>> {
   );
   return {
     ordinaryVsHandLua: geometricMean(times.map(({ ours, hand }) => ours / hand)),
+    ordinaryEmulatedVsHandLua: geometricMean(times.map(({ emulated, hand }) => emulated / hand)),
     stockVsHandLua: geometricMean(times.map(({ stock, hand }) => stock / hand)),
     ordinaryWorstVsStock: rounded(Math.max(...times.map(({ ours, stock }) => ours / stock))),
   };

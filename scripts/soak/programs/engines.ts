@@ -8,7 +8,8 @@ import { translateScript } from "../../../lib/mlua/translate";
 /** The texts of TypeScript files, by path. */
 export type Sources = Record<string, string>;
 
-const LOADER = `
+/** Lua that makes a bare Logic of a translated script, given its name and its chunk. */
+export const LOADER = `
 local name, chunk = ...
 local script = assert(load(chunk, "=" .. name))()
 _G["_" .. name] = setmetatable({}, { __index = script.bodies })
