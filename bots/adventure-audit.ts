@@ -4,7 +4,7 @@ import type { CardKey, FightView } from "../src/combat/types";
 import type { Command } from "../src/run/commands";
 import { gearOf, salePriceOf } from "../src/run/gear";
 import { wornGear } from "../src/run/hero";
-import type { Prize } from "../src/run/state";
+import type { Prize, Receipt } from "../src/run/state";
 import type { RewardView, RunView, ShopView } from "../src/run/view";
 
 export interface Books {
@@ -21,7 +21,7 @@ export function openBooks(view: RunView): Books {
   return { gold: view.hero.gold, cards: [...view.deck], gear: gearOwned(view) };
 }
 
-function strikeOut(items: string[], item: string): void {
+export function strikeOut(items: string[], item: string): void {
   const index = items.indexOf(item);
   if (index < 0) throw new Error(`${item} left the run without having been in it`);
   items.splice(index, 1);
@@ -53,9 +53,37 @@ export function enterCommand(books: Books, command: Command, before: RunView): v
   }
 }
 
+/** The price on an event's option must be the price paid. */
+function enterChanges(books: Books, before: RunView, after: RunView): void {
+  const last = after.event?.last;
+  const option = before.event?.options.find(({ index }) => index === last?.option);
+  if (last === undefined || option === undefined) return;
+  const promised = last.wasUnlucky ? [...option.changes, ...(option.risked ?? [])] : option.changes;
+  last.changes.forEach(({ kind, amount, lost = [], gained = [] }, place) => {
+    if (amount !== promised[place].amount)
+      throw new Error(`${kind}: got ${amount}, shown ${promised[place].amount}`);
+    if (kind === "gold") books.gold += amount as number;
+    for (const card of lost) strikeOut(books.cards, card);
+    books.cards.push(...gained);
+  });
+}
+
+/** A refit takes back, at cost, what was worn in the slots that it filled again or left empty. */
+function enterReturns(books: Books, before: RunView, { receipt, worn }: RunView): void {
+  const { purchased, fromBag } = receipt as Receipt;
+  for (const { id, slot, price } of wornGear(before.worn)) {
+    if (worn[slot] === id && !purchased.includes(id) && !fromBag.includes(id)) continue;
+    strikeOut(books.gear, id);
+    books.gold += price;
+  }
+}
+
 /** Enters what a new screen says has happened: pay, a death's losses, a receipt. */
 export function enterNews(books: Books, before: RunView, after: RunView): void {
+  enterChanges(books, before, after);
   if (after.phase === before.phase) return;
+  if (after.reward?.curse !== undefined) books.cards.push(after.reward.curse);
+  if (after.receipt?.refunded !== undefined) enterReturns(books, before, after);
   books.gold += after.reward?.gold ?? 0;
   for (const id of after.death?.lost ?? []) strikeOut(books.gear, id);
   for (const id of after.receipt?.purchased ?? []) {

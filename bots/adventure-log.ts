@@ -9,6 +9,8 @@ export interface Entry {
   player: Build | "random";
   /** In each of this many acts it stands still in a fight, some floors up, until it dies. */
   deathWishes: number;
+  lineage?: string;
+  toll?: number;
 }
 
 export interface Battle {

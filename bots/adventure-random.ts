@@ -3,6 +3,7 @@ import { SLOTS } from "../src/content/run/gear";
 import { pick, type Random } from "../src/core/random";
 import type { Command } from "../src/run/commands";
 import type { RunView, ShopView } from "../src/run/view";
+import { everyChoice } from "./adventure-events";
 
 function shopCommands(view: RunView, shop: ShopView, random: Random): Command[] {
   const commands: Command[] = view.bag.gear.map(({ id }): Command => ({ kind: "sell", gear: id }));
@@ -38,6 +39,8 @@ export function randomCommand(view: RunView, random: Random): Command {
     commands.push({ kind: "heal" });
     if (upgradeOf(card) !== undefined) commands.push({ kind: "upgrade", card });
   }
+  if (view.refit !== undefined) commands.push({ kind: "refit" });
+  if (view.event !== undefined) commands.push(...everyChoice(view.event, random));
   for (const { id } of view.questOffers ?? []) commands.push({ kind: "acceptQuest", quest: id });
   (reward?.choices ?? []).forEach(({ offers }, choice) => {
     offers.forEach((offer, index) => {

@@ -7,6 +7,7 @@ import type { Command } from "../src/run/commands";
 import { gearOf } from "../src/run/gear";
 import { floorOf, type NodeId } from "../src/run/map";
 import type { MapView, RewardView, RunView, ShopView } from "../src/run/view";
+import { sensibleChoice } from "./adventure-events";
 import { bestOf, gearWorth, offerWorth, type Taste } from "./adventure-taste";
 
 export interface Mind {
@@ -30,6 +31,7 @@ function nodeWorth(view: RunView, kind: NodeKind, floor: number): number {
   if (kind === "elite") return (health - 0.55) * 20;
   if (kind === "ambush") return (health - 0.7) * 8;
   if (kind === "fight") return 1 + health * 2;
+  if (kind === "event") return 3;
   if (kind === "rest") return 7 - health * 4;
   if (kind === "shop") return Math.min(5, 1 + gold / (level * 100));
   return kind === "quest" && view.quest === undefined ? 4 : 0;
@@ -92,10 +94,11 @@ function chooseQuest(mind: Mind, view: RunView): Command {
 
 /** After a death it earns gold at the revival place, sells what it wears, and has the shop dress it again. */
 function recoverFromDeath(mind: Mind, view: RunView, shop: ShopView): Command | undefined {
-  if (mind.chores > 0) {
+  if (mind.chores > 0 && shop.canRecover) {
     mind.chores -= 1;
     return { kind: "recover" };
   }
+  mind.chores = 0;
   if (!mind.refitting) return undefined;
   for (const slot of SLOTS) {
     const id = view.worn[slot];
@@ -127,6 +130,11 @@ export function sensibleCommand(mind: Mind, view: RunView, map: MapView): Comman
   if (phase === "receipt") return LEAVE;
   if (phase === "rest") return rest(view);
   if (phase === "quest") return chooseQuest(mind, view);
+  if (view.event !== undefined) return sensibleChoice(view, view.event);
+  if (view.refit !== undefined) {
+    mind.refitting = false;
+    return { kind: "refit" };
+  }
   if (phase === "dead") {
     mind.chores = CHORES_PER_DEATH * view.record.deaths;
     mind.refitting = true;

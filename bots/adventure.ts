@@ -11,7 +11,15 @@ import { isLastAct } from "../src/run/map";
 import { applyCommand, startRun } from "../src/run/run";
 import type { RunState } from "../src/run/state";
 import { mapViewOf, viewOf, type MapView, type RunView } from "../src/run/view";
-import { audit, auditPiles, enterCommand, enterNews, openBooks, type Books } from "./adventure-audit";
+import {
+  audit,
+  auditPiles,
+  enterCommand,
+  enterNews,
+  openBooks,
+  strikeOut,
+  type Books,
+} from "./adventure-audit";
 import type { Battle, Entry, RunLog } from "./adventure-log";
 import { randomCommand } from "./adventure-random";
 import { sensibleCommand, type Mind } from "./adventure-sensible";
@@ -60,6 +68,7 @@ function playFight(table: Table): Battle {
     for (const event of give(table, move)) if (event.kind === "created") made.push(event.card);
   }
   auditPiles(table.books, fight, made);
+  for (const card of fight.mourned ?? []) strikeOut(table.books.cards, card);
   const killer = fight.phase === "lost" ? (fight.killer?.foe ?? "self") : undefined;
   return { name: fight.encounter, hpLost: fight.tally.hpLost, killer };
 }
@@ -124,8 +133,8 @@ function playOut(table: Table): void {
 }
 
 export function playRun(entry: Entry): RunLog {
-  const { seed, mode, player } = entry;
-  const run = startRun({ mode, seeds: { map: [seed, 1], arena: [seed, 2], deck: [seed, 3] } });
+  const { seed, mode, player, lineage, toll } = entry;
+  const run = startRun({ mode, lineage, toll, seeds: { map: [seed, 1], arena: [seed, 2], deck: [seed, 3] } });
   const random = createRandom([seed, 4]);
   const mind = {
     taste: newTaste(player === "random" ? "swarm" : player, random),

@@ -82,7 +82,7 @@ describe("a monkey", function()
     local seen = monkey(ann, "Adventure", 1, 0.15)
     assert.equal("VICTORY!", ann:look("Result/Panel/Heading").text)
     assert.equal(3, ann:run().record.bosses)
-    for _, page in ipairs({ "Choice", "Map", "Shop", "Gear", "Death", "Receipt", "Dialog", "Browser" }) do
+    for _, page in ipairs({ "Choice", "Event", "Map", "Shop", "Gear", "Death", "Receipt", "Dialog", "Browser" }) do
       assert.is_true(seen[page], page)
     end
   end)

@@ -2,7 +2,7 @@
 local play = require("spec.support.play")
 
 local ROOT = "GravehandAdventure/"
-local PAGES = { "Dialog", "Browser", "Choice", "Map", "Shop", "Gear", "Death", "Receipt", "Result" }
+local PAGES = { "Dialog", "Browser", "Choice", "Event", "Map", "Shop", "Gear", "Death", "Receipt", "Result" }
 
 local Traveller = {}
 Traveller.__index = Traveller

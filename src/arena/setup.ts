@@ -34,6 +34,12 @@ export interface AmbushSetup {
   passives: string[];
   /** What gear gives beyond the stats. */
   perks?: Partial<Perks>;
+  /** An id of LINEAGES. */
+  lineage?: string;
+  /** Of the usual HP. It is all that an Adventure's Toll changes here. */
+  foeHpPercent?: number;
+  /** How long it lasts, where earlier tries have shortened it. */
+  seconds?: number;
 }
 
 /** Plain data, the same on the client and the server. With the inputs, it decides the whole run. */

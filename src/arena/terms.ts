@@ -1,4 +1,4 @@
-// The lineage and the Tolls that a run is played under. An ambush has the usual lineage and no Toll.
+// The lineage and the Tolls that a run is played under. An ambush has none of Survival's Tolls.
 import { LINEAGE_RULES, LINEAGES, type SurvivalLineage } from "../content/lineages";
 import { type SurvivalTerms, TOLL_RULES, TOLLS } from "../content/tolls";
 import { idsOf } from "../core/records";
@@ -8,15 +8,17 @@ export interface Terms extends SurvivalTerms {
   /** Factors. */
   foeHp: number;
   coins: number;
+  waveSeconds?: number;
 }
 
 export function lineageOf(setup: ArenaSetup): SurvivalLineage {
-  const id = setup.mode === "survival" ? setup.lineage : undefined;
-  return LINEAGES[id ?? LINEAGE_RULES.usual].survival;
+  return LINEAGES[setup.lineage ?? LINEAGE_RULES.usual].survival;
 }
 
 export function termsOf(setup: ArenaSetup): Terms {
-  const level = setup.mode === "survival" ? (setup.toll ?? 0) : 0;
+  if (setup.mode === "ambush")
+    return { foeHp: (setup.foeHpPercent ?? 100) / 100, coins: 1, waveSeconds: setup.seconds };
+  const level = setup.toll ?? 0;
   const paid = idsOf(TOLLS)
     .map((id) => TOLLS[id])
     .filter((toll) => toll.level <= level)

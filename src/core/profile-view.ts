@@ -11,6 +11,15 @@ export function defaultSettings(): Settings {
   return { sound: true, hints: true };
 }
 
+export type StartMode = "adventure" | "hardcore" | "survival";
+
+/** What a run of one mode may start with. */
+export interface OpenStarts {
+  /** Ids of LINEAGES. */
+  lineages: string[];
+  topToll: number;
+}
+
 /** What a player's own client is told of their profile, on the "profile" topic. */
 export interface ProfileView {
   coins: number;
@@ -19,6 +28,7 @@ export interface ProfileView {
   settings: Settings;
   /** The mode of the Adventure in progress. */
   runMode?: string;
+  starts: Record<StartMode, OpenStarts>;
 }
 
 /** Why nothing more is saved on this visit. */

@@ -5,19 +5,24 @@ import type { FightState } from "../combat/types";
 import { WEAPONS } from "../content/arena/weapons";
 import { STARTING_DECK } from "../content/cards/index";
 import { FOES } from "../content/combat/foes";
+import { MINION_ROLES } from "../content/combat/minion-roles";
 import { POTIONS } from "../content/combat/potions";
+import { LINEAGES } from "../content/lineages";
 import { PASSIVES } from "../content/passives";
 import { ACTS } from "../content/run/acts";
+import { EVENTS } from "../content/run/events/index";
 import { HERO } from "../content/run/hero";
 import { QUESTS } from "../content/run/quests";
 import { idsOf, isIdIn } from "../core/records";
 import { encounterHere, mapOf } from "../run/atlas";
-import { beginFight, recover, settleFight } from "../run/fights";
+import { beginFight, beginRecovery, settleFight } from "../run/fights";
 import { gearOf, isGearId } from "../run/gear";
 import { heroStats } from "../run/hero";
 import { floorOf } from "../run/map";
-import type { Cause, Prize, Reward, RunState } from "../run/state";
-import { enterAct } from "../run/travel";
+import { passiveOf } from "../run/passives";
+import type { Cause, Change, Choice, EventVisit, Prize, Reward, RunState } from "../run/state";
+import { topToll } from "../run/tolls";
+import { enterAct, leave } from "../run/travel";
 import { cardsStillKnown, idsStillIn, mendFight } from "./mend-fight";
 
 function gearStillKnown(ids: readonly string[]): string[] {
@@ -26,6 +31,12 @@ function gearStillKnown(ids: readonly string[]): string[] {
 
 function mendHero(run: RunState): void {
   if (!isIdIn(WEAPONS, run.weapon)) run.weapon = idsOf(WEAPONS)[0];
+  if (!isIdIn(LINEAGES, run.lineage)) delete run.lineage;
+  if (run.toll !== undefined) run.toll = Math.min(run.toll, topToll());
+  if (!isIdIn(FOES, run.record.firstKiller)) delete run.record.firstKiller;
+  if (run.wounds?.foes.some(({ id }) => !isIdIn(FOES, id)) === true) run.wounds.foes = [];
+  if (run.retinue !== undefined)
+    run.retinue.minions = run.retinue.minions.filter((id) => isIdIn(MINION_ROLES, id));
   run.deck = cardsStillKnown(run.deck);
   run.deck.push(...STARTING_DECK.slice(0, Math.max(0, HERO.smallestDeck - run.deck.length)));
   for (const slot of idsOf(run.worn)) {
@@ -47,10 +58,34 @@ function isPrizeKnown(prize: Prize): boolean {
   return prize.kind !== "potion" || isIdIn(POTIONS, prize.id);
 }
 
+function choicesStillKnown(choices: readonly Choice[]): Choice[] {
+  for (const choice of choices) choice.prizes = choice.prizes.filter((prize) => isPrizeKnown(prize));
+  return choices.filter((choice) => choice.prizes.length > 0);
+}
+
 function mendReward(reward: Reward): void {
   if (!isIdIn(QUESTS, reward.quest)) delete reward.quest;
-  for (const choice of reward.choices) choice.prizes = choice.prizes.filter((prize) => isPrizeKnown(prize));
-  reward.choices = reward.choices.filter((choice) => choice.prizes.length > 0);
+  if (!isCardKey(reward.curse)) delete reward.curse;
+  reward.choices = choicesStillKnown(reward.choices);
+}
+
+function isChangeKnown({ kind, id, lost = [], gained = [], loot = [] }: Change): boolean {
+  if (kind === "passive") return isIdIn(PASSIVES, id);
+  if (kind === "spill") return id === undefined || isIdIn(POTIONS, id);
+  if (kind === "follower") return isIdIn(MINION_ROLES, id);
+  const isLootKnown = loot.every(
+    (entry) => passiveOf(entry) === undefined || isIdIn(PASSIVES, passiveOf(entry)),
+  );
+  return isLootKnown && [...lost, ...gained].every((key) => isCardKey(key));
+}
+
+/** An event that is gone is left as a player would leave it, with its battle and its spoils. */
+function mendEvent(run: RunState, visit: EventVisit): void {
+  visit.spoils = choicesStillKnown(visit.spoils);
+  const { id, last } = visit;
+  if (last !== undefined) last.changes = last.changes.filter((change) => isChangeKnown(change));
+  const isKnown = isIdIn(EVENTS, id) && (last?.option ?? 0) < EVENTS[id].options.length;
+  if (!isKnown && run.phase === "event") leave(run);
 }
 
 function mendCause(cause: Cause | undefined): void {
@@ -80,7 +115,7 @@ function restartFight(run: RunState, old: FightState): void {
   const battle = run.battle;
   if (battle === "elite" || battle === "boss" || battle === "fight")
     beginFight(run, battle, encounterHere(run, battle));
-  else recover(run);
+  else beginRecovery(run);
   settleFight(run);
 }
 
@@ -97,6 +132,8 @@ function returnToTown(run: RunState): void {
   delete run.reward;
   delete run.death;
   delete run.receipt;
+  delete run.event;
+  delete run.wounds;
   const phase = run.phase;
   enterAct(run, Math.min(run.act, ACTS.length));
   if (phase === "weapon" || phase === "over") run.phase = phase;
@@ -106,6 +143,7 @@ function returnToTown(run: RunState): void {
 export function mendRun(run: RunState): void {
   mendHero(run);
   if (!isPathOnMap(run)) returnToTown(run);
+  if (run.event !== undefined) mendEvent(run, run.event);
   if (run.reward !== undefined) mendReward(run.reward);
   mendReports(run);
   if (run.fight !== undefined && !mendFight(run.fight)) restartFight(run, run.fight);

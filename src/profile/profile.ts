@@ -3,6 +3,7 @@ import type { ProfileView, Settings } from "../core/profile-view";
 import type { RunState } from "../run/state";
 import { RUN } from "./run-shape";
 import { COUNT, FLAG, mapOf, NAME, optional, record } from "./shape";
+import { openStartsOf } from "./unlocks";
 
 /** Everything that is saved for a player. */
 export interface Profile {
@@ -29,5 +30,15 @@ export function newProfile(): Profile {
 }
 
 export function viewOfProfile(profile: Profile): ProfileView {
-  return { coins: profile.coins, meta: profile.meta, settings: profile.settings, runMode: profile.run?.mode };
+  return {
+    coins: profile.coins,
+    meta: profile.meta,
+    settings: profile.settings,
+    runMode: profile.run?.mode,
+    starts: {
+      adventure: openStartsOf(profile, "adventure"),
+      hardcore: openStartsOf(profile, "hardcore"),
+      survival: openStartsOf(profile, "survival"),
+    },
+  };
 }

@@ -1,16 +1,20 @@
-import type { BattleKind } from "../content/run/rewards";
+import type { EventBattle } from "../content/run/events/types";
+import type { BattleKind, Loot } from "../content/run/rewards";
 import type { ShopKind } from "../content/run/shops";
 import type {
   ActiveQuest,
   Bag,
   Cause,
+  Change,
   Choice,
   Death,
   Ending,
+  EventVisit,
   KeptGear,
   Phase,
   Prize,
   Receipt,
+  Retinue,
   RevivalPlace,
   Reward,
   RunMode,
@@ -19,6 +23,8 @@ import type {
   RunState,
   Sale,
   ShopVisit,
+  WoundedFoe,
+  Wounds,
 } from "../run/state";
 import { FIGHT, KILLER } from "./fight-shape";
 import { COUNT, FLAG, listOf, mapOf, NAME, oneOf, optional, record, WHOLE, wholeFrom } from "./shape";
@@ -46,12 +52,40 @@ const PRIZE = record<Pick<Prize, "kind">>({ kind: NAME }, (prize) => {
   return shape === undefined ? ".kind is no kind of prize" : shape(prize);
 });
 
+const CHOICES = listOf(record<Choice>({ prizes: listOf(PRIZE), taken: FLAG, pick: optional(COUNT) }));
+
+const CHANGE = record<Change>({
+  kind: NAME,
+  amount: optional(WHOLE),
+  id: optional(NAME),
+  lost: optional(NAMES),
+  gained: optional(NAMES),
+  loot: optional(listOf(record<Pick<Loot, "kind">>({ kind: NAME }))),
+});
+
+const EVENT = record<EventVisit>({
+  id: NAME,
+  stage: optional(COUNT),
+  last: optional(
+    record<Required<EventVisit>["last"]>({ option: COUNT, wasUnlucky: FLAG, changes: listOf(CHANGE) }),
+  ),
+  spoils: CHOICES,
+  battle: optional(oneOf<EventBattle>({ fight: true, elite: true, ambush: true })),
+});
+
+const WOUNDS = record<Wounds>({
+  tries: wholeFrom(1),
+  foes: listOf(record<WoundedFoe>({ id: NAME, hp: wholeFrom(1), maxHp: wholeFrom(1) })),
+  seconds: optional(wholeFrom(1)),
+});
+
 const REWARD = record<Reward>({
   gold: COUNT,
   xp: COUNT,
   levelsGained: COUNT,
   quest: optional(NAME),
-  choices: listOf(record<Choice>({ prizes: listOf(PRIZE), taken: FLAG, pick: optional(COUNT) })),
+  curse: optional(NAME),
+  choices: CHOICES,
 });
 
 const SHOP = record<ShopVisit>({
@@ -61,6 +95,9 @@ const SHOP = record<ShopVisit>({
   sold: listOf(COUNT),
   cardRemoved: FLAG,
   sales: optional(listOf(record<Sale>({ gear: NAME, wasWorn: FLAG }))),
+  reckoning: optional(COUNT),
+  bought: optional(NAMES),
+  offersRefit: optional(FLAG),
 });
 
 const DEATH = record<Death>({
@@ -69,6 +106,7 @@ const DEATH = record<Death>({
   kept: listOf(record<KeptGear>({ gear: NAME, by: NAME })),
   place: PLACE,
   floor: COUNT,
+  owed: optional(COUNT),
 });
 
 const RECEIPT = record<Receipt>({
@@ -77,6 +115,7 @@ const RECEIPT = record<Receipt>({
   purchased: NAMES,
   totalCost: COUNT,
   remainingGold: COUNT,
+  refunded: optional(COUNT),
 });
 
 const ENDING = record<Ending>({
@@ -93,9 +132,13 @@ const RECORD = record<RunRecord>({
   deaths: COUNT,
   cardsRemoved: COUNT,
   questsDone: NAMES,
+  rests: optional(COUNT),
+  events: optional(NAMES),
+  marks: optional(NAMES),
+  firstKiller: optional(NAME),
 });
 
-/** The parts that belong to a phase: it cannot do without them, and no other phase has them, a shop aside. */
+/** The parts that belong to a phase: it cannot do without them, and no other phase has them, a shop and an event aside. */
 const PARTS_OF_PHASE: Record<Phase, (keyof RunState)[]> = {
   weapon: ["shop"],
   map: [],
@@ -105,6 +148,7 @@ const PARTS_OF_PHASE: Record<Phase, (keyof RunState)[]> = {
   reward: ["reward"],
   rest: [],
   quest: [],
+  event: ["event"],
   dead: ["death"],
   receipt: ["shop", "receipt"],
   over: ["ending"],
@@ -136,7 +180,7 @@ export const RUN = record<RunState>(
     floor: COUNT,
     hp: COUNT,
     mp: COUNT,
-    bonusHp: COUNT,
+    bonusHp: WHOLE,
     xp: COUNT,
     gold: COUNT,
     deck: NAMES,
@@ -146,6 +190,11 @@ export const RUN = record<RunState>(
     rareOffset: WHOLE,
     rolls: COUNT,
     record: RECORD,
+    hasWayside: optional(FLAG),
+    wounds: optional(WOUNDS),
+    retinue: optional(record<Retinue>({ corpses: COUNT, minions: NAMES })),
+    bossWoundPercent: optional(COUNT),
+    event: optional(EVENT),
     quest: optional(record<ActiveQuest>({ id: NAME, progress: COUNT, startFloor: COUNT })),
     shop: optional(SHOP),
     battle: optional(

@@ -14,6 +14,8 @@ import { refused, type CommandResult, type Milestone } from "./commands";
 import { heroStats } from "./hero";
 import { levelOf } from "./levels";
 import type { RunState } from "./state";
+import { foeHpPercentOf } from "./tolls";
+import { keepAmbushWounds } from "./wounds";
 
 /** An outcome, or with no `ending` a glimpse of an ambush that goes on. */
 export type AmbushReport = Pick<ArenaOutcome, "hp" | "passives"> & Partial<ArenaOutcome>;
@@ -48,6 +50,9 @@ export function ambushSetup(run: RunState): AmbushSetup {
     hp: run.hp,
     minions: minionsOfDeck(run),
     passives: [...run.passives],
+    lineage: run.lineage,
+    foeHpPercent: foeHpPercentOf(run),
+    seconds: run.wounds?.seconds,
     perks: {
       startCorpses: AMBUSH.startCorpses,
       pickupRange: AMBUSH.pickupRange,
@@ -62,6 +67,7 @@ function settle(run: RunState, report: AmbushReport): Milestone[] {
   if (run.hp > 0 && report.ending !== "won") return [];
   run.record.kills += report.kills ?? 0;
   if (run.hp > 0) return winBattle(run, {});
+  keepAmbushWounds(run, report.seconds ?? 0);
   return loseBattle(run, { battle: "ambush", foe: report.killer?.foe, attack: report.killer?.attack ?? "" });
 }
 

@@ -1,20 +1,30 @@
 // What card fights and ambushes have in common: how they end.
+import { isCardKey } from "../combat/cards";
 import type { BattleKind } from "../content/run/rewards";
 import { die } from "./death";
 import { endRun } from "./ending";
 import { restoreHero } from "./hero";
 import { isLastAct } from "./map";
 import type { Deeds } from "./quests";
+import { payReckoning } from "./reckoning";
 import { clearNode, payForBattle, showReward } from "./rewards";
-import { restockAfter } from "./shop";
+import { restockAfter, visitOf } from "./shop";
 import type { Milestone } from "./commands";
-import type { Cause, RunState } from "./state";
+import type { Cause, Reward, RunState } from "./state";
+import { termsOf } from "./tolls";
 
 function closeBattle(run: RunState): BattleKind {
   const battle = run.battle as BattleKind;
   delete run.battle;
   delete run.fight;
   return battle;
+}
+
+function layCurse(run: RunState, reward: Reward): void {
+  const curse = termsOf(run).bossCurse;
+  if (!isCardKey(curse)) return;
+  run.deck.push(curse);
+  reward.curse = curse;
 }
 
 export function winBattle(run: RunState, deeds: Deeds): Milestone[] {
@@ -27,11 +37,17 @@ export function winBattle(run: RunState, deeds: Deeds): Milestone[] {
     return ["battleWon", "runEnded"];
   }
   if (battle === "recovery") {
-    const reward = restockAfter(run, () => payForBattle(run, battle));
+    const shop = visitOf(run);
+    const reward =
+      shop.reckoning === undefined
+        ? restockAfter(run, () => payForBattle(run, battle))
+        : payReckoning(run, shop);
     restoreHero(run);
     showReward(run, reward);
   } else {
-    clearNode(run, payForBattle(run, battle), deeds);
+    const reward = payForBattle(run, battle);
+    if (battle === "boss") layCurse(run, reward);
+    clearNode(run, reward, deeds);
   }
   return ["battleWon"];
 }

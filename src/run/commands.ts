@@ -7,19 +7,21 @@ import type { NodeId } from "./map";
 /** All that a player can do. Indexes count from 0. docs/adventure.md says in which phase each is allowed. */
 export type Command =
   | Move
-  | { kind: "chooseWeapon"; weapon: WeaponId }
+  | { kind: "chooseWeapon"; weapon: WeaponId; lineage?: string; toll?: number }
   | { kind: "travel"; node: NodeId }
   | { kind: "leave" }
   | { kind: "take"; choice: number; index: number }
   | { kind: "heal" }
   | { kind: "upgrade"; card: CardKey }
   | { kind: "acceptQuest"; quest: string }
+  | { kind: "choose"; option: number; cards?: CardKey[] }
   | { kind: "buy"; index: number; wear?: boolean }
   | { kind: "sell"; gear: GearId; worn?: boolean }
   | { kind: "undoSale"; gear: GearId }
   | { kind: "removeCard"; card: CardKey }
   | { kind: "autoBuy" }
   | { kind: "recover" }
+  | { kind: "refit" }
   | { kind: "equip"; gear: GearId }
   | { kind: "unequip"; gear: GearId }
   | { kind: "discardGear"; gear: GearId }

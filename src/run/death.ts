@@ -1,9 +1,13 @@
+import { FOES } from "../content/combat/foes";
 import type { BattleKind } from "../content/run/rewards";
+import { isIdIn } from "../core/records";
 import { endRun } from "./ending";
 import { outfit } from "./equipment";
 import { restoreHero, wornGear } from "./hero";
+import { isLastAct } from "./map";
 import { notifyPassives } from "./passives";
-import { openShop } from "./shop";
+import { reckoningFor } from "./reckoning";
+import { openShop, visitOf } from "./shop";
 import type { Cause, Death, RevivalPlace, RunState } from "./state";
 
 /** The boss entrance, else the quest's start, else town. A recovery fight is fought at the place itself. */
@@ -22,6 +26,9 @@ export function die(run: RunState, battle: BattleKind, cause: Cause): void {
     endRun(run, "death", cause);
     return;
   }
+  // The last boss's line-up must not change between tries, so it cannot become its own ally.
+  const isLastBoss = battle === "boss" && isLastAct(run.act);
+  if (!isLastBoss && isIdIn(FOES, cause.foe)) run.record.firstKiller ??= cause.foe;
   const { place, floor } = revivalSpot(run, battle);
   const lost = wornGear(run.worn)
     .sort((a, b) => b.price - a.price)
@@ -29,18 +36,21 @@ export function die(run: RunState, battle: BattleKind, cause: Cause): void {
   run.worn = {};
   run.mp = 0;
   run.phase = "dead";
-  run.death = { cause, lost, kept: [], place, floor };
+  run.death = { cause, lost, kept: [], place, floor, owed: run.shop?.reckoning };
   delete run.shop;
   notifyPassives(run, "heroDied");
 }
 
 export function revive(run: RunState): undefined {
-  const { place, floor } = run.death as Death;
+  const death = run.death as Death;
+  const { place, floor } = death;
   delete run.death;
   restoreHero(run);
   run.floor = floor;
   openShop(run, place === "town" ? "town" : "revival", place);
   run.receipt = outfit(run, true);
+  const reckoning = reckoningFor(death);
+  if (reckoning > 0) run.shop = { ...visitOf(run), reckoning, bought: [...run.receipt.purchased] };
   // New gear may have raised max MP.
   restoreHero(run);
   run.phase = "receipt";

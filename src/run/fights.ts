@@ -4,12 +4,16 @@ import { QUEST_RULES } from "../content/run/quests";
 import type { BattleKind } from "../content/run/rewards";
 import { nthEncounter } from "./atlas";
 import { loseBattle, winBattle } from "./battles";
+import { removeFrom } from "./equipment";
 import { triggerOf } from "./gear";
 import { heroStats, usableMp, wornGear } from "./hero";
+import { fightTermsOf, musterFor } from "./line-up";
 import type { Deeds } from "./quests";
+import { canRecover } from "./reckoning";
 import { freshStream } from "./streams";
 import type { CommandResult, Milestone, Refusal } from "./commands";
 import type { RunState } from "./state";
+import { keepFightWounds } from "./wounds";
 
 function heroSetup(run: RunState): HeroSetup {
   const { maxHp, maxMp, defense, strength, dexterity, summonSlots, corpseCapacity } = heroStats(run);
@@ -37,18 +41,21 @@ export function beginFight(run: RunState, battle: BattleKind, encounter: string)
     potions: run.bag.potions,
     triggers: wornTriggers(run),
     passives: run.passives,
+    terms: fightTermsOf(run),
+    opening: musterFor(run, encounter),
     stream: freshStream(run),
   });
 }
 
-export function canRecover(run: RunState): boolean {
-  return run.shop?.place !== undefined;
+/** The fight of a revival place: the Reckoning if one is owed. */
+export function beginRecovery(run: RunState): void {
+  const kind = run.shop?.reckoning === undefined ? "recovery" : "easy";
+  beginFight(run, "recovery", nthEncounter(run, kind, run.rolls));
 }
 
-/** The repeatable easy fight of a revival place. */
 export function recover(run: RunState): Refusal | undefined {
   if (!canRecover(run)) return "notNow";
-  beginFight(run, "recovery", nthEncounter(run, "recovery", run.rolls));
+  beginRecovery(run);
   return undefined;
 }
 
@@ -75,7 +82,10 @@ export function settleFight(run: RunState): Milestone[] {
     if (place >= 0) run.deck[place] = to;
   }
   run.record.kills += outcome.tally.kills;
+  const fight = run.fight as FightState;
+  for (const card of fight.mourned ?? []) removeFrom(run.deck, card);
   if (outcome.won) return winBattle(run, deedsOf(run, outcome));
+  keepFightWounds(run, fight);
   return loseBattle(run, { battle: "fight", foe: outcome.killer?.foe, attack: outcome.killer?.attack ?? "" });
 }
 

@@ -1,5 +1,6 @@
 import { CARDS } from "../content/cards/index";
 import { POTIONS } from "../content/combat/potions";
+import { LINEAGE_RULES } from "../content/lineages";
 import { PASSIVES } from "../content/passives";
 import type { WardId } from "../content/run/bag";
 import { SLOTS } from "../content/run/gear";
@@ -15,6 +16,7 @@ import { idsOf } from "../core/records";
 import { cardOf, upgradeOf } from "../combat/cards";
 import { gearOf, makeGear } from "./gear";
 import { levelOf } from "./levels";
+import { lineageOf } from "./lineages";
 import { holdsTheMost, passiveOf } from "./passives";
 import { chance } from "./streams";
 import type { Prize, RunState } from "./state";
@@ -56,7 +58,17 @@ function cardsOfRarity(rarity: OfferedRarity): string[] {
   return pool;
 }
 
-function rollPrize(random: Random, loot: Loot, level: number, beside: readonly Prize[]): Prize {
+/** A lineage draws some of its offers from its own build alone. */
+function cardPool(run: RunState, random: Random, rarity: OfferedRarity): string[] {
+  const pool = cardsOfRarity(rarity);
+  const { build } = lineageOf(run);
+  if (build === undefined || !chance(random, LINEAGE_RULES.leaningPercent)) return pool;
+  const leaning = pool.filter((id) => CARDS[id].build === build);
+  return leaning.length >= REWARD_RULES.cardChoices ? leaning : pool;
+}
+
+function rollPrize(run: RunState, random: Random, loot: Loot, beside: readonly Prize[]): Prize {
+  const level = levelOf(run.xp);
   switch (loot.kind) {
     case "gold":
       return { kind: "gold", amount: loot.perLevel * level };
@@ -64,7 +76,7 @@ function rollPrize(random: Random, loot: Loot, level: number, beside: readonly P
       return { kind: "maxHp", amount: loot.amount };
     case "card": {
       const offered = idsAmong(beside, "card").map((card) => cardOf(card).id);
-      const id = pickNew(random, cardsOfRarity(loot.rarity), offered);
+      const id = pickNew(random, cardPool(run, random, loot.rarity), offered);
       return { kind: "card", id: loot.upgraded === true ? (upgradeOf(id) ?? id) : id };
     }
     case "gear": {
@@ -87,10 +99,9 @@ function rollPrize(random: Random, loot: Loot, level: number, beside: readonly P
 
 /** Settles each entry, with no card or gear slot twice. */
 export function rollPrizes(run: RunState, random: Random, loot: readonly Loot[]): Prize[] {
-  const level = levelOf(run.xp);
   const prizes: Prize[] = [];
   for (const entry of loot) {
-    const prize = rollPrize(random, entry, level, prizes);
+    const prize = rollPrize(run, random, entry, prizes);
     prizes.push(prize);
   }
   return prizes;

@@ -59,6 +59,9 @@ export function restingPhase(run: RunState): "shop" | "map" {
 export function clearNode(run: RunState, reward: Reward = unpaid([]), deeds: Deeds = {}): void {
   run.cleared = true;
   run.record.floors += 1;
+  reward.choices.push(...(run.event?.spoils ?? []));
+  delete run.event;
+  delete run.wounds;
   const finished = advanceQuest(run, deeds);
   if (finished !== undefined) {
     reward.quest = finished;

@@ -1,17 +1,24 @@
 import type { Move } from "../combat/types";
 import { WEAPONS } from "../content/arena/weapons";
 import { STARTING_DECK } from "../content/cards/index";
+import { LINEAGES } from "../content/lineages";
 import { HERO } from "../content/run/hero";
 import { REWARD_RULES } from "../content/run/rewards";
+import { isWholeBetween } from "../core/numbers";
 import { isIdIn } from "../core/records";
 import { revive } from "./death";
 import { endRun } from "./ending";
 import { discardGear, discardPotion, equip, isGearLocked, unequip } from "./equipment";
+import { choose } from "./events/visit";
 import { makeMove, recover, settleFight } from "./fights";
+import { restoreHero } from "./hero";
+import { changeLineage, deckOfLineage, lineageOf } from "./lineages";
+import { refit } from "./reckoning";
 import { take } from "./rewards";
 import { sell, undoSale } from "./selling";
 import { buy, fillEmptySlots, removeCard } from "./shop";
 import { acceptQuest, heal, upgrade } from "./stops";
+import { topToll } from "./tolls";
 import { enterAct, leave, travel } from "./travel";
 import { refused } from "./commands";
 import type { Arguments, Command, CommandResult, Milestone, Refusal } from "./commands";
@@ -34,8 +41,12 @@ const MOVES: Record<Move["kind"], true> = {
 };
 
 function chooseWeapon(run: RunState, command: Arguments): Refusal | undefined {
-  if (!isIdIn(WEAPONS, command.weapon)) return "noSuchThing";
-  run.weapon = command.weapon;
+  const { weapon, lineage, toll } = command;
+  if (!isIdIn(WEAPONS, weapon) || (lineage !== undefined && !isIdIn(LINEAGES, lineage))) return "noSuchThing";
+  if (toll !== undefined && !isWholeBetween(toll, 0, topToll())) return "noSuchThing";
+  run.weapon = weapon;
+  if (lineage !== undefined) changeLineage(run, lineage);
+  if (toll !== undefined) run.toll = Math.floor(toll);
   run.phase = "shop";
   return undefined;
 }
@@ -48,24 +59,38 @@ function abandon(run: RunState): undefined {
 const RULES: Record<Exclude<Command, Move>["kind"], Rule> = {
   chooseWeapon: { phases: ["weapon"], apply: chooseWeapon },
   travel: { phases: ["map", "shop"], apply: travel },
-  leave: { phases: ["shop", "reward", "rest", "quest", "receipt"], apply: leave },
+  leave: { phases: ["shop", "reward", "rest", "quest", "event", "receipt"], apply: leave },
   take: { phases: ["reward"], apply: take },
   heal: { phases: ["rest"], apply: heal },
   upgrade: { phases: ["rest"], apply: upgrade },
   acceptQuest: { phases: ["quest"], apply: acceptQuest },
+  choose: { phases: ["event"], apply: choose },
   buy: { phases: ["shop"], apply: buy },
   sell: { phases: ["shop"], apply: sell },
   undoSale: { phases: ["shop"], apply: undoSale },
   removeCard: { phases: ["shop"], apply: removeCard },
   autoBuy: { phases: ["shop"], apply: fillEmptySlots },
   recover: { phases: ["shop"], apply: recover },
+  refit: { phases: ["shop", "reward"], apply: refit },
   equip: { phases: "unlocked", apply: equip },
   unequip: { phases: "unlocked", apply: unequip },
   discardGear: { phases: "unlocked", apply: discardGear },
   discardPotion: { phases: "unlocked", apply: discardPotion },
   revive: { phases: ["dead"], apply: revive, milestone: "revived" },
   abandon: {
-    phases: ["weapon", "map", "shop", "fight", "ambush", "reward", "rest", "quest", "dead", "receipt"],
+    phases: [
+      "weapon",
+      "map",
+      "shop",
+      "fight",
+      "ambush",
+      "reward",
+      "rest",
+      "quest",
+      "event",
+      "dead",
+      "receipt",
+    ],
     apply: abandon,
     milestone: "runEnded",
   },
@@ -75,6 +100,8 @@ export function startRun(setup: RunSetup): RunState {
   const { map, arena, deck } = setup.seeds;
   const run: RunState = {
     mode: setup.mode,
+    lineage: setup.lineage,
+    toll: setup.toll,
     weapon: "staff",
     seeds: { map: [...map], arena: [...arena], deck: [...deck] },
     phase: "weapon",
@@ -87,7 +114,7 @@ export function startRun(setup: RunSetup): RunState {
     bonusHp: 0,
     xp: 0,
     gold: HERO.startingGold,
-    deck: [...STARTING_DECK],
+    deck: deckOfLineage(STARTING_DECK, lineageOf(setup)),
     worn: {},
     bag: { gear: [], potions: [] },
     passives: [],
@@ -95,6 +122,7 @@ export function startRun(setup: RunSetup): RunState {
     rolls: 0,
     record: { floors: 0, bosses: 0, kills: 0, deaths: 0, cardsRemoved: 0, questsDone: [] },
   };
+  restoreHero(run);
   enterAct(run, 1);
   run.phase = "weapon";
   return run;

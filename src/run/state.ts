@@ -1,7 +1,9 @@
 import type { CardKey, FightState, Killer } from "../combat/types";
+import type { FoeId, MinionId } from "../content/bestiary";
+import type { EventBattle, Outcome } from "../content/run/events/types";
 import type { Slot } from "../content/run/gear";
 import type { WeaponId } from "../content/arena/weapons";
-import type { BattleKind } from "../content/run/rewards";
+import type { BattleKind, Loot } from "../content/run/rewards";
 import type { ShopKind } from "../content/run/shops";
 import type { GearId } from "./gear";
 import type { NodeId } from "./map";
@@ -27,7 +29,18 @@ export interface RunSetup {
 }
 
 export type Phase =
-  "weapon" | "map" | "shop" | "fight" | "ambush" | "reward" | "rest" | "quest" | "dead" | "receipt" | "over";
+  | "weapon"
+  | "map"
+  | "shop"
+  | "fight"
+  | "ambush"
+  | "reward"
+  | "rest"
+  | "quest"
+  | "event"
+  | "dead"
+  | "receipt"
+  | "over";
 
 export type Prize =
   { kind: "gold" | "maxHp"; amount: number } | { kind: "card" | "gear" | "potion" | "passive"; id: string };
@@ -47,6 +60,8 @@ export interface Reward {
   levelsGained: number;
   /** The quest that this node completed; its choice comes last. */
   quest?: string;
+  /** The card that a Toll has put in the deck. */
+  curse?: CardKey;
   choices: Choice[];
 }
 
@@ -82,6 +97,11 @@ export interface ShopVisit {
   cardRemoved: boolean;
   /** The newest last. */
   sales?: Sale[];
+  /** The gold that its Reckoning pays, until that is won. */
+  reckoning?: number;
+  /** What the revival bought here, which a refit takes back. */
+  bought?: GearId[];
+  offersRefit?: boolean;
 }
 
 /** The attack is an id in the tables of that kind of battle. */
@@ -102,6 +122,49 @@ export interface Death {
   kept: KeptGear[];
   place: RevivalPlace;
   floor: number;
+  /** What the Reckoning in which the hero died would have paid. */
+  owed?: number;
+}
+
+export interface WoundedFoe {
+  id: FoeId;
+  hp: number;
+  maxHp: number;
+}
+
+/** What the next try will meet at the place that killed the hero. */
+export interface Wounds {
+  tries: number;
+  foes: WoundedFoe[];
+  /** For an ambush: how long it will last. */
+  seconds?: number;
+}
+
+/** What joins the hero in the next card fight. */
+export interface Retinue {
+  corpses: number;
+  minions: MinionId[];
+}
+
+/** What an outcome of an event came to. */
+export interface Change {
+  kind: Outcome["kind"];
+  amount?: number;
+  /** A passive, a potion, a minion or a kind of battle. */
+  id?: string;
+  lost?: CardKey[];
+  gained?: CardKey[];
+  loot?: Loot[];
+}
+
+export interface EventVisit {
+  id: string;
+  /** Absent once the event is over. */
+  stage?: number;
+  last?: { option: number; wasUnlucky: boolean; changes: Change[] };
+  /** Offered when the node is cleared. */
+  spoils: Choice[];
+  battle?: EventBattle;
 }
 
 export interface Receipt {
@@ -111,6 +174,8 @@ export interface Receipt {
   purchased: GearId[];
   totalCost: number;
   remainingGold: number;
+  /** For a refit: what the shop paid for the pieces that it took back. */
+  refunded?: number;
 }
 
 export interface Ending {
@@ -127,6 +192,12 @@ export interface RunRecord {
   deaths: number;
   cardsRemoved: number;
   questsDone: string[];
+  rests?: number;
+  /** Ids of EVENTS, in the order met. */
+  events?: string[];
+  /** Of the events' options that were taken. */
+  marks?: string[];
+  firstKiller?: FoeId;
   /** Time played. The server keeps it, and no rule reads it. */
   seconds?: number;
 }
@@ -147,7 +218,7 @@ export interface RunState extends RunSetup {
   hp: number;
   /** Above the maximum while a ring is off, so that putting it back on costs nothing. Read it with `usableMp`. */
   mp: number;
-  /** Max HP won as prizes. */
+  /** Max HP won as prizes, less any bargained away. */
   bonusHp: number;
   xp: number;
   gold: number;
@@ -160,6 +231,14 @@ export interface RunState extends RunSetup {
   /** How many one-off random streams have been drawn. */
   rolls: number;
   record: RunRecord;
+  /** Absent while the act's map is of the first edition. */
+  hasWayside?: boolean;
+  wounds?: Wounds;
+  retinue?: Retinue;
+  /** Of its max HP, which events have taken from this act's boss. */
+  bossWoundPercent?: number;
+  /** From entering an event's node until it is cleared. */
+  event?: EventVisit;
   quest?: ActiveQuest;
   shop?: ShopVisit;
   /** In the phases `fight` and `ambush`. */

@@ -1,4 +1,4 @@
-// The two nodes that ask for a decision and no fight: rests and quest givers.
+// Where the hero stops with no fight: towns, rests and quest givers.
 import { upgradeOf } from "../combat/cards";
 import { HERO } from "../content/run/hero";
 import { heroStats } from "./hero";
@@ -6,14 +6,25 @@ import { questsOffered } from "./quests";
 import { clearNode } from "./rewards";
 import type { Arguments, Refusal } from "./commands";
 import type { RunState } from "./state";
+import { termsOf } from "./tolls";
 
 export function restHealing(run: RunState): number {
   const maxHp = heroStats(run).maxHp;
-  return Math.min(maxHp - run.hp, Math.floor((maxHp * HERO.restHealPercent) / 100));
+  return Math.min(
+    maxHp - run.hp,
+    Math.floor((maxHp * (termsOf(run).restHealPercent ?? HERO.restHealPercent)) / 100),
+  );
+}
+
+export function restInTown(run: RunState): void {
+  const { maxHp, maxMp } = heroStats(run);
+  run.hp += Math.ceil(((maxHp - run.hp) * (termsOf(run).townHealPercent ?? 100)) / 100);
+  run.mp = maxMp;
 }
 
 export function enterRest(run: RunState): void {
   run.phase = "rest";
+  run.record.rests = (run.record.rests ?? 0) + 1;
   run.mp = heroStats(run).maxMp;
 }
 

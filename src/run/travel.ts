@@ -11,7 +11,9 @@ export function enterAct(run: RunState, act: number): void {
   run.path = [townNode()];
   run.floor = 0;
   run.cleared = true;
+  run.hasWayside = true;
   delete run.quest;
+  delete run.bossWoundPercent;
   enterNode(run, "town");
 }
 
@@ -50,6 +52,8 @@ export function leave(run: RunState): undefined {
     run.phase = "shop";
   } else if (run.phase === "shop") {
     run.phase = "map";
+  } else if (run.event?.battle !== undefined) {
+    enterNode(run, run.event.battle);
   } else {
     clearNode(run);
   }

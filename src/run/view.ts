@@ -1,7 +1,7 @@
 // What the player may know of a run. No seed and no draw order is in it, but for the seed of the ambush under way.
 // A view shares lists with its run: encode it, never keep or change it.
 import type { AmbushSetup } from "../arena/setup";
-import type { CardKey } from "../combat/types";
+import type { CardKey, Follower } from "../combat/types";
 import { ENCOUNTERS } from "../content/combat/encounters";
 import type { AdventureStats, Slot } from "../content/run/gear";
 import { LEVELS } from "../content/run/hero";
@@ -13,23 +13,27 @@ import { ambushSetup } from "./ambush";
 import { mapOf, nthEncounter } from "./atlas";
 import type { Refusal } from "./commands";
 import { isGearLocked, wornWith } from "./equipment";
-import { canRecover } from "./fights";
+import { eventViewOf, type EventView } from "./events/view";
 import { gearOf, salePriceOf, type GearId } from "./gear";
 import { heroStats, statChanges, usableMp, wornGear } from "./hero";
 import { levelOf, xpForLevel } from "./levels";
+import { consortOf, lineageIdOf } from "./lineages";
 import { usableLoot } from "./loot";
 import type { MapNode, NodeId } from "./map";
 import { grantPrize, priceOfPrize, prizeRefusal } from "./prizes";
 import { questsOffered } from "./quests";
+import { canRecover, refit } from "./reckoning";
 import { salesOf, undoRefusal } from "./selling";
 import { buyRefusal, canOutfit, removalPrice, removalRefusal, stockOf } from "./shop";
 import type {
   ActiveQuest,
   Death,
   Ending,
+  EventVisit,
   Phase,
   Prize,
   Receipt,
+  Retinue,
   RevivalPlace,
   Reward,
   RunMode,
@@ -37,6 +41,7 @@ import type {
   RunState,
   ShopVisit,
   Worn,
+  Wounds,
 } from "./state";
 import { restHealing } from "./stops";
 import { reachableNodes } from "./travel";
@@ -67,8 +72,17 @@ export interface ShopView {
   removalRefusal?: Refusal;
   canAutoBuy: boolean;
   canRecover: boolean;
+  /** What the fight here pays, while it is a Reckoning. */
+  reckoning?: number;
   /** What `undoSale` can bring back, the newest last. */
   sales: { gear: GearId; price: number; refusal?: Refusal }[];
+}
+
+/** The power of all that is worn, before and after, and the gold that would be left. */
+export interface RefitView {
+  power: number;
+  newPower: number;
+  goldLeft: number;
 }
 
 export interface RewardView extends Omit<Reward, "choices"> {
@@ -96,6 +110,8 @@ export interface BagView {
 
 export interface RunView {
   mode: RunMode;
+  lineage: string;
+  toll: number;
   phase: Phase;
   act: number;
   /** `path[floor]` is where the hero stands; the nodes after it are the way back after a revival. */
@@ -115,11 +131,17 @@ export interface RunView {
   quest?: ActiveQuest;
   questReward?: Loot[];
   battle?: BattleKind;
+  wounds?: Wounds;
+  consort?: Follower;
+  retinue?: Retinue;
+  bossWoundPercent?: number;
+  refit?: RefitView;
   // Each of the rest is present only in its own phase; the shop also lies open under a receipt.
   shop?: ShopView;
   reward?: RewardView;
   restHealing?: number;
   questOffers?: { id: string; reward: Loot[] }[];
+  event?: EventView;
   ambush?: AmbushSetup;
   death?: Death;
   receipt?: Receipt;
@@ -173,12 +195,24 @@ function shopView(run: RunState, visit: ShopVisit): ShopView {
     removalRefusal: removalRefusal(run),
     canAutoBuy: canOutfit(run),
     canRecover: canRecover(run),
+    reckoning: visit.reckoning,
     sales: salesOf(run).map((sale) => ({
       gear: sale.gear,
       price: salePriceOf(gearOf(sale.gear)),
       refusal: undoRefusal(run, sale),
     })),
   };
+}
+
+function wornPower(run: RunState): number {
+  return wornGear(run.worn).reduce((sum, gear) => sum + gear.power, 0);
+}
+
+function refitView(run: RunState): RefitView | undefined {
+  if (run.shop?.offersRefit !== true || (run.phase !== "shop" && run.phase !== "reward")) return undefined;
+  const after = copyOf(run);
+  refit(after);
+  return { power: wornPower(run), newPower: wornPower(after), goldLeft: after.gold };
 }
 
 function rewardView(run: RunState, reward: Reward): RewardView {
@@ -228,6 +262,8 @@ export function viewOf(run: RunState): RunView {
   const inShop = phase === "shop" || phase === "receipt";
   return {
     mode,
+    lineage: lineageIdOf(run),
+    toll: run.toll ?? 0,
     phase,
     act,
     path,
@@ -243,10 +279,16 @@ export function viewOf(run: RunState): RunView {
     quest,
     questReward: quest === undefined ? undefined : usableLoot(run, QUESTS[quest.id].reward),
     battle,
+    wounds: run.wounds,
+    consort: consortOf(run),
+    retinue: run.retinue,
+    bossWoundPercent: run.bossWoundPercent,
+    refit: refitView(run),
     shop: inShop ? shopView(run, run.shop as ShopVisit) : undefined,
     reward: run.reward === undefined ? undefined : rewardView(run, run.reward),
     restHealing: phase === "rest" ? restHealing(run) : undefined,
     questOffers: phase === "quest" ? questOffers(run) : undefined,
+    event: phase === "event" ? eventViewOf(run, run.event as EventVisit) : undefined,
     ambush: phase === "ambush" ? ambushSetup(run) : undefined,
     death,
     receipt,

@@ -2,10 +2,11 @@
 import type { FightState } from "../combat/types";
 import { copyOf } from "../core/records";
 import type { Profile } from "../profile/profile";
+import { startRefusal } from "../profile/unlocks";
 import { reportAmbush } from "../run/ambush";
 import type { AmbushReport } from "../run/ambush";
 import { refused } from "../run/commands";
-import type { CommandResult } from "../run/commands";
+import type { Arguments, CommandResult } from "../run/commands";
 import { applyCommand } from "../run/run";
 import type { RunState } from "../run/state";
 import { mapViewOf, viewOf } from "../run/view";
@@ -103,7 +104,13 @@ function changeRun(session: Session, change: (run: RunState) => CommandResult): 
 
 /** `command` may be anything that a client sent. */
 export function commandRun(session: Session, command: unknown): CommandResult {
-  return changeRun(session, (run) => applyCommand(run, command));
+  const { profile } = session;
+  const isStart = typeof command === "object" && (command as Arguments).kind === "chooseWeapon";
+  const refusal =
+    isStart && profile?.run !== undefined
+      ? startRefusal(profile, profile.run.mode, command as Arguments)
+      : undefined;
+  return refusal === undefined ? changeRun(session, (run) => applyCommand(run, command)) : refused(refusal);
 }
 
 /** For the server's own replay of an ambush: call it at the end, and whenever HP has changed or a passive is spent. */

@@ -12,7 +12,7 @@ import { testDeck } from "./test-deck";
 import { testStart } from "./test-start";
 
 /** A player who joins with a run in one of these meets the title first. */
-const CALM_PHASES: readonly Phase[] = ["map", "shop", "reward", "rest", "quest", "receipt"];
+const CALM_PHASES: readonly Phase[] = ["map", "shop", "reward", "rest", "quest", "event", "receipt"];
 
 export function isRunMode(mode: unknown): mode is RunMode {
   return mode === "adventure" || mode === "hardcore";

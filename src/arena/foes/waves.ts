@@ -77,7 +77,7 @@ export function createWave(number: number, tick: number, terms: Terms): Wave {
     ),
     resting: false,
     beganAt: tick,
-    endsAt: tick + ticksOf(WAVES.seconds),
+    endsAt: tick + ticksOf(terms.waveSeconds ?? WAVES.seconds),
     spawnAt: tick,
     mobAt: tick,
     enraged: false,

@@ -47,7 +47,7 @@ export class AdventureScreen implements Screen {
     const view = latest("run");
     if (view === undefined) return;
     if (this.pages.closeSidePage()) this.draw();
-    else if (view.phase !== "over") this.pages.ask(menuDialog(this.host, view.mode));
+    else if (view.phase !== "over") this.pages.ask(menuDialog(this.host, view));
   }
 
   private makeHost(): PageHost {

@@ -17,6 +17,7 @@ import { ActionButtons, commandAction, onward } from "./actions";
 import { describeGear } from "./describe";
 import type { PageHost, Page } from "./page";
 import { fit } from "./labels";
+import { woundsText } from "./standing";
 
 type Panel = Ui["Adventure"]["Death"]["Panel"];
 
@@ -51,7 +52,7 @@ export class DeathPage implements Page {
     this.buttons = new ActionButtons(this.panel.Actions);
   }
 
-  draw({ death, hero }: RunView): void {
+  draw({ death, hero, wounds }: RunView): void {
     const { panel } = this;
     const { cause, lost, kept, place } = death as Death;
     const saved = kept.map(({ gear, by }) =>
@@ -74,6 +75,7 @@ export class DeathPage implements Page {
     note.move(0, lost.length === 0 ? NOTE_Y.alone : NOTE_Y.underPieces);
     panel.Gold.text(tr(DEATH_TEXT.gold, { gold: withThousands(hero.gold) }));
     fit(panel.Place, tr(DEATH_TEXT.place, { place: tr(PLACE_NAMES[place]) }), 26);
+    fit(panel.Wounds, wounds === undefined ? "" : woundsText(wounds), 26);
     this.buttons.drawRow([onward(commandAction(this.host, tr(DEATH_TEXT.revive), { kind: "revive" }))]);
   }
 

@@ -36,6 +36,7 @@ import {
   standingOf,
 } from "./map-marks";
 import type { Standing } from "./map-marks";
+import { promiseLines, woundsTag, woundsText } from "./standing";
 
 type MapUi = Ui["Adventure"]["Map"];
 type NodeUi = MapUi["Nodes"]["Node"];
@@ -47,8 +48,9 @@ const RINGS: Record<Standing, string> = {
   closed: PALETTE.raised,
 };
 const BOSS_SCALE = 1.9;
-const LEGEND_PITCH = 204;
+const LEGEND_PITCH = 186;
 const HERO_LIFT = 58;
+const WOUNDS_DROP = { node: 56, boss: 96 };
 
 function iconOf(kind: NodeKind): Art {
   return ART[NODE_ICONS.find((row) => row.kind === kind)?.icon ?? "question"];
@@ -66,6 +68,13 @@ function captionOf(view: RunView, boss: FoeId): string {
   if (view.battle !== undefined) return tr(MAP_TEXT.entering);
   if (!canTravel(view)) return tr(MAP_TEXT.looking);
   return isOnWayBack(view) ? tr(MAP_TEXT.wayBack) : tr(MAP_TEXT.choose, { boss: tr(FOE_NAMES[boss]) });
+}
+
+/** What is said under the map until the player points at something. */
+function newsOf(view: RunView): string {
+  if (view.wounds !== undefined) return woundsText(view.wounds);
+  const promises = promiseLines(view);
+  return promises.length > 0 ? promises.join("  ·  ") : colored(tr(MAP_TEXT.legend), PALETTE.muted);
 }
 
 function drawPath(line: Widget, from: NodeId, to: NodeId, view: RunView, ahead: Set<NodeId>): void {
@@ -114,7 +123,6 @@ export class MapPage implements Page {
 
   reset(): void {
     this.hero = undefined;
-    this.say(colored(tr(MAP_TEXT.legend), PALETTE.muted));
   }
 
   draw(view: RunView, map: MapView | undefined): void {
@@ -138,6 +146,8 @@ export class MapPage implements Page {
       tile.Icon.image(ART[icon]);
       tile.Name.text(tr(NODE_NAMES[kind]));
     });
+    this.drawWounds(view);
+    if (this.hero === undefined) this.say(newsOf(view));
     // A hint left from the shop would cover the way back.
     if (this.hero === undefined && isOnWayBack(view)) dismissNotice();
     if (view.phase === "map" && view.path.length === 1) showHint(ADVENTURE_HINTS.map);
@@ -170,6 +180,15 @@ export class MapPage implements Page {
     if (isLit) this.choices.push(place);
   }
 
+  private drawWounds({ wounds, path }: RunView): void {
+    const tag = this.root.Wounds.show(wounds !== undefined);
+    if (wounds === undefined) return;
+    const place = path[path.length - 1];
+    const { x, y } = placeOf(place);
+    const isBoss = this.nodes.some(({ id, kind }) => id === place && kind === "boss");
+    fit(tag.move(x, y - WOUNDS_DROP[isBoss ? "boss" : "node"]).Value, woundsTag(wounds), 22);
+  }
+
   private say(words: string): void {
     fit(this.root.About, words, 27);
   }
@@ -177,6 +196,7 @@ export class MapPage implements Page {
   private explain({ id, kind }: MapNode): void {
     const view = this.view as RunView;
     if (isOpenShop(id, view)) this.say(tr(MAP_TEXT.openShop));
+    else if (view.wounds !== undefined && isPlaceOfDeath(id, view)) this.say(woundsText(view.wounds));
     else this.say(isCleared(id, view) ? tr(MAP_TEXT.passed) : blurbOf(kind));
   }
 

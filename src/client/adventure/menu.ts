@@ -1,11 +1,17 @@
 import { ART } from "../../content/art";
+import { LINEAGES } from "../../content/lineages";
 import { PALETTE } from "../../content/palette";
 import { MENU_TEXT } from "../../content/text/adventure";
+import { START_TEXT } from "../../content/text/start";
 import { TITLE_TEXT } from "../../content/text/title";
 import type { RunMode } from "../../run/state";
+import { tollsUpTo } from "../../run/tolls";
+import type { RunView } from "../../run/view";
 import { tr } from "../kit/preferences";
+import { ruleText } from "../start/rule-text";
 import { commandAction } from "./actions";
-import type { Action, PageHost, PanelSet } from "./page";
+import type { Action, InfoPanel, PageHost, PanelSet } from "./page";
+import { consortText } from "./standing";
 
 function resumeAction(host: PageHost): Action {
   return { label: tr(MENU_TEXT.resume), key: "back", tone: "primary", run: () => host.dismiss() };
@@ -27,7 +33,19 @@ function giveUpDialog(host: PageHost, mode: RunMode): PanelSet {
   };
 }
 
-export function menuDialog(host: PageHost, mode: RunMode): PanelSet {
+/** The rules that this run is played under, beyond the usual ones. */
+function termsPanels(view: RunView): InfoPanel[] {
+  const { icon, name, adventure } = LINEAGES[view.lineage];
+  const lines = [ruleText(adventure), consortText(view) ?? ""];
+  const panels: InfoPanel[] = [{ icon: ART[icon], name: tr(name), color: PALETTE.gold, lines, actions: [] }];
+  if (view.toll === 0) return panels;
+  const rules = tollsUpTo(view.toll).map((toll) => ruleText(toll.adventure));
+  const toll = tr(START_TEXT.toll, { level: view.toll });
+  return [...panels, { icon: ART.necroCoin, name: toll, color: PALETTE.blood, lines: rules, actions: [] }];
+}
+
+export function menuDialog(host: PageHost, view: RunView): PanelSet {
+  const { mode, phase } = view;
   const actions: Action[] = [
     resumeAction(host),
     { label: tr(MENU_TEXT.toTitle), run: () => host.leaveFor("title") },
@@ -35,6 +53,9 @@ export function menuDialog(host: PageHost, mode: RunMode): PanelSet {
   ];
   const lines = [tr(MENU_TEXT.waits)];
   return {
-    panels: [{ icon: ART.necromancer, name: tr(TITLE_TEXT[mode]), color: PALETTE.violet, lines, actions }],
+    panels: [
+      { icon: ART.necromancer, name: tr(TITLE_TEXT[mode]), color: PALETTE.violet, lines, actions },
+      ...(phase === "weapon" ? [] : termsPanels(view)),
+    ],
   };
 }

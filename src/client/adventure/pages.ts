@@ -13,6 +13,7 @@ import { setBackdrop } from "../kit/stage";
 import type { Ui } from "../kit/ui";
 import { ChoicePage } from "./choice-page";
 import { DeathPage } from "./death-page";
+import { EventPage } from "./event-page";
 import type { SidePage, PageHost, Page, PanelSet } from "./page";
 import { GearPage } from "./gear-page";
 import { MapPage } from "./map-page";
@@ -23,7 +24,7 @@ import { ShopPage } from "./shop-page";
 import { soundOfChange } from "./sounds";
 import { TopBar } from "./top-bar";
 
-type PageName = "Choice" | "Map" | "Shop" | "Gear" | "Death" | "Receipt" | "Result";
+type PageName = "Choice" | "Event" | "Map" | "Shop" | "Gear" | "Death" | "Receipt" | "Result";
 
 /** A battle has its own screen; the map stays up until that has arrived. */
 const PAGE_OF: Record<Phase | SidePage, PageName> = {
@@ -31,6 +32,7 @@ const PAGE_OF: Record<Phase | SidePage, PageName> = {
   reward: "Choice",
   rest: "Choice",
   quest: "Choice",
+  event: "Event",
   map: "Map",
   fight: "Map",
   ambush: "Map",
@@ -49,6 +51,7 @@ const COVER_ALPHA = 0.94;
 function buildPages(root: Ui["Adventure"], host: PageHost): Record<PageName, Page> {
   return {
     Choice: new ChoicePage(root.Choice, host),
+    Event: new EventPage(root.Event, host),
     Map: new MapPage(root.Map, host),
     Shop: new ShopPage(root.Shop, host),
     Gear: new GearPage(root.Gear, host),
@@ -91,7 +94,7 @@ export class Pages {
     const name = PAGE_OF[this.sidePage ?? view.phase];
     if (name !== this.open) this.turnTo(name);
     setBackdrop(ART[ACT_BACKDROPS[view.act - 1] ?? "act1"]);
-    this.root.Shade.tint(name === "Death" ? "#1c0409" : PALETTE.night, name === "Choice" ? 0.45 : 0.8);
+    this.root.Shade.tint(name === "Death" ? "#1c0409" : PALETTE.night, name === "Choice" || name === "Event" ? 0.45 : 0.8);
     this.root.TopBar.show(name !== "Result");
     this.topBar.draw(view, this.sidePage);
     this.pages[name].draw(view, map);

@@ -76,7 +76,7 @@ export class PanelSetView {
   private readonly rows: Rows<PanelUi>;
   private readonly footer: ActionButtons;
 
-  constructor(readonly root: Ui["Adventure"]["Choice"]) {
+  constructor(readonly root: Ui["Adventure"]["Dialog"]) {
     this.rows = new Rows(root.Sheets.Sheet, (row) => this.views.push(new PanelView(row)));
     this.footer = new ActionButtons(root.Footer);
   }

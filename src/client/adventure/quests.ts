@@ -14,7 +14,7 @@ import { commandAction, plain } from "./actions";
 import { goldText } from "./describe";
 import type { Description, PageHost, PanelSet } from "./page";
 
-function lootText(loot: Loot, level: number): string {
+export function lootText(loot: Loot, level: number): string {
   switch (loot.kind) {
     case "gold":
       return goldText(loot.perLevel * level);

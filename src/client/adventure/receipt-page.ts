@@ -3,7 +3,7 @@ import { PALETTE } from "../../content/palette";
 import { GEAR, SLOTS } from "../../content/run/gear";
 import type { Slot } from "../../content/run/gear";
 import { SLOT_ICONS } from "../../content/run/looks";
-import { RECEIPT_TEXT } from "../../content/text/adventure";
+import { RECEIPT_TEXT, RECKONING_TEXT } from "../../content/text/adventure";
 import { withThousands } from "../../core/text";
 import type { Text } from "../../core/text";
 import { gearOf } from "../../run/gear";
@@ -56,6 +56,12 @@ export class ReceiptPage implements Page {
     const place = shopName(view.shop as ShopView, view.act);
     if (receipt.revived)
       drawHeadings(this.root, tr(RECEIPT_TEXT.revived, { place }), tr(RECEIPT_TEXT.restored));
+    else if (receipt.refunded !== undefined)
+      drawHeadings(
+        this.root,
+        tr(RECKONING_TEXT.refit),
+        tr(RECKONING_TEXT.refunded, { gold: withThousands(receipt.refunded) }),
+      );
     else drawHeadings(this.root, tr(RECEIPT_TEXT.bought), place);
     this.lines.draw(SLOTS, (line, slot, index) => {
       drawPiece(line.move(0, -centredOffset(index, SLOTS.length, LINE_HEIGHT)), slot, view.worn[slot]);

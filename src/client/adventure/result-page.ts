@@ -3,9 +3,12 @@ import { PALETTE } from "../../content/palette";
 import { MAP_SHAPE } from "../../content/run/acts";
 import { DEATH_TEXT, MENU_TEXT, RESULT_TEXT } from "../../content/text/adventure";
 import { TITLE_TEXT } from "../../content/text/title";
+import { TOLL_RULES } from "../../content/tolls";
 import { withThousands } from "../../core/text";
 import type { Text } from "../../core/text";
+import { hasPaidToll } from "../../run/ending";
 import type { Ending, RunMode } from "../../run/state";
+import { topToll } from "../../run/tolls";
 import type { RunView } from "../../run/view";
 import { centredOffset, Rows } from "../kit/controls";
 import { tr } from "../kit/preferences";
@@ -14,6 +17,7 @@ import { ActionButtons } from "./actions";
 import { causeText, killerArt, rankText } from "./death-page";
 import type { Action, PageHost, Page } from "./page";
 import { fit } from "./labels";
+import { termsText } from "./standing";
 
 type Panel = Ui["Adventure"]["Result"]["Panel"];
 
@@ -40,6 +44,12 @@ function storyOf({ act, floor }: RunView, { outcome, cause }: Ending): string {
   if (outcome === "victory") return tr(RESULT_TEXT.triumph);
   if (floor === 0) return tr(RESULT_TEXT.gaveUpInTown, { act });
   return tr(floor > MAP_SHAPE.floors ? RESULT_TEXT.gaveUpAtBoss : RESULT_TEXT.gaveUp, { act, floor });
+}
+
+function tollVerdict(view: RunView): string[] {
+  if (view.ending?.outcome !== "victory" || view.toll >= topToll()) return [];
+  const verdict = hasPaidToll(view) ? RESULT_TEXT.tollPaid : RESULT_TEXT.tollUnpaid;
+  return [tr(verdict, { next: view.toll + 1, most: TOLL_RULES.mostDeaths })];
 }
 
 /** A victory, a Hardcore death, or a run given up. */
@@ -73,6 +83,7 @@ export class ResultPage implements Page {
       figure.Name.text(tr(name));
       figure.Value.text(withThousands(value));
     });
+    fit(panel.Terms, [termsText(view), ...tollVerdict(view)].join(" · "), 28);
     panel.Coins.show(view.mode === "hardcore").text(
       tr(RESULT_TEXT.coins, { coins: withThousands(ending.coins) }),
     );

@@ -1,21 +1,25 @@
 import { ART } from "../../content/art";
 import { PALETTE } from "../../content/palette";
 import { QUESTS } from "../../content/run/quests";
-import { REWARD_TEXT } from "../../content/text/adventure";
+import { RECKONING_TEXT, REWARD_TEXT } from "../../content/text/adventure";
+import { CHANGE_TEXT } from "../../content/text/events";
 import { NODE_NAMES } from "../../content/text/run";
 import type { Command } from "../../run/commands";
 import type { OfferView, RewardView, RunView } from "../../run/view";
 import { colored } from "../kit/colors";
 import { tr } from "../kit/preferences";
 import { backAction, commandAction, onward, plain, wearOrKeep } from "./actions";
-import { describeOffer, goldText, rivalGear } from "./describe";
+import { describeCard, describeOffer, goldText, rivalGear } from "./describe";
 import type { Action, PageHost, InfoPanel, PanelSet } from "./page";
+import { refitPanel } from "./refit";
 
-function payLine({ gold, xp, levelsGained }: RewardView, level: number): string[] {
+function payLine({ gold, xp, levelsGained, curse }: RewardView, level: number): string[] {
   const parts: string[] = [];
   if (gold > 0) parts.push(colored(`+ ${goldText(gold)}`, PALETTE.gold));
   if (xp > 0) parts.push(colored(`+ ${xp} XP`, PALETTE.violet));
   if (levelsGained > 0) parts.push(colored(tr(REWARD_TEXT.levelUp, { level }), PALETTE.soul));
+  if (curse !== undefined)
+    parts.push(colored(tr(CHANGE_TEXT.curse, { name: describeCard(curse).name }), PALETTE.blood));
   return parts;
 }
 
@@ -51,6 +55,15 @@ export class Rewards {
     const reward = view.reward as RewardView;
     const { choices } = reward;
     const pay = payLine(reward, view.hero.level);
+    if (view.refit !== undefined) {
+      const footer = [plain(commandAction(this.host, tr(RECKONING_TEXT.keepGold), { kind: "leave" }))];
+      return {
+        heading: tr(RECKONING_TEXT.name),
+        panels: [payPanel(reward), refitPanel(this.host, view.refit)],
+        caption: pay.join("   "),
+        footer,
+      };
+    }
     if (choices.length === 0) {
       const footer = [onward(commandAction(this.host, tr(REWARD_TEXT.proceed), { kind: "leave" }))];
       return { heading: tr(REWARD_TEXT.won), caption: pay.join("   "), panels: [payPanel(reward)], footer };

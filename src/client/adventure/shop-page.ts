@@ -67,8 +67,8 @@ export class ShopPage implements Page {
     this.drawOffers(shop.offers, view.worn);
     const offer = shop.offers[this.picked];
     this.detail.draw({ ...describeOffer(offer, view.worn), actions: this.buyActions(offer, view.worn) });
-    this.footer.drawRow(new Numbering(MOST_BUY_ACTIONS).assign(shopServices(this.host, shop, view.deck)));
-    if (shop.canRecover && view.path.length > 1) showHint(ADVENTURE_HINTS.afterRevival);
+    this.footer.drawRow(new Numbering(MOST_BUY_ACTIONS).assign(shopServices(this.host, shop, view)));
+    if (shop.reckoning !== undefined) showHint(ADVENTURE_HINTS.afterRevival);
     else if (shop.canAutoBuy) showHint(ADVENTURE_HINTS.town);
   }
 

@@ -1,4 +1,3 @@
-import type { CardKey } from "../../combat/types";
 import { PALETTE } from "../../content/palette";
 import { MAP_SHAPE } from "../../content/run/acts";
 import { QUESTS } from "../../content/run/quests";
@@ -15,7 +14,7 @@ import { showNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
 import { backAction } from "./actions";
-import { describeCard } from "./describe";
+import { browseCards } from "./browse-cards";
 import type { SidePage, PageHost } from "./page";
 import { fit } from "./labels";
 import { menuDialog } from "./menu";
@@ -39,9 +38,11 @@ export class TopBar {
   ) {
     addButton(root.Quest, "quest", () => this.showQuest(this.view as RunView));
     addButton(root.Map, "map", () => host.toggle("map"));
-    addButton(root.Deck, "deck", () => this.showDeck((this.view as RunView).deck));
+    addButton(root.Deck, "deck", () =>
+      browseCards(host, tr(BAR_TEXT.deckTitle), (this.view as RunView).deck),
+    );
     addButton(root.Gear, "gear", () => host.toggle("gear"));
-    addButton(root.Menu, "back", () => host.ask(menuDialog(host, (this.view as RunView).mode)));
+    addButton(root.Menu, "back", () => host.ask(menuDialog(host, this.view as RunView)));
   }
 
   draw(view: RunView, sidePage: SidePage | undefined): void {
@@ -94,12 +95,5 @@ export class TopBar {
         { ...describeQuest(quest.id, questReward ?? [], hero.level), kind, actions: [backAction(this.host)] },
       ],
     });
-  }
-
-  private showDeck(deck: readonly CardKey[]): void {
-    const { host } = this;
-    host.browse(tr(BAR_TEXT.deckTitle), deck, (card) =>
-      host.ask({ panels: [{ ...describeCard(card), actions: [backAction(host)] }] }),
-    );
   }
 }

@@ -48,6 +48,8 @@ const BINDINGS = {
   sound: ["S"],
   hints: ["H"],
   comeBack: ["F2"],
+  // The start of a run.
+  lineage: ["L"],
   // An Adventure.
   quest: ["Q"],
   map: ["M"],

@@ -171,6 +171,54 @@ export const LAYOUT_NAMES = {
           KeyCap: { Name: true },
         },
       },
+      Start: {
+        Face: true,
+        Lineages: {
+          Lineage: {
+            Face: true,
+            Icon: true,
+            Name: true,
+            Mark: true,
+            KeyCap: { Name: true },
+          },
+        },
+        Motto: true,
+        Rule: true,
+        Divider: true,
+        Lower: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
+        Toll: true,
+        Stakes: true,
+        Higher: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
+        Tolls: true,
+      },
+    },
+    Event: {
+      Scene: { Face: true, Glow: true, Picture: true, Name: true, Story: true },
+      Options: {
+        Option: {
+          Face: true,
+          Label: true,
+          Terms: true,
+          Lock: true,
+          KeyCap: { Name: true },
+        },
+      },
+      Aftermath: { Face: true, Deed: true, Result: true, Changes: true },
+      Footer: {
+        Action: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
+      },
     },
     Map: {
       Plate: true,
@@ -186,6 +234,7 @@ export const LAYOUT_NAMES = {
         },
       },
       Hero: true,
+      Wounds: { Face: true, Value: true },
       About: true,
       Legend: {
         Kind: { Face: true, Icon: true, Name: true },
@@ -287,6 +336,7 @@ export const LAYOUT_NAMES = {
         Gold: true,
         LowerRule: true,
         Place: true,
+        Wounds: true,
         Actions: {
           Action: {
             Face: true,
@@ -329,6 +379,7 @@ export const LAYOUT_NAMES = {
         Figures: {
           Figure: { Value: true, Name: true },
         },
+        Terms: true,
         Coins: true,
       },
       Footer: {

@@ -1,7 +1,7 @@
 import type { Text } from "../../core/text";
 
 export type NodeKind =
-  "town" | "fight" | "elite" | "ambush" | "rest" | "shop" | "treasure" | "quest" | "boss";
+  "town" | "fight" | "elite" | "ambush" | "rest" | "shop" | "treasure" | "quest" | "event" | "boss";
 
 export interface ActDef {
   name: Text;
@@ -44,6 +44,10 @@ export const ACTS: ActDef[] = [
 
 export const MAP_SHAPE = { columns: 7, floors: 15, paths: 6, treasureFloor: 9 };
 
+/** `eventPercent` of a map's nodes are events. Forks add nodes to a floor until it has `widest`. */
+export const WAYSIDE = { eventPercent: 15, widest: 5 };
+
+/** Ambushes are not scattered: they fill one floor in their range, so that every path meets one. */
 export const SCATTERS: Scatter[] = [
   { kind: "quest", percent: 8, firstFloor: 2, lastFloor: 6 },
   { kind: "elite", percent: 13, firstFloor: 6, lastFloor: 14 },

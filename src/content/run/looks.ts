@@ -32,6 +32,7 @@ const LEGEND = [
   { kind: "elite", icon: "elite" },
   { kind: "ambush", icon: "ambush" },
   { kind: "quest", icon: "scroll" },
+  { kind: "event", icon: "question" },
   { kind: "shop", icon: "shop" },
   { kind: "treasure", icon: "chest" },
   { kind: "rest", icon: "campfire" },

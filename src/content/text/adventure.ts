@@ -49,6 +49,13 @@ export const MAP_TEXT = {
     ko: "아래의 범례를 누르면 설명이 나옵니다.",
     en: "Press the legend to learn each kind of place.",
   },
+  wounds: { ko: "남은 상처: {foes}", en: "Its wounds stay: {foes}" },
+  ambushLeft: {
+    ko: "다음에는 {seconds}초만 버티면 됩니다.",
+    en: "Next time you need only last {seconds} s.",
+  },
+  seconds: { ko: "{seconds}초", en: "{seconds} s" },
+  consort: { ko: "{name}: HP {hp}, 공격력 {attack}", en: "{name} has {hp} HP and {attack} attack." },
   entering: { ko: "전투를 준비하는 중…", en: "The battle is about to begin…" },
   openShop: {
     ko: "이곳의 상점은 새로운 곳에 들어서기 전까지 열려 있습니다.",
@@ -84,6 +91,10 @@ export const NODE_BLURBS: Record<NodeKind, Text> = {
     ko: "여러 층에 걸친 의뢰를 받고, 끝내면 보상을 얻습니다.",
     en: "Take on a task over several floors, for a reward.",
   },
+  event: {
+    ko: "길가에서 누군가를, 혹은 무언가를 만납니다.",
+    en: "Someone by the wayside, or something. You choose.",
+  },
   boss: { ko: "쓰러뜨리면 이 막이 끝납니다.", en: "Defeat it to end the act." },
 };
 
@@ -114,10 +125,10 @@ export const STOP_TEXT = {
     ko: "피해 {damage}\n사거리 {range}\n{every}초마다 공격",
     en: "Damage {damage}\nRange {range}\nAttacks every {every} s",
   },
-  weaponHeading: { ko: "무기를 고르세요", en: "Choose your weapon" },
+  weaponHeading: { ko: "혈통과 무기를 고르세요", en: "Choose your lineage and weapon" },
   weaponCaption: {
-    ko: "실시간 전투인 매복에서 쓸 무기입니다. 카드 전투에는 영향이 없습니다.",
-    en: "You wield it in ambushes, the real-time battles. Card fights are the same with either.",
+    ko: "무기를 고르면 출발합니다. 무기는 실시간 전투인 매복에서만 씁니다.",
+    en: "Choosing a weapon starts the run. You wield it only in ambushes, the real-time battles.",
   },
   choose: { ko: "선택", en: "Choose" },
   restCaption: {
@@ -193,10 +204,30 @@ export const SHOP_TEXT = {
   removeTitle: { ko: "이 카드를 덱에서 없앨까요?", en: "Remove this card from your deck?" },
   recover: { ko: "쉬운 전투", en: "Easy fight" },
   recoverAbout: {
-    ko: "약한 적과 싸워 골드와 경험치를 조금 법니다. 몇 번이든 할 수 있고, 이기면 HP와 MP가 가득 찹니다. 카드는 나오지 않습니다.",
-    en: "Fight a weak enemy for a little gold and XP, as often as you like. A win refills HP and MP, and gives no card.",
+    ko: "약한 적과 싸워 골드와 경험치를 조금 법니다. 빈 슬롯을 채울 골드가 없을 때만 할 수 있고, 이기면 HP와 MP가 가득 찹니다. 카드는 나오지 않습니다.",
+    en: "Fight a weak enemy for a little gold and XP, while you have an empty slot and cannot fill it. A win refills HP and MP, and gives no card.",
   },
   leave: { ko: "지도로", en: "To the map" },
+} satisfies Record<string, Text>;
+
+export const RECKONING_TEXT = {
+  name: { ko: "청산", en: "The Reckoning" },
+  button: { ko: "청산 · +{gold}", en: "Reckoning · +{gold}" },
+  about: {
+    ko: "쉬운 전투 한 번. 잃은 장비의 판매가인 {gold} 골드를 받습니다. 새로운 곳에 들어서면 기회가 사라집니다.",
+    en: "One easy fight for {gold} gold, which your lost gear would have sold for. It lapses once you enter a place.",
+  },
+  refit: { ko: "장비 다시 맞추기", en: "Refit" },
+  refitAbout: {
+    ko: "부활할 때 산 장비를 제값에 반품하고, 가진 골드를 모두 들여 최고의 세트를 삽니다.",
+    en: "Return what the revival bought, at cost, and buy the best set that all your gold allows.",
+  },
+  refitFigures: {
+    ko: "전투력 {power}에서 {newPower}\n남는 골드 {gold}",
+    en: "Power {power} becomes {newPower}\nGold left: {gold}",
+  },
+  refunded: { ko: "반품한 장비: {gold} 골드", en: "Returned gear paid {gold} gold." },
+  keepGold: { ko: "골드로 갖고 있기", en: "Keep the gold" },
 } satisfies Record<string, Text>;
 
 export const GEAR_TEXT = {
@@ -285,6 +316,11 @@ export const RESULT_TEXT = {
   quests: { ko: "퀘스트", en: "Quests" },
   deaths: { ko: "사망", en: "Deaths" },
   coins: { ko: "네크로 코인 +{coins}", en: "+{coins} necro {coins|coin|coins}" },
+  tollPaid: { ko: "노잣돈 {next}단계에 도전할 자격을 얻었습니다", en: "You have earned Toll {next}" },
+  tollUnpaid: {
+    ko: "다음 단계는 사망 {most}회 이하로 이겨야 열립니다",
+    en: "The next Toll takes a win with at most {most} deaths",
+  },
   restart: { ko: "다시 시작", en: "Start again" },
 } satisfies Record<string, Text>;
 
@@ -298,7 +334,7 @@ export const ADVENTURE_HINTS = {
     en: "You move right along the lines, a floor at a time. Press a glowing place to set out.",
   },
   afterRevival: {
-    ko: "골드가 모자라면 쉬운 전투로 벌 수 있습니다. 예비 장비는 다음 죽음에 대비한 보험입니다.",
-    en: "Short of gold? The easy fight always pays. Spare gear in the bag insures your next death.",
+    ko: "떠나기 전에 청산을 하세요. 쉬운 전투 한 번으로 잃은 장비 값의 일부를 돌려받습니다.",
+    en: "Take the Reckoning before you go: one easy fight pays back part of your lost gear.",
   },
 } satisfies Record<string, Text>;

@@ -22,6 +22,12 @@ export const RUN_REFUSALS = {
     en: "The bag stays shut until this place is cleared",
   },
   tooWounded: { ko: "상처가 깊어 벗을 수 없습니다", en: "You are too wounded to take it off" },
+  locked: { ko: "아직 열리지 않았습니다", en: "You have not opened that yet" },
+  unmetNeed: { ko: "조건을 채우지 못했습니다", en: "You do not have what that takes" },
+  noFittingCard: { ko: "덱에 알맞은 카드가 없습니다", en: "Your deck has no card for that" },
+  tooWeak: { ko: "그만한 HP가 없습니다", en: "You would not survive it" },
+  noMp: { ko: "MP가 부족합니다", en: "Not enough MP" },
+  noPotion: { ko: "포션이 없습니다", en: "You have no potion" },
   nothingToBuy: { ko: "채울 수 있는 빈 슬롯이 없습니다", en: "No empty slot can be filled" },
 } satisfies Record<string, Text>;
 
@@ -36,6 +42,7 @@ export const NODE_NAMES: Record<NodeKind, Text> = {
   shop: { ko: "상점", en: "Shop" },
   treasure: { ko: "보물", en: "Treasure" },
   quest: { ko: "퀘스트", en: "Quest" },
+  event: { ko: "사건", en: "Event" },
   boss: { ko: "보스", en: "Boss" },
 };
 

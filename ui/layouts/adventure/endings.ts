@@ -23,8 +23,9 @@ export const DEATH: UiNode = page("Death", [
     label("Kept", { at: [0, -154], size: [940, 36], color: PALETTE.soul }),
     line("Gold", -200, 34, PALETTE.gold),
     rule("LowerRule", -244, 760),
-    line("Place", -286, 26, PALETTE.muted),
-    actions("Actions", { at: [0, -374] }),
+    line("Place", -272, 26, PALETTE.muted),
+    line("Wounds", -310, 26, PALETTE.soul),
+    actions("Actions", { at: [0, -388] }),
   ]),
 ]);
 
@@ -66,7 +67,8 @@ export const RESULT: UiNode = page("Result", [
         label("Name", { at: [0, -36], size: [210, 40], fontSize: 25, color: PALETTE.muted }),
       ]),
     ]),
-    line("Coins", -315, 36, PALETTE.soul),
+    line("Terms", -285, 28, PALETTE.gold),
+    line("Coins", -338, 36, PALETTE.soul),
   ]),
   footer(),
 ]);
