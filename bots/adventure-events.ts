@@ -50,7 +50,7 @@ function optionWorth(
 
 function chosen({ index, pick }: OptionView, inOrder: CardKey[]): Command {
   return {
-    kind: "choose",
+    kind: "decide",
     option: index,
     cards: pick === undefined ? undefined : inOrder.slice(0, pick.count),
   };

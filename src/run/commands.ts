@@ -14,7 +14,7 @@ export type Command =
   | { kind: "heal" }
   | { kind: "upgrade"; card: CardKey }
   | { kind: "acceptQuest"; quest: string }
-  | { kind: "choose"; option: number; cards?: CardKey[] }
+  | { kind: "decide"; option: number; cards?: CardKey[] }
   | { kind: "buy"; index: number; wear?: boolean }
   | { kind: "sell"; gear: GearId; worn?: boolean }
   | { kind: "undoSale"; gear: GearId }

@@ -9,7 +9,7 @@ import { isIdIn } from "../core/records";
 import { revive } from "./death";
 import { endRun } from "./ending";
 import { discardGear, discardPotion, equip, isGearLocked, unequip } from "./equipment";
-import { choose } from "./events/visit";
+import { decide } from "./events/visit";
 import { makeMove, recover, settleFight } from "./fights";
 import { restoreHero } from "./hero";
 import { changeLineage, deckOfLineage, lineageOf } from "./lineages";
@@ -64,7 +64,7 @@ const RULES: Record<Exclude<Command, Move>["kind"], Rule> = {
   heal: { phases: ["rest"], apply: heal },
   upgrade: { phases: ["rest"], apply: upgrade },
   acceptQuest: { phases: ["quest"], apply: acceptQuest },
-  choose: { phases: ["event"], apply: choose },
+  decide: { phases: ["event"], apply: decide },
   buy: { phases: ["shop"], apply: buy },
   sell: { phases: ["shop"], apply: sell },
   undoSale: { phases: ["shop"], apply: undoSale },

@@ -125,7 +125,7 @@ export class EventPage implements Page {
   private confirm(view: OptionView, cards: CardKey[]): void {
     const { host } = this;
     const command: Command = {
-      kind: "choose",
+      kind: "decide",
       option: view.index,
       cards: cards.length === 0 ? undefined : cards,
     };

@@ -10,7 +10,7 @@ import { cardPickOf, type CardPick } from "./picks";
 import { isOnOffer } from "./visit";
 
 export interface OptionView {
-  /** Its place among the event's options, which `choose` takes. */
+  /** Its place among the event's options, which `decide` takes. */
   index: number;
   /** One for each outcome. Cards that are yet to be picked or rolled are left out. */
   changes: Change[];

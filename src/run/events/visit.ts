@@ -53,7 +53,7 @@ export function streamOfOption(run: RunState, index: number): Random {
   return streamFor(run, "events", [run.act, run.path[run.floor], index]);
 }
 
-export function choose(run: RunState, command: Arguments): Refusal | undefined {
+export function decide(run: RunState, command: Arguments): Refusal | undefined {
   const visit = run.event as EventVisit;
   const { options } = EVENTS[visit.id];
   if (!isWholeBetween(command.option, 0, options.length - 1)) return "noSuchThing";
