@@ -36,6 +36,12 @@ local results = {}
 for index, game in ipairs(input) do
   local setup = { mode = "survival", seed = game.seed, weapon = game.weapon, meta = game.hasMeta and bot.fullMeta() or {} }
   local succeeded, result = pcall(bot.playArena, setup, game.style)
+  if succeeded then
+    -- JSON has no spelling for an empty Lua table.
+    for name, value in pairs(result) do
+      if type(value) == "table" and next(value) == nil then result[name] = nil end
+    end
+  end
   results[index] = succeeded and result or { error = tostring(result) }
   played()
 end

@@ -110,7 +110,7 @@ function kill(arena: Arena, foe: Foe, dealer: Dealer): void {
   const { tally } = arena;
   const paid = arena.wave.enraged ? 0 : 1;
   tally.kills += 1;
-  tally.paidKills += paid;
+  tally.paidKills += paid * (foe.stats.lootChance ?? 1);
   if (foe === arena.boss) {
     tally.bosses += 1;
     tally.paidBosses += paid;

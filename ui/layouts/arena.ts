@@ -95,8 +95,8 @@ const ACTIONS = [
   action("Refine", ART.refine, 2),
   action("Explode", ART.explosion, 1, [picture("Glow", ART.glow, { at: [0, 16], size: [230, 230] })]),
   action("Summon", ART.skeletonWarrior, 0),
-  panel("Minions", corner("bottomRight", [-MARGIN, MARGIN + ACTION + 40], [312, 60]), [
-    counter("Count", ART.legion, { size: [284, 48] }),
+  panel("Minions", corner("bottomRight", [-MARGIN, MARGIN + ACTION + 40], [480, 60]), [
+    counter("Count", ART.legion, { size: [452, 48] }),
   ]),
   menuButton("PauseButton", ART.pause, "Esc", -150),
   menuButton("LegionButton", ART.legion, "Tab", -276),

@@ -1,4 +1,5 @@
 // Who is in the legion: raising, losing and unlocking minions.
+import { LEGION } from "../../content/arena/rules";
 import type { MinionId } from "../../content/bestiary";
 import { MINIONS } from "../../content/minions";
 import type { Minion } from "../actors";
@@ -15,7 +16,8 @@ export function mightOf({ perks, stats, legion }: Arena, minion: Minion): number
 }
 
 function maxHpOf(arena: Arena, minion: Minion): number {
-  return minion.stats.hp * mightOf(arena, minion) * (1 + arena.perks.legionHp) * arena.legion.effect.hp;
+  const growth = 1 + LEGION.perLevel.hp * (arena.growth.level - 1);
+  return minion.stats.hp * growth * mightOf(arena, minion) * (1 + arena.perks.legionHp) * arena.legion.effect.hp;
 }
 
 /** Follows a change of perks, might or formation. Each minion keeps its share of HP, so no change heals or kills. */

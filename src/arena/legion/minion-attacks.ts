@@ -1,4 +1,4 @@
-import { REACHES } from "../../content/arena/rules";
+import { LEGION, REACHES } from "../../content/arena/rules";
 import type { Foe, Minion } from "../actors";
 import { addCue } from "../cues";
 import { phaseOf } from "../foes/foe-powers";

@@ -25,7 +25,7 @@ export interface FoeStats {
   speed: number;
   radius: number;
   corpses: number;
-  /** Only this share of them leave anything: corpses, an orb or a heart. */
+  /** Only this share of them leave anything, and a kill pays this share of its coins. */
   lootChance?: number;
   /** A boss comes in this wave alone, the others from it on. */
   wave: number;
@@ -51,7 +51,7 @@ const TABLE = {
     rank: "common",
     hp: 5,
     attack: 2,
-    speed: 1.5,
+    speed: 1.2,
     radius: 0.3,
     corpses: 1,
     lootChance: 0.25,

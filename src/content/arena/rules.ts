@@ -48,6 +48,8 @@ export const LEGION = {
   formationCooldown: 3,
   /** A new formation gives nothing for this long. */
   formingSeconds: 1,
+  /** The shares that each of the hero's level-ups adds to every minion's attack and HP. */
+  perLevel: { attack: 0.02, hp: 0.06 },
   /** That a fallen minion leaves a corpse. */
   corpseChance: 0.5,
   /** The share of a boss's marked attack that minions take. */
@@ -106,7 +108,7 @@ export const DROPS = {
 };
 
 /** Leaving level n costs `base + linear × n + square × n²` XP, rounded down. */
-export const LEVEL_COST = { base: 50, linear: 22, square: 4 };
+export const LEVEL_COST = { base: 50, linear: 30, square: 7 };
 
 export const COINS = { perSecond: 0.5, perKill: 0.1, perBoss: 10 };
 

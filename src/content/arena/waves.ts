@@ -33,7 +33,7 @@ export interface Mob {
 }
 
 /** A ring of `base + perWave × wave` closes in as a wave without a boss begins, and again every `seconds`. */
-export const MOB: Mob = { foe: "peasant", base: 12, perWave: 2, seconds: 20 };
+export const MOB: Mob = { foe: "peasant", base: 12, perWave: 4, seconds: 12 };
 
 /** Bosses take the HP factor alone. */
 export const WAVE_FACTORS: WaveFactors[] = [

@@ -42,7 +42,7 @@ export const ARENA_TEXT = {
   capstone: { ko: "★ 비의 ★", en: "★ Capstone ★" },
   capstonesHeld: { ko: "한 런에 {most}개까지 · 현재 {count}개", en: "{most} a run · you hold {count}" },
   opens: { ko: "열리는 카드: {names}", en: "Opens {names}" },
-  leadsTo: { ko: "{name}까지 {picks}장", en: "{picks} {picks|pick|picks} to {name}" },
+  leadsTo: { ko: "{name} 계열 · {picks}장 남음", en: "{name} line · {picks} to go" },
 
   dismiss: { ko: "해산 (시체 +{count})", en: "Dismiss (+{count} {count|corpse|corpses})" },
   chooseToDismiss: { ko: "해산할 미니언 선택", en: "Pick one to dismiss" },
