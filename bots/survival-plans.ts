@@ -19,7 +19,6 @@ export const PLANS: UpgradeId[][] = [
 const WORTH: Partial<Record<UpgradeId, number>> = {
   massGrave: 12,
   slot: 8,
-  newMinion: 4,
   critical: 6,
   legionRate: 5,
   legionHp: 5,
@@ -41,6 +40,7 @@ const WORTH: Partial<Record<UpgradeId, number>> = {
   swiftness: 2,
   magnet: 2,
 };
+const WANTS_ARCHERS = 11;
 const IN_LINE = 4;
 const PLANNED_CAPSTONE = 100;
 /** A second rank is worth this much less than the first, and so on. */
@@ -56,6 +56,8 @@ function worthOf(arena: Arena, id: UpgradeId, plan: UpgradeId[]): number {
       : level >= LAST_CALL && id !== "tideOfBones"
         ? PLANNED_CAPSTONE / 2
         : 0;
+  // Archers are the way to Wraiths, and those to tier 3.
+  if (id === "newMinion") return arena.legion.unlocked.skeletonArcher === true ? 1 : WANTS_ARCHERS;
   const isInLine = plan.some((capstone) => UPGRADES[capstone].line!.includes(id));
   return (WORTH[id] ?? 1) + (isInLine ? IN_LINE : 0) - SATIETY * (ranks[id] ?? 0);
 }

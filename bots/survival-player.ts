@@ -67,7 +67,8 @@ const LEGION_MIX: [MinionId, number][] = [
 const RECIPE_TASTE: MinionId[] = ["deathKnight", "lich", "graveKnight"];
 
 function favouriteCard(arena: Arena, style: Style): number {
-  const capstone = arena.growth.offer.findIndex((id) => isCapstone(id));
+  // Any capstone will do, but the one that would take its recipes away.
+  const capstone = arena.growth.offer.findIndex((id) => isCapstone(id) && id !== "tideOfBones");
   if (capstone >= 0) return capstone;
   for (const id of CARD_TASTE[style]) {
     const place = arena.growth.offer.indexOf(id);

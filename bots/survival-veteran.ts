@@ -52,8 +52,19 @@ function wantsMore(arena: Arena): boolean {
   return emptySlots(arena) > (arena.perks.fewMight > 0 ? arena.stats.summonSlots / 4 : 0);
 }
 
+/** Two of them make the first Wraith. */
+function needsArchers({ legion }: Arena): boolean {
+  return legion.unlocked.wraith !== true;
+}
+
 function wantedSummon(arena: Arena): MinionId | undefined {
   if (!wantsMore(arena)) return undefined;
+  if (
+    needsArchers(arena) &&
+    countMinions(arena, "skeletonArcher") < 2 &&
+    summonRefusal(arena, "skeletonArcher") === undefined
+  )
+    return "skeletonArcher";
   let wanted: MinionId | undefined = undefined;
   let least = 0;
   for (const [id, share] of arena.perks.tideSeconds > 0 ? MIXES.rabble : MIXES.elite) {
@@ -82,10 +93,13 @@ function wantedDismissal(arena: Arena): number | undefined {
   if (wantsMore(arena) || arena.perks.tideSeconds > 0 || arena.refining !== undefined) return undefined;
   if (legion.unlocked.graveKnight !== true || arena.tick < legion.summonReadyAt) return undefined;
   if (arena.corpses < 2 * summonCost(arena, "wraith")) return undefined;
-  const needsArchers = legion.unlocked.wraith !== true;
   for (let i = 0; i < minions.count; i++) {
     const minion = minions.items[i];
-    if (minion.stats.tier === 1 && canDismiss(minion) && !(needsArchers && minion.id === "skeletonArcher"))
+    if (
+      minion.stats.tier === 1 &&
+      canDismiss(minion) &&
+      !(needsArchers(arena) && minion.id === "skeletonArcher")
+    )
       return minion.slot;
   }
   return undefined;

@@ -218,6 +218,14 @@ describe("a lasting legion", function()
     assert.equal(60, rest(scene) and zombie.hp)
   end)
 
+  it("grows with its master's level", function()
+    local scene = with()
+    scene.arena.growth.level = 11
+    local knight = scene:minion("graveKnight", 2, 0)
+    assert.near(160, knight.hp, 1e-9)
+    assert.near(18 * 1.2, attack_of(scene.arena, knight), 1e-9)
+  end)
+
   it("leaves a corpse for about half of its fallen", function()
     local scene = with()
     for _ = 1, 200 do

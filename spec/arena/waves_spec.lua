@@ -146,9 +146,9 @@ describe("the mob", function()
     return sizes
   end
 
-  it("rings the hero off screen with 12 + 2 x wave peasants every 20 s, also in a corner", function()
-    assert.same({ [1] = 14, [601] = 14, [1201] = 14 }, rings(1, 2000))
-    assert.same({ 30 }, rings(9, 10, 37, -37))
+  it("rings the hero off screen with 12 + 4 x wave peasants every 12 s, also in a corner", function()
+    assert.same({ 16, [361] = 16, [721] = 16, [1081] = 16, [1441] = 16 }, rings(1, 2000))
+    assert.same({ 48 }, rings(9, 10, 37, -37))
   end)
 
   it("stays out of a boss wave", function()

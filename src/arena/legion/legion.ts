@@ -17,7 +17,9 @@ export function mightOf({ perks, stats, legion }: Arena, minion: Minion): number
 
 function maxHpOf(arena: Arena, minion: Minion): number {
   const growth = 1 + LEGION.perLevel.hp * (arena.growth.level - 1);
-  return minion.stats.hp * growth * mightOf(arena, minion) * (1 + arena.perks.legionHp) * arena.legion.effect.hp;
+  return (
+    minion.stats.hp * growth * mightOf(arena, minion) * (1 + arena.perks.legionHp) * arena.legion.effect.hp
+  );
 }
 
 /** Follows a change of perks, might or formation. Each minion keeps its share of HP, so no change heals or kills. */

@@ -108,7 +108,7 @@ export const DROPS = {
 };
 
 /** Leaving level n costs `base + linear × n + square × n²` XP, rounded down. */
-export const LEVEL_COST = { base: 50, linear: 30, square: 7 };
+export const LEVEL_COST = { base: 50, linear: 25, square: 5.5 };
 
 export const COINS = { perSecond: 0.5, perKill: 0.1, perBoss: 10 };
 
