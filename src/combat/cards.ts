@@ -4,16 +4,9 @@ import { FIGHT_RULES } from "../content/combat/rules";
 import { isWholeBetween } from "../core/numbers";
 import { idsOf } from "../core/records";
 import { stitchedCard } from "./stitching";
-import type { CardKey } from "./types";
+import type { Card, CardKey } from "./types";
 
-/** A row of the card table, with its upgrade applied if the key asks for it. */
-export interface Card extends CardDef {
-  id: string;
-  upgraded: boolean;
-  /** What its first effect has gained over the run. */
-  growth?: number;
-  isFree?: boolean;
-}
+export type { Card };
 
 /** A key carries them in this order: "heirloomFemur+#4!" is upgraded, has grown by 4, and is free this turn. */
 const UPGRADE_MARK = "+";

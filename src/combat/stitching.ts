@@ -1,7 +1,6 @@
 // Two raising cards sewn into one. Its key, such as "stitchwork&raise+&shambler&", is all that a save needs.
 import type { Effect } from "../content/combat/types";
-import type { Card } from "./cards";
-import type { CardKey } from "./types";
+import type { Card, CardKey } from "./types";
 
 const BASE = "stitchwork";
 const SEAM = "&";
