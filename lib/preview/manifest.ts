@@ -8,6 +8,10 @@ export interface Picture {
   /** Its natural size in pixels, 100 to a world unit. */
   width: number;
   height: number;
+  /** From the bottom left, in shares of its size. Default: the centre. */
+  pivotX?: number;
+  pivotY?: number;
+  isClip?: boolean;
   /** The edge that nine-slicing leaves unstretched, in pixels. */
   border: number;
 }

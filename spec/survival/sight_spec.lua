@@ -136,6 +136,18 @@ describe("the arena's HUD", function()
   end)
 end)
 
+local function encloses(corners, x, y)
+  local isInside, last = false, corners[#corners]
+  for _, corner in ipairs(corners) do
+    local crosses = (corner.y > y) ~= (last.y > y)
+    if crosses and x < corner.x + (last.x - corner.x) * (y - corner.y) / (last.y - corner.y) then
+      isInside = not isInside
+    end
+    last = corner
+  end
+  return isInside
+end
+
 describe("the arena on the stage", function()
   it("is seen at 50% zoom from over the hero, who moves as far in every frame at any rate", function()
     for _, fps in ipairs({ 24, 60, 144 }) do
@@ -189,7 +201,10 @@ describe("the arena on the stage", function()
   it("has floor under the whole of a wide screen, and draws the obstacles where they block", function()
     local visit = visits.start({ join = { width = 2520, height = 1080 } })
     visit.player:hold("A", 1.3)
-    local hero, tiles = visit:arena().hero, visit:sprites("floor")
+    local hero, tiles = visit:arena().hero, {}
+    for _, square in ipairs(visit:sprites("square")) do
+      tiles[#tiles + 1] = math.abs(square.width - 4.03) < 0.001 and square or nil
+    end
     for x = -16.8, 16.8, 2.1 do
       for y = -7.2, 7.2, 2.4 do
         local under = 0
@@ -221,41 +236,30 @@ describe("the arena on the stage", function()
   end)
 
   it("marks exactly the ground that an attack will hurt", function()
-    local expected = {
-      mage = function(hazard)
-        return "circle", { hazard.x, hazard.y, 2 * hazard.reach, 2 * hazard.reach, 0 }
-      end,
-      dragon = function(hazard)
-        return "square", { hazard.x, hazard.y - hazard.reach / 2, hazard.reach, hazard.breadth, 270 }
-      end,
-      paladin = function(hazard)
-        local half = hazard.reach / 2
-        local degrees = math.deg(math.atan(-hazard.dirY, -hazard.dirX)) % 360
-        return "halfDisc", { hazard.x + hazard.dirX * half, hazard.y + hazard.dirY * half, 2 * half, 4 * half, degrees }
-      end,
-      assassin = function(hazard)
-        local degrees = math.deg(math.atan(hazard.dirY, hazard.dirX)) % 360
-        return "staffArc", { hazard.x, hazard.y, 2 * hazard.reach, 2 * hazard.reach, degrees }
-      end,
-    }
-    for id, markOf in pairs(expected) do
+    for id, shape in pairs({ mage = "circle", dragon = "lane", paladin = "sector", assassin = "sector" }) do
       local visit = visits.start()
       spawn(visit, id, 0, 6)
-      local hazards, newest = visit:arena().hazards, nil
+      local hazards, hazard = visit:arena().hazards, nil
       visit.world:advanceUntil(function()
-        newest = hazards.items[hazards.count]
-        return newest and (id ~= "paladin" or newest.shape == "sector")
+        hazard = hazards.items[hazards.count]
+        return hazard and hazard.shape == shape
       end)
-      local art, wanted = markOf(newest)
-      local least = math.huge
-      for _, sprite in ipairs(visit:sprites(art)) do
-        local off = 0
-        for place, value in ipairs({ sprite.x, sprite.y, sprite.width, sprite.height, sprite.degrees }) do
-          off = off + math.abs(value - wanted[place])
+      local touches = visit.player:module("arena/world/hazards").touchesHazard
+      local fewestWrong = math.huge
+      for _, corners in ipairs(visit:polygons()) do
+        local wrong = 0
+        for x = hazard.x - hazard.reach - 0.313, hazard.x + hazard.reach + 0.5, hazard.reach / 9.7 do
+          for y = hazard.y - hazard.reach - 0.271, hazard.y + hazard.reach + 0.5, hazard.reach / 9.7 do
+            local point = { x = x, y = y }
+            local isOnTheEdge = touches(hazard, hazard.reach, point, 0) and not touches(hazard, hazard.reach * 0.998, point, 0)
+            if not isOnTheEdge and touches(hazard, hazard.reach, point, 0) ~= encloses(corners, x, y) then
+              wrong = wrong + 1
+            end
+          end
         end
-        least = math.min(least, off)
+        fewestWrong = math.min(fewestWrong, wrong)
       end
-      assert.is_true(least < 0.01, id)
+      assert.equal(0, fewestWrong, id)
     end
   end)
 

@@ -184,6 +184,29 @@ function Visit:sprites(id)
   end)
 end
 
+--- The corners of each shown polygon, in world units.
+function Visit:polygons()
+  local entities = self:stageEntities()
+  return self.player:call(function()
+    local found = {}
+    for _, entity in ipairs(entities) do
+      if entity.EnabledInHierarchy and entity.PolygonRendererComponent then
+        local transform, corners = entity.TransformComponent, {}
+        local sine, cosine = math.sin(math.rad(transform.ZRotation)), math.cos(math.rad(transform.ZRotation))
+        for place, point in ipairs(entity.PolygonRendererComponent.Points:ToTable()) do
+          local x, y = point.x * transform.Scale.x, point.y * transform.Scale.y
+          corners[place] = {
+            x = transform.Position.x + x * cosine - y * sine,
+            y = transform.Position.y + x * sine + y * cosine,
+          }
+        end
+        found[#found + 1] = corners
+      end
+    end
+    return found
+  end)
+end
+
 --- A list that fills with the events of one type that the module sends.
 function Visit:hear(eventName)
   return self.world.server:eval(

@@ -4,7 +4,8 @@ import { holdTheWorld, releaseTheWorld } from "./guest/takeover";
 import { updateInput } from "./input/router";
 import { dismissNotice, updateNotices } from "./kit/notices";
 import { useSettings } from "./kit/preferences";
-import { updateStage } from "./kit/stage";
+import { drawBackdrop } from "./kit/backdrop";
+import { preloadPictures } from "./kit/preload";
 import { restoreGroups, ui } from "./kit/ui";
 import { remindToTurn } from "./kit/upright";
 import { subscribe } from "./link/inbox";
@@ -61,10 +62,11 @@ export function updateClient(): void {
 
 function drawFrame(delta: number): void {
   const isOpen = isGameOpen();
+  if (isOpen) preloadPictures();
   if (isOpen && !holdTheWorld(delta)) return;
   switchTo(route());
   restoreGroups();
-  if (isOpen) updateStage();
+  if (isOpen) drawBackdrop();
   else releaseTheWorld();
   showingScreen()?.update?.(delta);
   saveStatus?.update(delta, showing);

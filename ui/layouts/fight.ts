@@ -26,7 +26,7 @@ const { footing, plateWidth } = FIGHT_LAYOUT;
 const UNSEEN = { ruid: ART.square.ruid, color: "#00000000", draw: "simple", touch: true } as const;
 
 function body(y: number): UiNode {
-  return picture("Body", ART.necromancer, { anchor: "bottom", pivot: "bottom", at: [0, y] });
+  return picture("Body", ART.necromancer, { anchor: "bottom", at: [0, y + ART.necromancer.height / 2] });
 }
 
 /** The hero or a foe. The node itself takes the pointer, from the statuses up to the intent. */

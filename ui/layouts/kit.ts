@@ -32,8 +32,16 @@ export function outlined(name: string, options: Placement & Label): UiNode {
   return label(name, { bold: true, outline: PALETTE.night, outlineWidth: 2, ...options });
 }
 
+/** Leave its pivot in the centre: no source says where a picture that keeps its proportions lies otherwise. */
 export function picture(name: string, art: Art, options: Placement & { color?: Paint } = {}): UiNode {
-  return sprite(name, { ruid: art.ruid, draw: "simple", size: [art.width, art.height], ...options });
+  const keepsProportions = art.fit !== "fill";
+  return sprite(name, {
+    ruid: art.ruid,
+    draw: "simple",
+    keepsProportions,
+    size: [art.width, art.height],
+    ...options,
+  });
 }
 
 function face(color: Paint): UiNode {
@@ -105,7 +113,7 @@ export function counter(name: string, art: Art, options: Placement & { fontSize?
   const { fontSize = 30, size = [200, 48], ...placement } = options;
   const [width, height] = size;
   return empty(name, { size, ...placement }, [
-    picture("Icon", art, { anchor: "left", pivot: "left", size: [height, height] }),
+    picture("Icon", art, { anchor: "left", at: [height / 2, 0], size: [height, height] }),
     label("Value", {
       anchor: "right",
       pivot: "right",

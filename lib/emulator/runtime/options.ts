@@ -1,20 +1,10 @@
 import type { Callback, Fields } from "./core/lua";
+import type { Resource } from "./scene/format";
 import type { Store } from "./storage/store";
 import type { Insets } from "./ui/screen";
 
 export type LogLevel = "log" | "warning" | "error";
 export type LogSink = (level: LogLevel, text: string, where: string) => void;
-
-/** One of the platform's pictures, in pixels. */
-export interface Resource {
-  type: "Sprite" | "AnimationClip";
-  width: number;
-  height: number;
-  pivotX: number;
-  pivotY: number;
-  /** For a clip: the seconds of each frame. By default it has one, of 0.1 s. */
-  delays?: number[];
-}
 
 export interface Settings {
   seed: number;

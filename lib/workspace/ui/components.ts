@@ -20,11 +20,16 @@ const ALIGNMENTS: Spot[] = [
 ];
 const IMAGE_TYPES = { simple: 0, sliced: 1, filled: 3 };
 
-function pictureFields({ ruid, color: tint = [1, 1, 1], draw = "sliced" }: Picture): JsonObject {
+function pictureFields({
+  ruid,
+  color: tint = [1, 1, 1],
+  draw = "sliced",
+  keepsProportions,
+}: Picture): JsonObject {
   if (!/^[0-9a-f]{32}$/.test(ruid)) {
     throw new Refusal(`"${ruid}" is not a RUID. Copy its 32 hexadecimal digits from Maker.`);
   }
-  const image = { ImageRUID: { DataId: ruid }, Color: color(tint) };
+  const image = { ImageRUID: { DataId: ruid }, Color: color(tint), PreserveSprite: keepsProportions ? 1 : 0 };
   if (typeof draw === "string") return { ...image, Type: IMAGE_TYPES[draw] };
   return {
     ...image,

@@ -62,6 +62,8 @@ export interface Picture {
   color?: Paint;
   /** Default: sliced (nine-slice), as in Maker. */
   draw?: "simple" | "sliced" | Fill;
+  /** Fits the picture inside the rectangle, where the default is to stretch it. */
+  keepsProportions?: boolean;
   /** Takes the pointer and shields what is behind. Default: only on a button or with `touch`. */
   raycast?: boolean;
 }
@@ -120,8 +122,14 @@ export function empty(name: string, placement: Placement = {}, children: Childre
 }
 
 export function sprite(name: string, options: Placement & Picture, children: Children = []): UiNode {
-  const { ruid, color, draw, raycast, ...placement } = options;
-  return { kind: "sprite", name, ...placement, picture: { ruid, color, draw, raycast }, children };
+  const { ruid, color, draw, keepsProportions, raycast, ...placement } = options;
+  return {
+    kind: "sprite",
+    name,
+    ...placement,
+    picture: { ruid, color, draw, keepsProportions, raycast },
+    children,
+  };
 }
 
 export function text(name: string, options: Placement & Label, children: Children = []): UiNode {

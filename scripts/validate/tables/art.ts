@@ -1,5 +1,6 @@
 import { CATEGORY_COLORS, HAZARD_COLORS, HP_COLORS } from "../../../src/content/arena/looks";
 import { ART } from "../../../src/content/art";
+import { LIBRARY } from "../../../src/content/art-library/index";
 import { FOE_NAMES, MINION_NAMES } from "../../../src/content/bestiary";
 import { FOE_LOOKS } from "../../../src/content/foe-looks";
 import { MODELS } from "../../../src/content/models";
@@ -30,6 +31,10 @@ function colorProblem(color: string): string | false {
   return !COLOR.test(color) && `"${color}" is not a colour. Write it as #rrggbb.`;
 }
 
+function firstOf(values: string[], problemOf: (value: string) => string | false): string | false {
+  return values.map(problemOf).find(Boolean) ?? false;
+}
+
 export function problems(): string[] {
   const modelIds = GENERATED_MODELS.map(({ name }) => name.toLowerCase());
   return [
@@ -38,6 +43,13 @@ export function problems(): string[] {
       { ART },
       ({ width, height }) => !(width > 0 && height > 0) && "its width and height must be over 0.",
     ),
+    ...failing({ ART }, ({ makeshift }) =>
+      firstOf(
+        [makeshift?.tint ?? [], makeshift?.shapes?.map(({ color }) => color) ?? []].flat(),
+        colorProblem,
+      ),
+    ),
+    ...failing({ LIBRARY }, ({ ruid, clips }) => firstOf([ruid, ...Object.values(clips ?? {})], ruidProblem)),
     ...failing({ SOUNDS }, ruidProblem),
     ...failing(
       { MINION_NAMES, FOE_NAMES },

@@ -8,13 +8,8 @@ import { FOE_LOOKS } from "../../../src/content/foe-looks";
 
 const pictures = readPictures(ART, ART_FOLDER);
 
-it("gives every thing a RUID and a stand-in of its own, and leaves no stand-in unused", () => {
+it("gives every thing a RUID and a picture of its own, and leaves no stand-in unused", () => {
   const ids = Object.keys(ART).sort();
-  expect(
-    Object.values(pictures)
-      .map(({ name }) => name)
-      .sort(),
-  ).toEqual(ids);
   expect(readdirSync(ART_FOLDER).sort()).toEqual(ids.map((id) => `${id}.svg`).sort());
   for (const ruid of Object.keys(pictures)) expect(ruid).toMatch(/^[0-9a-f]{32}$/);
 });

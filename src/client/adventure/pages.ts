@@ -9,7 +9,7 @@ import { addLayer } from "../input/layers";
 import { easeOut } from "../kit/motion";
 import { dismissNotice } from "../kit/notices";
 import { playSound } from "../kit/preferences";
-import { setBackdrop } from "../kit/stage";
+import { setBackdrop } from "../kit/backdrop";
 import type { Ui } from "../kit/ui";
 import { ChoicePage } from "./choice-page";
 import { DeathPage } from "./death-page";

@@ -1,6 +1,6 @@
 import { isOver } from "../../arena/stream/pilot";
 import type { Pilot } from "../../arena/stream/pilot";
-import { setBackdrop } from "../kit/stage";
+import { setBackdrop } from "../kit/backdrop";
 import { ui } from "../kit/ui";
 import { isInAmbush } from "../route";
 import type { Screen } from "../screen";

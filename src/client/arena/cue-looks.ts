@@ -21,6 +21,5 @@ export const EFFECTS = {
   refineRing: { art: ART.ring, color: PALETTE.violet, seconds: 0.6, from: 0.2, to: 1 },
   roar: { art: ART.ring, color: PALETTE.gold, seconds: 0.7, from: 0.1, to: 1 },
   slam: { art: ART.ring, color: PALETTE.bone, seconds: 0.3, from: 0.4, to: 1 },
-  breath: { art: ART.breathCone, color: PALETTE.soul, seconds: 0.35, from: 1, to: 1, alpha: 0.5 },
   blast: { art: ART.explosion, color: PALETTE.white, seconds: 0.4, from: 0.4, to: 1, alpha: 0.8 },
 } satisfies Record<string, EffectLook>;

@@ -16,7 +16,6 @@ import { EFFECTS, POPUPS } from "./cue-looks";
 import type { Hud } from "./hud";
 import type { Popups } from "./popups";
 import type { EffectLook, Effects } from "./world/effects";
-import { degreesOf } from "./world/view";
 
 /** A crowd would otherwise play one sound dozens of times at once. */
 const SOUND_GAP_TICKS = 4;
@@ -107,22 +106,15 @@ export class CueShow {
   }
 
   private showSweep(cue: Cue, { minions }: Arena): void {
-    const { x, y, amount: range } = cue;
+    const { x, amount: range } = cue;
     const { strike } = MINIONS[cue.subject as MinionId];
     if (strike.kind === "sweep" && strike.degrees >= FULL_CIRCLE)
       return this.effect(EFFECTS.slam, cue, 2 * range);
     const striker = minions.items.find(
       (minion) => minion.struckAt === this.tick && minion.id === cue.subject && Math.abs(minion.x - x) < 1,
     );
-    if (striker === undefined) return;
-    const { dirX, dirY } = striker;
-    this.effects.add(
-      EFFECTS.breath,
-      x + (dirX * range) / 2,
-      y + (dirY * range) / 2,
-      range,
-      degreesOf(dirX, dirY),
-    );
+    if (striker !== undefined && strike.kind === "sweep")
+      this.effects.addSweep(cue, striker, range, strike.degrees);
   }
 
   private showHero(cue: Cue): boolean {

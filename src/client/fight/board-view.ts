@@ -165,7 +165,7 @@ export class BoardView {
       const unit = this.minions.at(place);
       const motion = this.ease(minion.uid, minionStand(place), minion.hp / minion.maxHp, delta);
       unit.move(motion.x, motion.y - MINION_FOOTING);
-      unit.Body.move(motion.kick, MINION_FOOTING).scale(FACE_RIGHT, motion.presence);
+      unit.Body.stand(motion.kick, MINION_FOOTING, FACE_RIGHT, motion.presence);
     });
   }
 
@@ -180,7 +180,7 @@ export class BoardView {
     const motion = this.ease(fighter.uid, stand, fighter.hp / fighter.maxHp, delta);
     unit.move(motion.x, motion.y - footing).opacity(motion.presence);
     const breath = 1 + BREATH * Math.sin(this.seconds * 2.2 + fighter.uid * 1.7);
-    unit.Body.move(motion.kick, footing).scale(unit === this.hero ? FACE_RIGHT : 1, breath);
+    unit.Body.stand(motion.kick, footing, unit === this.hero ? FACE_RIGHT : 1, breath);
     setBar(unit.Health, motion.health);
   }
 

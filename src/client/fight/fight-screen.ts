@@ -6,7 +6,7 @@ import { subscribe } from "../link/inbox";
 import { dismissNotice, showHint } from "../kit/notices";
 import { isPhone } from "../kit/engine-versions";
 import { playSound, tr } from "../kit/preferences";
-import { setBackdrop } from "../kit/stage";
+import { setBackdrop } from "../kit/backdrop";
 import { Feed } from "./feed";
 import { FightTable } from "./fight-table";
 import type { FightReport } from "../../protocol/fight-report";

@@ -1,49 +1,86 @@
-import type { Art } from "../../content/art";
+import type { Art, Fit } from "../../content/art";
+import { LIBRARY } from "../../content/art-library/index";
+import type { LibraryPicture, Pose, Shape } from "../../content/art-library/types";
+import { whenMeasured } from "./picture-size";
+import type { PictureSize } from "./picture-size";
 
 const PIXELS_PER_UNIT = 100;
 
-/** How to draw a RUID so that it sits centred in the box that the art table gives it, whatever its own size and pivot. */
+/** How a picture lies in a box, in the box's pixels. */
+export interface Placing {
+  /** For each pixel of the picture. */
+  scaleX: number;
+  scaleY: number;
+  /** From the box's centre to the picture's pivot. */
+  pivotX: number;
+  pivotY: number;
+}
+
+/** How to draw a row of the art table in the world, whatever its RUID's own size and pivot. */
 export interface PictureFit {
   /** The entity's scale for one world unit of box. */
   scaleX: number;
   scaleY: number;
-  /** From the picture's pivot to its centre, in world units at scale 1. */
-  centreX: number;
-  centreY: number;
+  /** From the box's centre to the entity, in boxes. */
+  offsetX: number;
+  offsetY: number;
+  /** A creature's clips share their pivot and their scale, so all are fitted as the one in which it stands. */
+  clips?: LibraryPicture["clips"];
+  /** Multiplies every other tint. */
+  tint?: string;
+  /** Drawn in the picture's place. */
+  shapes?: Shape[];
 }
 
 const fits = new LuaMap<Art, PictureFit>();
+const clipsByRuid = new LuaMap<string, LibraryPicture["clips"]>();
+for (const [, picture] of pairs(LIBRARY as Record<string, LibraryPicture>))
+  if (picture.clips !== undefined) clipsByRuid.set(picture.ruid, picture.clips);
+const clipLengths = new LuaMap<string, number | undefined>();
 
-/** Suspends until the platform has loaded the resource. */
-function firstPictureOf(ruid: string): Sprite | undefined {
-  const kind = _ResourceService.GetTypeAndWait(ruid);
-  if (kind === ResourceType.Sprite) return _ResourceService.LoadSpriteAndWait(ruid);
-  if (kind !== ResourceType.AnimationClip) return undefined;
-  return _ResourceService.LoadAnimationClipAndWait(ruid)?.Frames.get(1).FrameSprite;
+export function place(size: PictureSize, width: number, height: number, fit: Fit | undefined): Placing {
+  let scaleX = width / size.width;
+  let scaleY = height / size.height;
+  if (fit !== "fill") {
+    scaleX = fit === "cover" ? Math.max(scaleX, scaleY) : Math.min(scaleX, scaleY);
+    scaleY = scaleX;
+  }
+  const drop = fit === "stand" ? (height - size.height * scaleY) / 2 : 0;
+  return { scaleX, scaleY, pivotX: -size.centreX * scaleX, pivotY: -size.centreY * scaleY - drop };
 }
 
-function measure(art: Art, fit: PictureFit): void {
-  const picture = firstPictureOf(art.ruid);
-  if (picture === undefined || picture.Width <= 0 || picture.Height <= 0) return;
-  const oversize = Math.max(picture.Width / art.width, picture.Height / art.height);
-  fit.scaleX = picture.PixelPerUnit / (art.width * oversize);
-  fit.scaleY = picture.PixelPerUnit / (art.height * oversize);
-  fit.centreX = (picture.Width / 2 - picture.PivotPixel.x) / picture.PixelPerUnit;
-  fit.centreY = (picture.Height / 2 - picture.PivotPixel.y) / picture.PixelPerUnit;
+function correct(fit: PictureFit, art: Art, size: PictureSize): void {
+  const { scaleX, scaleY, pivotX, pivotY } = place(size, art.width, art.height, art.fit);
+  fit.scaleX = (scaleX * size.pixelsPerUnit) / art.width;
+  fit.scaleY = (scaleY * size.pixelsPerUnit) / art.height;
+  fit.offsetX = pivotX / art.width;
+  fit.offsetY = pivotY / art.height;
 }
 
 /** Starts as the art table says, and is corrected in place once the real picture has been measured. */
 export function fitOf(art: Art): PictureFit {
   const known = fits.get(art);
   if (known !== undefined) return known;
-  const fit = {
+  const makeshift = art.makeshift?.ruid === art.ruid ? art.makeshift : undefined;
+  const fit: PictureFit = {
     scaleX: PIXELS_PER_UNIT / art.width,
     scaleY: PIXELS_PER_UNIT / art.height,
-    centreX: 0,
-    centreY: 0,
+    offsetX: 0,
+    offsetY: 0,
+    clips: clipsByRuid.get(art.ruid),
+    tint: makeshift?.tint,
+    shapes: makeshift?.shapes,
   };
   fits.set(art, fit);
-  // On a timer, so that the wait holds up no frame.
-  _TimerService.SetTimerOnce(() => measure(art, fit), 0);
+  whenMeasured(art.ruid, (size) => correct(fit, art, size));
+  // Measuring loads a clip, so it is there by the time the creature needs it.
+  for (const [, clip] of pairs(fit.clips ?? {}))
+    whenMeasured(clip, (size) => clipLengths.set(clip, size.seconds));
   return fit;
+}
+
+/** Undefined for a picture with no such clip, as all of ours are, and for a clip that is not loaded yet. */
+export function clipSeconds(art: Art, pose: Pose): number | undefined {
+  const clip = fitOf(art).clips?.[pose];
+  return clip === undefined ? undefined : clipLengths.get(clip);
 }

@@ -1,6 +1,15 @@
+import { ART } from "../../content/art";
+import type { Art } from "../../content/art";
 import { MODELS } from "../../content/models";
-import { Sprite } from "./sprite";
+import { PALETTE } from "../../content/palette";
+import { fitOf } from "./picture-fit";
+import { PolygonPools } from "./polygon";
+import type { Outline, Polygon } from "./polygon";
+import { DEPTH_PER_UNIT, Sprite } from "./sprite";
 import { spawnOnStage, stageRoot } from "./stage";
+
+/** Keeps the shapes of one picture in their order, and together. */
+const DEPTH_PER_SHAPE = 0.00002;
 
 /**
  * A pool of sprites redrawn from state every frame: `begin`, `next` for each thing, `end`. What a frame does not draw
@@ -8,6 +17,7 @@ import { spawnOnStage, stageRoot } from "./stage";
  */
 export class SpriteLayer {
   private sprites: Sprite[] = [];
+  private polygons: PolygonPools;
   private root?: Entity;
   private used = 0;
   private usedLastFrame = 0;
@@ -16,7 +26,10 @@ export class SpriteLayer {
   constructor(
     private readonly order: number,
     private readonly reserve: number = 0,
-  ) {}
+    private readonly polygonReserve: number = 0,
+  ) {
+    this.polygons = new PolygonPools(order, polygonReserve);
+  }
 
   begin(): void {
     const root = stageRoot();
@@ -25,6 +38,7 @@ export class SpriteLayer {
     if (root === this.root) return;
     this.root = root;
     this.sprites = [];
+    this.polygons = new PolygonPools(this.order, this.polygonReserve);
     this.usedLastFrame = 0;
   }
 
@@ -34,8 +48,39 @@ export class SpriteLayer {
     return this.sprites[this.used - 1];
   }
 
+  polygon(outline: Outline): Polygon {
+    return this.polygons.next(outline);
+  }
+
+  /** Draws scenery, which is one sprite, or several where it is built from shapes. */
+  scenery(art: Art, x: number, y: number, width: number, height: number, alpha: number = 1): void {
+    const { shapes } = fitOf(art);
+    if (shapes === undefined) {
+      this.next().draw(art, x, y, width, height).rotate(0).tint(PALETTE.white, alpha);
+      return;
+    }
+    const [across, up] = [width / art.width, height / art.height];
+    const [left, top] = [x - width / 2, y + height / 2];
+    let depth = y * DEPTH_PER_UNIT;
+    for (const shape of shapes) {
+      depth -= DEPTH_PER_SHAPE;
+      this.next()
+        .drawAtDepth(
+          ART[shape.art],
+          left + shape.x * across,
+          top - shape.y * up,
+          shape.width * across,
+          shape.height * up,
+          depth,
+        )
+        .rotate(shape.degrees ?? 0)
+        .tint(shape.color, alpha * (shape.alpha ?? 1));
+    }
+  }
+
   end(): void {
     for (let index = this.used; index < this.usedLastFrame; index++) this.sprites[index].hide();
+    this.polygons.end();
     this.warm();
   }
 

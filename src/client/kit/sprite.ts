@@ -1,9 +1,10 @@
 import type { Art } from "../../content/art";
+import type { Pose } from "../../content/art-library/types";
 import { colorOf } from "./colors";
 import { fitOf } from "./picture-fit";
 
 /** Smaller z draws in front, so what stands lower on the screen covers what stands behind it. */
-const DEPTH_PER_UNIT = 0.01;
+export const DEPTH_PER_UNIT = 0.01;
 
 /** One world sprite. Hundreds are drawn a frame, so it keeps what it last wrote and passes on only the changes. */
 export class Sprite {
@@ -13,12 +14,16 @@ export class Sprite {
   private ruid = "";
   private x = 0;
   private y = 0;
+  private depth = 0;
+  private offsetX = 0;
+  private offsetY = 0;
   private scaleX = 1;
   private scaleY = 1;
   private degrees = 0;
   private isFlipped = false;
   private hex = "#ffffff";
   private alpha = 1;
+  private filter?: string;
 
   constructor(
     readonly entity: Entity,
@@ -29,17 +34,34 @@ export class Sprite {
     this.renderer.OrderInLayer = order;
   }
 
-  /** Centre and size in world units. Tint, rotation and flip stay as they were last set. */
-  draw(art: Art, x: number, y: number, width: number, height: number): this {
+  /** The box's centre and size, in world units. Tint, rotation and flip stay as they were last set. */
+  draw(art: Art, x: number, y: number, width: number, height: number, pose?: Pose): this {
+    return this.drawAtDepth(art, x, y, width, height, y * DEPTH_PER_UNIT, pose);
+  }
+
+  drawAtDepth(
+    art: Art,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    depth: number,
+    pose?: Pose,
+  ): this {
     if (!this.isShown) {
       this.isShown = true;
       this.entity.Enable = true;
     }
-    if (art.ruid !== this.ruid) {
-      this.ruid = art.ruid;
-      this.renderer.SpriteRUID = art.ruid;
-    }
     const fit = fitOf(art);
+    const ruid = (pose === undefined ? undefined : fit.clips?.[pose]) ?? art.ruid;
+    if (ruid !== this.ruid) {
+      this.ruid = ruid;
+      this.renderer.SpriteRUID = ruid;
+    }
+    if (fit.tint !== this.filter) {
+      this.filter = fit.tint;
+      this.renderer.Color = colorOf(this.hex, this.alpha, fit.tint);
+    }
     const scaleX = width * fit.scaleX;
     const scaleY = height * fit.scaleY;
     if (scaleX !== this.scaleX || scaleY !== this.scaleY) {
@@ -47,19 +69,16 @@ export class Sprite {
       this.scaleY = scaleY;
       this.transform.Scale = new Vector3(scaleX, scaleY, 1);
     }
-    const depth = y * DEPTH_PER_UNIT;
-    if (fit.centreX !== 0 || fit.centreY !== 0) {
-      const across = fit.centreX * (this.isFlipped ? -scaleX : scaleX);
-      const up = fit.centreY * scaleY;
-      const angle = math.rad(this.degrees);
-      x -= across * Math.cos(angle) - up * Math.sin(angle);
-      y -= across * Math.sin(angle) + up * Math.cos(angle);
-    }
-    if (x !== this.x || y !== this.y) {
-      this.x = x;
-      this.y = y;
-      this.transform.Position = new Vector3(x, y, depth);
-    }
+    const offsetX = width * fit.offsetX;
+    const offsetY = height * fit.offsetY;
+    const isStill = x === this.x && y === this.y && depth === this.depth;
+    if (isStill && offsetX === this.offsetX && offsetY === this.offsetY) return this;
+    this.x = x;
+    this.y = y;
+    this.depth = depth;
+    this.offsetX = offsetX;
+    this.offsetY = offsetY;
+    this.position();
     return this;
   }
 
@@ -67,15 +86,16 @@ export class Sprite {
     if (hex === this.hex && alpha === this.alpha) return this;
     this.hex = hex;
     this.alpha = alpha;
-    this.renderer.Color = colorOf(hex, alpha);
+    this.renderer.Color = colorOf(hex, alpha, this.filter);
     return this;
   }
 
-  /** Degrees, counter-clockwise. */
+  /** Degrees, counter-clockwise, about the box's centre. */
   rotate(degrees: number): this {
     if (degrees === this.degrees) return this;
     this.degrees = degrees;
     this.transform.ZRotation = degrees;
+    if (this.offsetX !== 0 || this.offsetY !== 0) this.position();
     return this;
   }
 
@@ -84,6 +104,7 @@ export class Sprite {
     if (isFlipped === this.isFlipped) return this;
     this.isFlipped = isFlipped;
     this.renderer.FlipX = isFlipped;
+    if (this.offsetX !== 0) this.position();
     return this;
   }
 
@@ -91,5 +112,17 @@ export class Sprite {
     if (!this.isShown) return;
     this.isShown = false;
     this.entity.Enable = false;
+  }
+
+  /** The platform turns and flips a picture about its pivot, so the entity goes wherever that must lie. */
+  private position(): void {
+    let across = this.isFlipped ? -this.offsetX : this.offsetX;
+    let up = this.offsetY;
+    if (this.degrees !== 0) {
+      const angle = math.rad(this.degrees);
+      const [sine, cosine] = [Math.sin(angle), Math.cos(angle)];
+      [across, up] = [across * cosine - up * sine, across * sine + up * cosine];
+    }
+    this.transform.Position = new Vector3(this.x + across, this.y + up, this.depth);
   }
 }

@@ -1,5 +1,4 @@
 import { ART } from "../../content/art";
-import type { Art } from "../../content/art";
 import { MODELS } from "../../content/models";
 import { PALETTE } from "../../content/palette";
 import { Sprite } from "./sprite";
@@ -13,7 +12,6 @@ interface Stage {
   camera: Entity;
   /** Hides the creator's background. */
   curtain: Sprite;
-  backdrop: Sprite;
 }
 
 export interface Point {
@@ -24,10 +22,8 @@ export interface Point {
 const CENTRE: Point = { x: 1000, y: 1000 };
 const CURTAIN_UNITS = 400;
 const CURTAIN_ORDER = 0;
-const BACKDROP_ORDER = 1;
 
 let stage: Stage | undefined;
-let backdropArt: Art | undefined;
 let zoomPercent = 100;
 let spawnCount = 0;
 
@@ -42,8 +38,7 @@ function build(): Stage {
   const root = spawn(MODELS.sprite, new Vector3(CENTRE.x, CENTRE.y, 0), _UserService.LocalPlayer.CurrentMap);
   const curtain = new Sprite(spawn(MODELS.sprite, Vector3.zero, root), CURTAIN_ORDER);
   curtain.draw(ART.square, 0, 0, CURTAIN_UNITS, CURTAIN_UNITS).tint(PALETTE.night, 1);
-  const backdrop = new Sprite(spawn(MODELS.sprite, Vector3.zero, root), BACKDROP_ORDER);
-  return { root, camera: spawn(MODELS.camera, Vector3.zero, root), curtain, backdrop };
+  return { root, camera: spawn(MODELS.camera, Vector3.zero, root), curtain };
 }
 
 /** A client holds one map, so the stage is lost when a creator's script moves the player, and is built again. */
@@ -92,27 +87,7 @@ export function shakeCamera(intensity: number, seconds: number): void {
   liveStage().camera.CameraComponent.ShakeCamera(intensity, seconds);
 }
 
-/** A picture that covers the screen behind all UI, the card hand included; undefined leaves the world in view. */
-export function setBackdrop(art: Art | undefined): void {
-  backdropArt = art;
-  if (art === undefined) return;
-  lookAt(0, 0);
-  setZoom(100);
-}
-
 export function screenToStage(screenPoint: Vector2): Point {
   const world = _UILogic.ScreenToWorldPosition(screenPoint);
   return { x: world.x - CENTRE.x, y: world.y - CENTRE.y };
-}
-
-export function updateStage(): void {
-  const { backdrop } = liveStage();
-  if (backdropArt === undefined) {
-    backdrop.hide();
-    return;
-  }
-  const low = screenToStage(Vector2.zero);
-  const high = screenToStage(new Vector2(_UILogic.ScreenWidth, _UILogic.ScreenHeight));
-  const cover = Math.max((high.x - low.x) / backdropArt.width, (high.y - low.y) / backdropArt.height);
-  backdrop.draw(backdropArt, 0, 0, backdropArt.width * cover, backdropArt.height * cover);
 }

@@ -1,6 +1,11 @@
-import type { Art } from "../../content/art";
+import { ART } from "../../content/art";
+import type { Art, Look } from "../../content/art";
+import type { Pose } from "../../content/art-library/types";
+import { PALETTE } from "../../content/palette";
 import { colorOf } from "./colors";
 import { bringToFront } from "./engine-versions";
+import { fitOf } from "./picture-fit";
+import { badgeEntity, WidgetPicture } from "./widget-picture";
 
 /** The names of a node's children, each with its own, as in layout-names.ts. */
 type Names = object | boolean;
@@ -13,6 +18,9 @@ export type Handle<Layout> = Widget &
 export class Widget {
   private readonly written: Record<string, unknown> = {};
   private renewedAt = -Infinity;
+  private picture?: WidgetPicture;
+  private filter?: string;
+  private badge?: Widget;
 
   constructor(
     readonly entity: Entity,
@@ -72,16 +80,28 @@ export class Widget {
     return this;
   }
 
-  image(art: Art): this {
-    if (this.changes("image", art.ruid)) this.entity.SpriteGUIRendererComponent.ImageRUID = art.ruid;
+  /** With a `pose`, the picture's clip for it, if it has one. */
+  image(art: Art, pose?: Pose): this {
+    if (!this.changesPair("image", "pose", art, pose)) return this;
+    (this.picture ??= new WidgetPicture(this.entity)).show(art, pose);
+    const { tint } = fitOf(art);
+    if (tint === this.filter) return this;
+    this.filter = tint;
+    return this.paint();
+  }
+
+  /** For a picture with no children of its own. It sets the tint too. */
+  look({ art, tint = PALETTE.white, badge }: Look, alpha: number = 1): this {
+    this.image(ART[art]).tint(tint, alpha);
+    if (badge === undefined && this.badge === undefined && !this.changes("hasLook", true)) return this;
+    this.badge ??= this.findBadge(badge !== undefined);
+    this.badge?.show(badge !== undefined);
+    if (badge !== undefined) this.badge?.image(ART[badge]).tint(PALETTE.white, alpha);
     return this;
   }
 
   tint(hex: string, alpha: number = 1): this {
-    if (this.changesPair("tint", "tintAlpha", hex, alpha)) {
-      this.entity.SpriteGUIRendererComponent.Color = colorOf(hex, alpha);
-    }
-    return this;
+    return this.changesPair("tint", "tintAlpha", hex, alpha) ? this.paint() : this;
   }
 
   /** For a sprite laid out as filled. */
@@ -107,6 +127,7 @@ export class Widget {
   resize(width: number, height: number): this {
     if (this.changesPair("width", "height", width, height)) {
       this.entity.UITransformComponent.RectSize = new Vector2(width, height);
+      this.picture?.refit();
     }
     return this;
   }
@@ -115,6 +136,13 @@ export class Widget {
     if (this.changesPair("scaleX", "scaleY", x, y))
       this.entity.UITransformComponent.UIScale = new Vector3(x, y, 1);
     return this;
+  }
+
+  /** Sets the middle of its bottom edge at a point, and scales it about that point. */
+  stand(x: number, y: number, scaleX: number, scaleY: number): this {
+    const height = (this.written.height ??= this.entity.UITransformComponent.RectSize.y) as number;
+    const pivot = (this.written.pivotY ??= this.entity.UITransformComponent.Pivot.y) as number;
+    return this.move(x, y + pivot * height * scaleY).scale(scaleX, scaleY);
   }
 
   /** Degrees, counter-clockwise. */
@@ -127,6 +155,22 @@ export class Widget {
   /** Over its siblings. */
   toFront(): this {
     bringToFront(this.entity);
+    return this;
+  }
+
+  /** Takes over the picture that the layout gave it. */
+  fitPicture(): void {
+    this.picture = WidgetPicture.ofLayout(this.entity);
+  }
+
+  private findBadge(isNeeded: boolean): Widget | undefined {
+    const entity = badgeEntity(this.entity, isNeeded);
+    return entity === undefined ? undefined : handleOf(entity, entity.Name, true, this);
+  }
+
+  private paint(): this {
+    const { tint = PALETTE.white, tintAlpha = 1 } = this.written;
+    this.entity.SpriteGUIRendererComponent.Color = colorOf(tint as string, tintAlpha as number, this.filter);
     return this;
   }
 
@@ -157,6 +201,7 @@ export function handleOf<Layout extends Names>(
   parent?: Widget,
 ): Handle<Layout> {
   const widget = new Widget(entity ?? missingEntity(path), names, parent);
+  if (entity !== undefined) widget.fitPicture();
   if (typeof names === "object") {
     const fields = widget as unknown as Record<string, Widget>;
     for (const [name, below] of pairs(names as Record<string, Names>))

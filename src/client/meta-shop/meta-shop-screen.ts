@@ -17,7 +17,7 @@ import { centredOffset, Rows, setBar, setButton } from "../kit/controls";
 import { subscribe } from "../link/inbox";
 import { showNotice } from "../kit/notices";
 import { playSound, tr } from "../kit/preferences";
-import { setBackdrop } from "../kit/stage";
+import { setBackdrop } from "../kit/backdrop";
 import { ui } from "../kit/ui";
 import type { Ui } from "../kit/ui";
 import { request } from "../link/requests";

@@ -14,7 +14,7 @@ import { latest, subscribe } from "../link/inbox";
 import { approach } from "../kit/motion";
 import { showNotice } from "../kit/notices";
 import { currentSettings, nextLanguage, playSound, tr, useSettings } from "../kit/preferences";
-import { setBackdrop } from "../kit/stage";
+import { setBackdrop } from "../kit/backdrop";
 import { ui } from "../kit/ui";
 import { request } from "../link/requests";
 import { goTo, isInAmbush } from "../route";

@@ -11,7 +11,7 @@ import { addLayer } from "../input/layers";
 import { addButton, addTarget } from "../input/targets";
 import { centredOffset, setButton } from "../kit/controls";
 import { tr } from "../kit/preferences";
-import { setBackdrop } from "../kit/stage";
+import { setBackdrop } from "../kit/backdrop";
 import { ui } from "../kit/ui";
 import type { Ui } from "../kit/ui";
 import { request } from "../link/requests";

@@ -1,7 +1,7 @@
 import { fail } from "../core/lua";
 import { emulate } from "../objects/emulation";
 import { type Instance, objectOf } from "../objects/instance";
-import type { Resource } from "../options";
+import type { Resource } from "../scene/format";
 import type { Space } from "../space";
 import { itemsOf, listOf } from "../values/collections";
 import { requireEnumMember } from "../values/enums";

@@ -25,13 +25,14 @@ class Bridge {
   private readonly tracker = new SceneTracker();
   private readonly logs: LogEntry[] = [];
 
-  constructor(image: WorldImage, { players, seed, screen, properties, saves }: StartRequest) {
+  constructor(image: WorldImage, { players, seed, screen, properties, resources = {}, saves }: StartRequest) {
     const store = new Store({ seed });
     store.import(saves ?? {});
     this.world = new World(image, {
       seed,
       store,
       properties,
+      resources,
       tolerateErrors: true,
       lenient: hasHandWrittenScripts(image),
       onLog: (level, text, side) => keepRecent(this.logs, { level, side, text }, KEPT_LOGS),

@@ -1,7 +1,7 @@
 // Puts the look of whichever renderers an entity has into its mirror.
 import type { Entity } from "../entities/entity";
 import { enabledValues, type Rect } from "../ui/layout";
-import { putLegacyText, putText, putUiSprite, putWorldSprite } from "./looks";
+import { putLegacyText, putPolygon, putText, putUiSprite, putWorldSprite } from "./looks";
 import { type Mirror, put, putPose, type WorldParts } from "./mirror";
 
 /** An avatar has no RUID of its own. The page draws this name as a labelled box. */
@@ -39,12 +39,14 @@ export function worldPartsOf(mirror: Mirror, entity: Entity): WorldParts {
     last,
     transform: entity.component("TransformComponent")?.values,
     sprite: entity.component("SpriteRendererComponent")?.values,
+    polygon: entity.component("PolygonRendererComponent")?.values,
     avatar: entity.component("AvatarRendererComponent")?.values,
   };
   return mirror.parts;
 }
 
-export function putWorldLook(mirror: Mirror, { sprite, avatar }: WorldParts): void {
+export function putWorldLook(mirror: Mirror, { sprite, polygon, avatar }: WorldParts): void {
+  if (polygon && polygon.Enable) return putPolygon(mirror, polygon);
   if (sprite && sprite.Enable) return putWorldSprite(mirror, sprite);
   mirror.drawMode = undefined;
   put(mirror, "draw", avatar?.Enable ? "simple" : "none");

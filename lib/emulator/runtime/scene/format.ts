@@ -29,7 +29,7 @@ export interface Placement {
   masks: boolean;
 }
 
-export type DrawMode = "none" | "simple" | "sliced" | "tiled" | "filled";
+export type DrawMode = "none" | "simple" | "sliced" | "tiled" | "filled" | "polygon";
 
 export interface SpriteLook {
   draw: DrawMode;
@@ -38,6 +38,13 @@ export interface SpriteLook {
   flipX: boolean;
   flipY: boolean;
   fit: "stretch" | "aspect" | "native";
+  /** A UI picture's LocalPosition and LocalScale, which count unless it is stretched. */
+  localX: number;
+  localY: number;
+  localScaleX: number;
+  localScaleY: number;
+  /** A polygon's corners, as "x y x y ...". */
+  points: string;
   fillAmount: number;
   /** The engine's numbers: 0 horizontal, 1 vertical, 2, 3 and 4 radial over 90, 180 and 360 degrees. */
   fillMethod: number;
@@ -110,9 +117,22 @@ export interface Screen {
   safeArea?: { left: number };
 }
 
+/** One of the platform's pictures, in pixels. Its pivot is counted from the bottom left. */
+export interface Resource {
+  type: "Sprite" | "AnimationClip";
+  width: number;
+  height: number;
+  pivotX: number;
+  pivotY: number;
+  /** For a clip: the seconds of each frame. By default it has one, of 0.1 s. */
+  delays?: number[];
+}
+
 export type SettingValue = string | number | boolean;
 
 export interface StartRequest {
+  /** What `_ResourceService` knows, by RUID. */
+  resources?: Record<string, Resource>;
   players: number;
   seed: number;
   screen: Screen;

@@ -1,6 +1,7 @@
 // Turns the values of the engine's renderers into the fields of a scene node.
 import type { Fields } from "../core/lua";
 import { shownText } from "../text/translations";
+import { itemsOf } from "../values/collections";
 import { enumNumber } from "../values/enums";
 import type { DrawMode, SpriteLook, TextLook } from "./format";
 import { type Mirror, put, putColor } from "./mirror";
@@ -28,6 +29,10 @@ export function putUiSprite(mirror: Mirror, sprite: Fields | undefined): void {
   put(mirror, "flipX", sprite.FlipX);
   put(mirror, "flipY", sprite.FlipY);
   put(mirror, "fit", FITS[enumNumber(sprite.PreserveSprite)]);
+  put(mirror, "localX", sprite.LocalPosition.x);
+  put(mirror, "localY", sprite.LocalPosition.y);
+  put(mirror, "localScaleX", sprite.LocalScale.x);
+  put(mirror, "localScaleY", sprite.LocalScale.y);
   if (mirror.draw !== "filled") return;
   put(mirror, "fillAmount", sprite.FillAmount);
   put(mirror, "fillMethod", enumNumber(sprite.FillMethod));
@@ -51,6 +56,22 @@ export function putWorldSprite(mirror: Mirror, sprite: Fields): void {
   if (mirror.draw === "simple") return;
   put(mirror, "width", sprite.TiledSize.x * PIXELS_PER_UNIT);
   put(mirror, "height", sprite.TiledSize.y * PIXELS_PER_UNIT);
+}
+
+export function putPolygon(mirror: Mirror, polygon: Fields): void {
+  const corners = itemsOf(polygon.Points) as Fields[];
+  mirror.drawMode = undefined;
+  put(mirror, "draw", "polygon");
+  put(mirror, "layer", polygon.SortingLayer);
+  put(mirror, "order", polygon.OrderInLayer);
+  putColor(mirror, "color", polygon.Color);
+  // Printing a circle's corners every frame would cost more than the scripts that draw it.
+  let sum = corners.length;
+  for (const index of $range(1, corners.length))
+    sum += index * (corners[index - 1].x + math.pi * corners[index - 1].y);
+  if (sum === mirror.cornerSum) return;
+  mirror.cornerSum = sum;
+  put(mirror, "points", corners.map(({ x, y }) => `${x * PIXELS_PER_UNIT} ${y * PIXELS_PER_UNIT}`).join(" "));
 }
 
 function putSharedText(mirror: Mirror, label: Fields): void {

@@ -10,6 +10,7 @@ export interface WorldParts {
   last: object;
   transform?: Fields;
   sprite?: Fields;
+  polygon?: Fields;
   avatar?: Fields;
 }
 
@@ -21,6 +22,8 @@ export interface Mirror extends Partial<SceneNode> {
   parentPath?: string;
   /** The SpriteDrawMode member that `draw` came from. */
   drawMode?: object;
+  /** Changes when a polygon's corners do. */
+  cornerSum?: number;
   parts?: WorldParts;
   colors: Partial<Record<ColorField, Fields>>;
 }

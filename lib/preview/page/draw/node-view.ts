@@ -3,6 +3,7 @@ import type { SceneNode } from "../../../emulator/runtime/scene/format";
 import { alphaOf } from "./color";
 import { type Gallery, UNKNOWN } from "./gallery";
 import { LabelView } from "./label-view";
+import { PolygonView } from "./polygon-view";
 import { type Box, nodeBox, spriteBox } from "./sprite-box";
 import { SpriteView } from "./sprite-view";
 
@@ -21,6 +22,7 @@ const SHORT_RUID = 8;
 /** One entity on the stage. Pixi's y points down, so y and angles change sign here. */
 export class NodeView extends Container {
   private sprite?: SpriteView;
+  private polygon?: PolygonView;
   private caption?: LabelView;
   private tag?: Text;
   private clipping?: Graphics;
@@ -68,7 +70,9 @@ export class NodeView extends Container {
 
   private refreshSprite(): void {
     const { node } = this;
-    if (node.draw === "none" || alphaOf(node.color) === 0) {
+    if (node.draw === "polygon") this.polygon ??= this.addPart(new PolygonView(), SPRITE_ORDER);
+    this.polygon?.show(node);
+    if (node.draw === "none" || node.draw === "polygon" || alphaOf(node.color) === 0) {
       if (this.sprite) this.sprite.visible = false;
       this.refreshTag("");
       return;

@@ -19,7 +19,7 @@ const TETHER_WIDTH = 0.12;
 const BADGE_SIZE = { boss: 1.1, warden: 0.7 };
 
 export class BossMarks {
-  private readonly ground = new SpriteLayer(ORDER.marks);
+  private readonly ground = new SpriteLayer(ORDER.marks, 0, 8);
   private readonly badges = new SpriteLayer(ORDER.gauges);
 
   draw(arena: Arena, view: View): void {

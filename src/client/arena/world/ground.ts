@@ -57,10 +57,7 @@ export class Ground {
       for (let j = 0; j < down; j++) {
         const y = (bottom + ((((j - bottom) % down) + down) % down) + 0.5) * TILE - halfSize;
         const isInside = Math.abs(x) < halfSize + TILE / 2 && Math.abs(y) < halfSize + TILE / 2;
-        floor
-          .next()
-          .draw(ART.floor, x, y, TILE_SIZE, TILE_SIZE)
-          .tint(PALETTE.white, isInside ? 1 : 0.25);
+        floor.scenery(ART.floor, x, y, TILE_SIZE, TILE_SIZE, isInside ? 1 : 0.25);
       }
     }
     floor.end();
@@ -93,13 +90,13 @@ export class Ground {
 
   private drawWallStone(x: number, y: number, view: View): void {
     if (!isInSight(view, x, y, TILE + STONE_SIZE)) return;
-    this.stones.next().draw(ART.tombstone, x, y, STONE_SIZE, STONE_SIZE);
+    this.stones.scenery(ART.tombstone, x, y, STONE_SIZE, STONE_SIZE);
   }
 
   private drawObstacle({ x, y, radius }: Obstacle, view: View): void {
     const size = radius * OBSTACLE_SIZE_PER_RADIUS;
     if (!isInSight(view, x, y, TILE + size)) return;
     const art = OBSTACLE_LOOKS.find((look) => look.radius >= radius)?.art ?? "boulder";
-    this.stones.next().draw(ART[art], x, y + size * OBSTACLE_LIFT, size, size);
+    this.stones.scenery(ART[art], x, y + size * OBSTACLE_LIFT, size, size);
   }
 }

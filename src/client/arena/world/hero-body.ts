@@ -9,6 +9,7 @@ import { PALETTE } from "../../../content/palette";
 import { easeOut } from "../../kit/motion";
 import { SpriteLayer } from "../../kit/sprite-layer";
 import { drawFigure, flashOr } from "./figures";
+import { drawSector } from "./shapes";
 import { degreesOf, ORDER } from "./view";
 import type { View } from "./view";
 import { XpRing } from "./xp-ring";
@@ -17,13 +18,14 @@ import { XpRing } from "./xp-ring";
 const STATURE = 1.15;
 const BLINK_TICKS = 2;
 const FEET = 0.3;
+const SWING_ALPHA = { active: 0.45, other: 0.15 };
 const POINTER_DISTANCE = 1.25;
 const POINTER_SIZE = 0.32;
 
 /** The necromancer, with the XP ring, the aim and the staff's swing. */
 export class HeroBody {
   private readonly figure = new SpriteLayer(ORDER.hero);
-  private readonly weapon = new SpriteLayer(ORDER.shots);
+  private readonly weapon = new SpriteLayer(ORDER.shots, 1, 1);
   private readonly ring = new XpRing();
 
   /** `fall` goes from 0 to 1 while the hero dies. */
@@ -51,9 +53,9 @@ export class HeroBody {
   private drawWeapon(arena: Arena, { x, y, now }: View): void {
     const { aimX, aimY, swingX, swingY, struckAt, attackReadyAt } = arena.hero;
     const phase = swingPhase(arena);
-    const sprite = this.weapon.next();
     if (phase === undefined) {
-      sprite
+      this.weapon
+        .next()
         .draw(
           ART.arrowHead,
           x + aimX * POINTER_DISTANCE,
@@ -65,11 +67,13 @@ export class HeroBody {
         .tint(PALETTE.soul, now < attackReadyAt ? 0.3 : 0.9);
       return;
     }
-    const { range, windUp } = WEAPONS[arena.setup.weapon] as Staff;
-    const size = 2 * range * Math.min(1, (now - struckAt + 1) / (ticksOf(windUp) + 1));
-    sprite
-      .draw(ART.staffArc, x, y, size, size)
-      .rotate(degreesOf(swingX, swingY))
-      .tint(PALETTE.soul, phase === "active" ? 1 : 0.4);
+    const { range, degrees, windUp } = WEAPONS[arena.setup.weapon] as Staff;
+    const reach = range * Math.min(1, (now - struckAt + 1) / (ticksOf(windUp) + 1));
+    const ink = {
+      layer: this.weapon,
+      color: PALETTE.soul,
+      alpha: phase === "active" ? SWING_ALPHA.active : SWING_ALPHA.other,
+    };
+    drawSector(ink, { x, y, dirX: swingX, dirY: swingY }, reach, degrees);
   }
 }

@@ -3,10 +3,9 @@ import { chargedCorpses, explosionRadius, isCharging } from "../../../arena/hero
 import type { Arena } from "../../../arena/state";
 import { HAZARD_COLORS } from "../../../content/arena/looks";
 import { ART } from "../../../content/art";
-import type { Art } from "../../../content/art";
 import { PALETTE } from "../../../content/palette";
 import { SpriteLayer } from "../../kit/sprite-layer";
-import { drawLane, drawRound, drawSector } from "./shapes";
+import { drawDisc, drawLane, drawRound, drawSector } from "./shapes";
 import type { Ink } from "./shapes";
 import { isInSight, ORDER, shownX, shownY } from "./view";
 import type { View } from "./view";
@@ -18,7 +17,7 @@ const AURA_ALPHA = 0.06;
 
 /** What is painted on the ground: telegraphs, harmful areas, auras and the reach of a charging Explode. */
 export class Marks {
-  private readonly ink: Ink = { layer: new SpriteLayer(ORDER.marks, 64), color: PALETTE.white, alpha: 1 };
+  private readonly ink: Ink = { layer: new SpriteLayer(ORDER.marks, 32, 64), color: PALETTE.white, alpha: 1 };
 
   draw(arena: Arena, view: View): void {
     const { hazards, minions } = arena;
@@ -26,13 +25,13 @@ export class Marks {
     for (let i = 0; i < minions.count; i++) {
       const minion = minions.items[i];
       const { aura, heals } = minion.stats;
-      if (aura !== undefined) this.around(minion, view, ART.circle, aura.radius, PALETTE.violet, AURA_ALPHA);
-      if (heals !== undefined) this.around(minion, view, ART.circle, heals.radius, PALETTE.soul, AURA_ALPHA);
+      if (aura !== undefined) this.under(minion, view, aura.radius, PALETTE.violet, AURA_ALPHA);
+      if (heals !== undefined) this.under(minion, view, heals.radius, PALETTE.soul, AURA_ALPHA);
     }
     if (isCharging(arena)) {
       const radius = explosionRadius(chargedCorpses(arena));
-      this.around(arena.hero, view, ART.circle, radius, PALETTE.soul, 0.12);
-      this.around(arena.hero, view, ART.ring, radius, PALETTE.soul, 0.6);
+      this.under(arena.hero, view, radius, PALETTE.soul, 0.12);
+      drawRound(this.inked(PALETTE.soul, 0.6), ART.ring, view.x, view.y, radius);
     }
     for (let i = 0; i < hazards.count; i++) this.drawHazard(hazards.items[i], view);
     this.ink.layer.end();
@@ -48,8 +47,8 @@ export class Marks {
     return this.ink;
   }
 
-  private around(body: Body, view: View, art: Art, radius: number, color: string, alpha: number): void {
-    drawRound(this.inked(color, alpha), art, shownX(body, view), shownY(body, view), radius);
+  private under(body: Body, view: View, radius: number, color: string, alpha: number): void {
+    drawDisc(this.inked(color, alpha), shownX(body, view), shownY(body, view), radius);
   }
 
   /** A warning shows the whole area, and fills as the blow nears. */
@@ -73,7 +72,7 @@ export class Marks {
   }
 
   private drawArea(ink: Ink, hazard: Hazard, reach: number): void {
-    if (hazard.shape === "circle") drawRound(ink, ART.circle, hazard.x, hazard.y, reach);
+    if (hazard.shape === "circle") drawDisc(ink, hazard.x, hazard.y, reach);
     else if (hazard.shape === "lane") drawLane(ink, hazard, reach, hazard.breadth);
     else drawSector(ink, hazard, reach, hazard.breadth);
   }

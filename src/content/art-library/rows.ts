@@ -1,0 +1,43 @@
+// The kinds of row in ART.
+import type { Art } from "../art";
+import { LIBRARY } from "./index";
+import type { LibraryPicture, Shape } from "./types";
+
+export function icon({ ruid }: LibraryPicture, width: number = 64, height: number = width): Art {
+  return { ruid, width, height };
+}
+
+/** White, made to be tinted and stretched. */
+export function shape({ ruid }: LibraryPicture, width: number, height: number = width): Art {
+  return { ruid, width, height, fit: "fill" };
+}
+
+/** `tint` tells apart creatures that share a library picture. */
+export function creature({ ruid }: LibraryPicture, tint?: string): Art {
+  const art: Art = { ruid, width: 128, height: 128, fit: "stand" };
+  if (tint !== undefined) art.makeshift = { ruid, tint };
+  return art;
+}
+
+/** Shapes in the world, and the library's picture in the UI. */
+export function landmark({ ruid }: LibraryPicture, shapes: Shape[]): Art {
+  return { ruid, width: 128, height: 128, fit: "stand", makeshift: { ruid, shapes } };
+}
+
+function built(shapes: Shape[], width: number, height: number, fit: Art["fit"]): Art {
+  const { ruid } = LIBRARY.square;
+  return { ruid, width, height, fit, makeshift: { ruid, shapes } };
+}
+
+export function scene(shapes: Shape[]): Art {
+  return built(shapes, 1920, 1080, "cover");
+}
+
+export function floor(shapes: Shape[]): Art {
+  return built(shapes, 400, 400, "fill");
+}
+
+/** A grain over an attack's zone. The library has none that is true to the zone, so there it is left out. */
+export function zone(width: number, height: number = width): Art {
+  return built([], width, height, "fill");
+}
