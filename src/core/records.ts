@@ -9,9 +9,10 @@ export function isIdIn<Id extends string>(table: Readonly<Record<Id, unknown>>, 
 }
 
 /** A copy of plain data that shares nothing with it. */
-export function copyOf<Data extends object>(data: Data): Data {
-  const copy = (Array.isArray(data) ? [] : {}) as Record<string, unknown>;
-  for (const [key, value] of Object.entries(data as object))
-    copy[key] = typeof value === "object" ? copyOf(value) : value;
+export function copyOf<Data>(data: Data): Data {
+  if (typeof data !== "object") return data;
+  if (Array.isArray(data)) return data.map((item) => copyOf(item)) as Data;
+  const copy: Record<string, unknown> = {};
+  for (const [key, value] of Object.entries(data as object)) copy[key] = copyOf(value);
   return copy as Data;
 }
