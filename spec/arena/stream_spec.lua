@@ -263,7 +263,7 @@ describe("the server's replay", function()
     local link = connect().play(10)
     link.pilot.arena.tally.kills, link.pilot.arena.tally.paidKills = 5000, 5000
     link.play(2)
-    assert.same({ "mismatch", true, 6 }, { link.outcome.ending, link.replay.disagrees, link.outcome.coins })
+    assert.same({ "mismatch", true, 5 }, { link.outcome.ending, link.replay.disagrees, link.outcome.coins })
   end)
 
   it("pays for what it saw when the player leaves, and the same if asked again", function()

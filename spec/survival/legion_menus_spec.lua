@@ -56,3 +56,19 @@ describe("the legion's menus", function()
     assert.same({ "Skull Staff", "25%" }, { visit:text("Dealer2/Name"), visit:text("Dealer2/Share") })
   end)
 end)
+
+describe("the start of Survival", function()
+  it("takes a lineage and a Toll to the server, which refuses any that is not open", function()
+    local visit = visits.enter({ inspector = { TestMode = "survival" } })
+    local host = visit.controller.Host
+    for _, start in ipairs({ { lineage = "pope" }, { lineage = {} }, { toll = 11 }, { toll = 0.5 }, { toll = "1" } }) do
+      assert.equal("locked", visit.world.server:call(host.beginSurvival, host, "staff", start))
+    end
+    visit:click("Weapons/Start/Lineages/Lineage4")
+    visit:click("Weapons/Start/Higher")
+    assert.is_true(visit.player:sees("Elites come from wave 3."))
+    visit:choose("Staff")
+    local arena = visit:replay().arena
+    assert.same({ "widow", 1, 1 }, { arena.setup.lineage, arena.setup.toll, visit:arena().minions.count })
+  end)
+end)

@@ -23,7 +23,7 @@ export interface Requests {
   /** `step` is the report on which the move was chosen. */
   move: { step: number; move: Move };
   leaveExhibition: Nothing;
-  beginSurvival: { weapon: WeaponId };
+  beginSurvival: { weapon: WeaponId; lineage?: string; toll?: number };
 }
 
 export type RequestKind = keyof Requests;

@@ -9,6 +9,7 @@ import { WAVES } from "../content/arena/waves";
 import { WEAPONS } from "../content/arena/weapons";
 import { clamp } from "../core/numbers";
 import { isIdIn } from "../core/records";
+import { startRefusal } from "../profile/unlocks";
 import { ambushSetup } from "../run/ambush";
 import type { Refusal } from "../run/commands";
 import type { RunState } from "../run/state";
@@ -51,16 +52,20 @@ export class ArenaHost {
     if (this.replay === undefined) this.session.publish("destination", "weapons");
   }
 
-  beginSurvival(weapon: unknown): Refusal | undefined {
+  beginSurvival(weapon: unknown, start: { lineage?: unknown; toll?: unknown } = {}): Refusal | undefined {
     const { profile } = this.session;
     if (!isIdIn(WEAPONS, weapon)) return "noSuchThing";
     if (profile === undefined || this.replay !== undefined) return "notNow";
+    const refusal = startRefusal(profile, "survival", start);
+    if (refusal !== undefined) return refusal;
     const wave = testStart()?.wave;
     this.begin({
       mode: "survival",
       seed: freshSeed("arena"),
       weapon,
       meta: { ...profile.meta },
+      lineage: start.lineage as string | undefined,
+      toll: start.toll as number | undefined,
       wave: wave === undefined ? undefined : Math.min(wave, WAVES.count),
     });
     return undefined;

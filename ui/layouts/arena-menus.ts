@@ -4,6 +4,7 @@ import { ART } from "../../src/content/art";
 import type { Art } from "../../src/content/art";
 import { PALETTE } from "../../src/content/palette";
 import { bar, dusk, keyCap, label, modal, ORDER, panel, picture, textButton, tile } from "./kit";
+import { startPicker } from "./start-picker";
 
 function heading(y: number, options: Label = {}, width: number = 900): UiNode {
   return label("Heading", {
@@ -21,12 +22,12 @@ function footer(name: string, x: number, tone: "plain" | "primary" | "danger"): 
 }
 
 function weapon(name: string, x: number): UiNode {
-  return tile(name, { at: [x, 70], size: [560, 500] }, [
+  return tile(name, { at: [x, 90], size: [490, 500] }, [
     picture("Halo", ART.glow, { at: [0, 120], size: [280, 280], color: `${PALETTE.soul}40` }),
     picture("Icon", ART.staff, { at: [0, 120], size: [170, 170] }),
-    label("Name", { at: [0, -20], size: [520, 64], fontSize: 46, bold: true }),
-    label("Text", { at: [0, -105], size: [500, 84], color: PALETTE.muted }),
-    label("Figures", { at: [0, -195], size: [530, 40], fontSize: 24, color: PALETTE.gold }),
+    label("Name", { at: [0, -20], size: [470, 64], fontSize: 46, bold: true }),
+    label("Text", { at: [0, -105], size: [450, 84], color: PALETTE.muted }),
+    label("Figures", { at: [0, -195], size: [476, 40], fontSize: 23, color: PALETTE.gold }),
     keyCap(),
   ]);
 }
@@ -34,10 +35,11 @@ function weapon(name: string, x: number): UiNode {
 const WEAPONS = empty("Weapons", { anchor: "stretch", enabled: false }, [
   dusk(),
   heading(400, { fontSize: 68, outlineWidth: 3 }),
-  weapon("Staff", -305),
-  weapon("Arrow", 305),
-  label("Controls", { at: [0, -272], size: [1700, 130], outline: PALETTE.night }),
-  textButton("Back", { at: [0, -420] }),
+  startPicker("Start", { at: [-526, 0] }),
+  weapon("Staff", 150),
+  weapon("Arrow", 670),
+  label("Controls", { at: [160, -415], size: [1500, 130], fontSize: 26, outline: PALETTE.night }),
+  textButton("Back", { at: [-776, -415] }),
 ]);
 
 const LEVEL_UP = modal("LevelUp", [

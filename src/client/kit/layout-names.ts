@@ -527,6 +527,34 @@ export const LAYOUT_NAMES = {
     Weapons: {
       Dusk: true,
       Heading: true,
+      Start: {
+        Face: true,
+        Lineages: {
+          Lineage: {
+            Face: true,
+            Icon: true,
+            Name: true,
+            Mark: true,
+            KeyCap: { Name: true },
+          },
+        },
+        Motto: true,
+        Rule: true,
+        Divider: true,
+        Lower: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
+        Toll: true,
+        Stakes: true,
+        Higher: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
+        Tolls: true,
+      },
       Staff: {
         Face: true,
         Halo: true,

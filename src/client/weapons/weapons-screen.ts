@@ -17,6 +17,7 @@ import type { Ui } from "../kit/ui";
 import { request } from "../link/requests";
 import { goTo } from "../route";
 import type { Screen } from "../screen";
+import { StartPicker } from "../start/start-picker";
 
 type Page = Ui["ArenaMenus"]["Weapons"];
 
@@ -26,7 +27,7 @@ interface WeaponTile {
 }
 
 const CONTROLS_A_LINE = 3;
-const ROW = { y: 70, pitch: 610, mostAtFullSize: 3 };
+const ROW = { x: 410, y: 90, pitch: 520, mostAtFullSize: 2 };
 
 /** Enemies come at once, so this is the newcomer's time to read. */
 function controlsInBrief(): string {
@@ -53,6 +54,7 @@ export class WeaponsScreen implements Screen {
   private readonly root = ui("ArenaMenus").Weapons;
   private readonly tiles = tilesOf(this.root);
   private readonly scale = Math.min(1, ROW.mostAtFullSize / this.tiles.length);
+  private readonly picker: StartPicker;
   private hovered?: WeaponId;
   /** On its way to the server. */
   private chosen?: WeaponId;
@@ -60,9 +62,11 @@ export class WeaponsScreen implements Screen {
   constructor() {
     const { root, tiles } = this;
     addLayer({ root, kind: "menu" });
+    this.picker = new StartPicker(root.Start);
     addButton(root.Back, "back", () => goTo("title"));
     tiles.forEach(({ id, tile }, place) => {
-      if (tiles.length > 2) tile.move(centredOffset(place, tiles.length, ROW.pitch * this.scale), ROW.y);
+      if (tiles.length > 2)
+        tile.move(ROW.x + centredOffset(place, tiles.length, ROW.pitch * this.scale), ROW.y);
       addTarget(tile, {
         key: CHOICES.at(place),
         press: () => this.choose(id),
@@ -77,6 +81,7 @@ export class WeaponsScreen implements Screen {
     setBackdrop(ART.act1);
     ui("ArenaMenus").show(true);
     this.root.show(true).Heading.text(tr(ARENA_TEXT.chooseWeapon));
+    this.picker.draw("survival");
     this.root.Controls.text(controlsInBrief());
     for (const { id, tile } of this.tiles) {
       const { name, text, damage, range, every } = WEAPONS[id];
@@ -103,7 +108,7 @@ export class WeaponsScreen implements Screen {
 
   private choose(weapon: WeaponId): void {
     this.chosen = weapon;
-    request("beginSurvival", { weapon }, () => {
+    request("beginSurvival", { weapon, ...this.picker.choice() }, () => {
       this.chosen = undefined;
     });
   }
