@@ -34,7 +34,7 @@ local function visit(workspace, finally)
   local visitor = seat({
     folders = { folder },
     inspector = { TestMode = "", AutoStart = false },
-    world = { tolerateErrors = true },
+    world = { tolerateErrors = true, lenient = true },
   })
   local player = visitor.player
   visitor:settle(30)
