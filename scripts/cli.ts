@@ -4,7 +4,20 @@ import { isFileSystemError, reportFailure } from "../lib/failure";
 import { inPackage } from "../lib/package-root";
 import { Refusal } from "../lib/refusal";
 
-const COMMANDS = ["build", "ui", "sync", "run", "check", "types", "preview", "sim", "overrides", "texts"];
+const COMMANDS = [
+  "init",
+  "build",
+  "ui",
+  "sync",
+  "run",
+  "check",
+  "types",
+  "preview",
+  "sim",
+  "overrides",
+  "texts",
+  "test",
+];
 const EXIT_REFUSED = 1;
 const EXIT_USAGE = 2;
 

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
 import { MAX_PLAYERS } from "../lib/preview/manifest";
 import { openBrowser } from "../lib/preview/open-browser";
@@ -6,6 +6,7 @@ import { PreviewServer } from "../lib/preview/server";
 import { watchFolders } from "../lib/watch";
 import { artFolders, gameManifest, type ManifestSettings } from "./game/game-manifest";
 import { findOverrides, overridesOption } from "./game/overrides";
+import { findProject, type Project } from "./project/project";
 
 interface Options {
   port?: number;
@@ -75,6 +76,27 @@ async function previewGame(options: Options): Promise<void> {
   );
 }
 
+async function previewProject(project: Project, options: Options): Promise<void> {
+  const settings = { players: options.players, overrides: findOverrides(options.overrides) };
+  const [{ watchProject }, { stageWorld }] = await Promise.all([
+    import("./project/build-project"),
+    import("./project/stage"),
+  ]);
+  const server = await startServer(options);
+  watchProject(
+    project,
+    settings,
+    (builds) => show(server, stageWorld(project, builds), { ...settings, title: basename(project.root) }),
+    (error) => fail(server, error.message),
+  );
+}
+
+function preview(folder: string | undefined, options: Options): Promise<void> {
+  if (folder !== undefined) return previewFolder(folder, options);
+  const project = findProject();
+  return project ? previewProject(project, options) : previewGame(options);
+}
+
 export const command: Command = new Command("preview")
   .description("play the game, or any workspace, in a browser")
   .argument("[dir]", "a workspace, or any folder of .mlua and .ui files")
@@ -87,6 +109,4 @@ export const command: Command = new Command("preview")
   .option("--open", "open it in the default browser")
   .addOption(overridesOption())
   .addHelpText("after", EXAMPLES)
-  .action((folder: string | undefined, options: Options) =>
-    folder === undefined ? previewGame(options) : previewFolder(folder, options),
-  );
+  .action(preview);

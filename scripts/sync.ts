@@ -1,6 +1,5 @@
+import { resolve } from "node:path";
 import { Command, Option } from "commander";
-import { engineWarning } from "../lib/checker/engine-warning";
-import { readShipment } from "../lib/compiler/output";
 import { reportFailure } from "../lib/failure";
 import { carryOut } from "../lib/workspace/sync/apply";
 import { Inventory } from "../lib/workspace/sync/inventory";
@@ -11,6 +10,8 @@ import { describePlan } from "../lib/workspace/sync/report";
 import { requireExtendedScripts, requireWorkspace } from "../lib/workspace/sync/workspace";
 import { openingNotice } from "./game/opening-notice";
 import { findOverrides, overridesOption } from "./game/overrides";
+import type { Target } from "./project/builds";
+import { findProject } from "./project/project";
 import { generatedFiles } from "./game/traces";
 
 interface Options {
@@ -33,7 +34,10 @@ const PROBE_STEPS =
 
 export const command = new Command("sync")
   .description("install the game into a Maker workspace, update it, or take it out")
-  .argument("<workspace>", "the LocalWorkspace folder, which holds Global, map and ui")
+  .argument(
+    "[workspace]",
+    "the LocalWorkspace folder, which holds Global, map and ui (default: the project's)",
+  )
   .option("--dry-run", "print the plan and change nothing")
   .option("--probe", "add scripts that test our assumptions about Maker; the next plain sync removes them")
   .addOption(new Option("--watch", "sync again after each saved edit").conflicts("dryRun"))
@@ -45,21 +49,30 @@ export const command = new Command("sync")
   )
   .addOption(overridesOption())
   .addHelpText("after", EXAMPLES)
-  .action(async (workspace: string, options: Options) => {
+  .action(async (named: string | undefined, options: Options, self: Command) => {
+    const workspace =
+      named ?? findProject()?.workspace ?? self.error("error: missing required argument 'workspace'");
     if (options.remove) await remove(workspace, options);
     else await install(workspace, options);
   });
 
+function targetOf(workspace: string, options: Options): Target {
+  const project = findProject();
+  return {
+    project: project && { ...project, workspace: resolve(workspace) },
+    settings: { overrides: findOverrides(options.overrides) },
+  };
+}
+
 /** The workspace is looked at first, and the compiler loaded only then, so that a wrong folder costs no wait. */
 async function install(workspace: string, options: Options): Promise<void> {
   requireExtendedScripts(requireWorkspace(workspace));
-  const overrides = findOverrides(options.overrides);
-  const { buildGame, watchGame } = await import("./game/build-game");
+  const { buildAll, shipmentOf, watchAll } = await import("./project/builds");
   const probes = options.probe ? (await import("../lib/probe/probe-files")).probeFiles() : [];
   const { engineWarning } = await import("../lib/checker/engine-warning");
   let isFirst = true;
-  const syncBuild = (built: string): void => {
-    const shipment = new Map([...readShipment(built), ...probes]);
+  const syncBuild = (builds: string[]): void => {
+    const shipment = new Map([...shipmentOf(builds), ...probes]);
     perform(
       () => planSync(workspace, shipment, generatedFiles),
       options,
@@ -71,9 +84,9 @@ async function install(workspace: string, options: Options): Promise<void> {
   };
   if (options.watch) {
     console.error("Each saved edit will be synced. Ctrl+C stops.");
-    await watchGame(syncBuild, reportFailure, { overrides });
+    await watchAll(targetOf(workspace, options), syncBuild, reportFailure);
   } else {
-    syncBuild(await buildGame({ overrides }));
+    syncBuild(await buildAll(targetOf(workspace, options)));
   }
 }
 
@@ -82,8 +95,8 @@ async function remove(workspace: string, options: Options): Promise<void> {
   const inventory = new Inventory(requireWorkspace(workspace));
   if (inventory.has(MANIFEST_PATH) || generatedFiles(inventory).length === 0)
     return perform(() => planRemoval(workspace, generatedFiles), options);
-  const { buildGame } = await import("./game/build-game");
-  const shipment = readShipment(await buildGame({ overrides: findOverrides(options.overrides) }));
+  const { buildAll, shipmentOf } = await import("./project/builds");
+  const shipment = shipmentOf(await buildAll(targetOf(workspace, options)));
   perform(() => planRemoval(workspace, generatedFiles, shipment), options);
 }
 

@@ -12,6 +12,8 @@ import { loadLayouts } from "./game/content";
 import { UI_FOLDER, uiFileNames } from "./game/game-data";
 import { LAYOUT_NAMES_FILE, staleLayoutNames } from "./game/layout-names";
 import { findOverrides, overridesOption, readPatch } from "./game/overrides";
+import { loadOwnGroups } from "./project/own-ui";
+import { findProject } from "./project/project";
 
 interface Options {
   fresh?: boolean;
@@ -65,13 +67,16 @@ async function generate(
   file: string | undefined,
   { fresh = false, check, overrides }: Options,
 ): Promise<void> {
+  const project = file === undefined ? findProject() : undefined;
   // The package's own files are committed, so they are always the stock ones.
   const isOwn = file === undefined && OUT_FOLDER === UI_FOLDER;
   if (isOwn && overrides !== undefined)
     throw new Refusal(
       `${UI_FOLDER} holds the stock UI. To apply ${overrides}, name a file, or use build or sync.`,
     );
-  const { groups } = await loadLayouts(isOwn ? undefined : await readPatch(findOverrides(overrides)));
+  const groups = project
+    ? await loadOwnGroups(project)
+    : (await loadLayouts(isOwn ? undefined : await readPatch(findOverrides(overrides)))).groups;
   const changed = plan(groups, file, fresh).filter((result) => result.changed);
   const problems = isOwn ? strayFiles(groups) : [];
   const mend = file === undefined ? "gravehand ui" : `gravehand ui "${file}"`;

@@ -102,7 +102,7 @@ function note(member: { execSpace?: string; yields?: boolean; deprecated?: boole
   return notes.length > 0 ? `/** ${notes.join(" ")} */ ` : "";
 }
 
-function methodLine(owner: Owner, method: ApiMethod): string {
+export function methodLine(owner: Owner, method: ApiMethod): string {
   const params = paramList(owner, method.params);
   if (method.static) params.unshift("this: void");
   if (method.execSpace === "Client" && !method.params.at(-1)?.variadic)
@@ -113,7 +113,7 @@ function methodLine(owner: Owner, method: ApiMethod): string {
   return `${note(method)}${method.static ? "static " : ""}${method.name}${signature};`;
 }
 
-function propertyLine(owner: Owner, property: ApiProperty): string {
+export function propertyLine(owner: Owner, property: ApiProperty): string {
   const modifiers = `${property.static ? "static " : ""}${property.readonly ? "readonly " : ""}`;
   const type = contentsType(owner, property.name) ?? spell(owner, property.type);
   const takesRuid = property.type === "DataRef" && !property.readonly;

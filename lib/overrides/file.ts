@@ -36,7 +36,9 @@ const SYNTAX_MENDS: Partial<Record<ReturnType<typeof printParseErrorCode>, strin
 };
 
 export class OverridesFile {
-  /** The members of the outermost object. */
+  /** Absent when the file is empty. */
+  readonly root?: Node;
+  /** The members of the outermost object, but for the one that tells an editor its schema. */
   readonly sections: Member[];
 
   constructor(
@@ -45,10 +47,10 @@ export class OverridesFile {
   ) {
     this.refuseDeepNesting();
     const errors: ParseError[] = [];
-    const root = parseTree(text, errors, SYNTAX);
+    const root = (this.root = parseTree(text, errors, SYNTAX));
     if (errors.length > 0)
       this.fail(errors[0], SYNTAX_MENDS[printParseErrorCode(errors[0].error)] ?? "This is not JSON.");
-    this.sections = root ? this.membersOf(root, "The file") : [];
+    this.sections = root ? this.membersOf(root, "The file").filter(({ key }) => key !== "$schema") : [];
   }
 
   static read(path: string): OverridesFile {

@@ -46,15 +46,20 @@ function hashFolders(dirs: string[]): string {
   return hashFiles([...sources, ...dirs.map((dir) => join(dir, RECORD_PATH))]);
 }
 
+function inputsOf(folders: string[], { overrides }: GameSettings): { folders: string[]; files: string[] } {
+  return {
+    folders: [...folders, "lib/overrides", "scripts/texts"].map(inPackage),
+    files: overridesInputs(overrides),
+  };
+}
+
 /** Runs `build` unless both its inputs and its output are as the last run left them. Loading TypeScript takes a second. */
-async function buildIfStale(
+export async function buildIfStale(
   outDir: string,
-  inputs: string[],
-  { overrides }: GameSettings,
+  { folders, files }: { folders: string[]; files: string[] },
   build: () => Promise<void>,
 ): Promise<string> {
-  const sources = hashFolders([...inputs, "lib/overrides", "scripts/texts"].map(inPackage));
-  const key = `${toolchainHash()} ${sources} ${hashFiles(overridesInputs(overrides))}`;
+  const key = `${toolchainHash()} ${hashFolders(folders)} ${hashFiles(files)}`;
   if (readCache<string>(outDir, key) !== hashFolders([outDir])) {
     await build();
     writeCache(outDir, key, hashFolders([outDir]));
@@ -67,8 +72,7 @@ export function buildGame(settings: GameSettings = {}): Promise<string> {
   const outDir = folderFor("workspace", settings);
   return buildIfStale(
     outDir,
-    ["src", "ui", "scripts/game", "scripts/validate", "lib/workspace"],
-    settings,
+    inputsOf(["src", "ui", "scripts/game", "scripts/validate", "lib/workspace"], settings),
     async () => {
       console.error("Building the game…");
       const { GameBuilder } = await import("./game-builder");
@@ -80,7 +84,7 @@ export function buildGame(settings: GameSettings = {}): Promise<string> {
 /** Builds the bots, which run beside the built game and never ship. */
 export function buildBots(settings: GameSettings = {}): Promise<string> {
   const outDir = folderFor("bots", settings);
-  return buildIfStale(outDir, ["src", "bots"], settings, async () => {
+  return buildIfStale(outDir, inputsOf(["src", "bots"], settings), async () => {
     console.error("Building the bots…");
     const { compile } = await import("../../lib/compiler/compile");
     const { scriptsOf, writeScripts } = await import("../../lib/compiler/output");

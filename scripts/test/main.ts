@@ -3,11 +3,11 @@
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { PACKAGE_ROOT } from "../../lib/package-root";
-import { findLuaTools } from "./lua-tools";
-import type { LuaTools } from "./lua-tools";
+import { findLuaTools } from "../lua/lua-tools";
+import type { LuaTools } from "../lua/lua-tools";
 import { NODE_FLAGS } from "./node-flags";
-import { run } from "./shell";
-import type { Finished } from "./shell";
+import { run } from "../lua/shell";
+import type { Finished } from "../lua/shell";
 
 interface Tally {
   passed: number;

@@ -2,7 +2,7 @@ import { chmodSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync 
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
-import { findLuaTools } from "../../scripts/test/lua-tools";
+import { findLuaTools } from "../../scripts/lua/lua-tools";
 
 describe.skipIf(process.platform === "win32")("finding busted for npm test", () => {
   let home, bin, cache;

@@ -23,7 +23,7 @@ export function requireWorkspace(folder: string): string {
   throw new Refusal(`${root} is not a Maker workspace: ${cause}. ${mend}`);
 }
 
-function workspaceAbove(path: string): string | undefined {
+export function workspaceAbove(path: string): string | undefined {
   const parent = dirname(path);
   if (parent === path) return undefined;
   return isWorkspace(parent) ? parent : workspaceAbove(parent);

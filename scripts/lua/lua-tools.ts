@@ -9,8 +9,8 @@ export type LuaTools = { env: NodeJS.ProcessEnv } | { problem: string };
 
 const ROCKSPEC = "gravehand-dev-1.rockspec";
 
-const HOW_TO_GET_BUSTED = `The Lua specs need busted and luacheck on Lua 5.3. Get them one of these ways, then run npm test again:
-  Windows          wsl --install -d Debian, then install Node 20 there and run npm test inside it
+const HOW_TO_GET_BUSTED = `The Lua specs need busted and luacheck on Lua 5.3. Get them one of these ways, then run the tests again:
+  Windows          wsl --install -d Debian, then install Node 20 there and run them inside it
   Debian, Ubuntu   sudo apt-get install lua5.3 lua-busted lua-check
   Anywhere         install Lua 5.3 (lua.org) and LuaRocks (luarocks.org), then:
                    luarocks --lua-version 5.3 install --only-deps ${ROCKSPEC}`;

@@ -1,5 +1,6 @@
 -- Asks Node for the emulator and for world images. One Node process serves a whole busted run.
-local SERVER = "node --import tsx spec/support/serve-images.ts"
+local FOLDER = debug.getinfo(1, "S").source:match("^@(.*)gravehand.host%.lua$")
+local SERVER = ('node "%sserve.js"'):format(FOLDER)
 
 -- busted forgets loaded modules between spec files; the registry outlives that.
 local registry = debug.getregistry()

@@ -1,5 +1,5 @@
 /**
- * Answers spec/support/host.lua. Each line of input is a JSON request; each answer is a line with "ok" or "error"
+ * Answers gravehand/host.lua. Each line of input is a JSON request; each answer is a line with "ok" or "error"
  * and a length, then that many bytes.
  */
 import { createInterface } from "node:readline";
@@ -14,16 +14,20 @@ interface Request {
   files?: Record<string, string>;
 }
 
+const BUILDS = {
+  game: async (): Promise<string> => (await import("../project/stage")).usualWorld(),
+  bots: async (): Promise<string> => (await import("../game/build-game")).buildBots(),
+};
 const built: Record<string, Promise<string>> = {};
 
-function build(name: "buildGame" | "buildBots"): Promise<string> {
-  return (built[name] ??= import("../../scripts/game/build-game").then((builders) => builders[name]()));
+function build(name: keyof typeof BUILDS): Promise<string> {
+  return (built[name] ??= BUILDS[name]());
 }
 
 async function answer({ runtime, game, bots, folders = [], files }: Request): Promise<string> {
   if (runtime) return runtimeLua();
-  const gameFolders = game ? [await build("buildGame")] : [];
-  return worldImage([...gameFolders, ...folders, ...(bots ? [await build("buildBots")] : [])], files);
+  const gameFolders = game ? [await build("game")] : [];
+  return worldImage([...gameFolders, ...folders, ...(bots ? [await build("bots")] : [])], files);
 }
 
 function send(status: string, text: string): void {

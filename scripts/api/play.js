@@ -1,0 +1,3 @@
+import "../typescript.js";
+
+export const { playWorld } = await import("./play-world.ts");

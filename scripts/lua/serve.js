@@ -1,0 +1,3 @@
+import "../typescript.js";
+
+await import("./serve-images.ts");

@@ -1,0 +1,12 @@
+local play = require("gravehand.play")
+
+describe("the board", function()
+  it("counts a press", function()
+    -- If your world's other scripts raise errors in the emulator, add tolerateErrors = true.
+    local world = play.world({ lenient = true })
+    local ann = world:join("Ann", { locale = "en" })
+    ann:click("MyBoard/Play")
+    world:advance(1)
+    assert.is_true(ann:sees("Presses: 1"))
+  end)
+end)
