@@ -11,6 +11,7 @@ local LEGION = HELD.minions * HELD.attack
 local function lay()
   local t = T.lay({
     energy = 9, corpses = HELD.corpses, hand = { "wound" }, minions = { {}, {} },
+    discard = { "bash" }, exhausted = { "hex" }, slain = "archer",
     hero = { hp = 50, mp = 0, block = HELD.block, summonSlots = 12, corpseCapacity = 30 },
     foes = { { statuses = { poison = HELD.poison } }, {} },
   })
@@ -23,6 +24,7 @@ local function measure(t)
   local numbers = {
     dealt = t:dealt(1), dealt2 = t:dealt(2), hp = hero.hp, mp = hero.mp, block = hero.block,
     energy = fight.energy, corpses = fight.corpses, hand = #fight.hand, extraHp = 0,
+    buried = #(fight.buried or {}), extraAttack = 0,
   }
   for status, stacks in pairs(hero.statuses) do numbers[status] = stacks end
   for status, stacks in pairs(fight.foes[1].statuses) do numbers[status] = stacks end
@@ -30,6 +32,7 @@ local function measure(t)
   for _, minion in ipairs(fight.minions) do
     numbers[minion.id] = (numbers[minion.id] or 0) + 1
     numbers.extraHp = numbers.extraHp + minion.hp - T.load("combat/legion").minionHp(minion.id)
+    numbers.extraAttack = numbers.extraAttack + minion.attack - T.load("combat/legion").minionAttack(minion.id)
   end
   return numbers
 end
@@ -162,14 +165,22 @@ local CHANGES = {
   mausoleum = each("bulwark"),
   contagion = function(a) return { contagion = a[1], poison = a[2], poison2 = a[2] } end,
   blackDeath = function(a) return { poison = a[1], poison2 = a[1], weak = a[2], weak2 = a[2] } end,
-  entomb = each("block"),
+  entomb = function(a) return { block = a[1], buried = 1, hand = -1 } end,
 }
+
+for id, row in pairs(require("spec.combat.card_rows")) do
+  CHANGES[id] = function(_, _, upgraded)
+    local changes = add({}, row[1], 1)
+    for name, value in pairs(upgraded and row[2] or {}) do changes[name] = value end
+    return changes
+  end
+end
 
 local function check(key, changes_of)
   local card, t, amounts = T.cards.cardOf(key), lay(), {}
   for index, effect in ipairs(card.effects) do amounts[index] = effect.amount end
-  local expected = add({}, changes_of(amounts, card.effects[1] and card.effects[1].base), 1)
-  add(expected, { energy = card.cost, corpses = card.corpses or 0 }, -1)
+  local expected = add({}, changes_of(amounts, card.effects[1] and card.effects[1].base, card.upgraded), 1)
+  add(expected, { energy = card.spendsAll and 9 or card.cost, corpses = card.corpses or 0 }, -1)
   local changed = add({}, measure(t), -1)
   assert.is_nil(t:play(key))
   add(changed, measure(t), 1)
@@ -214,7 +225,7 @@ describe("the card", function()
 end)
 
 describe("the card table", function()
-  it("has at least 60 cards that a deck can hold, each with an upgrade", function()
+  it("has at least 130 cards that a deck can hold, each with an upgrade", function()
     local count = 0
     for id, card in pairs(CARDS) do
       if card.rarity ~= "special" then
@@ -222,7 +233,7 @@ describe("the card table", function()
         assert.equal(id .. "+", T.cards.upgradeOf(id))
       end
     end
-    assert.is_true(count >= 60)
+    assert.is_true(count >= 130)
   end)
 
   it("has a row above for each playable card, and at least 18 cards for each build", function()

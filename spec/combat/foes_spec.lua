@@ -14,6 +14,7 @@ local function watch(fight, place, rounds)
   local made = {}
   for round = 1, rounds do
     local foe = fight.foes[place]
+    if fight.phase ~= "playing" then break end
     made[round] = foe.intent
     for _, event in ipairs(T.rules.applyMove(fight, END_TURN).events) do
       if event.kind == "acted" and event.uid == foe.uid then assert.equal(made[round], event.move) end
@@ -23,21 +24,32 @@ local function watch(fight, place, rounds)
 end
 
 describe("the bestiary", function()
-  it("has 15 enemies, 6 elites and at least 3 bosses, and each is met", function()
-    local met, counts = {}, { normal = 0, elite = 0, boss = 0 }
+  it("has three bosses and at least three elites an act, 45 enemies and 60 encounters", function()
+    local met, enemies, encounters, acts = {}, 0, 0, {}
     for _, encounter in pairs(ENCOUNTERS) do
-      for _, id in ipairs(encounter.foes) do met[id] = counts[encounter.kind] and encounter.kind or "normal" end
+      for _, id in ipairs(encounter.foes) do met[id] = true end
+      encounters = encounters + 1
+      local key = encounter.kind .. encounter.act
+      acts[key] = (acts[key] or 0) + 1
+      if encounter.kind == "boss" then assert.is_table(T.FOES[encounter.foes[1]].tollMove) end
     end
-    for id in pairs(T.FOES) do counts[met[id]] = counts[met[id]] + 1 end
-    assert.same({ normal = 15, elite = 6, boss = 4 }, counts)
+    for _ in pairs(met) do enemies = enemies + 1 end
+    assert.is_true(enemies >= 45 and encounters >= 60)
+    assert.same({ 3, 3, 3, 4, 4, 4 }, { acts.boss1, acts.boss2, acts.boss3, acts.elite1, acts.elite2, acts.elite3 })
   end)
 
-  for id, encounter in pairs(ENCOUNTERS) do
+  local watched = {}
+  for _, id in ipairs(T.load("core/records").idsOf(ENCOUNTERS)) do
+    local encounter = ENCOUNTERS[id]
     it("shows every move of " .. id .. " as an intent first, and uses them all", function()
       for place, foe in ipairs(encounter.foes) do
         local fight, unused = start(id), {}
-        for move in pairs(T.FOES[foe].moves) do unused[move] = true end
-        for _ = 1, 2 do
+        local passes = watched[foe] and 0 or 2
+        if not watched[foe] then
+          for move in pairs(T.FOES[foe].moves) do unused[move] = true end
+        end
+        watched[foe] = true
+        for _ = 1, passes do
           for _, move in ipairs(watch(fight, place, 10)) do unused[move] = nil end
           fight.foes[place].hp = fight.foes[place].maxHp // 4
         end

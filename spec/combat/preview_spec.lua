@@ -88,6 +88,10 @@ describe("over seeded fights with every card, status and piece of gear", functio
         if move then
           local afterwards = check(fight, move, ("seed %d, turn %d"):format(seed, fight.turn))
           local events = T.rules.applyMove(fight, move).events
+          while fight.choice do
+            local answer = { kind = "choose", index = T.random.nextIndex(random, #fight.choice.options) }
+            for _, event in ipairs(T.rules.applyMove(fight, answer).events) do events[#events + 1] = event end
+          end
           if afterwards then afterwards(events) end
         end
       end

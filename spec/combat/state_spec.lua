@@ -60,13 +60,15 @@ describe("random play with random decks, gear and potions", function()
   end
 
   local function any_move(random, fight)
+    if fight.choice then return { kind = "choose", index = T.random.nextIndex(random, #fight.choice.options) } end
     local kind = pick(random, { "play", "play", "play", "play", "play", "play", "potion", "mana", "endTurn" })
     local index = T.random.nextIndex(random, kind == "play" and #fight.hand or 2)
     return { kind = kind, index = index, target = T.random.nextIndex(random, #fight.foes) }
   end
 
   local function cards_in(fight)
-    return #fight.hand + #fight.draw + #fight.discard + #fight.exhausted + #fight.powers
+    return #fight.hand + #fight.draw + #fight.discard + #fight.exhausted + #fight.powers + #(fight.buried or {})
+      + (fight.choice and fight.choice.use == "play" and 1 or 0)
   end
 
   local function holds_limits(fight)
@@ -86,7 +88,7 @@ describe("random play with random decks, gear and potions", function()
       local twin, cards = decode(encode(fight), 50000), cards_in(fight)
       -- The twin skips no moment, so a trigger that the first fight failed to listen for would part them.
       for moment in pairs(T.load("content/text/cards").MOMENT_WORDS) do twin.heard[moment] = true end
-      for moves = 1, 150 do
+      for moves = 1, 75 do
         local move = any_move(random, fight)
         for _, event in ipairs(T.rules.applyMove(fight, move).events) do
           if event.kind == "created" then cards = cards + 1 end

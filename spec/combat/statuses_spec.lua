@@ -45,6 +45,12 @@ local ON_HERO = {
   contagion = { kill_second, foes("poison"), 10 },
   venom = { strike, foes("poison"), 2 },
   thorns = { attacked, dealt, 2 },
+  phalanx = { both(raise, attacked), taken, 2 },
+  charge = { both(raise, end_turn), dealt, 5 },
+  circle = { both(raise, attacked), corpses, 4 },
+  unquiet = { function(t) t:play("paupersPlot") end, corpses, 7 },
+  urn = { function(t) t:play("boneChip") end, block, 4 },
+  corpseLight = { raise, dealt, 2 },
 }
 
 local ON_FOE = {
@@ -59,6 +65,16 @@ local ON_FOE = {
   vengeance = { kill_second, foes("strength"), 2 },
   witchbane = { both(strike, raise), foes("strength"), 2 },
   abhorrence = { raise, foes("strength"), 2 },
+  temper = { both(strike, strike), foes("strength"), 4 },
+  carrion = { both(raise, attacked), foes("strength"), 2 },
+  stoked = { explode, foes("strength"), 2 },
+  censure = { function(t) t:play("darkMight") end, foes("strength"), 2 },
+  annals = { both(function(t) t.fight.draw = {} end, end_turn), foes("strength"), 2 },
+  snares = { raise, function(t) return t.fight.minions[1].hp end, 4 },
+  brittle = { both(function(t) t.fight.foes[1].block = 6 end, strike), foes("vulnerable"), 2 },
+  hoard = { both(function(t) t.fight.foes[1].block = 6 end, strike), corpses, 7 },
+  richCorpse = { both(function(t) t.fight.foes[1].hp = 1 end, strike), corpses, 6 },
+  keening = { both(function(t) t.fight.foes[1].hp = 1 end, strike), function(t) return t.hero.statuses.weak end, 2 },
   parry = { both(strike, strike), dealt, 6 + 4 },
   martyr = { function(t)
     t.fight.foes[1].hp, t.fight.foes[2].hp = 1, 490
@@ -120,6 +136,7 @@ local function board(fight)
   end
   for _, minion in ipairs(fight.minions) do
     numbers[minion.id] = (numbers[minion.id] or 0) + 1
+    numbers.line = (numbers.line or 0) + minion.hp + minion.attack
   end
   return numbers
 end
@@ -168,7 +185,7 @@ describe("gear", function()
     aegis = { take_20, { hp = 6 } },
     boneHarvest = { next_turn, { corpses = 2 } },
     tireless = { next_turn, { energy = 1 } },
-    honorGuard = { start, { graveKnight = 1 } },
+    honorGuard = { start, { graveKnight = 1, line = 25 } },
     soulFeast = { kill_first, { energy = 1, hp = 5 } },
   }
 
@@ -202,8 +219,19 @@ describe("a potion", function()
     owlBrew = { hand = 3, energy = 1 },
     ogreBlood = { strength = 3 },
     dreadMist = { weak1 = 2, weak2 = 2, vulnerable1 = 2, vulnerable2 = 2 },
-    bottledKnight = { graveKnight = 1 },
+    bottledKnight = { graveKnight = 1, line = 25 },
     undyingElixir = { undying = 1 },
+    embalmingFluid = { line = 8 },
+    spiritInk = { hand = 1 },
+    drummersRum = { phalanx = 3, hp1 = -4 },
+    unholyWater = { hand = 2 },
+    powderFlask = { hp1 = -8, hp2 = -8, corpses = -1 },
+    ghoulBile = { poison1 = 6, poison2 = 6 },
+    funeralWine = { hand = 1, energy = 2 },
+    marrowTonic = { line = 17 },
+    traitorsDram = { zombie = 1, line = 22 },
+    hemlock = { hp1 = -40, corpses = 1 },
+    mirrorBrine = { skeletonWarrior = 1, line = 9 },
   }
 
   for id in pairs(T.load("content/combat/potions").POTIONS) do
@@ -211,10 +239,12 @@ describe("a potion", function()
       local t = lay({
         potions = { id },
         hero = { hp = 50, mp = 0, statuses = { strength = 5, dexterity = 5 } },
-        foes = { { statuses = { vulnerable = 1 } }, {} },
+        foes = { { hp = 40, statuses = { vulnerable = 1 } }, {} },
+        minions = { {} }, discard = { "bash" }, slain = "archer",
       })
       local before = board(t.fight)
       t:apply({ kind = "potion", index = 0, target = 0 })
+      if t.fight.choice then t:choose(1) end
       assert.same({ {}, GIVES[id] }, { t.fight.potions, difference(before, board(t.fight)) })
     end)
   end

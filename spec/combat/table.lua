@@ -68,10 +68,21 @@ function Table:apply(move)
   return result
 end
 
---- Puts the card in the hand and plays it, at the first foe unless told.
-function Table:play(card, foe)
+--- Puts the card in the hand and plays it, at the first foe unless told. A question is left open.
+function Table:begin(card, foe)
   table.insert(self.fight.hand, 1, card)
   return self:apply({ kind = "play", index = 0, target = (foe or 1) - 1 }).refusal
+end
+
+function Table:choose(option)
+  return self:apply({ kind = "choose", index = option - 1 }).refusal
+end
+
+--- As `begin`, and takes the first option of each question.
+function Table:play(card, foe)
+  local refusal = self:begin(card, foe)
+  while self.fight.choice do self:choose(1) end
+  return refusal
 end
 
 --- Plays a card that is not in the table, with these effects.

@@ -167,6 +167,14 @@ const HUD = [
     fontSize: 36,
   }),
   textButton("Use", { anchor: "bottomRight", at: [-166, 310], tone: "primary", enabled: false }),
+  textButton("Resume", {
+    anchor: "bottomRight",
+    at: [-166, 310],
+    tone: "primary",
+    fontSize: 26,
+    enabled: false,
+  }),
+  pile("BuriedPile", { anchor: "bottomLeft", at: [92, 326], enabled: false }),
   pile("DiscardPile", { anchor: "bottomRight", at: [-240, 66] }),
   pile("ExhaustPile", { anchor: "bottomRight", at: [-92, 66] }),
 ];
@@ -193,6 +201,15 @@ export const FIGHT: UiGroup = screen("GravehandFight", [
   empty("Popups", {}, [outlined("Popup", { size: [900, 130], outlineWidth: 4, enabled: false })]),
   panel("Tooltip", { pivot: "bottom", edge: PALETTE.gold, enabled: false }, [
     label("Words", { anchor: "stretch", inset: [16, 10], fontSize: 22, align: "left" }),
+  ]),
+  modal("Question", [
+    label("Title", { at: [0, 480], size: [1300, 60], fontSize: 40, bold: true }),
+    label("Asker", { at: [0, 428], size: [1400, 40], fontSize: 26, color: PALETTE.gold }),
+    empty("Options", {}, [cardFace("Option", { enabled: false })]),
+    label("Note", { at: [0, -330], size: [1400, 76], fontSize: 24 }),
+    textButton("Previous", { at: [-320, -440], size: [200, 88] }),
+    textButton("Peek", { at: [0, -440], size: [340, 88] }),
+    textButton("Next", { at: [320, -440], size: [200, 88] }),
   ]),
   cardBrowser("Piles"),
   modal("Result", [

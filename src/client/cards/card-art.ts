@@ -21,6 +21,19 @@ const EFFECT_ART: Partial<Record<EffectKind, ArtId>> = {
   command: "wedge",
   refine: "refine",
   multiplyPoison: "poison",
+  empower: "strength",
+  shield: "phalanx",
+  unleash: "wedge",
+  twin: "legion",
+  graft: "bone",
+  bury: "tombstone",
+  cull: "fire",
+  recall: "raise",
+  exhume: "crypt",
+  discover: "scroll",
+  formation: "encircle",
+  turncoat: "raise",
+  execute: "blade",
 };
 
 const STATUS_ART: Record<string, ArtId> = {
@@ -42,6 +55,7 @@ function artIdOf(effect: Effect): ArtId | undefined {
 
 /** A card's picture follows from what it does, so a new card needs no art. */
 export function cardArt(card: Card): Art {
+  if (card.art !== undefined) return ART[card.art];
   const ids = card.effects.map((effect) => artIdOf(effect) ?? "skull");
   const minion = ids.find((id) => id in MINIONS);
   return ART[minion ?? ids.find((id) => id !== "skull") ?? "skull"];

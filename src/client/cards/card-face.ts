@@ -58,6 +58,13 @@ export interface CardLook {
   isDimmed?: boolean;
 }
 
+/** Something that is no card, laid out as one. */
+export interface PlainFace {
+  name: string;
+  art: Art;
+  text: string;
+}
+
 /** Moves a label to its box, wherever it is anchored, and makes its clear sprite a plate behind the words. */
 function dress(part: Widget, box: Box, plate: Art, draw: ImageType): Widget {
   const {
@@ -123,6 +130,16 @@ export class CardFace {
       .text(name)
       .textColor(PALETTE.bone)
       .fontSize(20);
+  }
+
+  drawPlain({ name, art, text }: PlainFace): void {
+    const { widget } = this;
+    this.drawn = "";
+    widget.tint(FRAMES.curse).Cost.show(false);
+    this.art.image(art).tint(PALETTE.white);
+    this.kind.text("");
+    write(widget.Name, BOXES.name, name, 25).textColor(PALETTE.bone);
+    write(widget.Desc, BOXES.desc, text, 28).textColor(PALETTE.bone);
   }
 
   draw(key: CardKey, look: CardLook = {}): void {

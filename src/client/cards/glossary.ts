@@ -1,10 +1,12 @@
 // The small print: what the words on a card mean.
 import { isSpelledOut, KEYWORD_ORDER } from "../../combat/card-text";
-import { cardOf } from "../../combat/cards";
+import { cardOf, costText } from "../../combat/cards";
 import { effectsText, statusText, triggerText } from "../../combat/effect-text";
 import { bestRefinement, minionAttack, minionHp, recipeOf, REFINED_MINIONS } from "../../combat/legion";
 import type { CardKey, FightView } from "../../combat/types";
-import { MINION_NAMES } from "../../content/bestiary";
+import { FORMATION_STACKS } from "../../content/combat/choices";
+import { FORMATION_IDS } from "../../combat/questions";
+import { FOE_NAMES, MINION_NAMES } from "../../content/bestiary";
 import type { MinionId } from "../../content/bestiary";
 import { MINION_ROLES } from "../../content/combat/minion-roles";
 import { STATUSES } from "../../content/combat/statuses";
@@ -53,7 +55,17 @@ function effectEntries(effect: Effect, fight: FightView | undefined): string[] {
   const minion = effect.id as MinionId;
   if (kind === "raise") return minionEntries(minion, minionHp(minion), minionAttack(minion));
   if (kind === "refine") return refineEntries(amount, fight);
-  if (kind === "explode" || kind === "sacrifice") return [tr(GLOSSARY[kind])];
+  if (kind === "explode" || kind === "sacrifice" || kind === "bury" || kind === "grow")
+    return [tr(GLOSSARY[kind])];
+  if (kind === "turncoat") {
+    const slain =
+      fight?.slain === undefined ? [] : [tr(GLOSSARY.slain, { name: tr(FOE_NAMES[fight.slain]) })];
+    return [tr(GLOSSARY.turncoat), ...slain];
+  }
+  if (kind === "formation")
+    return FORMATION_IDS.filter((id) => (effect.id ?? id) === id).map((id) =>
+      statusEntry(id, FORMATION_STACKS[id]),
+    );
   if (kind === "create")
     return [
       entry(
@@ -68,7 +80,8 @@ function effectEntries(effect: Effect, fight: FightView | undefined): string[] {
 /** A line for each term that the card uses. In a fight, Refine says what it would make. */
 export function cardGlossary(key: CardKey, fight?: FightView): string[] {
   const card = cardOf(key);
-  const entries = card.effects.flatMap((effect) => effectEntries(effect, fight));
+  const entries = [...new Set(card.effects.flatMap((effect) => effectEntries(effect, fight)))];
+  if (card.spendsAll === true) entries.unshift(entry(costText(card), tr(GLOSSARY.spendsAll)));
   const { type } = card;
   if (type === "power" || (type === "curse" && card.unplayable !== true)) {
     entries.push(entry(tr(CARD_TYPE_NAMES[type]), tr(GLOSSARY[type])));

@@ -1,12 +1,12 @@
 // The hero, the minions and the foes.
 import { intendedMove } from "../../combat/foes";
-import { freeSlots, minionForce } from "../../combat/legion";
+import { freeSlots } from "../../combat/legion";
 import { forecastOf, type IntentPreview } from "../../combat/preview";
 import type { Fighter, FightView, Foe, Minion } from "../../combat/types";
 import { ART } from "../../content/art";
 import type { Art } from "../../content/art";
 import { FOE_NAMES } from "../../content/bestiary";
-import { foeArt } from "../kit/foe-look";
+import { foeArt, foeTint } from "../kit/foe-look";
 import { FIGHT_LAYOUT } from "../../content/combat/layout";
 import { MINIONS } from "../../content/minions";
 import { PALETTE } from "../../content/palette";
@@ -20,7 +20,7 @@ import type { Widget } from "../kit/widget";
 import { forecastText } from "./live-text";
 import { foeStand, HERO_STAND, minionStand } from "./places";
 import type { Stand } from "./places";
-import { intentSign, statusChips } from "./unit-text";
+import { intentSign, minionArt, minionPower, statusChips } from "./unit-text";
 
 type Board = Ui["Fight"]["Board"];
 type HeroUi = Board["Hero"];
@@ -51,6 +51,8 @@ const STATUS_BOX = { width: plateWidth - 8, height: 84 };
 const MINION_FOOTING = 30;
 /** Every creature is drawn facing left. */
 const FACE_RIGHT = -1;
+/** How much is seen of a dead foe that is going to return. */
+const GHOST = 0.55;
 const BREATH = 0.014;
 const GROWTH_PER_TIER = 0.16;
 
@@ -91,10 +93,11 @@ function drawIntent(intent: FoeUi["Intent"], foe: Foe, preview: IntentPreview): 
 function drawMinion(unit: MinionUi, board: FightView, minion: Minion): void {
   drawBody(
     unit,
-    ART[minion.id],
+    minionArt(minion),
     FIGHT_LAYOUT.minions.size * (1 + GROWTH_PER_TIER * (MINIONS[minion.id].tier - 1)),
   );
-  unit.Plate.Attack.text(`${minionForce(board, minion)}`);
+  unit.Body.tint(minion.turned === undefined ? PALETTE.white : PALETTE.soul);
+  unit.Plate.Attack.text(`${minionPower(board, minion)}`);
   unit.Plate.Hp.text(`${minion.hp}`).textColor(minion.hp < minion.maxHp ? PALETTE.gold : PALETTE.bone);
 }
 
@@ -143,6 +146,7 @@ export class BoardView {
         foeArt(foe.id),
         foeStand(board, index),
       );
+      unit.Body.tint(foeTint(foe.id));
       unit.Glow.show(index === look.aimedAt);
       const intent = unit.Intent.show(look.showsIntents && foe.hp > 0);
       if (forecast !== undefined) drawIntent(intent, foe, forecast.intents[index]);
@@ -178,7 +182,9 @@ export class BoardView {
 
   private moveFighter(unit: HeroUi | FoeUi, fighter: Fighter, stand: Stand, delta: number): void {
     const motion = this.ease(fighter.uid, stand, fighter.hp / fighter.maxHp, delta);
-    unit.move(motion.x, motion.y - footing).opacity(motion.presence);
+    unit
+      .move(motion.x, motion.y - footing)
+      .opacity(fighter.statuses.returning === undefined ? motion.presence : Math.max(GHOST, motion.presence));
     const breath = 1 + BREATH * Math.sin(this.seconds * 2.2 + fighter.uid * 1.7);
     unit.Body.stand(motion.kick, footing, unit === this.hero ? FACE_RIGHT : 1, breath);
     setBar(unit.Health, motion.health);

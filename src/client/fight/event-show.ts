@@ -1,4 +1,5 @@
 // How each event of a fight looks and sounds.
+import { cardOf } from "../../combat/cards";
 import type { FightEvent, FightView } from "../../combat/types";
 import { STATUSES } from "../../content/combat/statuses";
 import { PALETTE } from "../../content/palette";
@@ -54,6 +55,14 @@ export function showEvent(theatre: Theatre, event: FightEvent): void {
   else if (event.kind === "acted") units.kick(event.uid, facingOf(board, event.uid) * LUNGE);
   else if (event.kind === "played") units.kick(board.hero.uid, LUNGE / 2);
   else if (event.kind === "healed") popup(event.uid, `+${event.amount}`, PALETTE.soul);
+  else if (event.kind === "empowered")
+    popup(event.uid, tr(FIGHT_TEXT.empowered, { n: event.amount }), PALETTE.gold);
+  else if (event.kind === "grew")
+    flourishes.popup(
+      tr(FIGHT_TEXT.grew, { name: tr(cardOf(event.card).name), n: event.amount }),
+      { x: 0, y: 300 },
+      PALETTE.gold,
+    );
   else if (event.kind === "raised") playSound("gain", 0.4);
   else if (event.kind === "undying")
     flourishes.popup(tr(STATUSES.undying.name), middleOf(HERO_STAND), PALETTE.gold, 72);

@@ -42,6 +42,10 @@ export class Feed {
     return changed;
   }
 
+  isReplaying(): boolean {
+    return this.replay !== undefined;
+  }
+
   isHerosTurn(): boolean {
     return this.replay?.isBetweenTurns() !== true && !this.moves.endsTurn();
   }

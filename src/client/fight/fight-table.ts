@@ -20,6 +20,7 @@ import { foeAt, foeStand, middleOf, pilePlace } from "./places";
 import { tipFor } from "./pointing";
 import type { Pointed } from "./pointing";
 import { TableInput } from "./table-input";
+import { QuestionView } from "./question-view";
 import { drawTooltip } from "./tooltip";
 
 const CAST_TO: Point = { x: 0, y: 140 };
@@ -32,6 +33,7 @@ export class FightTable {
   readonly hud: Hud;
   private readonly hand: HandView;
   private readonly units: BoardView;
+  private readonly question: QuestionView;
   private drawn = "";
 
   constructor(private readonly feed: Feed) {
@@ -40,6 +42,7 @@ export class FightTable {
     this.input = input;
     this.hand = new HandView((card, index) => input.addCard(card, index));
     this.units = new BoardView(root.Board, (unit, kind, index) => input.addThing(unit, { kind, index }));
+    this.question = new QuestionView(root, feed);
     this.hud = new Hud(root, (potion, index) => input.addPotion(potion, index));
     input.addThing(root.Corpses, { kind: "corpses", index: 0 });
     input.addThing(root.Slots, { kind: "slots", index: 0 });
@@ -57,6 +60,7 @@ export class FightTable {
     this.input.hovered = undefined;
     this.flourishes.clear();
     this.hud.browser.close();
+    this.question.update(undefined);
     this.hand.hide();
     this.root.show(false);
   }
@@ -97,6 +101,7 @@ export class FightTable {
     this.hand.update(delta, { index, draggedTo: isAiming ? undefined : draggedTo });
     this.units.update(delta, board);
     this.flourishes.update(delta);
+    this.question.update(board);
     if (tip === undefined || choice === undefined) this.arrow.hide();
     else this.drawArrow(board, tip, aimedAt !== undefined);
   }

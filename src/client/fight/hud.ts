@@ -21,6 +21,7 @@ const PILES = [
   { tile: "DrawPile", pile: "draw", key: "drawPile" },
   { tile: "DiscardPile", pile: "discard", key: "discardPile" },
   { tile: "ExhaustPile", pile: "exhausted", key: "exhaustPile" },
+  { tile: "BuriedPile", pile: "buried", key: "buriedPile" },
 ] as const;
 
 const POTION_ROW = { x: 200, fromTop: 56, spacing: 186 };
@@ -43,7 +44,7 @@ export class Hud {
     this.potions = new Rows(root.Potions.Potion, listen);
     for (const { tile, pile, key } of PILES) {
       addButton(root[tile], key, () =>
-        this.browser.open(tr(FIGHT_TEXT[pile]), this.board?.[pile].slice() ?? []),
+        this.browser.open(tr(FIGHT_TEXT[pile]), this.board?.[pile]?.slice() ?? []),
       );
     }
   }
@@ -70,9 +71,10 @@ export class Hud {
       isHerosTurn && isSpent ? 1.06 : 1,
     );
     for (const { tile, pile } of PILES) {
-      root[tile].Count.text(`${board[pile].length}`);
+      root[tile].Count.text(`${board[pile]?.length ?? 0}`);
       root[tile].Label.text(tr(FIGHT_TEXT[pile]));
     }
+    root.BuriedPile.show((board.buried?.length ?? 0) > 0);
     this.potions.draw(board.potions, (potion, id, index) => {
       const name = tr(POTIONS[id].name);
       potion.Icon.image(potionArt(id));

@@ -11,7 +11,7 @@ export interface Choice {
   id: string;
 }
 
-export type PlannedMove = (Choice & { target?: number }) | { kind: "mana" } | { kind: "endTurn" };
+export type PlannedMove = (Choice & { target?: number }) | Exclude<Move, { kind: Choice["kind"] }>;
 
 export function itemsOf(fight: FightView, kind: Choice["kind"]): readonly string[] {
   return kind === "play" ? fight.hand : fight.potions;
@@ -30,7 +30,7 @@ export function placeOf(
 }
 
 function moveOf(fight: FightView, planned: PlannedMove): Move {
-  if (planned.kind === "mana" || planned.kind === "endTurn") return planned;
+  if (planned.kind === "mana" || planned.kind === "endTurn" || planned.kind === "choose") return planned;
   return { kind: planned.kind, index: placeOf(fight, planned), target: planned.target };
 }
 
@@ -61,7 +61,7 @@ export class MoveQueue {
     if (this.moves.length === 1) this.sendFirst();
   }
 
-  /** A report answers the first move. Nothing is carried into another turn or another fight. */
+  /** A report answers the first move. Nothing is carried into another turn or fight, or past a question. */
   receive(report: FightReport | undefined): void {
     const last = this.report;
     const view = report?.view;
@@ -71,7 +71,7 @@ export class MoveQueue {
       report?.isExhibition === last.isExhibition;
     this.report = report;
     if (goesOn && report?.step === last?.step) return;
-    this.moves = goesOn ? this.moves.slice(1) : [];
+    this.moves = goesOn && view.choice === undefined ? this.moves.slice(1) : [];
     this.sendFirst();
   }
 

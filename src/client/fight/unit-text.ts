@@ -5,20 +5,23 @@ import { intendedMove } from "../../combat/foes";
 import { minionForce } from "../../combat/legion";
 import { gearTriggerText, passiveText } from "../../combat/names";
 import { forecastOf, rangeText, type IntentPreview } from "../../combat/preview";
+import { turnedMove } from "../../combat/turncoat";
 import type { Fighter, FightView, Foe, Minion } from "../../combat/types";
 import { ART } from "../../content/art";
 import type { Art, ArtId } from "../../content/art";
-import { FOE_NAMES } from "../../content/bestiary";
+import { FOE_NAMES, MINION_NAMES } from "../../content/bestiary";
 import { GEAR_TRIGGERS } from "../../content/combat/gear-triggers";
 import { STATUSES } from "../../content/combat/statuses";
 import type { Effect, EffectKind } from "../../content/combat/types";
 import { LINEAGES } from "../../content/lineages";
 import { PALETTE } from "../../content/palette";
 import { PASSIVES } from "../../content/passives";
+import { NO_RESULT } from "../../content/text/cards";
 import { FIGHT_TEXT, GLOSSARY } from "../../content/text/fight";
 import { idsOf } from "../../core/records";
 import { entry, minionEntries, statusEntry } from "../cards/glossary";
 import { colored } from "../kit/colors";
+import { foeArt } from "../kit/foe-look";
 import { currentLanguage, tr } from "../kit/preferences";
 
 export interface IntentSign {
@@ -36,6 +39,10 @@ const INTENT_ART: Partial<Record<EffectKind, ArtId>> = {
   devour: "corpse",
   create: "cards",
   summon: "legion",
+  usurp: "raise",
+  sacrifice: "skull",
+  corpses: "corpse",
+  loseHp: "fire",
 };
 
 function intentArt(effect: Effect): Art {
@@ -61,9 +68,8 @@ export function statusColor(status: string): string {
 }
 
 export function statusChips(fighter: Fighter): string[] {
-  return idsOf(fighter.statuses).map((id) =>
-    colored(`${tr(STATUSES[id].name)} ${fighter.statuses[id]}`, statusColor(id)),
-  );
+  const shown = idsOf(fighter.statuses).filter((id) => fighter.hp > 0 || id === "returning");
+  return shown.map((id) => colored(`${tr(STATUSES[id].name)} ${fighter.statuses[id]}`, statusColor(id)));
 }
 
 function statusEntries(fighter: Fighter): string[] {
@@ -96,12 +102,40 @@ function ownNames({ consortOf, card }: Minion): string[] {
   return consort === undefined ? [] : [entry(tr(consort.name), tr(GLOSSARY.consort))];
 }
 
+export function minionName({ id, turned }: Minion): string {
+  return tr(turned === undefined ? MINION_NAMES[id] : FOE_NAMES[turned.foe]);
+}
+
+export function minionArt({ id, turned }: Minion): Art {
+  return turned === undefined ? ART[id] : foeArt(turned.foe);
+}
+
+/** What its next attack deals; for a raised enemy, all the hits of its next move. */
+export function minionPower(board: FightView, minion: Minion): number {
+  if (minion.turned === undefined) return minionForce(board, minion);
+  const attacks = turnedMove(board, minion).effects.filter(({ kind }) => kind === "damage");
+  return attacks.reduce((sum, { amount, hits }) => sum + amount * (hits ?? 1), 0);
+}
+
+function turnedEntries(board: FightView, minion: Minion): string[] {
+  const { name, effects } = turnedMove(board, minion);
+  const steps = effects.length === 0 ? tr(NO_RESULT) : effectLines(effects, currentLanguage()).join(", ");
+  return [
+    colored(minionName(minion), PALETTE.gold),
+    tr(GLOSSARY.turned, { hp: minion.hp }),
+    entry(tr(name), steps),
+  ];
+}
+
 /** Empty for a unit that has left the board. */
 export function unitEntries(board: FightView, uid: number): string[] {
   if (uid === board.hero.uid) return heroEntries(board);
-  const foe = board.foes.find((one) => one.uid === uid && one.hp > 0);
-  if (foe !== undefined) return foeEntries(board, foe);
+  const foe = board.foes.find((one) => one.uid === uid);
+  if (foe !== undefined && foe.hp > 0) return foeEntries(board, foe);
+  if (foe?.statuses.returning !== undefined)
+    return [tr(FOE_NAMES[foe.id]), statusEntry("returning", foe.statuses.returning)];
   const minion = board.minions.find((one) => one.uid === uid);
+  if (minion?.turned !== undefined) return turnedEntries(board, minion);
   if (minion === undefined) return [];
   return [...ownNames(minion), ...minionEntries(minion.id, minion.hp, minionForce(board, minion))];
 }

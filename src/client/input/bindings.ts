@@ -66,6 +66,7 @@ const BINDINGS = {
   drawPile: ["A"],
   discardPile: ["S"],
   exhaustPile: ["D"],
+  buriedPile: ["B"],
   // The arena.
   moveUp: ["W", "Up"],
   moveLeft: ["A", "Left"],

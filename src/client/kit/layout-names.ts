@@ -91,6 +91,17 @@ export const LAYOUT_NAMES = {
       Label: true,
       KeyCap: { Name: true },
     },
+    Resume: {
+      Face: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
+    BuriedPile: {
+      Face: true,
+      Count: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
     DiscardPile: {
       Face: true,
       Count: true,
@@ -111,6 +122,29 @@ export const LAYOUT_NAMES = {
     },
     Popups: { Popup: true },
     Tooltip: { Face: true, Words: true },
+    Question: {
+      Title: true,
+      Asker: true,
+      Options: {
+        Option: { Cost: true, Name: true, Desc: true },
+      },
+      Note: true,
+      Previous: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
+      Peek: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
+      Next: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
+    },
     Piles: {
       Title: true,
       Empty: true,

@@ -20,7 +20,7 @@ export const ENCOUNTERS: Record<string, Encounter> = {
   vermin: { act: 1, kind: "easy", foes: ["ratCatcher"] },
   nightWatch: { act: 1, kind: "easy", foes: ["watchman"] },
   titheDay: { act: 1, kind: "easy", foes: ["titheman"] },
-  funeral: { act: 1, kind: "normal", foes: ["mourner", "halberdier", "mourner"] },
+  funeral: { act: 1, kind: "normal", foes: ["mourner", "halberdier"] },
   murder: { act: 1, kind: "normal", foes: ["crow", "crow", "crow"] },
   granary: { act: 1, kind: "normal", foes: ["ratCatcher", "crow"] },
   lychgate: { act: 1, kind: "normal", foes: ["watchman", "archer"] },

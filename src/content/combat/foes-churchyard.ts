@@ -20,10 +20,10 @@ export const CHURCHYARD_FOES: Record<string, FoeDef> = {
   },
   // Fattens on fallen minions: take its pecks yourself.
   crow: {
-    hp: 15,
+    hp: 18,
     statuses: { carrion: 2 },
     moves: {
-      peck: { name: { ko: "쪼기", en: "Peck" }, effects: [{ kind: "damage", amount: 2, hits: 2 }] },
+      peck: { name: { ko: "쪼기", en: "Peck" }, effects: [{ kind: "damage", amount: 3, hits: 2 }] },
       pick: {
         name: { ko: "뜯어 먹기", en: "Pick Clean" },
         effects: [
@@ -80,7 +80,7 @@ export const CHURCHYARD_FOES: Record<string, FoeDef> = {
         name: { ko: "징수", en: "Collect" },
         effects: [
           { kind: "devour", amount: 2 },
-          { kind: "damage", amount: 6, per: "unpaid", base: 3 },
+          { kind: "damage", amount: 6, per: "unpaid", base: 6 },
         ],
       },
     },
@@ -88,7 +88,7 @@ export const CHURCHYARD_FOES: Record<string, FoeDef> = {
   },
   // Hits with all the block that it has kept, and cracks when that breaks.
   stoneAngel: {
-    hp: 72,
+    hp: 86,
     size: "elite",
     statuses: { bulwark: 1, brittle: 2 },
     moves: {
@@ -111,7 +111,7 @@ export const CHURCHYARD_FOES: Record<string, FoeDef> = {
   },
   // His hounds avenge each other, and he whistles for more: go for the man.
   houndmaster: {
-    hp: 62,
+    hp: 84,
     size: "elite",
     moves: {
       whip: {
@@ -137,7 +137,7 @@ export const CHURCHYARD_FOES: Record<string, FoeDef> = {
   },
   // Buries your corpses as block, which he keeps. Breaking it gives them back doubled.
   undertaker: {
-    hp: 165,
+    hp: 185,
     size: "boss",
     statuses: { bulwark: 1 },
     moves: {

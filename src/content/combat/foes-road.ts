@@ -123,7 +123,7 @@ export const ROAD_FOES: Record<string, FoeDef> = {
   },
   // Each spending of corpses feeds its furnace: spend them seldom, and all at once.
   cremator: {
-    hp: 185,
+    hp: 215,
     size: "elite",
     statuses: { stoked: 2 },
     moves: {
@@ -153,7 +153,7 @@ export const ROAD_FOES: Record<string, FoeDef> = {
   },
   // Her sermon grows with her flock: thin it, and use what it leaves.
   abbess: {
-    hp: 150,
+    hp: 190,
     size: "elite",
     moves: {
       gather: {

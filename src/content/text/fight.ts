@@ -11,6 +11,9 @@ export const FIGHT_TEXT = {
   draw: { ko: "뽑을 카드", en: "Draw" },
   discard: { ko: "버린 카드", en: "Discard" },
   exhausted: { ko: "소멸", en: "Exhausted" },
+  buried: { ko: "묻은 카드", en: "Buried" },
+  grew: { ko: "{name} 영구히 +{n}", en: "{name} +{n} for good" },
+  empowered: { ko: "공격력 +{n}", en: "Attack +{n}" },
   hero: { ko: "네크로맨서", en: "Necromancer" },
   incoming: { ko: "예상 피해 {n}", en: "Incoming {n}" },
   idle: { ko: "지금 써도 효과가 없습니다", en: "It would do nothing now" },
@@ -70,7 +73,49 @@ export const REFUSAL_TEXT = {
   manaUsed: { ko: "MP는 한 턴에 한 번만 씁니다", en: "MP can be spent once a turn" },
 } satisfies Record<string, Text>;
 
+/** The title over the options, by the effect that asks. */
+export const QUESTIONS = {
+  slay: { ko: "희생할 미니언을 고르세요", en: "Choose a minion to kill" },
+  graft: { ko: "물려받을 미니언을 고르세요", en: "Choose a minion to gain its parts" },
+  bury: {
+    ko: "묻을 카드를 고르세요. 누군가 죽으면 무료로 돌아옵니다",
+    en: "Bury a card. It returns free when anything dies",
+  },
+  cull: { ko: "소멸시킬 카드를 고르세요", en: "Choose a card to exhaust" },
+  recall: { ko: "손으로 가져올 카드를 고르세요", en: "Choose a discard to take back" },
+  exhume: { ko: "손으로 가져올 카드를 고르세요", en: "Choose an exhausted card to take back" },
+  discover: { ko: "카드를 고르세요. 이번 턴에는 무료입니다", en: "Choose a card. It is free this turn" },
+  formation: {
+    ko: "진형을 고르세요. 바꿀 때까지 유지됩니다",
+    en: "Choose a formation. It lasts until changed",
+  },
+} satisfies Record<string, Text>;
+
+export const QUESTION_TEXT = {
+  anyMinion: { ko: "미니언을 고르세요", en: "Choose a minion" },
+  minion: { ko: "HP {hp}\n공격 {attack}", en: "HP {hp}\nAttack {attack}" },
+  front: { ko: "맨 앞", en: "In front" },
+  place: { ko: "앞에서 {n}번째", en: "No. {n} in line" },
+  peek: { ko: "전장 보기", en: "See the board" },
+  resume: { ko: "선택으로 돌아가기", en: "Back to the choice" },
+} satisfies Record<string, Text>;
+
 export const GLOSSARY = {
+  bury: {
+    ko: "묻은 카드는 적이나 미니언이 죽으면 손으로 돌아오고, 그 턴에는 무료입니다",
+    en: "A buried card returns to your hand when an enemy or a minion dies, free for that turn",
+  },
+  grow: {
+    ko: "이 카드의 첫 수치가 모험이 끝날 때까지 커집니다",
+    en: "This card's first number grows for the rest of the run",
+  },
+  turncoat: {
+    ko: "슬롯 하나를 차지하고, 자기 기술로 내 편에서 싸웁니다",
+    en: "It fills a slot, and makes its own moves for you",
+  },
+  slain: { ko: "마지막에 죽은 적: {name}", en: "Last slain: {name}" },
+  spendsAll: { ko: "남은 에너지를 모두 씁니다", en: "Spends all your energy" },
+  turned: { ko: "HP {hp}. 턴 종료 시:", en: "HP {hp}. At turn end:" },
   consort: { ko: "쓰러져도 다음 전투에 다시 일어납니다", en: "If he falls, he is back for the next fight" },
   mortal: {
     ko: "소환한 미니언이 쓰러지면 덱에서 영영 사라집니다",
