@@ -98,3 +98,19 @@ describe("a foe", function()
     assert.same({ strength = 2 }, t.fight.foes[1].statuses)
   end)
 end)
+
+describe("left to itself", function()
+  local ROWS = require("spec.combat.foe_rows")
+  for id in pairs(T.FOES) do
+    it(id .. " takes the HP of its row, round by round", function()
+      local t, lost = T.lay({ corpses = 2, minions = { {} }, hero = { hp = 999, maxHp = 999 } }), {}
+      t.moves, t.fight.foes = {}, { T.load("combat/foes").createFoe(t.fight, id) }
+      for round = 1, 4 do
+        local hp = t.hero.hp
+        t:end_turn()
+        lost[round] = hp - t.hero.hp
+      end
+      assert.same(ROWS[id], lost)
+    end)
+  end
+end)
