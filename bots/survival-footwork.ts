@@ -54,9 +54,17 @@ function shotDanger(arena: Arena, spot: Point): number {
   return danger;
 }
 
-/** The loot most worth its walk; failing that the boss, or the middle of the field. */
+/** The seed and the wave say which omen it takes, or that it takes none. */
+function wantedCircle({ circles, setup, wave }: Arena): Point | undefined {
+  const place = (setup.seed + wave.number) % (circles.length + 1);
+  return place < circles.length && !circles[place].chosen ? circles[place] : undefined;
+}
+
+/** A fallen body that would rise, or an omen's circle; else the loot most worth its walk; failing that the boss, or the middle of the field. */
 function goalOf(arena: Arena): Point | undefined {
   const { hero, boss } = arena;
+  const prompt = arena.remains.length > 0 ? arena.remains[0] : wantedCircle(arena);
+  if (prompt !== undefined) return prompt;
   const { items, count } = arena.pickups;
   const worths = {
     corpse: arena.corpses < arena.stats.corpseCapacity ? 2 : 0,

@@ -17,6 +17,8 @@ export interface Variant {
   refusesSlots?: boolean;
   refusesRefine?: boolean;
   formation?: FormationId;
+  /** Enters the endless waves, where the others retire. */
+  goesOn?: boolean;
 }
 
 function decideFreely(arena: Arena, bot: Bot, variant: Variant, input: ArenaInput): void {
@@ -48,4 +50,5 @@ export function decideAs(arena: Arena, bot: Bot, variant: Variant, input: ArenaI
     if (variant.refusesSlots === true) pickNoSlots(arena, bot, variant, input);
   }
   if (variant.formation !== undefined) holdFormation(arena, variant.formation, input);
+  if (arena.asksToGoOn && offer.length === 0) input.order = variant.goesOn === true ? "goOn" : "quit";
 }

@@ -107,7 +107,7 @@ describe("a boss's special", function()
 
   it("shields the archmage until its four wardens are dead, and gives 15 s before the next", function()
     local scene, boss = facing("archmage", 3)
-    local wardens = stage.live(scene:step(600).arena.foes, "helper", true)
+    local wardens = stage.live(scene:step(600).arena.foes, "master", boss)
     assert.equal(4, #wardens)
     for _, warden in ipairs(wardens) do
       harm.hurtFoe(scene.arena, boss, 10, nil)

@@ -4,8 +4,8 @@ local pool = stage.module("arena/world/pool")
 local waves = stage.module("arena/foes/waves")
 
 --- A real wave, without its mob or the level-ups of a test start.
-local function wave(number, seed)
-  local scene = stage.run(stage.survival({ wave = number, seed = seed or 1 })):invulnerable()
+local function wave(number, seed, boss)
+  local scene = stage.run(stage.survival({ wave = number, seed = seed or 1, boss = boss })):invulnerable()
   scene.arena.growth.xp, scene.arena.wave.mobAt = 0, stage.NEVER
   return scene
 end
@@ -57,7 +57,7 @@ describe("a wave", function()
 
   it("spawns every 2 s in wave 1, 1 s in wave 10 and 0.5 s in wave 20, faster in each", function()
     for number, ticks in pairs({ [1] = 60, [10] = 30, [20] = 15 }) do
-      local scene = wave(number)
+      local scene = wave(number, 1, "dragon")
       assert.is_true(#clear(scene:step()) > 0 and #clear(scene:step(ticks - 1)) == 0 and #clear(scene:step()) > 0)
     end
     for number = 2, 20 do
@@ -90,7 +90,7 @@ describe("a wave", function()
       for _, id in ipairs(added) do
         expected[id] = true
       end
-      for _, group in ipairs(spawns(wave(number), 300)) do
+      for _, group in ipairs(spawns(pass(wave(number), 1), 300)) do
         seen[group[1].id] = true
       end
       assert.same(expected, seen)
@@ -168,19 +168,19 @@ end)
 describe("a boss wave", function()
   it("comes as wave 5, 10, 15 and 20, and the last boss's fall wins the run", function()
     for number, id in pairs({ [5] = "paladin", [10] = "dragon", [15] = "archmage", [20] = "champion" }) do
-      local scene = wave(number):step()
+      local scene = wave(number, 1, id):step()
       assert.equal(id, scene.arena.boss.id)
       local arena = slay_boss(scene):step().arena
       assert.equal(
         number == 20 and "won" or "rest",
-        arena.outcome and arena.outcome.ending or arena.wave.resting and "rest"
+        arena.victory and arena.victory.ending or arena.wave.resting and "rest"
       )
       assert.equal(1, arena.tally.paidBosses)
     end
   end)
 
   it("goes on while the boss lives; after 120 s the boss enrages, and neither XP nor coins are paid", function()
-    local scene = pass(wave(5), 3601)
+    local scene = pass(wave(5, 1, "paladin"), 3601)
     assert.same({ 3601, false }, { scene:cues("enraged")[1].tick, scene.arena.wave.resting })
     assert.equal(30, stage.module("arena/foes/foe-powers").damageOf(scene.arena, scene.arena.boss, 1))
     harm.hurtFoe(pass(scene, 300).arena, scene:foe("swarmer", 9, 9), 99, nil)

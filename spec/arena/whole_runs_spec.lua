@@ -9,11 +9,11 @@ describe("a run with random inputs", function()
 
   local function check(arena)
     local consort = arena.lineage.consort
-    local slots, refining, helpers = consort and consort.slots or 0, 0, #stage.live(arena.foes, "helper", true)
+    local slots, refining, helpers = consort and consort.slots or 0, 0, arena.boss and #stage.live(arena.foes, "master", arena.boss)
     for _, minion in ipairs(stage.live(arena.minions)) do
       slots, refining = slots + minion.slots, refining + (minion.refining and 1 or 0)
     end
-    assert.same({ slots, helpers, refining > 0 }, { arena.legion.slotsUsed, arena.helpers, arena.refining ~= nil })
+    assert.same({ slots, helpers, refining > 0 }, { arena.legion.slotsUsed, arena.boss and arena.boss.helpers, arena.refining ~= nil })
     assert.is_true(slots <= arena.stats.summonSlots and arena.corpses >= 0)
     assert.is_true(arena.corpses <= arena.stats.corpseCapacity)
     for _, pool in ipairs({ arena.minions, arena.foes }) do

@@ -74,6 +74,8 @@ describe("a Survival run", function()
     visit:arrange(function(arena)
       arena.wave.number, arena.wave.endsAt = 20, arena.tick + 10
     end)
+    visit:waitFor("Victory/Panel")
+    visit:click("Victory/Panel/Retire")
     visit:awaitResult()
     assert.equal("Victory", visit:text("Result/Panel/Heading"))
     assert.is_true(ended[1].Won)

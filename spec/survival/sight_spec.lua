@@ -90,11 +90,12 @@ describe("the arena's HUD", function()
     end)
     local function weaken(share)
       visit:arrange(function(arena)
-        arena.boss.hp, arena.boss.phaseHoldsUntil, arena.warded = share * arena.boss.maxHp + 1, 0, false
+        arena.boss.hp, arena.boss.phaseHoldsUntil, arena.boss.warded = share * arena.boss.maxHp + 1, 0, false
       end)
     end
     for _, id in ipairs({ "paladin", "dragon", "archmage", "champion" }) do
       visit:arrange(function(arena, module)
+        arena.setup.boss = id
         arena.wave = module("foes/waves").createWave(foes[id].wave, arena.tick + 1, arena.terms)
         arena.wave.spawnAt = math.huge
       end)
@@ -116,6 +117,8 @@ describe("the arena's HUD", function()
         return not visit:shows("Hud/Boss")
       end)
     end
+    visit:waitFor("Victory/Panel")
+    visit:click("Victory/Panel/Retire")
     visit:awaitResult()
     assert.equal("Victory", visit:text("Result/Panel/Heading"))
   end)

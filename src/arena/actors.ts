@@ -1,7 +1,8 @@
 // The things in the arena. Fields that end in `At` or `Until` are ticks. The y axis points up.
 import type { HazardLook, HazardShape, HostileLook } from "../content/arena/attack-kinds";
 import type { AttackId } from "../content/arena/attacks";
-import type { ArenaFoeId, FoeStats } from "../content/arena/foes";
+import type { FoeStats } from "../content/arena/foe-kinds";
+import type { ArenaFoeId } from "../content/arena/foes";
 import type { SoulArrow } from "../content/arena/weapons";
 import type { MinionId } from "../content/bestiary";
 import type { MinionStats } from "../content/minions";
@@ -81,8 +82,8 @@ export interface Minion extends Fighter {
   trampleAt: number;
 }
 
-/** `windUp` is the time to show a signal; `roar` is a boss changing phase. */
-export type FoeAct = "walk" | "windUp" | "dash" | "recover" | "roar";
+/** `windUp` is the time to show a signal; `roar` is a boss changing phase; one on the `march` ignores the hero. */
+export type FoeAct = "walk" | "windUp" | "dash" | "recover" | "roar" | "march";
 
 /** `dirX, dirY` is where its shield or its special attack points. */
 export interface Foe extends Fighter {
@@ -116,12 +117,39 @@ export interface Foe extends Fighter {
   fadedUntil: number;
   guardUntil: number;
   guardTaken: number;
-  /** Called by the boss. */
-  helper: boolean;
+  /** Who called it, until either falls. */
+  master: Foe | undefined;
+  /** How many of its helpers live, and whether nothing hurts it until they are dead. */
+  helpers: number;
+  warded: boolean;
+  /** Shared by the bodies of one boss. */
+  band: Band | undefined;
+  captain: boolean;
+  /** The attack that a Toll has taught it. */
+  learned: AttackId | undefined;
+  /** Corpses that it is sure to leave, in place of its usual ones. */
+  corpses: number | undefined;
+  /** Damage that it takes before its HP does, and the corpses that fall when that or the enemy is gone. */
+  block: number;
+  hoard: number;
   /** Damage a second, until `poisonUntil`. */
   poison: number;
   poisonUntil: number;
   poisonedBy: Dealer;
+}
+
+/** A boss of several bodies. */
+export interface Band {
+  leader: ArenaFoeId;
+  standing: number;
+}
+
+/** A fallen body of a band, which rises at `risesAt`. */
+export interface Remains extends Point {
+  id: ArenaFoeId;
+  band: Band;
+  fellAt: number;
+  risesAt: number;
 }
 
 export type ShotLook = HostileLook | "soulArrow" | "boneArrow" | "spiritBolt";
@@ -173,6 +201,7 @@ export interface Hazard extends Point, Directed, Pooled {
   /** Ticks between repeated blows; otherwise 0. */
   pulseTicks: number;
   damage: number;
+  againstMinions: number;
   knockback: number;
   attack: AttackId;
   /** The hazard goes when its maker dies. */

@@ -1,4 +1,5 @@
 import { FIRST_FORMATION, FORMATIONS } from "../content/arena/formations";
+import { FIELD } from "../content/arena/rules";
 import type { Boon } from "../content/arena/perks";
 import type { MinionId } from "../content/bestiary";
 import { BASE_STATS } from "../content/hero-stats";
@@ -10,6 +11,7 @@ import { perksFrom, statsFrom } from "./hero/boons";
 import { metaBoons } from "./coins";
 import { createCrowd } from "./foes/crowd";
 import { createField } from "./world/field";
+import { placeSite } from "./world/landmark";
 import { createHero } from "./hero/hero";
 import { minionsInOrder } from "./stream/input";
 import { raiseConsort } from "./legion/consort";
@@ -18,10 +20,10 @@ import { levelCost } from "./hero/levels";
 import { createPool } from "./world/pool";
 import type { AmbushSetup, ArenaSetup } from "./setup";
 import type { Arena, Legion } from "./state";
-import { lineageOf, termsOf } from "./terms";
+import { STREAMS } from "./streams";
+import { groundOf, lineageOf, termsOf } from "./terms";
 import { createWave } from "./foes/waves";
 
-const STREAMS = { field: 1, spawns: 2, fight: 3, cards: 4 };
 const LEVELS_PER_SKIPPED_WAVE = 1.5;
 
 function gearBoon(setup: AmbushSetup): Boon {
@@ -71,12 +73,17 @@ export function createArena(setup: ArenaSetup): Arena {
   const stats = statsFrom(boons);
   const perks = perksFrom(boons);
   const terms = termsOf(setup);
+  const ground = groundOf(setup);
+  const site = placeSite(ground, createRandom([seed, STREAMS.site]));
   const arena: Arena = {
     setup,
     lineage: lineageOf(setup),
     terms,
+    ground,
     tick: 0,
     outcome: undefined,
+    victory: undefined,
+    asksToGoOn: false,
     cues: { items: [], count: 0 },
     hero: createHero(setup.mode === "ambush" ? clamp(setup.hp, 1, stats.maxHp) : stats.maxHp, stats.maxHp),
     stats,
@@ -89,26 +96,33 @@ export function createArena(setup: ArenaSetup): Arena {
     legion: createLegion(setup),
     growth: { level: 1, xp: skippedXp(setup), offer: [], ranks: {}, boons, ripeAt: {} },
     wave: createWave(setup.wave ?? 1, 1, terms),
+    circles: [],
+    favours: { refines: 0, rerolls: 0, thralls: 0 },
+    nextBoss: undefined,
     tally: { kills: 0, bosses: 0, mostMinions: 0, damage: {}, paidTicks: 0, paidKills: 0, paidBosses: 0 },
-    field: createField(createRandom([seed, STREAMS.field])),
+    field: createField(createRandom([seed, STREAMS.field]), site),
+    site,
     minions: createPool(),
     foes: createPool(),
     shots: createPool(),
     hazards: createPool(),
     pickups: createPool(),
+    bosses: [],
     boss: undefined,
-    helpers: 0,
-    warded: false,
+    remains: [],
+    captains: 0,
     poisonUntil: 0,
     random: {
       spawns: createRandom([seed, STREAMS.spawns]),
       fight: createRandom([seed, STREAMS.fight]),
       cards: createRandom([seed, STREAMS.cards]),
+      omens: createRandom([seed, STREAMS.omens]),
     },
     crowd: createCrowd(),
     crowded: {},
     near: [],
     longestReach: 0,
+    widestFoe: FIELD.widestFoe,
   };
   raiseConsort(arena);
   return arena;

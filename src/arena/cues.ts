@@ -8,6 +8,14 @@ export type CueKind =
   | "foeImmune" // foe id
   | "foeDied" // foe id
   | "slain" // dealer: who killed the enemy of the last `foeDied`
+  | "foeLeft" // foe id: gone without being killed
+  | "foeRose" // foe id: a band's body, or a minion on the other side
+  | "bossFell" // bosses still standing, foe id: once for a whole band
+  | "captainFell" // captains still standing, foe id
+  | "aided" // radius, attack id
+  | "robbed" // corpses, attack id
+  | "blockBroke" // corpses returned
+  | "remainsSpent" // foe id
   | "signal" // attack id: an enemy begins a special attack
   | "minionHit" // damage, minion id
   | "minionDied" // minion id
@@ -37,6 +45,12 @@ export type CueKind =
   | "wave" // wave
   | "rest" // the wave that is over
   | "boss" // foe id
+  | "captains" // how many
+  | "omenPicked" // omen id
+  | "omen" // omen id: its hosts enter
+  | "prize" // omen id
+  | "offered" // corpses on the altar
+  | "victory" // the last wave is beaten
   | "phase" // place in the boss's `phases`, foe id
   | "enraged" // foe id
   | "ended"; // a key of ENDINGS

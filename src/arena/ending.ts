@@ -14,6 +14,7 @@ export function outcomeOf(arena: Arena, ending: Ending): ArenaOutcome {
   for (const dealer of idsOf(tally.damage)) damage[dealer] = Math.floor(tally.damage[dealer]! + 0.5);
   return {
     ending,
+    won: ending === "won" || arena.victory !== undefined,
     seconds: Math.floor(arena.tick / TICKS_PER_SECOND),
     kills: tally.kills,
     mostMinions: tally.mostMinions,
@@ -28,9 +29,19 @@ export function outcomeOf(arena: Arena, ending: Ending): ArenaOutcome {
   };
 }
 
-/** A run ends once; a later call changes nothing. */
-export function endArena(arena: Arena, ending: Ending, killer: Killer | undefined): void {
+/** Notes the victory, and asks whether to go on. Nothing can hurt the hero in what is left of the tick. */
+export function winSurvival(arena: Arena): void {
+  arena.victory = outcomeOf(arena, "won");
+  arena.asksToGoOn = true;
+  arena.hero.invulnerableUntil = Math.max(arena.hero.invulnerableUntil, arena.tick + 1);
+  addCue(arena.cues, "victory", arena.hero, 0, "");
+}
+
+/** A run ends once; a later call changes nothing. A victor who quits has won. */
+export function endArena(arena: Arena, how: Ending, killer: Killer | undefined): void {
   if (arena.outcome !== undefined) return;
+  const ending = how === "quit" && arena.victory !== undefined ? "won" : how;
+  arena.asksToGoOn = false;
   arena.outcome = outcomeOf(arena, ending);
   arena.outcome.killer = killer;
   arena.growth.offer = [];

@@ -8,11 +8,13 @@ import type { Dealer, Foe, Minion } from "./actors";
 import { addCue, type CueKind, type Point } from "./cues";
 import { endArena } from "./ending";
 import { shove } from "./fighters";
+import { fellFoe } from "./foes/fall";
+import { firstHelperOf } from "./foes/helpers";
+import { absorb } from "./foes/hoards";
 import { notifyPassives } from "./hero/passives";
 import { isInArc } from "./world/geometry";
 import { crumble, isThrall, removeMinion, sturdiestMinion } from "./legion/legion";
-import { dropCorpses, dropHeartByChance, dropLoot } from "./world/pickups";
-import { release } from "./world/pool";
+import { dropCorpses, dropHeartByChance } from "./world/pickups";
 import { cancelRefine } from "./legion/refine";
 import type { Arena } from "./state";
 import { NEVER, TICKS_PER_SECOND, ticksOf } from "./time";
@@ -75,10 +77,8 @@ function phaseFloor(foe: Foe): number | undefined {
 }
 
 export function isImmune(arena: Arena, foe: Foe): boolean {
-  if (foe !== arena.boss) return false;
-  return (
-    foe.act === "roar" || arena.warded || (foe.hp === phaseFloor(foe) && arena.tick < foe.phaseHoldsUntil)
-  );
+  if (foe.stats.phases === undefined) return foe.warded;
+  return foe.act === "roar" || foe.warded || (foe.hp === phaseFloor(foe) && arena.tick < foe.phaseHoldsUntil);
 }
 
 function shareTaken(arena: Arena, foe: Foe, from: Point | undefined): number {
@@ -106,23 +106,16 @@ function stopAtNextPhase(arena: Arena, foe: Foe): void {
   addCue(arena.cues, "phase", foe, foe.phase, foe.id);
 }
 
-function kill(arena: Arena, foe: Foe, dealer: Dealer): void {
-  const { tally } = arena;
-  const paid = arena.wave.enraged ? 0 : 1;
-  tally.kills += 1;
-  tally.paidKills += paid * (foe.stats.lootChance ?? 1);
-  if (foe === arena.boss) {
-    tally.bosses += 1;
-    tally.paidBosses += paid;
-    arena.boss = undefined;
-    arena.wave.endsAt = arena.tick;
-  }
-  if (foe.helper) arena.helpers -= 1;
-  if (arena.helpers === 0) arena.warded = false;
-  release(arena.foes, foe);
-  dropLoot(arena, foe);
-  addCue(arena.cues, "foeDied", foe, 0, foe.id);
-  addCue(arena.cues, "slain", foe, 0, dealer);
+function scapegoatOf(arena: Arena, foe: Foe): Foe | undefined {
+  return foe.helpers > 0 && foe.stats.sheds !== undefined ? firstHelperOf(arena, foe) : undefined;
+}
+
+/** Passes a share of a wound to a helper, and returns how much that was. */
+function shed(arena: Arena, foe: Foe, power: number, dealer: Dealer): number {
+  const bearer = scapegoatOf(arena, foe);
+  if (bearer === undefined) return 0;
+  hurtFoe(arena, bearer, power * foe.stats.sheds!, undefined, dealer);
+  return power * foe.stats.sheds!;
 }
 
 function wound(
@@ -138,16 +131,16 @@ function wound(
     addCue(arena.cues, "foeImmune", foe, 0, foe.id);
     return 0;
   }
-  const damage = power * shareTaken(arena, foe, from);
+  const damage = (power - shed(arena, foe, power, dealer)) * shareTaken(arena, foe, from);
   const before = foe.hp;
-  foe.hp -= damage;
+  foe.hp -= foe.block > 0 ? absorb(arena, foe, damage) : damage;
   foe.hitAt = arena.tick;
   foe.fadedUntil = 0;
   addCue(arena.cues, cue, foe, Math.max(1, Math.floor(damage + 0.5)), foe.id);
   stopAtNextPhase(arena, foe);
   const dealt = arena.tally.damage;
   dealt[dealer] = (dealt[dealer] ?? 0) + before - Math.max(0, foe.hp);
-  if (foe.hp <= 0) kill(arena, foe, dealer);
+  if (foe.hp <= 0) fellFoe(arena, foe, dealer);
   return damage;
 }
 
@@ -163,7 +156,8 @@ export function hurtFoe(
 }
 
 /** Poison does not add up: the stronger one holds, and its time starts again. */
-export function poisonFoe(arena: Arena, foe: Foe, perSecond: number, dealer: Dealer): void {
+export function poisonFoe(arena: Arena, bitten: Foe, perSecond: number, dealer: Dealer): void {
+  const foe = scapegoatOf(arena, bitten) ?? bitten;
   if (arena.tick >= foe.poisonUntil || perSecond >= foe.poison) {
     foe.poison = perSecond;
     foe.poisonedBy = dealer;

@@ -12,6 +12,8 @@ export interface Killer {
 
 export interface ArenaOutcome {
   ending: Ending;
+  /** The last wave was beaten, whatever ended the endless ones after it. */
+  won: boolean;
   /** Whole unpaused seconds. */
   seconds: number;
   kills: number;

@@ -6,6 +6,8 @@ import type { MinionId } from "../content/bestiary";
 import { MINIONS } from "../content/minions";
 import { isIdIn } from "../core/records";
 import { addCue, type Cue, type CueKind } from "./cues";
+import { blastRemains } from "./foes/bands";
+import { stealMinion } from "./foes/helpers";
 import { hurtFoe, knockFoe } from "./harm";
 import { burst } from "./hero/explode";
 import { raiseConsort } from "./legion/consort";
@@ -75,7 +77,11 @@ function feast({ hero, perks }: Arena): void {
 
 const REACTIONS: Partial<Record<CueKind, (arena: Arena, cue: Cue) => void>> = {
   slain: followKill,
-  minionDied: mourn,
+  minionDied: (arena, death) => {
+    mourn(arena, death);
+    stealMinion(arena, death);
+  },
+  explosion: blastRemains,
   summoned: erupt,
   formation: soundHorn,
   rest,

@@ -16,6 +16,10 @@ export interface SurvivalSetup {
   lineage?: string;
   /** A level of TOLLS, or 0. */
   toll?: number;
+  /** An id of GROUNDS. Without one the field is bare, as in an ambush. */
+  ground?: string;
+  /** A test start: this boss is the one drawn for its wave. */
+  boss?: string;
   /** A test start: the run begins at this wave, with the level-ups of the skipped ones waiting. */
   wave?: number;
 }

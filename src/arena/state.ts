@@ -1,5 +1,6 @@
 import type { ArenaFoeId } from "../content/arena/foes";
 import type { FormationEffect, FormationId } from "../content/arena/formations";
+import type { Ground, Landmark } from "../content/arena/grounds";
 import type { Boon, Perks } from "../content/arena/perks";
 import type { UpgradeCategory } from "../content/arena/upgrade-kinds";
 import type { UpgradeId } from "../content/arena/upgrades";
@@ -8,9 +9,9 @@ import type { MinionId } from "../content/bestiary";
 import type { SurvivalLineage } from "../content/lineages";
 import type { Random } from "../core/random";
 import type { HeroStats } from "../core/stats";
-import type { Dealer, Foe, Hazard, Hero, Minion, Pickup, Shot } from "./actors";
+import type { Dealer, Foe, Hazard, Hero, Minion, Pickup, Remains, Shot } from "./actors";
 import type { Crowd } from "./foes/crowd";
-import type { Cues } from "./cues";
+import type { Cues, Point } from "./cues";
 import type { Field } from "./world/field";
 import type { ArenaOutcome } from "./outcome";
 import type { Pool } from "./world/pool";
@@ -20,6 +21,8 @@ import type { Terms } from "./terms";
 export interface Wave {
   number: number;
   factors: WaveFactors;
+  /** What the endless waves multiply HP and attack by, a boss's too; otherwise 1. */
+  growth: number;
   /** Who can enter. */
   common: ArenaFoeId[];
   elite: ArenaFoeId[];
@@ -29,8 +32,33 @@ export interface Wave {
   endsAt: number;
   spawnAt: number;
   mobAt: number;
+  /** Ids of OMENS: those that come, and the one that pays. */
+  omens: string[];
+  chosenOmen: string | undefined;
   /** The boss has outlived its time: the wave pays no XP and no coins. */
   enraged: boolean;
+}
+
+/** Standing in it during a rest picks the next wave's omen. */
+export interface OmenCircle extends Point {
+  omen: string;
+  /** Ticks for which the hero has now stood in it. */
+  stood: number;
+  chosen: boolean;
+}
+
+/** Prizes that wait to be used. */
+export interface Favours {
+  refines: number;
+  rerolls: number;
+  thralls: number;
+}
+
+/** The ground's landmark, where it stands. */
+export interface Site extends Point {
+  landmark: Landmark;
+  /** Corpses that lie on an altar. */
+  offered: number;
 }
 
 export interface Growth {
@@ -70,6 +98,8 @@ export interface Legion {
 export interface Refining {
   result: MinionId;
   corpses: number;
+  /** It uses up a free Refine, once it is done. */
+  isFree: boolean;
   beganAt: number;
   endsAt: number;
 }
@@ -90,10 +120,15 @@ export interface Arena {
   setup: ArenaSetup;
   lineage: SurvivalLineage;
   terms: Terms;
+  ground: Ground | undefined;
   /** Unpaused ticks so far. */
   tick: number;
   /** Set once, when the run is over. Further ticks only let the enemies move on behind the death scene. */
   outcome: ArenaOutcome | undefined;
+  /** The run as it stood when its last wave was beaten. Nothing that follows takes it back. */
+  victory: ArenaOutcome | undefined;
+  /** The run stands still until the victor goes on or quits. */
+  asksToGoOn: boolean;
   cues: Cues;
 
   hero: Hero;
@@ -109,24 +144,30 @@ export interface Arena {
   legion: Legion;
   growth: Growth;
   wave: Wave;
+  circles: OmenCircle[];
+  favours: Favours;
+  /** The first boss of the next wave that has any. */
+  nextBoss: { wave: number; id: ArenaFoeId } | undefined;
   tally: Tally;
 
   field: Field;
+  site: Site | undefined;
   minions: Pool<Minion>;
   foes: Pool<Foe>;
   shots: Pool<Shot>;
   hazards: Pool<Hazard>;
   pickups: Pool<Pickup>;
+  /** Every boss body that stands, and the first of them. */
+  bosses: Foe[];
   boss: Foe | undefined;
-  /** How many of the boss's helpers live. */
-  helpers: number;
-  /** Nothing hurts the boss until they are dead. */
-  warded: boolean;
+  remains: Remains[];
+  /** How many captains live. */
+  captains: number;
   /** No enemy is poisoned after this. */
   poisonUntil: number;
 
   /** One stream a purpose, so that how a fight goes changes neither the waves nor the cards. */
-  random: { spawns: Random; fight: Random; cards: Random };
+  random: { spawns: Random; fight: Random; cards: Random; omens: Random };
   crowd: Crowd;
   /** The enemies in the crowd's cell order, from 1. */
   crowded: LuaArray<Foe>;
@@ -134,4 +175,6 @@ export interface Arena {
   near: Foe[];
   /** The longest reach of any enemy so far. */
   longestReach: number;
+  /** The largest radius that an enemy now on the field can have. */
+  widestFoe: number;
 }

@@ -10,8 +10,8 @@ import { changeFormation, updateFormationEffect } from "./legion/formations";
 import { updateHazards } from "./world/hazards";
 import { moveHero } from "./hero/hero";
 import { moveHorde } from "./foes/horde";
-import { type ArenaInput, type Order, STANDING } from "./stream/input";
-import { offerLevel, pickCard } from "./hero/levels";
+import { type ArenaInput, type InstantOrder, isInstant, type Order, STANDING } from "./stream/input";
+import { offerLevel, pickCard, rerollCards } from "./hero/levels";
 import { moveMinions } from "./legion/minions";
 import { movePickups } from "./world/pickups";
 import { sweep } from "./world/pool";
@@ -19,12 +19,22 @@ import { beginRefine, continueRefine } from "./legion/refine";
 import { moveShots } from "./world/shots";
 import type { Arena } from "./state";
 import { autoSummon, summon } from "./legion/summon";
-import { runWaves } from "./foes/waves";
+import { goOn, runWaves } from "./foes/waves";
+import { tendRemains } from "./foes/bands";
+import { bogFoes, bogHero, bogMinions, tendAltar } from "./world/landmark-rules";
 import { wieldWeapon } from "./hero/weapons";
 
-/** What each order does in a tick. `pick`, `dismiss` and `quit` take no tick. */
+const INSTANT_ORDERS: Record<InstantOrder, (arena: Arena, choice: number) => void> = {
+  quit: (arena) => endArena(arena, "quit", undefined),
+  dismiss: (arena, choice) => dismiss(arena, choice),
+  pick: (arena, choice) => pickCard(arena, choice),
+  reroll: (arena) => rerollCards(arena),
+  goOn: (arena) => goOn(arena),
+};
+
+/** What each of the others does in a tick. */
 const ORDERS: Record<
-  Exclude<Order, "none" | "pick" | "dismiss" | "quit">,
+  Exclude<Order, "none" | InstantOrder>,
   (arena: Arena, chosen: MinionId | undefined) => void
 > = {
   repeat: (arena) => summon(arena, arena.legion.lastSummoned),
@@ -35,8 +45,7 @@ const ORDERS: Record<
 };
 
 function obey(arena: Arena, { order, choice }: ArenaInput): void {
-  if (order !== "none" && order !== "pick" && order !== "dismiss" && order !== "quit")
-    ORDERS[order](arena, arena.legion.roster[choice]);
+  if (order !== "none" && !isInstant(order)) ORDERS[order](arena, arena.legion.roster[choice]);
 }
 
 function playHero(arena: Arena, input: ArenaInput): void {
@@ -52,16 +61,21 @@ function tick(arena: Arena, input: ArenaInput): void {
   arena.tick += 1;
   if (!arena.wave.enraged) arena.tally.paidTicks += 1;
   moveHero(arena, arena.outcome === undefined ? input.move : STANDING);
+  bogHero(arena);
   if (arena.outcome === undefined) runWaves(arena);
   moveHorde(arena);
+  bogFoes(arena);
   if (arena.outcome === undefined) playHero(arena, input);
   moveMinions(arena);
+  bogMinions(arena);
   moveShots(arena);
   updateHazards(arena);
   resolveContacts(arena);
   pulsePoison(arena);
   movePickups(arena);
   feedConsort(arena);
+  tendRemains(arena);
+  tendAltar(arena);
   react(arena);
   sweep(arena.minions);
   sweep(arena.foes);
@@ -71,11 +85,14 @@ function tick(arena: Arena, input: ArenaInput): void {
   offerLevel(arena);
 }
 
-/** One input's worth of the run: a tick, or while cards are offered, a pick in no time. A pause is no call. */
+/** The run stands still for a level-up or the victor's answer. */
+export function isAsking(arena: Arena): boolean {
+  return arena.asksToGoOn || arena.growth.offer.length > 0;
+}
+
+/** One input's worth of the run: a tick, or an order that takes no time. A pause is no call. */
 export function stepArena(arena: Arena, input: ArenaInput): void {
   arena.cues.count = 0;
-  if (input.order === "quit") endArena(arena, "quit", undefined);
-  else if (input.order === "dismiss") dismiss(arena, input.choice);
-  else if (arena.growth.offer.length === 0) tick(arena, input);
-  else if (input.order === "pick") pickCard(arena, input.choice);
+  if (isInstant(input.order)) INSTANT_ORDERS[input.order](arena, input.choice);
+  else if (!isAsking(arena)) tick(arena, input);
 }

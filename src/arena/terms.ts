@@ -1,4 +1,6 @@
-// The lineage and the Tolls that a run is played under. An ambush has none of Survival's Tolls.
+// The lineage, the Tolls and the ground that a run is played under. An ambush has no ground and none of
+// Survival's Tolls.
+import { type Ground, GROUNDS } from "../content/arena/grounds";
 import { LINEAGE_RULES, LINEAGES, type SurvivalLineage } from "../content/lineages";
 import { type SurvivalTerms, TOLL_RULES, TOLLS } from "../content/tolls";
 import { idsOf } from "../core/records";
@@ -13,6 +15,10 @@ export interface Terms extends SurvivalTerms {
 
 export function lineageOf(setup: ArenaSetup): SurvivalLineage {
   return LINEAGES[setup.lineage ?? LINEAGE_RULES.usual].survival;
+}
+
+export function groundOf(setup: ArenaSetup): Ground | undefined {
+  return setup.mode === "survival" && setup.ground !== undefined ? GROUNDS[setup.ground] : undefined;
 }
 
 export function termsOf(setup: ArenaSetup): Terms {

@@ -38,6 +38,15 @@ export interface SurvivalTerms {
   heartPercent?: number;
   /** Of Explode's damage, which bosses take. */
   bossExplodePercent?: number;
+  /** Ids of the arena's ATTACKS, which every boss and every priest learns. */
+  bossAttack?: string;
+  priestAttack?: string;
+  /** Captains also lead every so many waves, counted from their first. */
+  captainsEvery?: number;
+  /** The omens of both circles come, though only the chosen one pays. */
+  bothOmens?: boolean;
+  /** The run's first boss comes again beside its last. */
+  firstBossReturns?: boolean;
 }
 
 export interface SurvivalToll extends SurvivalTerms {
@@ -96,7 +105,7 @@ export const TOLLS: Record<string, TollDef> = {
       },
       bossMoveEvery: 4,
     },
-    survival: { rule: { ko: "보스가 새 공격을 씁니다.", en: "Bosses gain an attack." } },
+    survival: { rule: { ko: "보스가 새 공격을 씁니다.", en: "Bosses gain an attack." }, bossAttack: "knell" },
   },
   toll4: {
     level: 4,
@@ -104,7 +113,10 @@ export const TOLLS: Record<string, TollDef> = {
       rule: { ko: "휴식이 HP를 {restHealPercent}%만 회복합니다.", en: "Rests heal {restHealPercent}%." },
       restHealPercent: 20,
     },
-    survival: { rule: { ko: "대장이 한 웨이브 걸러 나옵니다.", en: "Captains come every other wave." } },
+    survival: {
+      rule: { ko: "대장이 한 웨이브 걸러 나옵니다.", en: "Captains come every other wave." },
+      captainsEvery: 2,
+    },
   },
   toll5: {
     level: 5,
@@ -140,7 +152,10 @@ export const TOLLS: Record<string, TollDef> = {
       rule: { ko: "당신을 죽인 적이 상처를 모두 회복합니다.", en: "Your killers heal fully." },
       woundPercent: 0,
     },
-    survival: { rule: { ko: "사제가 땅의 시체를 태웁니다.", en: "Priests burn corpses on the ground." } },
+    survival: {
+      rule: { ko: "사제가 땅의 시체를 태웁니다.", en: "Priests burn corpses on the ground." },
+      priestAttack: "pyre",
+    },
   },
   toll8: {
     level: 8,
@@ -165,7 +180,13 @@ export const TOLLS: Record<string, TollDef> = {
       rule: { ko: "엘리트가 호위를 데려옵니다.", en: "Elites bring an escort." },
       eliteEscorts: 1,
     },
-    survival: { rule: { ko: "웨이브마다 징조가 둘입니다.", en: "Two omens a wave." } },
+    survival: {
+      rule: {
+        ko: "두 징조가 모두 오고, 고른 쪽만 보상을 줍니다.",
+        en: "Both omens come, and only the chosen one pays.",
+      },
+      bothOmens: true,
+    },
   },
   toll10: {
     level: 10,
@@ -178,6 +199,7 @@ export const TOLLS: Record<string, TollDef> = {
     },
     survival: {
       rule: { ko: "첫 보스가 마지막 보스와 함께합니다.", en: "The last boss is joined by the first." },
+      firstBossReturns: true,
     },
   },
 };

@@ -43,6 +43,7 @@ export class ArenaHost {
   private fault: ArenaReport["fault"];
   /** What this Survival run has been paid so far, and the last wave that it was paid for. */
   private paid = { coins: 0, wave: 0 };
+  private hasAnnouncedEnd = false;
   private hasLeft = false;
 
   constructor(private readonly session: Session) {}
@@ -95,6 +96,7 @@ export class ArenaHost {
   private begin(setup: ArenaSetup): void {
     this.run += 1;
     this.paid = { coins: 0, wave: 0 };
+    this.hasAnnouncedEnd = false;
     this.replay = createReplay(setup, this.run, _UtilLogic.ElapsedSeconds);
     this.report({ run: this.run, setup, fault: this.fault });
     this.fault = undefined;
@@ -132,13 +134,14 @@ export class ArenaHost {
     this.replay = undefined;
     this.adventure = undefined;
     this.report({ run: this.run, setup, outcome, fault });
-    if (setup.mode === "survival") return this.endSurvival(outcome);
+    if (setup.mode === "survival") return this.settle(outcome);
     if (outcome.ending === "mismatch" || outcome.ending === "tooFast") this.fault = outcome.ending;
     reportRunAmbush(this.session, outcome);
   }
 
   /** The coins go into the save as each wave ends, so a crash costs one wave at most and leaves nothing owing. */
   private payForWave(arena: Arena): void {
+    if (arena.victory !== undefined && !this.hasAnnouncedEnd) this.settle(arena.victory);
     if (!arena.wave.resting || arena.wave.number === this.paid.wave) return;
     this.paid.wave = arena.wave.number;
     this.payUpTo(outcomeOf(arena, "quit").coins);
@@ -150,11 +153,14 @@ export class ArenaHost {
     this.session.profileChanged(true);
   }
 
-  private endSurvival({ coins, ending, killer, wave, seconds, kills }: ArenaOutcome): void {
+  /** A victory is paid, saved and announced at once. Endless waves add coins, and no second end. */
+  private settle({ coins, ending, killer, won, wave, seconds, kills }: ArenaOutcome): void {
     const { session } = this;
     this.payUpTo(coins);
     if (ending === "died") announceHeroDied(session, "survival", killer?.foe ?? "");
-    announceRunEnded(session, { mode: "survival", won: ending === "won", coins, wave, seconds, kills });
+    if (this.hasAnnouncedEnd) return;
+    this.hasAnnouncedEnd = true;
+    announceRunEnded(session, { mode: "survival", won, coins, wave, seconds, kills });
   }
 
   private report(report: ArenaReport): void {

@@ -54,6 +54,16 @@ const LEVEL_UP = modal("LevelUp", [
     label("Rank", { at: [0, -162], size: [380, 36], fontSize: 24, color: PALETTE.muted }),
     label("Path", { at: [0, -248], size: [390, 120], fontSize: 24, color: PALETTE.gold }),
   ]),
+  textButton("Reroll", { at: [0, -400], size: [440, 96] }),
+]);
+
+const VICTORY = modal("Victory", [
+  panel("Panel", { size: [1200, 560] }, [
+    heading(195, { fontSize: 68, color: PALETTE.gold }),
+    label("Words", { at: [0, 10], size: [1120, 240], fontSize: 32 }),
+    footer("GoOn", -220, "primary"),
+    footer("Retire", 220),
+  ]),
 ]);
 
 function beside(name: string, at: Pair, size: Pair, options: Label = {}): UiNode {
@@ -130,6 +140,7 @@ const RESULT = modal("Result", [
 export const ARENA_MENUS: UiGroup = group("GravehandArenaMenus", { order: ORDER.overlay }, [
   WEAPONS,
   LEVEL_UP,
+  VICTORY,
   LEGION,
   PAUSE,
   RESULT,

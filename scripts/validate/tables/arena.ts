@@ -1,5 +1,6 @@
 import { type AttackId, ATTACKS } from "../../../src/content/arena/attacks";
-import { FOES, type FoeStats } from "../../../src/content/arena/foes";
+import type { FoeStats } from "../../../src/content/arena/foe-kinds";
+import { FOES } from "../../../src/content/arena/foes";
 import { FORMATIONS } from "../../../src/content/arena/formations";
 import { META_UPGRADES } from "../../../src/content/arena/meta-upgrades";
 import { type Boon, NO_PERKS } from "../../../src/content/arena/perks";
@@ -64,7 +65,7 @@ function minionProblems(): string[] {
   ];
 }
 
-function specialProblems(place: string, ids: readonly string[]): string[] {
+export function specialProblems(place: string, ids: readonly string[]): string[] {
   const specials = Object.entries(ATTACKS).filter(([, attack]) => attack.kind !== "touch");
   return unknownIds(place, ids, Object.fromEntries(specials));
 }
@@ -74,9 +75,7 @@ function phaseProblems(place: string, { rank, phases = [] }: FoeStats): string[]
     index === 0 ? from === 1 : from > 0 && from < phases[index - 1].from,
   );
   return [
-    ...((rank === "boss") === phases.length > 0
-      ? []
-      : [`${place}: a boss needs phases, and only a boss has them.`]),
+    ...(rank === "boss" || phases.length === 0 ? [] : [`${place}: only a boss has phases.`]),
     ...(falls ? [] : [`${place}.phases must start from 1 and fall, staying above 0.`]),
     ...phases.flatMap((phase, index) => specialProblems(`${place}.phases.${index}.attacks`, phase.attacks)),
   ];
@@ -87,7 +86,7 @@ function foeProblems(place: string, foe: FoeStats, id: string): string[] {
     foe.rank === "boss" ? [FIELD.clearance, "FIELD.clearance"] : [FIELD.widestFoe, "FIELD.widestFoe"];
   return [
     ...unknownIds("The arena's FOES", [id], FOE_NAMES),
-    ...aboveZero(place, foe, ["hp", "attack", "speed", "radius", "wave", "weight"]),
+    ...aboveZero(place, foe, ["hp", "attack", "speed", "radius", "wave"]),
     ...atMost(`${place}.radius`, foe.radius, widest, limit),
     ...unknownIds(`${place}.touch`, [foe.touch], ATTACKS),
     ...specialProblems(`${place}.attacks`, foe.attacks ?? []),
@@ -122,7 +121,7 @@ function boonProblems(place: string, boon: Boon & { text: Text; weapon?: WeaponI
 
 function ruleProblems(): string[] {
   const opens = Object.entries(FOES).some(
-    ([id, foe]) => id !== MOB.foe && foe.rank === "common" && foe.wave <= 1,
+    ([id, foe]) => id !== MOB.foe && foe.rank === "common" && foe.wave <= 1 && foe.weight > 0,
   );
   return [
     ...(opens ? [] : ["The arena's first wave is empty. Give a common enemy in FOES the wave 1."]),

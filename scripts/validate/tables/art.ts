@@ -27,7 +27,7 @@ function ruidProblem(ruid: string): string | false {
   return !RUID.test(ruid) && `"${ruid}" is not a RUID. Copy its 32 hex digits from Maker.`;
 }
 
-function colorProblem(color: string): string | false {
+export function colorProblem(color: string): string | false {
   return !COLOR.test(color) && `"${color}" is not a colour. Write it as #rrggbb.`;
 }
 

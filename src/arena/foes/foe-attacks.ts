@@ -1,23 +1,20 @@
 // Special attacks. Each is signalled first, and lands when its warning is over.
-import type { Blast, Call, Dash, SpecialAttack, Swing, Volley } from "../../content/arena/attack-kinds";
+import type { Aid, Blast, Dash, Guard, SpecialAttack, Swing, Volley } from "../../content/arena/attack-kinds";
 import { type AttackId, ATTACKS } from "../../content/arena/attacks";
-import type { ArenaFoeId } from "../../content/arena/foes";
-import { BOSSES } from "../../content/arena/rules";
+import { BOSSES, LEGION } from "../../content/arena/rules";
 import { nextFraction } from "../../core/random";
 import type { Foe, FoeAct, Hazard } from "../actors";
 import { addCue } from "../cues";
 import { damageOf, factorOf } from "./foe-powers";
-import { pointAlong, rotate } from "../world/geometry";
-import { cosine, sine } from "../world/heading";
+import { distanceBetween, pointAlong, rotate } from "../world/geometry";
 import { noMarks } from "../world/marks";
 import { acquire } from "../world/pool";
 import { fire } from "../world/shots";
-import { spawnFoe } from "./spawn";
+import { leaveField } from "./fall";
+import { callHelpers } from "./helpers";
+import { rob } from "./hoards";
 import type { Arena } from "../state";
 import { TICKS_PER_SECOND, ticksOf } from "../time";
-
-/** Helpers appear on a ring of this radius around their caller. */
-const HELPER_RING = 2;
 
 export function specialOf(id: AttackId): SpecialAttack {
   return ATTACKS[id] as SpecialAttack;
@@ -40,6 +37,8 @@ function markGround(arena: Arena, foe: Foe, attack: Swing | Blast | Dash): Hazar
   hazard.growTicks = 0;
   hazard.pulseTicks = attack.kind === "dash" ? 0 : ticksOf(attack.pulse ?? 0);
   hazard.damage = damageOf(arena, foe, attack.power);
+  hazard.againstMinions =
+    (attack.againstMinions ?? 1) * (foe.stats.rank === "boss" ? LEGION.fromBossGround : 1);
   hazard.knockback = attack.knockback;
   hazard.attack = foe.using;
   hazard.owner = foe;
@@ -102,19 +101,20 @@ function loose(arena: Arena, foe: Foe, volley: Volley): void {
   }
 }
 
-function callHelpers(arena: Arena, caller: Foe, call: Call): void {
-  const count = call.foes.length;
+function aidOthers(arena: Arena, foe: Foe, aid: Aid): void {
+  const { items, count } = arena.foes;
   for (let i = 0; i < count; i++) {
-    const degrees = (360 * i) / count;
-    const x = caller.x + HELPER_RING * cosine(degrees);
-    const y = caller.y + HELPER_RING * sine(degrees);
-    const helper = spawnFoe(arena, call.foes[i] as ArenaFoeId, x, y);
-    helper.maxHp *= call.hp;
-    helper.hp = helper.maxHp;
-    helper.helper = true;
+    const other = items[i];
+    if (other === foe || other.stats.rank === "boss" || distanceBetween(foe, other) > aid.radius) continue;
+    other.hp = Math.min(other.maxHp, other.hp + aid.heals * other.maxHp);
+    if (aid.seconds > 0) guard(arena, other, aid);
   }
-  arena.helpers += count;
-  arena.warded = call.wards;
+  addCue(arena.cues, "aided", foe, aid.radius, foe.using);
+}
+
+function guard(arena: Arena, foe: Foe, { seconds, taken }: Guard | Aid): void {
+  foe.guardUntil = arena.tick + ticksOf(seconds);
+  foe.guardTaken = taken;
 }
 
 function teleport(foe: Foe): void {
@@ -149,12 +149,9 @@ const ATTACK_RULES: { [Attack in SpecialAttack as Attack["kind"]]: AttackRules<A
       foe.fadedUntil = arena.tick + ticksOf(fade.seconds);
     },
   },
-  guard: {
-    land: (arena, foe, guard) => {
-      foe.guardUntil = arena.tick + ticksOf(guard.seconds);
-      foe.guardTaken = guard.taken;
-    },
-  },
+  guard: { land: guard },
+  aid: { land: aidOthers },
+  rob: { land: rob },
 };
 
 function rulesOf(attack: SpecialAttack): AttackRules<SpecialAttack> {
@@ -180,6 +177,8 @@ export function signalAttack(arena: Arena, foe: Foe, id: AttackId): void {
 /** Goes on to the attack that follows, or back to walking. */
 export function finishAttack(arena: Arena, foe: Foe): void {
   const attack = ATTACKS[foe.using];
+  if (attack.kind === "swing" && attack.spends === true && foe.act === "recover")
+    return leaveField(arena, foe);
   const next = foe.act === "roar" || attack.kind === "touch" ? undefined : attack.then;
   foe.firm = foe.stats.rank === "boss";
   if (next !== undefined) signalAttack(arena, foe, next as AttackId);

@@ -4,6 +4,8 @@ import type { AttackId } from "../../content/arena/attacks";
 import type { Foe } from "../actors";
 import { yieldToShove } from "../fighters";
 import { finishAttack, landAttack, signalAttack, specialOf, startCooldown } from "./foe-attacks";
+import { leaveField } from "./fall";
+import { canRob } from "./hoards";
 import { factorOf, phaseOf } from "./foe-powers";
 import { distanceBetween, stepTowards, turnTowards } from "../world/geometry";
 import type { Arena } from "../state";
@@ -15,13 +17,29 @@ const THINK_TICKS = 4;
 const PRESS = 0.15;
 /** A flanker circles at this distance until it is behind the hero. */
 const FLANK_RADIUS = 4;
+/** A robber that found no corpse looks again after this long. */
+const LOOK_AGAIN_TICKS = 15;
 
-function readyAttack(arena: Arena, foe: Foe, attacks: AttackId[], distance: number): AttackId | undefined {
+function isReady(arena: Arena, foe: Foe, id: AttackId, distance: number): boolean {
+  const attack = specialOf(id);
+  // The wait for new helpers starts when the last one dies, or a ward could stand for ever.
+  if (attack.kind === "call" && foe.helpers > 0) startCooldown(arena, foe, id);
+  if (distance > attack.within || arena.tick < (foe.readyAt[id] ?? 0)) return false;
+  if (attack.kind !== "rob" || canRob(arena, foe, attack)) return true;
+  foe.readyAt[id] = arena.tick + LOOK_AGAIN_TICKS;
+  return false;
+}
+
+function readyAttack(
+  arena: Arena,
+  foe: Foe,
+  attacks: AttackId[] | undefined,
+  distance: number,
+): AttackId | undefined {
+  if (foe.learned !== undefined && isReady(arena, foe, foe.learned, distance)) return foe.learned;
+  if (attacks === undefined) return undefined;
   for (const id of attacks) {
-    const attack = specialOf(id);
-    // The wait for new helpers starts when the last one dies, or a ward could stand for ever.
-    if (attack.kind === "call" && arena.helpers > 0) startCooldown(arena, foe, id);
-    else if (distance <= attack.within && arena.tick >= (foe.readyAt[id] ?? 0)) return id;
+    if (isReady(arena, foe, id, distance)) return id;
   }
   return undefined;
 }
@@ -54,6 +72,13 @@ function walk(arena: Arena, foe: Foe, distance: number): void {
   }
 }
 
+function march(arena: Arena, foe: Foe): void {
+  foe.x += foe.dirX * foe.speed;
+  foe.y += foe.dirY * foe.speed;
+  const isAtWall = foe.x * foe.dirX + foe.y * foe.dirY >= arena.field.halfSize - foe.radius;
+  if (isAtWall || arena.tick >= foe.actUntil) leaveField(arena, foe);
+}
+
 function continueAct(arena: Arena, foe: Foe): void {
   if (arena.tick >= foe.actUntil) {
     if (foe.act === "windUp") landAttack(arena, foe);
@@ -75,14 +100,16 @@ export function think(arena: Arena, foe: Foe): void {
     yieldToShove(foe);
     if (foe.act === "walk") return;
   }
+  if (foe.act === "march") return march(arena, foe);
   if (foe.act !== "walk") return continueAct(arena, foe);
   const { stats } = foe;
   const distance = distanceBetween(foe, arena.hero);
   const attacks = phaseOf(foe)?.attacks ?? stats.attacks;
-  const attack =
-    attacks !== undefined && tick >= foe.actUntil ? readyAttack(arena, foe, attacks, distance) : undefined;
+  const attack = tick >= foe.actUntil ? readyAttack(arena, foe, attacks, distance) : undefined;
   if (attack !== undefined) return signalAttack(arena, foe, attack);
   walk(arena, foe, distance);
-  const isPlain = attacks === undefined && (stats.keeps ?? stats.shield ?? stats.flanks) === undefined;
+  const isPlain =
+    stats.rank !== "boss" &&
+    (attacks ?? foe.learned ?? stats.keeps ?? stats.shield ?? stats.flanks) === undefined;
   if (isPlain) foe.thinkAt = NEVER;
 }

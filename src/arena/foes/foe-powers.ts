@@ -1,4 +1,4 @@
-import type { Phase } from "../../content/arena/foes";
+import type { Phase } from "../../content/arena/foe-kinds";
 import { BOSSES } from "../../content/arena/rules";
 import type { Foe } from "../actors";
 import type { Arena } from "../state";
@@ -11,9 +11,8 @@ export function phaseOf(foe: Foe): Phase | undefined {
 
 /** What a boss's phase and its rage multiply one of its powers by; 1 for any other enemy. */
 export function factorOf(arena: Arena, foe: Foe, power: "speed" | "power" | "haste"): number {
-  const phase = phaseOf(foe);
-  if (phase === undefined) return 1;
-  return (phase[power] ?? 1) * (arena.wave.enraged ? BOSSES.enraged[power] : 1);
+  if (foe.stats.rank !== "boss") return 1;
+  return (phaseOf(foe)?.[power] ?? 1) * (arena.wave.enraged ? BOSSES.enraged[power] : 1);
 }
 
 export function damageOf(arena: Arena, foe: Foe, power: number): number {

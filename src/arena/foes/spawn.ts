@@ -1,4 +1,6 @@
 import { type ArenaFoeId, FOES } from "../../content/arena/foes";
+import type { AttackId } from "../../content/arena/attacks";
+import { FIELD } from "../../content/arena/rules";
 import type { Foe } from "../actors";
 import { slide } from "../world/field";
 import { placeFighter } from "../fighters";
@@ -7,20 +9,26 @@ import { acquire } from "../world/pool";
 import type { Arena } from "../state";
 import { NEVER, TICKS_PER_SECOND } from "../time";
 
+/** How many of `wanted` enemies the field has room for. Bosses and captains do not ask. */
+export function roomFor(arena: Arena, wanted: number): number {
+  return Math.max(0, Math.min(wanted, FIELD.mostFoes - arena.foes.count));
+}
+
 /** Adds an enemy with the current wave's factors. Weapons and minions find it from the horde's next move on. */
 export function spawnFoe(arena: Arena, id: ArenaFoeId, x: number, y: number): Foe {
   const stats = FOES[id];
-  const { factors } = arena.wave;
+  const { factors, growth } = arena.wave;
+  const { terms } = arena;
   const isBoss = stats.rank === "boss";
   const foe = acquire(arena.foes);
-  placeFighter(foe, x, y, stats.radius, Math.floor(stats.hp * factors.hp * arena.terms.foeHp + 0.5));
+  placeFighter(foe, x, y, stats.radius, Math.floor(stats.hp * factors.hp * growth * terms.foeHp + 0.5));
   slide(arena.field, foe, foe.radius, 0);
   foe.prevX = foe.x;
   foe.prevY = foe.y;
   pointAlong(foe, arena.hero.x - x, arena.hero.y - y);
   foe.id = id;
   foe.stats = stats;
-  foe.attack = stats.attack * (isBoss ? 1 : factors.attack);
+  foe.attack = stats.attack * (isBoss ? 1 : factors.attack) * growth;
   foe.speed = (stats.speed * (isBoss ? 1 : factors.speed)) / TICKS_PER_SECOND;
   foe.pace = 0;
   foe.hold = 0;
@@ -40,11 +48,25 @@ export function spawnFoe(arena: Arena, id: ArenaFoeId, x: number, y: number): Fo
   foe.fadedUntil = 0;
   foe.guardUntil = 0;
   foe.guardTaken = 1;
-  foe.helper = false;
+  foe.master = undefined;
+  foe.helpers = 0;
+  foe.warded = false;
+  foe.band = undefined;
+  foe.captain = false;
+  const isLeader = isBoss && stats.weight > 0;
+  foe.learned = (isLeader ? terms.bossAttack : stats.priest === true ? terms.priestAttack : undefined) as
+    AttackId | undefined;
+  foe.corpses = undefined;
+  foe.block = 0;
+  foe.hoard = 0;
   foe.poison = 0;
   foe.poisonUntil = 0;
   foe.poisonedBy = "rite";
   arena.longestReach = Math.max(arena.longestReach, stats.reach ?? 0);
-  if (isBoss) arena.boss = foe;
+  if (isBoss) {
+    arena.bosses.push(foe);
+    arena.boss ??= foe;
+    arena.widestFoe = Math.max(arena.widestFoe, foe.radius);
+  }
   return foe;
 }

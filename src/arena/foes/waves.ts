@@ -1,19 +1,20 @@
-import { type ArenaFoeId, type FoeRank, FOES } from "../../content/arena/foes";
+import type { FoeRank } from "../../content/arena/foe-kinds";
+import { type ArenaFoeId, FOES } from "../../content/arena/foes";
 import { BOSSES, FIELD } from "../../content/arena/rules";
-import { MOB, WAVE_FACTORS, type WaveFactors, WAVES } from "../../content/arena/waves";
+import { ENDLESS, MOB, WAVE_FACTORS, type WaveFactors, WAVES } from "../../content/arena/waves";
 import { nextFraction, nextInteger, pickWeighted } from "../../core/random";
 import { idsOf } from "../../core/records";
-import { addCue, type Point } from "../cues";
-import { endArena } from "../ending";
+import { addCue } from "../cues";
+import { endArena, winSurvival } from "../ending";
 import { drawAllOrbs } from "../world/pickups";
-import { sendMob } from "./mob";
-import { spawnFoe } from "./spawn";
+import { hasCaptains, sendCaptains } from "./captains";
+import { entryPoint, sendBand, sendRing } from "./entries";
+import { bossesOf, nextBossAfter, sendBosses, weightOf } from "./line-up";
+import { closeCircles, drawCircles, sendOmens, standInCircles } from "./omens";
+import { givePrize, raisePromisedThralls } from "./prizes";
 import type { Arena, Wave } from "../state";
 import type { Terms } from "../terms";
 import { NEVER, ticksOf } from "../time";
-
-/** The members of a pack stand in a square of this side, outside the entry box. */
-const PACK_SPREAD = 2;
 
 /** A figure for a wave, on the line through the rows that stand for the waves around it. */
 function alongRows<Row>(
@@ -57,8 +58,14 @@ export function spawnInterval(wave: number): number {
 function foesOf(rank: FoeRank, wave: number): ArenaFoeId[] {
   return idsOf(FOES).filter((id) => {
     const foe = FOES[id];
-    return id !== MOB.foe && foe.rank === rank && (rank === "boss" ? foe.wave === wave : foe.wave <= wave);
+    return id !== MOB.foe && foe.rank === rank && foe.weight > 0 && foe.wave <= wave;
   });
+}
+
+function growthOf(wave: number): number {
+  let growth = 1;
+  for (let past = WAVES.count; past < wave && growth < ENDLESS.mostGrowth; past++) growth *= ENDLESS.growth;
+  return Math.min(growth, ENDLESS.mostGrowth);
 }
 
 function firstEliteWave(): number {
@@ -70,6 +77,7 @@ export function createWave(number: number, tick: number, terms: Terms): Wave {
   return {
     number,
     factors: factorsOf(number),
+    growth: growthOf(number),
     common: foesOf("common", number),
     elite: foesOf(
       "elite",
@@ -80,71 +88,62 @@ export function createWave(number: number, tick: number, terms: Terms): Wave {
     endsAt: tick + ticksOf(terms.waveSeconds ?? WAVES.seconds),
     spawnAt: tick,
     mobAt: tick,
+    omens: [],
+    chosenOmen: undefined,
     enraged: false,
   };
-}
-
-/** `offset` from the hero along one axis, or as far the other way if a wall is in between. */
-function withinWalls(arena: Arena, hero: number, offset: number): number {
-  return Math.abs(hero + offset) <= arena.field.halfSize - PACK_SPREAD ? hero + offset : hero - offset;
-}
-
-/** A point on the box around the screen. */
-function entryPoint(arena: Arena): Point {
-  const random = arena.random.spawns;
-  const { halfWidth, halfHeight } = FIELD.entry;
-  const side = nextFraction(random) < 0.5 ? -1 : 1;
-  const along = 2 * nextFraction(random) - 1;
-  const isAboveOrBelow = nextFraction(random) * (halfWidth + halfHeight) < halfWidth;
-  return {
-    x: withinWalls(arena, arena.hero.x, halfWidth * (isAboveOrBelow ? along : side)),
-    y: withinWalls(arena, arena.hero.y, halfHeight * (isAboveOrBelow ? side : along)),
-  };
-}
-
-function weightOf(id: ArenaFoeId): number {
-  return FOES[id].weight;
 }
 
 function spawnGroup(arena: Arena): void {
   const random = arena.random.spawns;
   const { common, elite } = arena.wave;
   const roll = nextFraction(random);
-  const isElite = roll >= 1 - WAVES.eliteChance && elite.length > 0;
+  const percent = arena.ground?.elitePercent;
+  const isElite = roll >= 1 - (percent === undefined ? WAVES.eliteChance : percent / 100) && elite.length > 0;
   const id = pickWeighted(random, isElite ? elite : common, weightOf);
   const count = roll < WAVES.packChance ? nextInteger(random, WAVES.pack.least, WAVES.pack.most) : 1;
-  const { x, y } = entryPoint(arena);
-  const spreadX = x < arena.hero.x ? -PACK_SPREAD : PACK_SPREAD;
-  const spreadY = y < arena.hero.y ? -PACK_SPREAD : PACK_SPREAD;
-  for (let i = 0; i < count; i++)
-    spawnFoe(arena, id, x + nextFraction(random) * spreadX, y + nextFraction(random) * spreadY);
+  sendBand(arena, id, count, entryPoint(arena, random), random);
 }
 
-/** Announces `arena.wave`, and brings its boss, from above where there is room. */
+function sendMob(arena: Arena): void {
+  arena.wave.mobAt = arena.tick + ticksOf(MOB.seconds);
+  sendRing(arena, MOB.foe, MOB.base + MOB.perWave * arena.wave.number, arena.random.spawns);
+}
+
+/** Announces `arena.wave`, and brings its leaders. */
 function beginWave(arena: Arena): void {
   const { wave, hero } = arena;
   addCue(arena.cues, "wave", hero, wave.number, "");
-  const bosses = foesOf("boss", wave.number);
-  if (bosses.length === 0) return;
-  const boss = spawnFoe(
-    arena,
-    bosses[0],
-    hero.x,
-    withinWalls(arena, hero.y, FIELD.entry.halfHeight + PACK_SPREAD),
-  );
+  arena.nextBoss = nextBossAfter(arena, wave.number);
+  raisePromisedThralls(arena);
+  if (hasCaptains(arena, wave.number)) sendCaptains(arena);
+  if (!sendBosses(arena)) return;
   wave.endsAt = NEVER;
   wave.mobAt = NEVER;
-  addCue(arena.cues, "boss", boss, 0, boss.id);
 }
 
-function endWave(arena: Arena): void {
+function beginRest(arena: Arena): void {
   const { wave } = arena;
-  if (arena.setup.mode === "ambush" || wave.number >= WAVES.count) return endArena(arena, "won", undefined);
+  const next = wave.number + 1;
   wave.resting = true;
   wave.enraged = false;
   wave.endsAt = arena.tick + ticksOf(arena.terms.restSeconds ?? WAVES.restSeconds);
   drawAllOrbs(arena);
   addCue(arena.cues, "rest", arena.hero, wave.number, "");
+  givePrize(arena);
+  if (bossesOf(arena, next).length === 0 && !hasCaptains(arena, next)) drawCircles(arena, next);
+}
+
+function endWave(arena: Arena): void {
+  if (arena.setup.mode === "ambush") endArena(arena, "won", undefined);
+  else if (arena.wave.number === WAVES.count && arena.victory === undefined) winSurvival(arena);
+  else beginRest(arena);
+}
+
+/** The victor's answer. The next tick ends the last wave again, this time with a rest. */
+export function goOn(arena: Arena): void {
+  if (!arena.asksToGoOn) return;
+  arena.asksToGoOn = false;
 }
 
 export function runWaves(arena: Arena): void {
@@ -152,15 +151,17 @@ export function runWaves(arena: Arena): void {
   if (tick >= arena.wave.endsAt) {
     if (!arena.wave.resting) return endWave(arena);
     arena.wave = createWave(arena.wave.number + 1, tick, arena.terms);
+    closeCircles(arena);
   }
   const { wave } = arena;
-  if (wave.resting) return;
+  if (wave.resting) return standInCircles(arena);
   if (tick === wave.beganAt) beginWave(arena);
   if (boss !== undefined && !wave.enraged && tick - wave.beganAt >= ticksOf(BOSSES.enrageSeconds)) {
     wave.enraged = true;
     addCue(arena.cues, "enraged", boss, 0, boss.id);
   }
   if (tick >= wave.mobAt) sendMob(arena);
+  sendOmens(arena);
   if (tick < wave.spawnAt || arena.foes.count >= FIELD.mostFoes) return;
   wave.spawnAt = tick + ticksOf(spawnInterval(wave.number));
   spawnGroup(arena);

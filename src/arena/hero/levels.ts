@@ -36,6 +36,12 @@ export function applyUpgrade(arena: Arena, id: UpgradeId): void {
   if (UPGRADES[id].unlocks === true && locked !== undefined) unlock(arena, locked);
 }
 
+export function rerollCards(arena: Arena): void {
+  if (arena.growth.offer.length === 0 || arena.favours.rerolls === 0) return;
+  arena.favours.rerolls -= 1;
+  arena.growth.offer = drawOffer(arena);
+}
+
 export function pickCard(arena: Arena, place: number): void {
   const { growth } = arena;
   if (place >= growth.offer.length) return;

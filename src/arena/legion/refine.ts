@@ -27,6 +27,15 @@ function hasIngredients(arena: Arena, recipe: Recipe): boolean {
   return true;
 }
 
+/** In corpses. */
+export function refineCost(arena: Arena, recipe: Recipe): number {
+  return arena.favours.refines > 0 ? 0 : recipe.corpses;
+}
+
+export function refineSeconds({ perks, ground }: Arena, recipe: Recipe): number {
+  return recipe.seconds * (1 - perks.refineHaste) * (1 - (ground?.refineHastePercent ?? 0) / 100);
+}
+
 /** Why a minion cannot be refined now; `undefined` if it can. */
 export function refineRefusal(arena: Arena, result: MinionId): Refusal | undefined {
   const recipe = RECIPES[result];
@@ -34,7 +43,7 @@ export function refineRefusal(arena: Arena, result: MinionId): Refusal | undefin
   if (arena.perks.tideSeconds > 0) return "forsworn";
   if (arena.refining !== undefined) return "refining";
   if (!hasIngredients(arena, recipe)) return "ingredients";
-  if (arena.corpses < recipe.corpses) return "corpses";
+  if (arena.corpses < refineCost(arena, recipe)) return "corpses";
   let slots = arena.legion.slotsUsed + MINIONS[result].slots;
   for (const id of recipe.from) slots -= MINIONS[id].slots;
   return slots > arena.stats.summonSlots ? "slots" : undefined;
@@ -61,12 +70,14 @@ export function beginRefine(arena: Arena, result: MinionId): void {
   }
   const { tick } = arena;
   for (const id of recipe.from) takeIngredient(arena, id);
-  arena.corpses -= recipe.corpses;
+  const corpses = refineCost(arena, recipe);
+  arena.corpses -= corpses;
   arena.refining = {
     result,
-    corpses: recipe.corpses,
+    corpses,
+    isFree: arena.favours.refines > 0,
     beganAt: tick,
-    endsAt: tick + ticksOf(recipe.seconds * (1 - arena.perks.refineHaste)),
+    endsAt: tick + ticksOf(refineSeconds(arena, recipe)),
   };
   addCue(arena.cues, "refineBegan", arena.hero, 0, result);
 }
@@ -97,6 +108,7 @@ export function continueRefine(arena: Arena): void {
     removeMinion(arena, items[i]);
   }
   arena.refining = undefined;
+  if (refining.isFree) arena.favours.refines -= 1;
   addCue(arena.cues, "refined", raiseMinion(arena, result, place.x, place.y, might), 0, result);
   unlock(arena, result);
 }

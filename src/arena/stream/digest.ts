@@ -33,5 +33,5 @@ export function digestOf(arena: Arena): number {
   hash = mixHash(hash, arena.corpses);
   hash = mixHash(hash, arena.tally.kills);
   hash = mixHash(hash, arena.shots.serials + arena.hazards.serials + arena.pickups.serials);
-  return mixHash(hash, random.spawns.a2 + random.fight.a2 + random.cards.a2);
+  return mixHash(hash, random.spawns.a2 + random.fight.a2 + random.cards.a2 + random.omens.a2);
 }

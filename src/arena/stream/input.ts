@@ -7,8 +7,16 @@ import { HEADINGS, headingOf } from "../world/heading";
  * `summon` and `refine` take a minion's number as their choice, `pick` a card's place from 0, and `dismiss` a minion's
  * `slot`. `dropCharge` lets go of Explode without a blast.
  */
-export type Order =
-  "none" | "summon" | "repeat" | "refine" | "formation" | "pick" | "quit" | "dropCharge" | "dismiss";
+export type Order = "none" | "summon" | "repeat" | "refine" | "formation" | "dropCharge" | InstantOrder;
+
+/** These take no tick. `goOn` enters the endless waves. */
+export type InstantOrder = "pick" | "reroll" | "dismiss" | "goOn" | "quit";
+
+export function isInstant(order: Order): order is InstantOrder {
+  return (
+    order === "pick" || order === "reroll" || order === "dismiss" || order === "goOn" || order === "quit"
+  );
+}
 
 /** All that the player does in one tick. */
 export interface ArenaInput {

@@ -15,6 +15,8 @@ const ORDERS: readonly Order[] = [
   "quit",
   "dropCharge",
   "dismiss",
+  "reroll",
+  "goOn",
 ];
 
 const RUN_DIGITS = 3;

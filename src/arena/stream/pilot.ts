@@ -5,12 +5,12 @@ import { HERO } from "../../content/arena/rules";
 import { clamp, isWholeBetween } from "../../core/numbers";
 import { createArena } from "../create";
 import { digestOf } from "./digest";
-import { type ArenaInput, createInput, type Order } from "./input";
+import { type ArenaInput, createInput, isInstant, type Order } from "./input";
 import { addStep, createOutbox, isBackedUp, isDueToSeal, type Outbox, seal } from "./outbox";
 import { MOST_CHOICES, writeStep } from "./packet";
 import type { ArenaSetup } from "../setup";
 import type { Arena } from "../state";
-import { stepArena } from "../step";
+import { isAsking, stepArena } from "../step";
 import { TICKS_PER_SECOND } from "../time";
 
 export type Controls = Omit<ArenaInput, "order" | "choice">;
@@ -64,20 +64,20 @@ export function holdControls(pilot: Pilot, controls: Controls): void {
   input.autoAim = controls.autoAim;
   pilot.attackHeld = controls.attack;
   pilot.explodeHeld = controls.explode;
-  if (pilot.paused || pilot.arena.growth.offer.length > 0) return;
+  if (pilot.paused || isAsking(pilot.arena)) return;
   input.attack = input.attack || controls.attack;
   input.explode = input.explode || controls.explode;
 }
 
-/** Queues an order for the next step. `pick` is taken only while cards are offered, `dismiss` at any time, and the others only in play. */
+/** Queues an order for the next step. An answer is taken only while the run asks for one, `dismiss` at any time, and the others only in play. */
 export function giveOrder(pilot: Pilot, order: Order, choice: number): void {
   if (pilot.arena.outcome !== undefined || !isWholeBetween(choice, 0, MOST_CHOICES - 1)) return;
+  const isAnswer = order === "pick" || order === "reroll" || order === "goOn";
   // Orders that wait for a tick must not hold up one that is given in a pause.
   if (order === "quit") pilot.orders = [];
   else if (order === "dismiss") pilot.orders = pilot.orders.filter((given) => given.order === "dismiss");
-  else if (pilot.paused || (order === "pick") !== pilot.arena.growth.offer.length > 0) return;
-  if (pilot.orders.length < (order === "pick" ? 1 : MOST_WAITING_ORDERS))
-    pilot.orders.push({ order, choice });
+  else if (pilot.paused || isAnswer !== isAsking(pilot.arena)) return;
+  if (pilot.orders.length < (isAnswer ? 1 : MOST_WAITING_ORDERS)) pilot.orders.push({ order, choice });
 }
 
 /** On coming back from a pause or a level-up: a charge from before it does not explode. */
@@ -89,7 +89,7 @@ export function resumePlay(pilot: Pilot): void {
 function isStill(pilot: Pilot): boolean {
   const { arena } = pilot;
   if (arena.outcome !== undefined) return arena.outcome.ending !== "died";
-  return pilot.paused || arena.growth.offer.length > 0 || isBackedUp(pilot.outbox);
+  return pilot.paused || isAsking(arena) || isBackedUp(pilot.outbox);
 }
 
 /** Call it in every frame, paused or not: packets are sent again by this clock. */
@@ -118,13 +118,13 @@ function takeStep(pilot: Pilot): void {
   }
   input.attack = pilot.attackHeld;
   input.explode = pilot.explodeHeld;
-  if (arena.growth.offer.length > 0 || arena.outcome !== undefined) pilot.orders = [];
+  if (isAsking(arena) || arena.outcome !== undefined) pilot.orders = [];
 }
 
 /** Plays one step if one is due, and says whether it did; `arena.cues` then holds that step's cues. */
 export function playStep(pilot: Pilot): boolean {
   const waiting = pilot.orders.length > 0 ? pilot.orders[0].order : "none";
-  if (waiting !== "quit" && waiting !== "pick" && waiting !== "dismiss") {
+  if (!isInstant(waiting)) {
     if (isStill(pilot) || pilot.ticksDue < 1 - TICK_SLACK) return false;
     pilot.ticksDue -= 1;
   }

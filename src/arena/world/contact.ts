@@ -14,7 +14,7 @@ import { ticksOf } from "../time";
 const OVERLAP = 0.15;
 
 function isInReach(foe: Foe, distance: number, radius: number): boolean {
-  if (foe.act !== "walk" || foe.shoveTicks > 0) return false;
+  if ((foe.act !== "walk" && foe.act !== "march") || foe.shoveTicks > 0) return false;
   return distance <= radius + foe.radius + (foe.stats.reach ?? 0);
 }
 

@@ -2,6 +2,8 @@ import { FIELD } from "../../content/arena/rules";
 import { nextFraction, pick, type Random } from "../../core/random";
 import type { Obstacle } from "../actors";
 import type { Point } from "../cues";
+import type { Site } from "../state";
+import { distanceBetween } from "./geometry";
 
 /** The walled square and its round obstacles. */
 export interface Field {
@@ -24,7 +26,7 @@ function plotOf(field: Field, x: number, y: number): number {
   );
 }
 
-function placeObstacle(field: Field, random: Random, column: number, row: number): void {
+function placeObstacle(field: Field, random: Random, column: number, row: number, site?: Site): void {
   const radius = pick(random, FIELD.obstacleRadii);
   const play = field.plotSize - 2 * (radius + FIELD.clearance);
   const x = (column + 0.5) * field.plotSize + (nextFraction(random) - 0.5) * play;
@@ -32,17 +34,18 @@ function placeObstacle(field: Field, random: Random, column: number, row: number
   const gapToWall = field.halfSize - Math.max(Math.abs(x), Math.abs(y)) - radius;
   if (gapToWall < 2 * FIELD.clearance || x * x + y * y < OPEN_CENTRE * OPEN_CENTRE) return;
   const obstacle = { x, y, radius };
+  if (site !== undefined && distanceBetween(site, obstacle) < site.landmark.radius + radius) return;
   field.obstacles.push(obstacle);
   field.plots[plotOf(field, x, y)] = obstacle;
 }
 
-export function createField(random: Random): Field {
+export function createField(random: Random, site?: Site): Field {
   const { halfSize, plotSize } = FIELD;
   const halfPlots = Math.ceil(halfSize / plotSize);
   const field: Field = { halfSize, obstacles: [], plots: {}, plotSize, halfPlots };
   for (let row = -halfPlots; row < halfPlots; row++) {
     for (let column = -halfPlots; column < halfPlots; column++) {
-      if (nextFraction(random) < FIELD.obstacleChance) placeObstacle(field, random, column, row);
+      if (nextFraction(random) < FIELD.obstacleChance) placeObstacle(field, random, column, row, site);
     }
   }
   return field;

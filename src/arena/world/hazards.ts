@@ -1,4 +1,3 @@
-import { LEGION } from "../../content/arena/rules";
 import { clamp } from "../../core/numbers";
 import type { Foe, Hazard } from "../actors";
 import type { Point } from "../cues";
@@ -43,7 +42,7 @@ function burn(arena: Arena, hazard: Hazard, owner: Foe): void {
     ) {
       mark(marks, minion.serial);
       knockMinion(arena, minion, hazard, hazard.knockback);
-      hurtMinion(arena, minion, hazard.damage * (owner.stats.rank === "boss" ? LEGION.fromBossGround : 1));
+      hurtMinion(arena, minion, hazard.damage * hazard.againstMinions);
     }
   }
   const { hero } = arena;

@@ -1,4 +1,3 @@
-import { FIELD } from "../../content/arena/rules";
 import type { Foe } from "../actors";
 import type { Point } from "../cues";
 import type { Arena } from "../state";
@@ -11,11 +10,11 @@ const DRIFT = 0.6;
  * The list holds until the next call.
  */
 export function findFoesNear(arena: Arena, centre: Point, radius: number): number {
-  const { crowd, crowded, near, boss } = arena;
+  const { crowd, crowded, near } = arena;
   if (crowd.count === 0) return 0;
   const { x, y } = centre;
   const { cellEnd, columns, scale, left, bottom } = crowd;
-  const span = radius + DRIFT + (boss === undefined ? FIELD.widestFoe : boss.radius);
+  const span = radius + DRIFT + arena.widestFoe;
   const firstColumn = Math.max(1, Math.floor((x - span - left) * scale));
   const lastColumn = Math.min(columns - 1, Math.floor((x + span - left) * scale));
   if (firstColumn > lastColumn) return 0;

@@ -5,6 +5,7 @@ import { addCue, type Point } from "../cues";
 import { keepInside } from "./field";
 import { distanceBetween, stepTowards } from "./geometry";
 import { HEADING_X, HEADING_Y, HEADINGS } from "./heading";
+import { landmarkAt } from "./landmark";
 import { acquire, release } from "./pool";
 import type { Arena } from "../state";
 import { TICKS_PER_SECOND, ticksOf } from "../time";
@@ -15,6 +16,11 @@ const SPIRAL_SCALE = 0.4;
 /** An orb lies above its corpse and a heart below, so that none hides another. */
 const BESIDE = 0.35;
 
+function secondsOf({ terms, ground }: Arena, kind: PickupKind): number {
+  if (kind !== "corpse") return PICKUPS[kind].seconds;
+  return (terms.corpseSeconds ?? PICKUPS.corpse.seconds) + (ground?.extraCorpseSeconds ?? 0);
+}
+
 export function drop(arena: Arena, kind: PickupKind, x: number, y: number, amount: number): Pickup {
   const pickup = acquire(arena.pickups);
   pickup.kind = kind;
@@ -24,9 +30,7 @@ export function drop(arena: Arena, kind: PickupKind, x: number, y: number, amoun
   pickup.prevX = pickup.x;
   pickup.prevY = pickup.y;
   pickup.amount = amount;
-  pickup.endsAt =
-    arena.tick +
-    ticksOf((kind === "corpse" ? arena.terms.corpseSeconds : undefined) ?? PICKUPS[kind].seconds);
+  pickup.endsAt = arena.tick + ticksOf(secondsOf(arena, kind));
   pickup.blinksAt = pickup.endsAt - ticksOf(DROPS.blinkSeconds);
   pickup.drawn = false;
   return pickup;
@@ -40,11 +44,22 @@ export function dropCorpses(arena: Arena, at: Point, count: number): void {
   }
 }
 
+/** Rich ground adds a share, whose fraction is a chance. */
+function enriched(arena: Arena, at: Point, corpses: number): number {
+  const percent = landmarkAt(arena, at)?.richPercent;
+  if (percent === undefined) return corpses;
+  return Math.floor(corpses * (1 + percent / 100) + nextFraction(arena.random.fight));
+}
+
 export function dropLoot(arena: Arena, foe: Foe): void {
   const { lootChance } = foe.stats;
-  if (lootChance !== undefined && nextFraction(arena.random.fight) >= lootChance) return;
-  dropCorpses(arena, foe, foe.stats.corpses);
-  if (arena.setup.mode !== "survival" || arena.wave.enraged) return;
+  const isLooted = lootChance === undefined || nextFraction(arena.random.fight) < lootChance;
+  dropCorpses(
+    arena,
+    foe,
+    enriched(arena, foe, foe.corpses ?? (isLooted ? foe.stats.corpses : 0)) + foe.hoard,
+  );
+  if (!isLooted || arena.setup.mode !== "survival" || arena.wave.enraged) return;
   const xp = DROPS.xp[foe.stats.rank] * (1 + DROPS.xpPerWave * arena.wave.number) * (1 + arena.perks.xpShare);
   drop(arena, "orb", foe.x, foe.y + BESIDE, xp);
 }
@@ -121,7 +136,7 @@ export function movePickups(arena: Arena): void {
   const { items, count } = arena.pickups;
   const { x, y } = arena.hero;
   const { tick } = arena;
-  const extraRange = arena.perks.pickupRange;
+  const extraRange = arena.perks.pickupRange + (landmarkAt(arena, arena.hero)?.pickupRange ?? 0);
   const { effect, ring } = arena.legion;
   const corpseRange = Math.max(PICKUPS.corpse.range + extraRange, effect.gathers === true ? ring : 0);
   for (let i = 0; i < count; i++) {

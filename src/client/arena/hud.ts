@@ -112,13 +112,13 @@ export class Hud {
     const { boss, wave } = arena;
     const bar = this.hud.Boss.show(boss !== undefined);
     if (boss === undefined) return;
-    const mood = arena.warded
+    const mood = boss.warded
       ? ARENA_TEXT.wardedTag
       : wave.enraged
         ? ARENA_TEXT.enragedTag
         : phaseOf(boss)?.name;
     bar.Name.text(
-      `${tr(FOE_NAMES[boss.id])}${mood === undefined ? "" : ` · ${tr(mood, { count: arena.helpers })}`}`,
+      `${tr(FOE_NAMES[boss.id])}${mood === undefined ? "" : ` · ${tr(mood, { count: boss.helpers })}`}`,
     );
     bar.Fill.fill(boss.hp / boss.maxHp).tint(isImmune(arena, boss) ? PALETTE.frost : PALETTE.blood);
   }

@@ -10,10 +10,11 @@ import { ART } from "../../content/art";
 import { MINION_NAMES } from "../../content/bestiary";
 import { PALETTE } from "../../content/palette";
 import { ARENA_TEXT } from "../../content/text/arena";
+import { OPPONENT_TEXT } from "../../content/text/opponents";
 import { idsOf } from "../../core/records";
 import { CHOICES, keyName } from "../input/bindings";
-import { addTarget } from "../input/targets";
-import { centredOffset, Rows } from "../kit/controls";
+import { addButton, addTarget } from "../input/targets";
+import { centredOffset, Rows, setButton } from "../kit/controls";
 import { easeOut } from "../kit/motion";
 import { dismissNotice } from "../kit/notices";
 import { isPhone } from "../kit/engine-versions";
@@ -75,12 +76,13 @@ export class LevelCards {
 
   constructor(
     private readonly root: Ui["ArenaMenus"]["LevelUp"],
-    pick: (place: number) => void,
+    answer: (order: "pick" | "reroll", place: number) => void,
   ) {
+    addButton(root.Reroll, "reroll", () => answer("reroll", 0));
     this.cards = new Rows(root.Card, (card, place) =>
       addTarget(card, {
         key: CHOICES[place],
-        press: () => pick(place),
+        press: () => answer("pick", place),
         hover: (isOver) => {
           if (isOver || this.hovered === place) this.hovered = isOver ? place : -1;
         },
@@ -96,6 +98,8 @@ export class LevelCards {
       this.age = 0;
       this.root.show(true).renew().Heading.text(tr(ARENA_TEXT.levelUp, { level }));
       this.cards.draw(offer, (card, id, place) => drawCard(card, id, place, arena));
+      const { rerolls } = arena.favours;
+      setButton(this.root.Reroll.show(rerolls > 0), tr(OPPONENT_TEXT.reroll, { count: rerolls }));
       dismissNotice();
     }
     this.age += delta;

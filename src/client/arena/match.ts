@@ -1,6 +1,7 @@
 import { isBackedUp } from "../../arena/stream/outbox";
 import { beginFrame, giveOrder, playStep } from "../../arena/stream/pilot";
 import type { Pilot } from "../../arena/stream/pilot";
+import { isAsking } from "../../arena/step";
 import { HERO } from "../../content/arena/rules";
 import { addLayer } from "../input/layers";
 import { addButton } from "../input/targets";
@@ -17,6 +18,7 @@ import { LegionList } from "./legion-list";
 import { LevelCards } from "./level-cards";
 import { PauseMenu } from "./pause-menu";
 import { Popups } from "./popups";
+import { VictoryMenu } from "./victory-menu";
 import { Scene } from "./world/scene";
 
 /** A frame this late means that the app was in the background. */
@@ -33,6 +35,7 @@ export class Match {
   private readonly controls: Controls;
   private readonly briefing: Briefing;
   private readonly cards: LevelCards;
+  private readonly victory: VictoryMenu;
   private readonly pause: PauseMenu;
   private readonly legionList: LegionList;
   private pilot!: Pilot;
@@ -49,7 +52,8 @@ export class Match {
     this.controls = new Controls(root.Hud, () => this.wake());
     this.addLayers(menus);
     this.briefing = new Briefing(root.Hud.Briefing);
-    this.cards = new LevelCards(menus.LevelUp, (place) => giveOrder(this.pilot, "pick", place));
+    this.cards = new LevelCards(menus.LevelUp, (order, place) => giveOrder(this.pilot, order, place));
+    this.victory = new VictoryMenu(menus.Victory, (order) => giveOrder(this.pilot, order, 0));
     this.legionList = new LegionList(menus.Legion, (slot) => giveOrder(this.pilot, "dismiss", slot));
     this.pause = new PauseMenu(menus.Pause, () => giveOrder(this.pilot, "quit", 0));
   }
@@ -102,7 +106,9 @@ export class Match {
     this.scene.draw(pilot, gameDelta);
     this.popups.draw(this.scene.view, gameDelta);
     hud.update(delta, gameDelta === 0 || controls.hasMenuOpen(), !hasEnded && isBackedUp(pilot.outbox));
-    if (!hasEnded) this.cards.update(arena, delta);
+    if (hasEnded) return;
+    this.cards.update(arena, delta);
+    this.victory.update(arena);
   }
 
   private addLayers(menus: Ui["ArenaMenus"]): void {
@@ -138,7 +144,7 @@ export class Match {
 
   private isLive(): boolean {
     const { arena } = this.pilot;
-    return !this.isHeld() && arena.outcome === undefined && arena.growth.offer.length === 0;
+    return !this.isHeld() && arena.outcome === undefined && !isAsking(arena);
   }
 
   private timeScale(): number {
@@ -152,6 +158,7 @@ export class Match {
     this.controls.release();
     this.briefing.close();
     this.cards.close();
+    this.victory.close();
     this.pause.close();
     this.legionList.close();
     dismissNotice();

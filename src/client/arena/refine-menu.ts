@@ -1,4 +1,4 @@
-import { countMinions, refineRefusal } from "../../arena/legion/refine";
+import { countMinions, refineCost, refineRefusal, refineSeconds } from "../../arena/legion/refine";
 import type { Arena } from "../../arena/state";
 import { REFUSALS } from "../../content/arena/messages";
 import { RECIPES } from "../../content/arena/recipes";
@@ -54,8 +54,11 @@ function drawRecipe(row: Row, id: MinionId, place: number, arena: Arena): void {
   row.Cost.text(
     refusal === "slots" || refusal === "refining"
       ? tr(REFUSALS[refusal])
-      : tr(ARENA_TEXT.recipeCost, { count: recipe.corpses, seconds: recipe.seconds }),
-  ).textColor(arena.corpses < recipe.corpses ? PALETTE.blood : PALETTE.bone);
+      : tr(ARENA_TEXT.recipeCost, {
+          count: refineCost(arena, recipe),
+          seconds: Math.round(10 * refineSeconds(arena, recipe)) / 10,
+        }),
+  ).textColor(arena.corpses < refineCost(arena, recipe) ? PALETTE.blood : PALETTE.bone);
 }
 
 /** The recipes, beside the hero: play goes on while they are open. */

@@ -80,6 +80,7 @@ const BINDINGS = {
   formation: ["Q"],
   refine: ["Space"],
   legion: ["Tab"],
+  reroll: ["R"],
   /** No event tells of a lost focus, so the keys that switch windows pause too. */
   pause: ["P", "Pause", "Alt", "Win", "Cmd"],
 } satisfies Record<string, (keyof typeof KEYS)[]>;

@@ -617,6 +617,28 @@ export const LAYOUT_NAMES = {
     LevelUp: {
       Heading: true,
       Card: { Face: true, Category: true, Key: true, Halo: true, Icon: true, Name: true, Text: true, Rank: true, Path: true },
+      Reroll: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
+    },
+    Victory: {
+      Panel: {
+        Face: true,
+        Heading: true,
+        Words: true,
+        GoOn: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
+        Retire: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
+      },
     },
     Legion: {
       Panel: {

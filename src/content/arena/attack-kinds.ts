@@ -2,7 +2,7 @@ import type { Text } from "../../core/text";
 import type { FoeId } from "../bestiary";
 
 export type HazardShape = "circle" | "sector" | "lane";
-export type HazardLook = "steel" | "holy" | "fire" | "arcane";
+export type HazardLook = "steel" | "holy" | "fire" | "arcane" | "plague";
 export type HostileLook = "arrow" | "arcaneBolt" | "blade";
 
 /** A blow on contact. */
@@ -31,6 +31,8 @@ interface Area extends Special {
   lasts: number;
   /** For minions; the hero is never knocked back. */
   knockback: number;
+  /** Minions take this many times the damage. */
+  againstMinions?: number;
 }
 
 /** Marked ground around the enemy itself, which stands still until the blow is over. */
@@ -43,6 +45,8 @@ export interface Swing extends Area {
   breadth: number;
   /** Seconds between repeated blows; without it, each victim is hit once. */
   pulse?: number;
+  /** The enemy is gone after the blow, and leaves nothing. */
+  spends?: boolean;
 }
 
 /** Marked circles: one on the hero, and `count - 1` more in a row across the line of sight or scattered. */
@@ -98,5 +102,27 @@ export interface Fade extends Special {
   seconds: number;
 }
 
-export type SpecialAttack = Swing | Blast | Dash | Volley | Call | Guard | Fade;
+/** Others within `radius`, but no boss, regain `heals` of their HP and take `taken` of all damage for `seconds`. */
+export interface Aid extends Special {
+  kind: "aid";
+  radius: number;
+  heals: number;
+  taken: number;
+  seconds: number;
+}
+
+/**
+ * Takes up to `most` corpses from the ground within `radius`, and `held` of those from a hero who stands there. Each
+ * gives `block`, and `returns` corpses fall for each when the block breaks or the enemy dies.
+ */
+export interface Rob extends Special {
+  kind: "rob";
+  radius: number;
+  most: number;
+  held: number;
+  block: number;
+  returns: number;
+}
+
+export type SpecialAttack = Swing | Blast | Dash | Volley | Call | Guard | Fade | Aid | Rob;
 export type Attack = Touch | SpecialAttack;

@@ -1,50 +1,6 @@
-import type { Text } from "../../core/text";
 import type { FoeId } from "../bestiary";
-import type { AttackId } from "./attacks";
-
-export type FoeRank = "common" | "elite" | "boss";
-
-/** A boss's part of the fight. `speed`, `power` and `haste` are factors. */
-export interface Phase {
-  name: Text;
-  /** The share of its HP at which the boss enters the phase. */
-  from: number;
-  /** The first one that is ready and near enough is used. */
-  attacks: AttackId[];
-  /** Minions within `radius` keep `attack` of their attack. */
-  weakens?: { radius: number; attack: number };
-  speed?: number;
-  power?: number;
-  haste?: number;
-}
-
-export interface FoeStats {
-  rank: FoeRank;
-  hp: number;
-  attack: number;
-  speed: number;
-  radius: number;
-  corpses: number;
-  /** Only this share of them leave anything, and a kill pays this share of its coins. */
-  lootChance?: number;
-  /** A boss comes in this wave alone, the others from it on. */
-  wave: number;
-  /** How often it is drawn, against others of its rank. */
-  weight: number;
-  touch: AttackId;
-  /** How far beyond its body its touch reaches. */
-  reach?: number;
-  attacks?: AttackId[];
-  phases?: Phase[];
-  /** Stays between these distances from the hero. */
-  keeps?: { nearest: number; farthest: number };
-  /** Takes `taken` of blows and shots from the `degrees` that it faces, and turns at `turnDegrees` a second. */
-  shield?: { degrees: number; taken: number; turnDegrees: number };
-  /** Goes round to the hero's back, past the legion. */
-  flanks?: boolean;
-  /** Its first hit, on the hero or a minion, is this many times as hard. */
-  firstHit?: number;
-}
+import { ARENA_BOSSES } from "./bosses";
+import type { FoeStats } from "./foe-kinds";
 
 const TABLE = {
   peasant: {
@@ -107,6 +63,70 @@ const TABLE = {
     touch: "shove",
     shield: { degrees: 120, taken: 0.5, turnDegrees: 90 },
   },
+  hound: {
+    rank: "common",
+    hp: 12,
+    attack: 6,
+    speed: 4.5,
+    radius: 0.35,
+    corpses: 1,
+    wave: 6,
+    weight: 2,
+    touch: "bite",
+    attacks: ["pounce"],
+  },
+  acolyte: {
+    rank: "common",
+    hp: 25,
+    attack: 4,
+    speed: 3,
+    radius: 0.4,
+    corpses: 1,
+    wave: 6,
+    weight: 1,
+    touch: "shove",
+    attacks: ["mend"],
+    keeps: { nearest: 4, farthest: 6 },
+    priest: true,
+  },
+  gravedigger: {
+    rank: "common",
+    hp: 30,
+    attack: 5,
+    speed: 4,
+    radius: 0.4,
+    corpses: 1,
+    wave: 7,
+    weight: 1,
+    touch: "shove",
+    attacks: ["snatch"],
+    keeps: { nearest: 2.5, farthest: 4 },
+  },
+  sapper: {
+    rank: "common",
+    hp: 18,
+    attack: 6,
+    speed: 4.2,
+    radius: 0.4,
+    corpses: 1,
+    wave: 9,
+    weight: 1,
+    touch: "shove",
+    attacks: ["powderKeg"],
+  },
+  plagueDoctor: {
+    rank: "common",
+    hp: 30,
+    attack: 5,
+    speed: 2.8,
+    radius: 0.4,
+    corpses: 1,
+    wave: 12,
+    weight: 0.5,
+    touch: "shove",
+    attacks: ["fumes"],
+    keeps: { nearest: 5, farthest: 7 },
+  },
 
   knight: {
     rank: "elite",
@@ -148,109 +168,82 @@ const TABLE = {
     flanks: true,
     firstHit: 2,
   },
-
-  paladin: {
-    rank: "boss",
-    hp: 500,
-    attack: 20,
-    speed: 5,
-    radius: 0.8,
-    corpses: 10,
-    wave: 5,
-    weight: 1,
-    touch: "slash",
-    keeps: { nearest: 0, farthest: 2.2 },
-    phases: [
-      { name: { ko: "성전", en: "Crusade" }, from: 1, attacks: ["holyCharge", "cleave"] },
-      {
-        name: { ko: "심판", en: "Judgement" },
-        from: 0.5,
-        attacks: ["holyShield", "lightPillars", "holyCharge", "cleave"],
-      },
-    ],
-  },
-  dragon: {
-    rank: "boss",
-    hp: 1200,
-    attack: 25,
-    speed: 4,
-    radius: 1.2,
-    corpses: 10,
-    wave: 10,
-    weight: 1,
-    touch: "claw",
-    keeps: { nearest: 0, farthest: 3.2 },
-    phases: [
-      { name: { ko: "불의 숨결", en: "Breath of Fire" }, from: 1, attacks: ["breath"] },
-      {
-        name: { ko: "초토화", en: "Scorched Earth" },
-        from: 0.7,
-        attacks: ["burningGround", "tailSweep", "breath"],
-      },
-      {
-        name: { ko: "불타는 하늘", en: "Burning Sky" },
-        from: 0.3,
-        attacks: ["fireRain", "tailSweep", "breath", "burningGround"],
-      },
-    ],
-  },
-  archmage: {
-    rank: "boss",
-    hp: 800,
-    attack: 30,
+  standardBearer: {
+    rank: "elite",
+    hp: 110,
+    attack: 10,
     speed: 3,
-    radius: 0.7,
-    corpses: 10,
-    wave: 15,
+    radius: 0.45,
+    corpses: 3,
+    wave: 8,
     weight: 1,
     touch: "shove",
-    keeps: { nearest: 5, farthest: 8 },
-    phases: [
-      { name: { ko: "추적", en: "The Hunt" }, from: 1, attacks: ["homingBolts"] },
-      { name: { ko: "공간 왜곡", en: "Folded Space" }, from: 0.7, attacks: ["teleportBlast", "homingBolts"] },
-      {
-        name: { ko: "결계", en: "The Ward" },
-        from: 0.3,
-        attacks: ["wardens", "teleportBlast", "homingBolts"],
-      },
-    ],
+    attacks: ["rally"],
+    keeps: { nearest: 3, farthest: 5 },
   },
-  champion: {
-    rank: "boss",
-    hp: 2000,
-    attack: 35,
-    speed: 5,
-    radius: 0.8,
-    corpses: 10,
-    wave: 20,
+  exorcist: {
+    rank: "elite",
+    hp: 90,
+    attack: 12,
+    speed: 3,
+    radius: 0.45,
+    corpses: 3,
+    wave: 11,
     weight: 1,
-    touch: "slash",
-    keeps: { nearest: 0, farthest: 2.2 },
-    phases: [
-      { name: { ko: "검무", en: "Sword Dance" }, from: 1, attacks: ["bladeFan", "heroicCharge"] },
-      {
-        name: { ko: "성스러운 오라", en: "Holy Aura" },
-        from: 0.75,
-        attacks: ["heroicCharge", "bladeFan", "cleave"],
-        weakens: { radius: 6, attack: 0.7 },
-      },
-      {
-        name: { ko: "동료들", en: "The Party" },
-        from: 0.5,
-        attacks: ["companions", "bladeFan", "heroicCharge", "cleave"],
-        weakens: { radius: 6, attack: 0.7 },
-      },
-      {
-        name: { ko: "각성", en: "Frenzy" },
-        from: 0.25,
-        attacks: ["heroicCharge", "bladeFan", "cleave", "companions"],
-        weakens: { radius: 6, attack: 0.7 },
-        speed: 1.5,
-        power: 1.5,
-        haste: 2,
-      },
-    ],
+    touch: "shove",
+    attacks: ["banish"],
+    keeps: { nearest: 4, farthest: 6 },
+    priest: true,
   },
+  ironGolem: {
+    rank: "elite",
+    hp: 110,
+    attack: 18,
+    speed: 2,
+    radius: 0.5,
+    corpses: 4,
+    wave: 13,
+    weight: 1,
+    touch: "shove",
+    attacks: ["quake"],
+    shield: { degrees: 360, taken: 0.35, turnDegrees: 90 },
+  },
+
+  pilgrim: {
+    rank: "common",
+    hp: 30,
+    attack: 4,
+    speed: 2.5,
+    radius: 0.4,
+    corpses: 3,
+    wave: 1,
+    weight: 0,
+    touch: "shove",
+  },
+  risenSoldier: {
+    rank: "common",
+    hp: 25,
+    attack: 7,
+    speed: 4,
+    radius: 0.4,
+    corpses: 1,
+    wave: 1,
+    weight: 0,
+    touch: "slash",
+  },
+  risenChampion: {
+    rank: "elite",
+    hp: 70,
+    attack: 12,
+    speed: 3.5,
+    radius: 0.5,
+    corpses: 2,
+    wave: 1,
+    weight: 0,
+    touch: "slash",
+  },
+
+  ...ARENA_BOSSES,
 } satisfies Partial<Record<FoeId, FoeStats>>;
 
 export type ArenaFoeId = keyof typeof TABLE;

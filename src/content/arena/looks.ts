@@ -83,6 +83,7 @@ export const HAZARD_COLORS: Record<HazardLook, string> = {
   holy: PALETTE.gold,
   fire: "#ff8a3c",
   arcane: PALETTE.violet,
+  plague: "#a8c83c",
 };
 
 /** An obstacle takes the first picture that is meant for its radius or more. */

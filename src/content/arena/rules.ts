@@ -119,6 +119,8 @@ export const BOSSES = {
   shortestPhaseSeconds: 6,
   /** The pause after any attack, in which a boss only walks. */
   breathSeconds: 0.8,
+  /** A fallen body of a band is spent from within `radius`, and leaves `corpses`. */
+  remains: { radius: 1.5, corpses: 3 },
   enrageSeconds: 120,
   enraged: { speed: 1.3, power: 1.5, haste: 1.5 },
 };

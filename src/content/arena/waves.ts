@@ -35,6 +35,31 @@ export interface Mob {
 /** A ring of `base + perWave × wave` closes in as a wave without a boss begins, and again every `seconds`. */
 export const MOB: Mob = { foe: "peasant", base: 12, perWave: 4, seconds: 12 };
 
+export interface Captains {
+  waves: number[];
+  count: number;
+  /** Drawn from those that have begun to enter, or else the earliest. */
+  foes: ArenaFoeId[];
+  /** Times their HP and attack. */
+  might: number;
+  corpses: number;
+}
+
+/** Elites that lead a wave without a boss. */
+export const CAPTAINS: Captains = {
+  waves: [3, 7, 12, 17],
+  count: 2,
+  foes: ["knight", "mage", "standardBearer", "exorcist", "ironGolem"],
+  might: 1.3,
+  corpses: 6,
+};
+
+/**
+ * After the last wave, HP and attack multiply by `growth` with each one, up to `mostGrowth` in all, so that no number
+ * overflows. Every `bossEvery`-th has `bosses` bosses, and captains keep their places in each round of waves.
+ */
+export const ENDLESS = { growth: 1.15, mostGrowth: 1000000, bossEvery: 5, bosses: 2 };
+
 /** Bosses take the HP factor alone. */
 export const WAVE_FACTORS: WaveFactors[] = [
   { from: 1, hp: 1, attack: 1, speed: 1 },

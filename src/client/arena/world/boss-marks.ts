@@ -30,7 +30,7 @@ export class BossMarks {
       const weakens = phaseOf(boss)?.weakens;
       if (weakens !== undefined) this.ring(boss, view, weakens.radius, this.ink(PALETTE.gold, 0.2));
       if (isImmune(arena, boss) || arena.tick < boss.guardUntil) this.shield(boss, view, BADGE_SIZE.boss);
-      if (arena.warded) this.drawWardens(arena, boss, view);
+      if (boss.warded) this.drawWardens(arena, boss, view);
       if (boss.act === "windUp") this.drawVolley(boss, view);
     }
     this.ground.end();
@@ -61,7 +61,7 @@ export class BossMarks {
     const [x, y] = [shownX(boss, view), shownY(boss, view)];
     for (let i = 0; i < foes.count; i++) {
       const warden = foes.items[i];
-      if (!warden.helper) continue;
+      if (warden.master !== boss) continue;
       const [dirX, dirY] = [shownX(warden, view) - x, shownY(warden, view) - y];
       const length = Math.sqrt(dirX * dirX + dirY * dirY);
       const tether = { x, y, dirX: dirX / length, dirY: dirY / length };

@@ -1,0 +1,42 @@
+import { FOES } from "../../content/arena/foes";
+import { CAPTAINS, WAVES } from "../../content/arena/waves";
+import { createRandom } from "../../core/random";
+import type { Foe } from "../actors";
+import { addCue } from "../cues";
+import type { Arena } from "../state";
+import { STREAMS } from "../streams";
+import { entryPoint } from "./entries";
+import { bossesOf, drawDistinct } from "./line-up";
+import { spawnFoe } from "./spawn";
+
+export function hasCaptains(arena: Arena, wave: number): boolean {
+  if (arena.setup.mode === "ambush" || CAPTAINS.waves.length === 0) return false;
+  const every = arena.terms.captainsEvery;
+  const sinceFirst = wave - Math.min(...CAPTAINS.waves);
+  const isDue =
+    CAPTAINS.waves.includes(((wave - 1) % WAVES.count) + 1) ||
+    (every !== undefined && sinceFirst >= 0 && sinceFirst % every === 0);
+  return isDue && bossesOf(arena, wave).length === 0;
+}
+
+export function makeCaptain(arena: Arena, foe: Foe): void {
+  foe.captain = true;
+  foe.maxHp *= CAPTAINS.might;
+  foe.hp = foe.maxHp;
+  foe.attack *= CAPTAINS.might;
+  foe.corpses = CAPTAINS.corpses;
+  arena.captains += 1;
+}
+
+export function sendCaptains(arena: Arena): void {
+  const { number } = arena.wave;
+  const random = createRandom([arena.setup.seed, STREAMS.captains, number]);
+  const latest = Math.max(number, Math.min(...CAPTAINS.foes.map((id) => FOES[id].wave)));
+  const fit = CAPTAINS.foes.filter((id) => FOES[id].wave <= latest);
+  const ids = drawDistinct(random, fit, CAPTAINS.count);
+  for (let i = 0; i < CAPTAINS.count; i++) {
+    const { x, y } = entryPoint(arena, random);
+    makeCaptain(arena, spawnFoe(arena, ids[i % ids.length], x, y));
+  }
+  addCue(arena.cues, "captains", arena.hero, CAPTAINS.count, "");
+}
