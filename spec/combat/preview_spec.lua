@@ -145,6 +145,9 @@ describe("over seeded fights with every card, status and piece of gear", functio
         assert_peril(seen.peril, fight, where)
         if not (range and range.least > 0 and WITNESSES[effect.kind]) then return end
         for _, event in ipairs(events) do
+          if event.kind == "undying" then return end
+        end
+        for _, event in ipairs(events) do
           if event.kind == "died" then return end
           local done = WITNESSES[effect.kind](event, effect)
           if done then

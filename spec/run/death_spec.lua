@@ -133,12 +133,12 @@ describe("the way back", function()
     assert.same(before, run)
   end)
 
-  it("finds the node that killed standing whole", function()
+  it("finds the node that killed with the same foes", function()
     local run, whole = diedOnFloor10()
     adventure.advance(run)
     assert.equal(whole.encounter, run.fight.encounter)
     for index, foe in ipairs(whole.foes) do
-      assert.same({ foe.id, foe.maxHp }, { run.fight.foes[index].id, run.fight.foes[index].hp })
+      assert.same({ foe.id, foe.maxHp }, { run.fight.foes[index].id, run.fight.foes[index].maxHp })
     end
   end)
 end)
@@ -151,10 +151,11 @@ describe("the recovery fight", function()
     bossEntrance = { node = "boss", gold = 0 },
     questStart = { node = "elite", gold = 0, with = { quest = quest } },
   }) do
-    it("can be repeated at the " .. place .. ", for reduced pay and no card", function()
+    it("is there for a penniless hero at the " .. place .. ", for reduced pay and no card", function()
       local run = revived(options)
       give(run, "leave")
       for _ = 1, 3 do
+        run.gold = 0
         give(run, "recover")
         run.fight.hero.hp = 10
         adventure.win(run)
@@ -163,6 +164,9 @@ describe("the recovery fight", function()
         give(run, "leave")
         assert.same({ place, 100, 0 }, { view(run).shop.place, run.hp, run.record.floors })
       end
+      run.gold = 50
+      assert.equal("notNow", refusal(run, "recover"))
+      run.gold = 49
       local floor = run.floor
       give(run, "recover")
       adventure.lose(run)
@@ -178,15 +182,18 @@ describe("the recovery fight", function()
     local sensibleMove = adventure.module("bots/combat-sensible").sensibleMove
     for act = 1, 3 do
       local run = adventure.start({ gold = 0, level = act * 5, with = { act = act } })
-      while run.gold < 350 * act * 5 do
+      while adventure.count(run.worn) < 7 do
         give(run, "recover")
         while run.phase == "fight" do
           adventure.apply(run, sensibleMove(run.fight))
         end
         give(run, "leave")
+        if view(run).shop.canAutoBuy then
+          give(run, "autoBuy")
+          give(run, "leave")
+        end
       end
-      give(run, "autoBuy")
-      assert.equal(7, adventure.count(run.worn))
+      assert.equal(0, run.record.deaths)
     end
   end)
 end)

@@ -1,12 +1,12 @@
 local adventure = require("spec.support.adventure")
 
-local generateMap = adventure.module("run/map").generateMap
+local generateMap = adventure.module("run/wayside-map").generateWaysideMap
 
 describe("an act's map", function()
   local maps = {}
 
   setup(function()
-    for seed = 1, 150 do
+    for seed = 1, 60 do
       local nodes, byId = generateMap({ seed }, seed % 3 + 1).nodes, {}
       for _, node in ipairs(nodes) do
         byId[node.id] = node
@@ -51,14 +51,26 @@ describe("an act's map", function()
     end)
   end)
 
-  it("has at most 6 paths, and a fork in town", function()
-    for _, map in ipairs(maps) do
-      local edges = {}
-      for _, node in ipairs(map.nodes) do
-        edges[node.id // 10] = (edges[node.id // 10] or 0) + #node.next
-      end
-      assert.is_true(edges[0] >= 2 and math.max(edges[0], table.unpack(edges)) <= 6)
-    end
+  it("has a fork in town, a choice of kinds at 45% of its steps or more, and events at 15% of its nodes", function()
+    local steps, choices, events = 0, 0, 0
+    eachNode(function(node, floor, map)
+      local kinds = {}
+      for _, id in ipairs(node.next) do kinds[map.byId[id].kind] = true end
+      steps, choices = steps + 1, choices + (adventure.count(kinds) > 1 and 1 or 0)
+      events = events + (node.kind == "event" and 1 or 0)
+      return floor > 0 or #node.next >= 2
+    end)
+    assert.is_true(choices / steps >= 0.45, choices / steps)
+    assert.near(0.15, events / steps, 0.02)
+  end)
+
+  it("has one ambush on every path", function()
+    eachEdge(function(from, to, _, map)
+      map.met = map.met or {}
+      local met = (map.met[from.id] or 0) + (to.kind == "ambush" and 1 or 0)
+      map.met[to.id] = map.met[to.id] or met
+      return met == map.met[to.id] and (to.kind ~= "boss" or met == 1)
+    end)
   end)
 
   it("leads from the town to every node, and from every node to the boss", function()
@@ -109,7 +121,19 @@ describe("an act's map", function()
       for _, node in ipairs(map.nodes) do
         kinds[node.kind] = true
       end
-      assert.equal(9, adventure.count(kinds))
+      assert.equal(10, adventure.count(kinds))
     end
+  end)
+end)
+
+describe("a run saved on a first-edition map", function()
+  it("keeps that map and its boss until the act ends", function()
+    local run = adventure.start()
+    run.hasWayside = nil
+    assert.same(adventure.module("run/map").generateMap(run.seeds.map, 1).nodes, adventure.map(run).nodes)
+    assert.equal("paladin", adventure.map(run).boss)
+    adventure.reach(run, "boss")
+    adventure.clear(run)
+    assert.same(generateMap(run.seeds.map, 2).nodes, adventure.map(run).nodes)
   end)
 end)

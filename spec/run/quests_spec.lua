@@ -98,6 +98,7 @@ describe("quest progress", function()
 
   it("gains nothing from a recovery fight", function()
     local run = onQuest("whiteVeil", "town")
+    run.gold = 0
     give(run, "recover")
     adventure.win(run)
     assert.equal(0, run.quest.progress)

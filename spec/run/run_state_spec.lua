@@ -110,10 +110,11 @@ describe("SlayRunState", function()
   it("plays its fights through SlayCombatManager, and pays Hardcore's coins once", function()
     local game = enter({ TestMode = "hardcore", TestSeed = 1, TestNode = "boss", TestDeck = "strike" })
     local wins, endings = hear(game, "GravehandFightWonEvent"), hear(game, "GravehandRunEndedEvent")
-    game.profile.run.fight.foes[1].hp = 1
+    local fight = game.profile.run.fight
+    for place, foe in ipairs(fight.foes) do foe.hp = place == 1 and 1 or 0 end
     game.world:advance(4)
     call(game, "SlayCombatManager", "PlayCard", 1, 1)
-    assert.same({ "reward", "paladin" }, { summary(game).phase, wins[1].EncounterId })
+    assert.same({ "reward", fight.encounter }, { summary(game).phase, wins[1].EncounterId })
     for _ = 1, 2 do
       call(game, "SlayRunState", "Send", { kind = "abandon" })
     end

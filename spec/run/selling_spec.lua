@@ -84,9 +84,11 @@ describe("a shop", function()
     local card = adventure.offerOf(view(run).shop.offers, "card")
     give(run, "buy", { index = 0 })
     give(run, "buy", { index = card })
+    run.gold = 0
     give(run, "recover")
     adventure.win(run)
     give(run, "leave")
+    run.gold = 10000
     local offers = view(run).shop.offers
     assert.same({ "weapon-common-2", nil, "soldOut" }, { offers[1].prize.id, offers[1].refusal, offers[card + 1].refusal })
   end)

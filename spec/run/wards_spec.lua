@@ -78,7 +78,7 @@ describe("Undying", function()
   it("comes first: it leaves 1 HP once, and spends neither gear nor Charm", function()
     local passives = { "charm", "undying", "soulWard" }
     local run = adventure.start({ node = "boss", gear = SET, with = { passives = passives } })
-    run.fight.hero.hp = 2
+    run.fight.hero.hp, run.fight.foes = 2, { adventure.module("combat/foes").createFoe(run.fight, "paladin") }
     give(run, "endTurn")
     assert.same({ "fight", 1 }, { run.phase, run.fight.hero.hp })
     local survivor = adventure.reloaded(run)

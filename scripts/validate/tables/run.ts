@@ -28,17 +28,17 @@ const CARD_RARITIES = Object.keys(POTION_WEIGHTS);
 /** AutoBuy's search grows with the square of it. */
 const MOST_POWER = 300;
 
-function unless(sound: boolean, problem: string): string[] {
+export function unless(sound: boolean, problem: string): string[] {
   return sound ? [] : [problem];
 }
 
-function whole(place: string, value: unknown, least: number, most = 1_000_000): string[] {
+export function whole(place: string, value: unknown, least: number, most = 1_000_000): string[] {
   const sound = typeof value === "number" && Number.isInteger(value) && value >= least && value <= most;
   return unless(sound, `${place} is ${value}. Use a whole number from ${least} to ${most}.`);
 }
 
 /** Every number at or below a place. */
-function allWhole(place: string, table: object, least: number): string[] {
+export function allWhole(place: string, table: object, least: number): string[] {
   return Object.entries(table).flatMap(([key, value]) =>
     typeof value === "object"
       ? allWhole(`${place}.${key}`, value, least)
@@ -46,7 +46,7 @@ function allWhole(place: string, table: object, least: number): string[] {
   );
 }
 
-function oneOf(place: string, value: unknown, known: readonly string[]): string[] {
+export function oneOf(place: string, value: unknown, known: readonly string[]): string[] {
   return unless(known.includes(value as string), `${place} is "${value}". Use one of: ${known.join(", ")}.`);
 }
 
@@ -71,7 +71,7 @@ function lootProblems(place: string, loot: Loot): string[] {
   }
 }
 
-function listProblems(place: string, list: readonly Loot[], least: number): string[] {
+export function listProblems(place: string, list: readonly Loot[], least: number): string[] {
   return [
     ...unless(list.length >= least, `${place} is empty. Give it something to choose.`),
     ...list.flatMap((loot, index) => lootProblems(`${place}[${index}]`, loot)),
