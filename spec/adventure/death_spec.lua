@@ -51,6 +51,23 @@ describe("the screens of a death", function()
     assert.equal(400, ann:run().gold + ann:run().receipt.totalCost)
   end)
 
+  it("show the killer's wounds, and lead through the Reckoning to a refit", function()
+    local ann = traveller({ mode = "adventure", node = "elite", gold = 1 })
+    ann:arrange(function(run)
+      run.worn.weapon, run.fight.foes[1].hp = "weapon-epic-1", run.fight.foes[1].hp - 20
+    end)
+    ann:end_battle(false)
+    local killer = ann:run().wounds.foes[1]
+    local wounds = ("%d/%d"):format(killer.maxHp - 10, killer.maxHp)
+    assert.matches(wounds, ann:look("Death/Panel/Wounds").text)
+    ann:press("Revive", "To the shop", "Reckoning · +225", "Reckoning · +225")
+    ann:end_battle(true)
+    ann:press("Refit")
+    assert.equal("200", ann:look("Receipt/Panel/Total/Value").text)
+    ann:press("To the shop", "To the map")
+    assert.matches(wounds, ann:look("Map/About").text)
+  end)
+
   it("offer the easy fight, then light the way back to the node that killed", function()
     local ann = fallen({ mode = "adventure", node = "elite", gold = 1 })
     local run = ann:run()

@@ -78,7 +78,7 @@ it("plays from the title through a fight, a reward, a death, the revival and the
   expect((await player.look("Receipt/Panel/Remaining/Value")).text).toBe(`${gold - 50}`);
   await press(player, "text=상점으로");
   expect((await player.look("TopBar/Hp/Value")).text).toBe("HP 101/101");
-  expect(await player.isShown("text=쉬운 전투")).toBe(true);
+  expect(await player.isShown("text=청산 · +45")).toBe(true);
 });
 
 it.each(["ko", "en"])(

@@ -22,10 +22,13 @@ describe("the check of events, lineages and Tolls", () => {
     [LINEAGES.leech.adventure.swaps[0], "to", "lance", 'LINEAGES.leech.adventure.swaps[0].to is "lance"'],
     [TOLLS.toll3.adventure, "bossMoveEvery", 0, "TOLLS.toll3.adventure.bossMoveEvery is 0"],
     [TOLLS.toll10, "level", 12, "Number them from 1, with no gap"],
-  ] as [object, string, unknown, string][])("names the place and the mend (%#: a bad $1)", (row, key, value, problem) => {
-    const sound = Reflect.get(row, key);
-    onTestFinished(() => void Reflect.set(row, key, sound));
-    Reflect.set(row, key, value);
-    expect(problems()).toEqual([expect.stringContaining(problem)]);
-  });
+  ] as [object, string, unknown, string][])(
+    "names the place and the mend (%#: a bad $1)",
+    (row, key, value, problem) => {
+      const sound = Reflect.get(row, key);
+      onTestFinished(() => void Reflect.set(row, key, sound));
+      Reflect.set(row, key, value);
+      expect(problems()).toEqual([expect.stringContaining(problem)]);
+    },
+  );
 });

@@ -21,10 +21,12 @@ export function wornGear(worn: Worn): Gear[] {
 export function heroStats(run: RunState, worn: Worn = run.worn): AdventureStats {
   const bonuses = wornGear(worn).map((gear) => statsOfGear(gear));
   const sumOf = (stat: AdventureStat): number => bonuses.reduce((sum, bonus) => sum + (bonus[stat] ?? 0), 0);
-  const growth = { maxHp: run.bonusHp + (levelOf(run.xp) - 1) * LEVELS.maxHpPerLevel };
+  const growth = { maxHp: Math.max(0, run.bonusHp) + (levelOf(run.xp) - 1) * LEVELS.maxHpPerLevel };
   const shared = statsWith(BASE_STATS, [growth, ...bonuses]);
   return {
     ...shared,
+    // The shared stats never fall below their start, but what was bargained away must be felt.
+    maxHp: Math.max(1, shared.maxHp + Math.min(0, run.bonusHp)),
     defense: Math.min(shared.defense, GEAR_RULES.defensePerAct * run.act),
     strength: sumOf("strength"),
     dexterity: sumOf("dexterity"),

@@ -50,7 +50,10 @@ function outcomeProblems(place: string, outcome: Outcome): string[] {
     case "passive":
       return oneOf(`${place}.id`, outcome.id, Object.keys(PASSIVES));
     case "loot":
-      return [...listProblems(`${place}.loot`, outcome.loot, 1), ...whole(`${place}.loot: its length`, outcome.loot.length, 0, 3)];
+      return [
+        ...listProblems(`${place}.loot`, outcome.loot, 1),
+        ...whole(`${place}.loot: its length`, outcome.loot.length, 0, 3),
+      ];
     default:
       return [];
   }
@@ -61,7 +64,9 @@ function outcomesProblems(place: string, outcomes: Outcome[], mayPick: boolean):
     ...whole(`${place}: its length`, outcomes.length, 1, MOST_OUTCOMES),
     ...outcomes.flatMap((outcome, index) => outcomeProblems(`${place}[${index}]`, outcome)),
     ...unless(
-      outcomes.every(({ kind }, index) => !PICKING.includes(kind) || (mayPick && isFirstOnDeck(outcomes, index))),
+      outcomes.every(
+        ({ kind }, index) => !PICKING.includes(kind) || (mayPick && isFirstOnDeck(outcomes, index)),
+      ),
       `${place} picks a card too late. Only an option's own outcomes may pick, once, before any other changes the deck.`,
     ),
   ];
@@ -74,14 +79,17 @@ function isFirstOnDeck(outcomes: Outcome[], index: number): boolean {
 function optionProblems(place: string, option: EventOption, event: EventDef): string[] {
   const { outcomes, risk, needs, stage = 0, next } = option;
   const marks = Object.values(EVENTS).flatMap(({ options }) => options.flatMap(({ mark }) => mark ?? []));
-  const isFollowed = next === undefined || (next > stage && event.options.some((other) => other.stage === next));
+  const isFollowed =
+    next === undefined || (next > stage && event.options.some((other) => other.stage === next));
   return [
     ...outcomesProblems(`${place}.outcomes`, outcomes, true),
     ...(risk ? outcomesProblems(`${place}.risk.outcomes`, risk.outcomes, false) : []),
     ...whole(`${place}.risk.percent`, risk?.percent ?? 1, 1, 99),
     ...whole(`${place}.stage`, stage, 0, 20),
     ...unless(isFollowed, `${place}.next is ${next}. Use a later stage that has an option.`),
-    ...(needs?.kind === "mark" ? oneOf(`${place}.needs.id`, needs.id, marks) : whole(`${place}.needs.least`, needs?.least ?? 1, 1)),
+    ...(needs?.kind === "mark"
+      ? oneOf(`${place}.needs.id`, needs.id, marks)
+      : whole(`${place}.needs.least`, needs?.least ?? 1, 1)),
   ];
 }
 
@@ -112,10 +120,15 @@ function lineageProblems(place: string, lineage: AdventureLineage): string[] {
   ];
 }
 
-function tollProblems(place: string, { rule: _rule, eliteTraits = {}, bossCurse, ...numbers }: AdventureToll): string[] {
+function tollProblems(
+  place: string,
+  { rule: _rule, eliteTraits = {}, bossCurse, ...numbers }: AdventureToll,
+): string[] {
   const fromOne = ["bossMoveEvery", "lastAllyHpPercent"];
   return [
-    ...Object.entries(numbers).flatMap(([key, value]) => whole(`${place}.${key}`, value, fromOne.includes(key) ? 1 : 0, 100)),
+    ...Object.entries(numbers).flatMap(([key, value]) =>
+      whole(`${place}.${key}`, value, fromOne.includes(key) ? 1 : 0, 100),
+    ),
     ...Object.entries(eliteTraits).flatMap(([id, stacks]) => [
       ...oneOf(`${place}.eliteTraits: a key`, id, Object.keys(STATUSES)),
       ...whole(`${place}.eliteTraits.${id}`, stacks, 1, 100),
@@ -132,15 +145,21 @@ function ladderProblems(): string[] {
       `TOLLS has the levels ${levels.join(", ")}. Number them from 1, with no gap and none twice.`,
     ),
     ...allWhole("TOLL_RULES", TOLL_RULES, 0),
-    ...foeProblems({ hp: 1, moves: { move: TOLL_MOVE }, cycle: ["move"] }).map((problem) => `TOLL_MOVE: ${problem}`),
+    ...foeProblems({ hp: 1, moves: { move: TOLL_MOVE }, cycle: ["move"] }).map(
+      (problem) => `TOLL_MOVE: ${problem}`,
+    ),
   ];
 }
 
 export function problems(): string[] {
   return [
     ...Object.entries(EVENTS).flatMap(([id, event]) => eventProblems(`EVENTS.${id}`, event)),
-    ...Object.entries(LINEAGES).flatMap(([id, { adventure }]) => lineageProblems(`LINEAGES.${id}.adventure`, adventure)),
-    ...Object.entries(TOLLS).flatMap(([id, { adventure }]) => tollProblems(`TOLLS.${id}.adventure`, adventure)),
+    ...Object.entries(LINEAGES).flatMap(([id, { adventure }]) =>
+      lineageProblems(`LINEAGES.${id}.adventure`, adventure),
+    ),
+    ...Object.entries(TOLLS).flatMap(([id, { adventure }]) =>
+      tollProblems(`TOLLS.${id}.adventure`, adventure),
+    ),
     ...ladderProblems(),
     ...oneOf("LINEAGE_RULES.usual", LINEAGE_RULES.usual, Object.keys(LINEAGES)),
     ...whole("LINEAGE_RULES.leaningPercent", LINEAGE_RULES.leaningPercent, 0, 100),

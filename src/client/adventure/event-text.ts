@@ -126,7 +126,7 @@ function needText(need: Need, held: number): string {
 export function optionLines(option: EventOption, view: OptionView, level: number): string[] {
   const { needs, risk, outcomes, next } = option;
   const { changes, risked = [], progress = 0, refusal } = view;
-  const lines = [changeLines(changes, level, outcomes).join("  ·  ")];
+  const lines = changeLines(changes, level, outcomes);
   if (risk !== undefined) {
     const added = changeLines(risked, level, risk.outcomes).join(", ");
     lines.push(tr(EVENT_TEXT.risk, { percent: risk.percent, changes: added }));

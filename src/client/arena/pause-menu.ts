@@ -37,7 +37,7 @@ export class PauseMenu {
     return this.isShown;
   }
 
-  open({ setup, tick }: Arena, wasFaulty: boolean): void {
+  open({ setup, tick, terms }: Arena, wasFaulty: boolean): void {
     const { panel } = this;
     const isAmbush = setup.mode === "ambush";
     const isGate = isAmbush && tick === 0;
@@ -45,7 +45,9 @@ export class PauseMenu {
     this.isShown = true;
     this.isConfirming = false;
     this.root.show(true);
-    panel.Heading.text(isGate ? tr(ARENA_TEXT.ambush, { seconds: WAVES.seconds }) : tr(ARENA_TEXT.paused));
+    panel.Heading.text(
+      isGate ? tr(ARENA_TEXT.ambush, { seconds: terms.waveSeconds ?? WAVES.seconds }) : tr(ARENA_TEXT.paused),
+    );
     panel.Note.text(isGate && wasFaulty ? tr(ARENA_TEXT.ambushRestarted) : "");
     panel.Controls.text(guidanceText(CONTROLS));
     const quit = isAmbush ? ARENA_TEXT.restartWave : ARENA_TEXT.giveUp;

@@ -8,7 +8,7 @@ export const EVENT_TEXT = {
   confirm: { ko: "그렇게 한다", en: "Do it" },
   toBattle: { ko: "싸운다", en: "To battle" },
   toSpoils: { ko: "보상 고르기", en: "See what you got" },
-  risk: { ko: "{percent}% 확률로 추가: {changes}", en: "{percent}% risk, on top: {changes}" },
+  risk: { ko: "{percent}% 확률로 추가: {changes}", en: "{percent}% chance of also: {changes}" },
   goesOn: { ko: "탈이 없으면 더 할 수 있습니다", en: "If all goes well, you may go on" },
   met: { ko: "조건 충족: {need}", en: "Open to you: {need}" },
   unmet: { ko: "필요: {need}", en: "Needs: {need}" },
