@@ -58,7 +58,6 @@ describe("every event", function()
         assert.is_nil(run.event)
         asks = asks or option.needs ~= nil
       end
-      if os.getenv("DUMP") then io.stderr:write(('  %s = {\n    "%s",\n  },\n'):format(id, table.concat(shown, '",\n    "'))) return end
       assert.equal(true, asks)
       assert.same(SHOWN[id], shown)
     end)
