@@ -22,6 +22,7 @@ describe("the screens of a death", function()
       "장비 상실: 7개",
       "보유 골드: 15,420",
       "부활 위치: 마을 · 덱, 가방, 경험치는 그대로입니다",
+      "다시 만날 적의 HP: 마법사 96/96",
       "부활하기", "Enter",
     }, ann:look("Death").texts)
     assert.equal(7, #ann:look("Death/Panel/Pieces").children)
@@ -65,16 +66,16 @@ describe("the screens of a death", function()
     ann:press("Refit")
     assert.equal("200", ann:look("Receipt/Panel/Total/Value").text)
     ann:press("To the shop", "To the map")
-    assert.matches(wounds, ann:look("Map/About").text)
+    assert.equal("HP " .. wounds, ann:look("Map/Wounds/Value").text)
   end)
 
-  it("offer the easy fight, then light the way back to the node that killed", function()
+  it("let the Reckoning's gold be kept, then light the way back to the node that killed", function()
     local ann = fallen({ mode = "adventure", node = "elite", gold = 1 })
     local run = ann:run()
-    ann:press("Revive", "To the shop", "Easy fight", "Easy fight")
+    ann:press("Revive", "To the shop", "Reckoning", "Reckoning")
     assert.equal("recovery", run.battle)
     ann:end_battle(true)
-    ann:press("Continue", "To the map")
+    ann:press("Keep the gold", "To the map")
     assert.matches("Follow the gold path back", ann:look("Map/Caption").text)
     assert.equal(1, #ann:choices())
     ann:click(ann:choices()[1])

@@ -49,7 +49,7 @@ export const MAP_TEXT = {
     ko: "아래의 범례를 누르면 설명이 나옵니다.",
     en: "Press the legend to learn each kind of place.",
   },
-  wounds: { ko: "남은 상처: {foes}", en: "Its wounds stay: {foes}" },
+  wounds: { ko: "다시 만날 적의 HP: {foes}", en: "HP when you meet again: {foes}" },
   ambushLeft: {
     ko: "다음에는 {seconds}초만 버티면 됩니다.",
     en: "Next time you need only last {seconds} s.",
