@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { loadAfresh } from "../../lib/load-afresh";
 import { inPackage } from "../../lib/package-root";
-import { validateContent } from "../../scripts/game/content";
+import { loadLayouts } from "../../scripts/game/content";
 import { readPatch } from "../../scripts/game/overrides";
 import type { playArena } from "../../bots/survival";
 import { temporaryFolder, writeFiles } from "../support/workspace";
@@ -20,7 +20,7 @@ function patchOf(text: string) {
 
 it("fights with the manual's new weapon, which takes the card of its kind", async () => {
   const patch = (await patchOf(EXAMPLE))!;
-  await validateContent(patch);
+  await loadLayouts(patch);
   const folders = [inPackage("src"), inPackage("bots")];
   const [bot] = await loadAfresh([inPackage("bots/survival.ts")], {
     folders,

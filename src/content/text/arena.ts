@@ -39,7 +39,7 @@ export const ARENA_TEXT = {
 
   levelUp: { ko: "레벨 {level} 달성!", en: "Level {level}!" },
   rank: { ko: "{rank} / {top} 단계", en: "Rank {rank} of {top}" },
-  capstone: { ko: "★ 비의 ★", en: "★ Capstone ★" },
+  capstone: { ko: "★ 궁극 ★", en: "★ Capstone ★" },
   capstonesHeld: { ko: "한 런에 {most}개까지 · 현재 {count}개", en: "{most} a run · you hold {count}" },
   opens: { ko: "열리는 카드: {names}", en: "Opens {names}" },
   leadsTo: { ko: "{name} 계열 · {picks}장 남음", en: "{name} line · {picks} to go" },

@@ -1,5 +1,6 @@
 // The poses of everything that walks. Each picture is one still, so all its life comes from how it is moved.
 import type { Body, Foe, Minion } from "../../../arena/actors";
+import { isThrall } from "../../../arena/legion/legion";
 import { ART } from "../../../content/art";
 import type { Art } from "../../../content/art";
 import { PALETTE } from "../../../content/palette";
@@ -23,6 +24,11 @@ const STRIDE = 0.42;
 const WALKING = 0.0009;
 const RISING_TICKS = 8;
 const WIND_UP_COLOR = "#ffd27a";
+const POISON_COLOR = "#9be564";
+const THRALL = { color: PALETTE.soul, size: 0.8, alpha: 0.7 };
+/** A minion that stays without a slot of its own, such as the consort. */
+const FAVOURITE = { color: PALETTE.gold, size: 1.3, alpha: 1 };
+const ENLISTED = { color: PALETTE.white, size: 1, alpha: 1 };
 const FADED_ALPHA = 0.25;
 
 /** `offset` keeps a crowd out of step; `growth` scales the figure about its feet. */
@@ -55,16 +61,18 @@ export function flashOr(color: string, body: Body, view: View): string {
 export function drawFoe(sprite: Sprite, foe: Foe, view: View): void {
   const isSignalling = foe.act === "windUp" || foe.act === "roar";
   const growth = isSignalling ? 1.1 + 0.04 * Math.sin(view.now * 1.5) : 1;
+  const color = view.now < foe.poisonUntil ? POISON_COLOR : foeTint(foe.id);
   drawFigure(sprite, foeArt(foe.id), foe, view, foe.slot, growth).tint(
-    flashOr(isSignalling ? WIND_UP_COLOR : foeTint(foe.id), foe, view),
+    flashOr(isSignalling ? WIND_UP_COLOR : color, foe, view),
     view.now < foe.fadedUntil ? FADED_ALPHA : 1,
   );
 }
 
 export function drawMinion(sprite: Sprite, minion: Minion, view: View): void {
-  const growth = Math.min(1, (view.now - minion.bornAt + 2) / RISING_TICKS);
+  const { color, size, alpha } = isThrall(minion) ? THRALL : minion.slots === 0 ? FAVOURITE : ENLISTED;
+  const growth = size * Math.min(1, (view.now - minion.bornAt + 2) / RISING_TICKS);
   drawFigure(sprite, ART[minion.id], minion, view, minion.slot, growth).tint(
-    flashOr(minion.refining ? PALETTE.violet : PALETTE.white, minion, view),
-    1,
+    flashOr(minion.refining ? PALETTE.violet : color, minion, view),
+    alpha,
   );
 }
