@@ -6,6 +6,7 @@ import { Refusal } from "../lib/refusal";
 
 const COMMANDS = [
   "init",
+  "art",
   "build",
   "ui",
   "sync",

@@ -1,17 +1,23 @@
 import { basename, resolve } from "node:path";
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { MAX_PLAYERS } from "../lib/preview/manifest";
 import { openBrowser } from "../lib/preview/open-browser";
 import { PreviewServer } from "../lib/preview/server";
+import { Refusal } from "../lib/refusal";
 import { watchFolders } from "../lib/watch";
-import { artFolders, gameManifest, type ManifestSettings } from "./game/game-manifest";
+import type { GameSettings } from "./game/build-game";
+import { gameManifest, type ManifestSettings } from "./game/game-manifest";
 import { findOverrides, overridesOption } from "./game/overrides";
 import { findProject, type Project } from "./project/project";
+import { WorkspaceArt } from "./pictures/in-workspace";
+import { artFolders, readSources } from "./pictures/sources";
+import { pretendImports } from "./pictures/stand-ins";
 
 interface Options {
   port?: number;
   players: number;
   open?: boolean;
+  look?: "library" | "imported";
   overrides?: string;
 }
 
@@ -22,6 +28,7 @@ const LAST_PORT = 65535;
 const EXAMPLES = `
 Examples:
   gravehand preview --open                   play the game; it reloads when a source file is saved
+  gravehand preview --look imported          as Maker draws it once our pictures are imported
   gravehand preview --players 2              two players on one server, with a switch between them
   gravehand preview "D:/MSW/My World"        play any workspace`;
 
@@ -52,6 +59,7 @@ async function show(server: PreviewServer, folder: string, settings: ManifestSet
 }
 
 async function previewFolder(folder: string, options: Options): Promise<void> {
+  if (options.look) throw new Refusal(`${folder} has the look that its last sync gave it. Leave out --look.`);
   const settings = { players: options.players, overrides: findOverrides(options.overrides) };
   const manifest = await gameManifest(folder, settings);
   const server = await startServer(options);
@@ -65,14 +73,25 @@ async function previewFolder(folder: string, options: Options): Promise<void> {
   );
 }
 
+/** Without a `look`, a project has that of its workspace. */
+function importedArtFor(
+  look: Options["look"],
+  overrides: string,
+  workspace?: string,
+): GameSettings["importedArt"] {
+  if (look === "imported") return () => readSources(overrides).then(pretendImports);
+  return look === undefined && workspace ? new WorkspaceArt(workspace, overrides).ruids : undefined;
+}
+
 async function previewGame(options: Options): Promise<void> {
   const overrides = findOverrides(options.overrides);
+  const importedArt = importedArtFor(options.look, overrides);
   const { watchGame } = await import("./game/build-game");
   const server = await startServer(options);
   await watchGame(
     (built) => show(server, built, { players: options.players, overrides, title: "Gravehand" }),
     (error) => fail(server, error.message),
-    { overrides, alsoWatch: artFolders(overrides) },
+    { overrides, importedArt, alsoWatch: artFolders(overrides) },
   );
 }
 
@@ -85,8 +104,13 @@ async function previewProject(project: Project, options: Options): Promise<void>
   const server = await startServer(options);
   watchProject(
     project,
-    settings,
-    (builds) => show(server, stageWorld(project, builds), { ...settings, title: basename(project.root) }),
+    { ...settings, importedArt: importedArtFor(options.look, settings.overrides, project.workspace) },
+    (builds) =>
+      show(server, stageWorld(project, builds), {
+        ...settings,
+        title: basename(project.root),
+        workspace: project.workspace,
+      }),
     (error) => fail(server, error.message),
   );
 }
@@ -106,6 +130,12 @@ export const command: Command = new Command("preview")
     wholeNumber(0, LAST_PORT),
   )
   .option("--players <n>", "how many players join", wholeNumber(1, MAX_PLAYERS), 1)
+  .addOption(
+    new Option("--look <look>", "the game before or after its art is imported").choices([
+      "library",
+      "imported",
+    ]),
+  )
   .option("--open", "open it in the default browser")
   .addOption(overridesOption())
   .addHelpText("after", EXAMPLES)

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { Command, Option } from "commander";
 import { reportFailure } from "../lib/failure";
 import { carryOut } from "../lib/workspace/sync/apply";
@@ -10,6 +10,7 @@ import { describePlan } from "../lib/workspace/sync/report";
 import { requireExtendedScripts, requireWorkspace } from "../lib/workspace/sync/workspace";
 import { openingNotice } from "./game/opening-notice";
 import { findOverrides, overridesOption } from "./game/overrides";
+import { artFolders } from "./pictures/sources";
 import type { Target } from "./project/builds";
 import { findProject } from "./project/project";
 import { generatedFiles } from "./game/traces";
@@ -68,15 +69,20 @@ function targetOf(workspace: string, options: Options): Target {
 async function install(workspace: string, options: Options): Promise<void> {
   requireExtendedScripts(requireWorkspace(workspace));
   const { buildAll, shipmentOf, watchAll } = await import("./project/builds");
+  const { WorkspaceArt } = await import("./pictures/in-workspace");
   const probes = options.probe ? (await import("../lib/probe/probe-files")).probeFiles() : [];
   const { engineWarning } = await import("../lib/checker/engine-warning");
+  const target = targetOf(workspace, options);
+  const art = new WorkspaceArt(requireWorkspace(workspace), target.settings.overrides);
+  target.settings.importedArt = art.ruids;
+  target.settings.alsoWatch = [join(workspace, "RootDesk/MyDesk"), ...artFolders(target.settings.overrides)];
   let isFirst = true;
   const syncBuild = (builds: string[]): void => {
     const shipment = new Map([...shipmentOf(builds), ...probes]);
     perform(
-      () => planSync(workspace, shipment, generatedFiles),
+      () => planSync(workspace, shipment, generatedFiles, art.record),
       options,
-      (plan) => isFirst && openingNotice(plan, shipment),
+      (plan) => [isFirst && openingNotice(plan, shipment), art.news()].filter(Boolean).join("\n"),
     );
     const warning = isFirst && engineWarning(workspace, shipment);
     if (warning) console.error(warning);
@@ -84,9 +90,9 @@ async function install(workspace: string, options: Options): Promise<void> {
   };
   if (options.watch) {
     console.error("Each saved edit will be synced. Ctrl+C stops.");
-    await watchAll(targetOf(workspace, options), syncBuild, reportFailure);
+    await watchAll(target, syncBuild, reportFailure);
   } else {
-    syncBuild(await buildAll(targetOf(workspace, options)));
+    syncBuild(await buildAll(target));
   }
 }
 

@@ -1,7 +1,13 @@
 import { toLua } from "../emulator/host/lua-literal";
 import type { LuaVm } from "../emulator/host/vm";
-import type { LogEntry, SceneChanges, StartRequest, StepRequest } from "../emulator/runtime/scene/format";
-import type { Manifest } from "./manifest";
+import type {
+  LogEntry,
+  Resource,
+  SceneChanges,
+  StartRequest,
+  StepRequest,
+} from "../emulator/runtime/scene/format";
+import type { Manifest, PictureTable } from "./manifest";
 
 const START = `
 local runtime, image, request = ...
@@ -10,6 +16,7 @@ const CALL = `
 local method, request = ...
 return BRIDGE[method](BRIDGE, load(request)())`;
 
+const CLIP_SECONDS = 0.6;
 const LENGTH_BYTES = 4;
 const POSE_BYTES = 7 * Float64Array.BYTES_PER_ELEMENT;
 
@@ -36,14 +43,31 @@ function unpackChanges(bytes: Uint8Array): SceneChanges {
   return changes;
 }
 
+/** So that scripts measure the very pictures that the page draws. */
+function resourcesOf(pictures: PictureTable): Record<string, Resource> {
+  return Object.fromEntries(
+    Object.entries(pictures).map(([ruid, { width, height, pivotX = 0.5, pivotY = 0.5, isClip }]) => [
+      ruid,
+      {
+        type: isClip ? "AnimationClip" : "Sprite",
+        width: Math.round(width),
+        height: Math.round(height),
+        pivotX: Math.round(pivotX * width),
+        pivotY: Math.round(pivotY * height),
+        delays: isClip ? [CLIP_SECONDS] : undefined,
+      },
+    ]),
+  );
+}
+
 /** The emulator on the embedded Lua VM. Requests go in as Lua literals, and answers come back as JSON. */
 export class Machine {
   constructor(
     private readonly vm: LuaVm,
-    { runtime, image }: Pick<Manifest, "runtime" | "image">,
+    { runtime, image, pictures }: Pick<Manifest, "runtime" | "image" | "pictures">,
     request: StartRequest,
   ) {
-    vm.run(START, runtime, image, `return ${toLua(request)}`);
+    vm.run(START, runtime, image, `return ${toLua({ resources: resourcesOf(pictures), ...request })}`);
   }
 
   /** Returns what was logged meanwhile. */

@@ -18,6 +18,13 @@ export interface Picture {
 
 export type PictureTable = Record<string, Picture>;
 
+/** Which pictures a world has, in a sentence for the page. */
+export interface Look {
+  text: string;
+  /** Some of what the page draws is not what Maker does. */
+  hasStandIns: boolean;
+}
+
 /** One inspector property of a Logic. */
 export interface Setting {
   /** Its name in the page's address. */
@@ -37,6 +44,7 @@ export interface Manifest {
   runtime: string;
   image: string;
   pictures: PictureTable;
+  look?: Look;
   settings: Setting[];
 }
 

@@ -8,12 +8,15 @@ import { filesBelow } from "../../lib/list-files";
 import { inPackage, IS_INSTALLED } from "../../lib/package-root";
 import { watchFolders, type Watcher } from "../../lib/watch";
 import { digest } from "../../lib/workspace/files";
+import type { ImportedArt } from "./imported-art";
 import { overridesInputs, readPatch, requireNamedOverrides } from "./overrides";
 
 export interface GameSettings {
   /** The path of an overrides file, which need not exist. */
   overrides?: string;
   outDir?: string;
+  /** Asked before each build. */
+  importedArt?: () => Promise<ImportedArt>;
 }
 
 const STOCK_FOLDER = IS_INSTALLED ? join(CACHE_FOLDER, "stock") : inPackage("dist");
@@ -35,8 +38,14 @@ const BOT_OPTIONS: CompileOptions = {
   folder: "Bots",
 };
 
-/** A game with overrides is built apart from the stock one, which the specs play. */
-function folderFor(part: "workspace" | "bots", { overrides, outDir }: GameSettings): string {
+/** A game with overrides or imported art is built apart from the stock one, which the specs play. */
+function folderFor(
+  part: "workspace" | "bots",
+  { overrides, outDir }: GameSettings,
+  imported: ImportedArt = {},
+): string {
+  if (Object.keys(imported).length > 0)
+    return outDir ?? join(CACHE_FOLDER, "imported", digest(JSON.stringify([overrides, imported])), part);
   const isStock = overrides === undefined || !existsSync(overrides);
   return outDir ?? join(isStock ? STOCK_FOLDER : join(CACHE_FOLDER, "overridden", digest(overrides)), part);
 }
@@ -68,15 +77,16 @@ export async function buildIfStale(
 }
 
 /** Builds the game into a workspace-shaped folder, and returns the folder. */
-export function buildGame(settings: GameSettings = {}): Promise<string> {
-  const outDir = folderFor("workspace", settings);
+export async function buildGame(settings: GameSettings = {}): Promise<string> {
+  const imported = await settings.importedArt?.();
+  const outDir = folderFor("workspace", settings, imported);
   return buildIfStale(
     outDir,
     inputsOf(["src", "ui", "scripts/game", "scripts/validate", "lib/workspace"], settings),
     async () => {
       console.error("Building the game…");
       const { GameBuilder } = await import("./game-builder");
-      await new GameBuilder(GAME_OPTIONS, outDir, settings.overrides).build();
+      await new GameBuilder(GAME_OPTIONS, outDir, settings.overrides).build({ imported });
     },
   );
 }
@@ -100,12 +110,13 @@ export async function watchGame(
   { alsoWatch = [], ...settings }: GameSettings & { alsoWatch?: string[] } = {},
 ): Promise<Watcher> {
   console.error("Building the game…");
-  const outDir = folderFor("workspace", settings);
   const { GameBuilder } = await import("./game-builder");
-  const builder = new GameBuilder(GAME_OPTIONS, outDir, settings.overrides);
+  const builder = new GameBuilder(GAME_OPTIONS, folderFor("workspace", settings), settings.overrides);
   const rebuild = async (): Promise<void> => {
     requireNamedOverrides(settings.overrides);
-    await builder.build({ regeneratesUi: !IS_INSTALLED });
+    const imported = await settings.importedArt?.();
+    const outDir = folderFor("workspace", settings, imported);
+    await builder.build({ regeneratesUi: !IS_INSTALLED, imported, outDir });
     builder.warmUp();
     await onBuilt(outDir);
   };
@@ -116,5 +127,5 @@ export async function watchGame(
     settings.overrides ?? [],
     overridesInputs(settings.overrides),
   ].flat();
-  return watchFolders(paths, rebuild, onFailed, /\.(ts|ui|svg)$/);
+  return watchFolders(paths, rebuild, onFailed, /\.(ts|ui|svg|png|sprite)$/);
 }

@@ -21,7 +21,7 @@ const MOST_LISTED = 50;
 const CHECKS_FOLDER = inPackage("scripts/validate/tables");
 const LAYOUT_FOLDER = inPackage("ui/layouts");
 
-function load(files: string[], patch: Patch | undefined): Promise<Exports[]> {
+function load(files: string[], patch: Partial<Patch> | undefined): Promise<Exports[]> {
   const folders = [inPackage("src"), LAYOUT_FOLDER, CHECKS_FOLDER];
   return loadAfresh(files, { folders, substitutes: patch?.substitutes });
 }
@@ -62,11 +62,11 @@ async function validateContent(patch?: Patch): Promise<void> {
 }
 
 /** The content is validated first, because layouts read it. */
-export async function loadLayouts(patch?: Patch): Promise<Layouts> {
+export async function loadLayouts(patch?: Patch, substitutes = patch?.substitutes): Promise<Layouts> {
   await validateContent(patch);
   const [{ GROUPS }, { MODELS }] = await load(
     [inPackage("ui/layouts/index.ts"), inPackage("ui/layouts/models.ts")],
-    patch,
+    { substitutes },
   );
   const groups = GROUPS as Layouts["groups"];
   return {

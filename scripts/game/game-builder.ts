@@ -9,6 +9,7 @@ import type { UiGroup } from "../../lib/workspace/ui/layout";
 import { regenerate } from "../../lib/workspace/ui/regenerate";
 import { loadLayouts, loadModule, type Layouts } from "./content";
 import { gameData, refuseMakerWorkspace, UI_FOLDER } from "./game-data";
+import { withImportedArt, type ImportedArt } from "./imported-art";
 import { ENTRY_SCRIPT } from "./opening-notice";
 import { readPatch, type Patch } from "./overrides";
 
@@ -38,18 +39,23 @@ export class GameBuilder {
     this.compiler = new Compiler(options);
   }
 
-  async build({ regeneratesUi = false } = {}): Promise<void> {
+  async build({
+    regeneratesUi = false,
+    imported = {} as ImportedArt,
+    outDir = this.outDir,
+  } = {}): Promise<void> {
     const patch = await readPatch(this.overrides);
-    const compile = (): OutputScript[] => scriptsOf(this.compiler.compile(patch?.substitutes));
-    const layouts = await loadLayouts(patch).catch((error) => {
+    const substitutes = withImportedArt(patch?.substitutes, imported);
+    const compile = (): OutputScript[] => scriptsOf(this.compiler.compile(substitutes));
+    const layouts = await loadLayouts(patch, substitutes).catch((error) => {
       // The compiler explains a mistake in a source better, with its place.
       if (!patch) compile();
       throw error;
     });
     const scripts = await withSettings(compile(), patch);
-    if (regeneratesUi) this.regenerateUi(patch ? await loadLayouts() : layouts);
-    refuseMakerWorkspace(this.outDir);
-    for (const note of writeScripts(this.outDir, scripts, { data: gameData(layouts) })) console.error(note);
+    if (regeneratesUi) this.regenerateUi(substitutes ? await loadLayouts() : layouts);
+    refuseMakerWorkspace(outDir);
+    for (const note of writeScripts(outDir, scripts, { data: gameData(layouts) })) console.error(note);
   }
 
   warmUp(): void {

@@ -1,8 +1,10 @@
-import { basename, dirname, join, resolve } from "node:path";
-import { inPackage } from "../../lib/package-root";
+import { basename, resolve } from "node:path";
 import type { Manifest } from "../../lib/preview/manifest";
-import { type ArtTable, readPictures } from "../../lib/preview/pictures";
 import { readManifest } from "../../lib/preview/read-manifest";
+import type { LibraryPicture } from "../../src/content/art-library/types";
+import { importsIn } from "../pictures/in-workspace";
+import { readSources } from "../pictures/sources";
+import { describeLook, pretendImports, standIns } from "../pictures/stand-ins";
 import { loadModule } from "./content";
 import { readPatch } from "./overrides";
 
@@ -11,22 +13,27 @@ export interface ManifestSettings {
   title?: string;
   /** The path of an overrides file. */
   overrides?: string;
+  /** Where its imported pictures are, if not in the folder itself. */
+  workspace?: string;
 }
 
-export const ART_FOLDER = inPackage("art");
 const ENTRY_LOGIC = "Gravehand";
 
-/** A creator's stand-ins, beside their overrides file, come before the package's. */
-export function artFolders(overrides: string | undefined): string[] {
-  return overrides === undefined ? [ART_FOLDER] : [join(dirname(overrides), "art"), ART_FOLDER];
-}
-
-/** A folder as the preview plays it, with the game's stand-in art and test start wherever the folder uses them. */
+/** A folder as the preview plays it, with the game's pictures and test start wherever the folder uses them. */
 export async function gameManifest(
   folder: string,
-  { players = 1, title = basename(resolve(folder)), overrides }: ManifestSettings = {},
+  { players = 1, title = basename(resolve(folder)), overrides, workspace = folder }: ManifestSettings = {},
 ): Promise<Manifest> {
-  const { ART } = await loadModule("src/content/art.ts", await readPatch(overrides));
-  const pictures = readPictures(ART as ArtTable, ...artFolders(overrides));
-  return readManifest(folder, { title, players, pictures, mainLogic: ENTRY_LOGIC });
+  const world = await readManifest(folder, { title, players, pictures: {}, mainLogic: ENTRY_LOGIC });
+  const sources = await readSources(overrides);
+  const { LIBRARY } = await loadModule("src/content/art-library/index.ts", await readPatch(overrides));
+  // An import counts only once a sync has written it into the scripts.
+  const imported = Object.fromEntries(
+    [pretendImports(sources), importsIn(workspace, sources, overrides).ruids]
+      .flatMap((ruids) => Object.entries(ruids))
+      .filter(([, ruid]) => world.image.includes(ruid)),
+  );
+  const pictures = standIns(sources, Object.values(LIBRARY as Record<string, LibraryPicture>), imported);
+  const hasArt = Object.keys(pictures).some((ruid) => world.image.includes(ruid));
+  return { ...world, pictures, look: hasArt ? describeLook(sources, imported) : undefined };
 }

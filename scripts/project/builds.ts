@@ -10,7 +10,7 @@ import type { Project } from "./project";
 
 export interface Target {
   project?: Project;
-  settings: GameSettings;
+  settings: GameSettings & { alsoWatch?: string[] };
 }
 
 /** Gives the built folders. */

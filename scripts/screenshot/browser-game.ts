@@ -4,6 +4,8 @@ import { Player, type Query } from "../../lib/preview/driver/player";
 import { PreviewServer } from "../../lib/preview/server";
 import { buildGame } from "../game/build-game";
 import { gameManifest } from "../game/game-manifest";
+import { readSources } from "../pictures/sources";
+import { pretendImports } from "../pictures/stand-ins";
 
 /** A preview server and a headless Chromium, for tests and screenshots. */
 export class BrowserGame {
@@ -23,9 +25,10 @@ export class BrowserGame {
   }
 
   /** Serves a workspace, or else the game, which is built if it has changed. */
-  async serve(folder?: string): Promise<void> {
+  async serve(folder?: string, { isImported = false } = {}): Promise<void> {
     if (folder !== undefined) return this.server.show(await gameManifest(folder));
-    this.server.show(await gameManifest(await buildGame(), { title: "Gravehand" }));
+    const importedArt = isImported ? () => readSources(undefined).then(pretendImports) : undefined;
+    this.server.show(await gameManifest(await buildGame({ importedArt }), { title: "Gravehand" }));
   }
 
   open(query?: Query, scale?: number): Promise<Player> {

@@ -17,6 +17,7 @@ interface Shot {
 interface Options {
   dir?: string;
   scale: string;
+  imported?: boolean;
   webgl?: boolean;
 }
 
@@ -69,7 +70,7 @@ async function screenshot(file: string | undefined, words: string[], options: Op
   const shots = file === undefined ? readmeShots() : [parseShot(file, words)];
   const game = await BrowserGame.start({ webgl: options.webgl ?? file === undefined });
   try {
-    await game.serve(options.dir);
+    await game.serve(options.dir, { isImported: options.imported ?? file === undefined });
     for (const shot of shots) await take(game, shot, Number(options.scale));
   } finally {
     await game.close();
@@ -80,6 +81,7 @@ await new Command("screenshot")
   .argument("[file]", "the PNG to write")
   .argument("[words...]", "settings as in the preview's address (Name=value), and steps")
   .option("--dir <workspace>", "play this folder instead of the game")
+  .option("--imported", "show the game with our pictures imported, as for the README")
   .option("--scale <factor>", "1 gives 1280x720", "1")
   .option("--webgl", "draw with WebGL, as for the README: slower, but turned panels show no seams")
   .addHelpText("after", HELP)

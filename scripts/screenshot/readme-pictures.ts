@@ -10,7 +10,7 @@ const BUY_ALL_UPGRADES = `
     profile.meta[id] = upgrade.topRank
   end`;
 
-/** The settings and steps of each picture. The toolbar stays in, as it says that Maker will look different. */
+/** The settings and steps of each picture. The toolbar stays in, as it says which look this is. */
 export const README_PICTURES: Record<string, (string | Step)[]> = {
   "docs/pictures/fight.png": [
     "bare=0",

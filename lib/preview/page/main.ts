@@ -10,7 +10,7 @@ import { Machine } from "../machine";
 import { byId, showProblem } from "./panels/dom";
 import { LogPanel } from "./panels/log";
 import { setUpSettings } from "./panels/settings";
-import { connectToolbar, setUpToolbar, showCost } from "./panels/toolbar";
+import { connectToolbar, setUpToolbar, showCost, showLook } from "./panels/toolbar";
 import { Saves } from "./saves";
 import { Session } from "./session";
 
@@ -72,6 +72,7 @@ async function start(): Promise<Controls> {
   if (!manifest) return new Promise(() => {});
   const saves = new Saves(manifest.savesKey);
   setUpToolbar(manifest.title, saves);
+  if (manifest.look) showLook(manifest.look);
   setUpSettings(manifest.settings);
   const options = readAddress(new URLSearchParams(location.search), manifest);
   document.body.classList.toggle("bare", options.bare);

@@ -33,6 +33,14 @@ export interface MergedFile {
   entities: Record<string, OwnedEntity>;
 }
 
+/** A picture of ours that the creator has imported, as it was when sync first saw this upload of it. */
+export interface ImportedPicture {
+  ruid: string;
+  upload: string;
+  /** A digest of the file that it was made from. */
+  drawing: string;
+}
+
 /** Keys are paths from the workspace's root, with forward slashes. */
 export interface Manifest {
   files: Record<string, OwnedFile>;
@@ -41,6 +49,8 @@ export interface Manifest {
   folders: Record<string, { hadMetadata: boolean }>;
   /** Scripts that an unfinished sync has yet to give a new modified time. */
   callers: string[];
+  /** By id. Absent while nothing is imported. */
+  pictures?: Record<string, ImportedPicture>;
 }
 
 export function emptyManifest(): Manifest {
@@ -51,13 +61,14 @@ export function sortedByKey<T>(record: Record<string, T>): Record<string, T> {
   return Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-export function writeManifest({ files, merged, folders, callers }: Manifest): Buffer {
+export function writeManifest({ files, merged, folders, callers, pictures = {} }: Manifest): Buffer {
   const manifest = {
     version: VERSION,
     files: sortedByKey(files),
     merged: sortedByKey(merged),
     folders: sortedByKey(folders),
     callers,
+    pictures: Object.keys(pictures).length > 0 ? sortedByKey(pictures) : undefined,
   };
   return Buffer.from(`${JSON.stringify(manifest, undefined, 2)}\n`);
 }
@@ -124,6 +135,8 @@ export function findFlaw(manifest: unknown, mayOwn: (path: string) => boolean): 
       if (!isValid(entry)) return `the entry for ${path} is not valid`;
     }
   }
+  const pictures = valueAt(manifest, "pictures") ?? {};
+  if (!isRecord(pictures) || !Object.values(pictures).every(isRecord)) return `"pictures" is not valid`;
   return isStringList(valueAt(manifest, "callers")) ? undefined : `"callers" is not a list of paths`;
 }
 

@@ -20,13 +20,21 @@ import { readCoreVersion, requireExtendedScripts, requireWorkspace } from "./wor
 /** Finds the files that some version of ours generated, whether or not the manifest lists them. */
 type FindGenerated = (inventory: Inventory) => string[];
 
-export function planSync(workspace: string, shipment: Shipment, findGenerated?: FindGenerated): Plan {
+export function planSync(
+  workspace: string,
+  shipment: Shipment,
+  findGenerated?: FindGenerated,
+  pictures?: Manifest["pictures"],
+): Plan {
   const root = requireWorkspace(workspace);
   requireExtendedScripts(root);
   const version = readCoreVersion(root);
   const stamped = new Map([...shipment].map(([path, bytes]) => [path, stamp(path, bytes, version)]));
   const inventory = new Inventory(root);
-  const ledger = ledgerOf(inventory);
+  const ledger: Ledger = {
+    ...ledgerOf(inventory),
+    write: (manifest) => writeManifest({ ...manifest, pictures }),
+  };
   claimStrays(
     ledger.before,
     findGenerated?.(inventory).filter((path) => !shipment.has(path)),

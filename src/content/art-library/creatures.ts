@@ -38,7 +38,11 @@ export const LIBRARY_CREATURES = {
     ruid: "ca9fd4116b62417caebde864c675e026",
     source: "Maple Duel",
     name: "JrWraith",
-    clips: { hit: "659e35e9d6d24f0d8dec227bc70e1183", die: "ad92f70180554b4591803f1f6628ce87" },
+    clips: {
+      attack: "73e624410a9b4b539774e98f433cf5c6",
+      hit: "659e35e9d6d24f0d8dec227bc70e1183",
+      die: "ad92f70180554b4591803f1f6628ce87",
+    },
   },
   frankenroid: {
     ruid: "9ce4c9e51d7d40da906953424b89d930",
@@ -113,14 +117,15 @@ export const LIBRARY_CREATURES = {
       die: "dc5297f655884f11a7a91e00f09444c3",
     },
   },
-  newbieWarrior: {
-    ruid: "5b02b6c0f19b456cb8350e89bff8948b",
-    source: "Maple Auto Battler",
-    name: "NewbieWarrior",
+  mysteriousDesertSoldier: {
+    ruid: "d88dd47c05134a798d6672510d2de441",
+    source: "Maple Soul Hero",
+    name: "Mysterious Desert Soldier",
     clips: {
-      move: "13bb13073de040079154cee5eb0e132d",
-      attack: "0797decc5c604e4b85bb9d22bb7fa399",
-      die: "8fd08b056f1c4e2da8e4a07ab7c6fb8c",
+      move: "07a3d943f63b45d3968120dd2e8ba4b9",
+      attack: "34b105275f0647378930269096e195ff",
+      hit: "ade19df9f6b84260a7801c2bd3ddb596",
+      die: "5c0db036e53e40e0ba80119f3fee236d",
     },
   },
   azwanGraveRobber: {
@@ -216,14 +221,15 @@ export const LIBRARY_CREATURES = {
       die: "e50a5f7e251448f4912cc0939e8867da",
     },
   },
-  nobless: {
-    ruid: "5b02b6c0f19b456cb8350e89bff8948b",
-    source: "Maple Auto Battler",
-    name: "Nobless",
+  magicSoldierA: {
+    ruid: "8b7804f9bcac486f9998bd2e46493e3d",
+    source: "Maple Soul Hero",
+    name: "MagicSoldierA",
     clips: {
-      move: "13bb13073de040079154cee5eb0e132d",
-      attack: "0797decc5c604e4b85bb9d22bb7fa399",
-      die: "8fd08b056f1c4e2da8e4a07ab7c6fb8c",
+      move: "5a36ab4a6f3d4568b1f1ee58b197b505",
+      attack: "0f8861bd959c4d5a9e0bfe51cbf34da4",
+      hit: "21b07928ff7e4830bdb7adeeb11cb54a",
+      die: "4bde9489e2e841f4bd6827dd45b79cce",
     },
   },
   soulMaster: {
@@ -236,14 +242,14 @@ export const LIBRARY_CREATURES = {
       die: "e513ac49e3f0437b93af573ca9115981",
     },
   },
-  newbieWizard: {
-    ruid: "f7ff25cf7ca34fb3a061c1672b84aeca",
+  oz: {
+    ruid: "3f4bf5ffe2f04ffe801a657cb1c41bd5",
     source: "Maple Auto Battler",
-    name: "NewbieWizard",
+    name: "Oz",
     clips: {
-      move: "1d7d437bf03d458fb963a03ba32f3ece",
-      attack: "bfb2f88e9769418d8a5842f4c6badb10",
-      die: "f3f5eef1e2f84b309457375cbf02f637",
+      move: "1bf753555e6546bbb393661e18912b98",
+      attack: "8c4ba182c12f4822b2192ac265816221",
+      die: "0821c15c9c4d471baa46314df090ab0f",
     },
   },
   shadower: {

@@ -1,5 +1,6 @@
 import type { PageOptions } from "../../address";
 import type { FrameCost } from "../../controls";
+import type { Look } from "../../manifest";
 import type { Saves } from "../saves";
 import type { Session } from "../session";
 import { addressWith, byId, create, setPanelOpen } from "./dom";
@@ -22,6 +23,12 @@ export function setUpToolbar(title: string, saves: Saves): void {
   byId("reset-saves").addEventListener("click", () => {
     if (confirm("Delete everything that this preview has saved?")) saves.reset();
   });
+}
+
+/** Where the toolbar is hidden, stand-ins are owned up to on the picture itself. */
+export function showLook({ text, hasStandIns }: Look): void {
+  byId("notice").textContent = text;
+  if (hasStandIns) byId("frame").append(create("small", { id: "look" }, text));
 }
 
 export function connectToolbar(session: Session, options: PageOptions): void {
