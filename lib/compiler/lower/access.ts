@@ -1,6 +1,7 @@
 import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
+import { lowerOldest } from "../optimize/collections";
 import { scriptKindOf } from "../emit/kinds";
 import { lowerFilteredLength } from "../optimize/pipeline-loops";
 import { lowerCharacter } from "../optimize/string-calls";
@@ -196,6 +197,8 @@ export function lowerAccess(cx: Lowering, node: Access): lua.Expression {
     if (!isEntityName(node.expression)) cx.discard(cx.expression(node.expression));
     return lua.literal(constant);
   }
+  const oldest = lowerOldest(cx, node);
+  if (oldest) return oldest;
   if (isNamespaceMember(cx, node)) return lowerName(cx, node as ts.PropertyAccessExpression);
   if (node.expression.kind === ts.SyntaxKind.SuperKeyword)
     return cx.helper(

@@ -6,6 +6,7 @@ import {
   hasModifier,
   ownerOfThis,
   isAccess,
+  isAssignment,
   isClassMethod,
   isDiscarded,
   unwrap,
@@ -86,6 +87,9 @@ function writeHelperFor(cx: Lowering, node: Access): string | undefined {
 /** A field of a class always exists, and what the engine or Lua owns has no use for the note. */
 function mayNeedKeeping(cx: Lowering, node: Access): boolean {
   if (!keepsKeys(cx) || !mayBeUndefined(cx, cx.types.at(node))) return false;
+  const given = isAssignment(node.parent) ? node.parent.right : undefined;
+  const isPlain = given && ts.isCallOrNewExpression(given) && ts.isExpressionStatement(node.parent.parent);
+  if (isPlain && !mayBeUndefined(cx, cx.types.at(given))) return false;
   if (cx.types.presentKindsAt(node.expression) === Kind.Array) return false;
   const isOwned = (each: ts.Declaration): boolean => ts.isClassLike(each.parent) || cx.types.isNative(each);
   return !cx.types.isNativeType(cx.types.at(node.expression)) && !memberDeclarations(cx, node).some(isOwned);

@@ -4,6 +4,7 @@ import { isPlainName } from "../lua/names";
 import { isEngineOrScriptClass } from "../emit/kinds";
 import { constructInPlace } from "../optimize/instances";
 import { isPlainTable } from "../optimize/plain-tables";
+import { isRepeated } from "../optimize/repetition";
 import {
   hasModifier,
   isAccess,
@@ -100,7 +101,8 @@ function lowerLikelyMethodCall(cx: Lowering, node: ts.CallExpression, callee: Ac
 /** Calls a member that takes its object if it is the method of a class. It is read before the arguments are. */
 export function lowerDynamicCall(cx: Lowering, node: ts.CallExpression, callee: Access): lua.Expression {
   const checked = cx.evaluated.get(node.expression);
-  if (!checked && isMostlyMethod(cx, callee)) return lowerLikelyMethodCall(cx, node, callee);
+  if (!checked && isRepeated(cx, node) && isMostlyMethod(cx, callee))
+    return lowerLikelyMethodCall(cx, node, callee);
   const [object, key] = checked ? [cx.expression(callee.expression)] : lowerObjectAndKey(cx, callee);
   const args = prepareAll(cx, () => lowerArguments(cx, node, []));
   const isShort =

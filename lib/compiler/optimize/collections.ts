@@ -54,6 +54,19 @@ export function lowerListOfView(cx: Lowering, source: ts.Expression): lua.Expres
   return view && cx.helper(`collections.${LISTERS[view.part]}`, cx.expression(view.collection));
 }
 
+/** `map.keys().next().value`, the usual way to find the oldest entry, without the iterator. */
+export function lowerOldest(cx: Lowering, node: ts.Expression): lua.Expression | undefined {
+  if (!ts.isPropertyAccessExpression(node) || node.name.text !== "value" || ts.isOptionalChain(node))
+    return undefined;
+  const next = standardCall(cx, node.expression);
+  const listing =
+    next?.name === "next" && next.node.arguments.length === 0 && standardCall(cx, next.receiver);
+  const view = listing && /^(keys|values)$/.test(listing.name) && viewOf(cx, listing.node);
+  if (!view) return undefined;
+  const collection = cx.reusable(cx.expression(view.collection));
+  return lua.index(lua.index(collection, `__${view.part}`), lua.index(collection, "__first"));
+}
+
 function emitForEach(cx: Lowering, { node, receiver }: StandardCall): lua.Expression | undefined {
   const callback = callbackOf(cx, node.arguments[0], false);
   if (!callback) return undefined;

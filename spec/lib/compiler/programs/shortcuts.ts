@@ -115,6 +115,10 @@ export const SHORTCUTS = {
   "counts the length of a pipeline before its first total": `
       let n = 2; const next = () => ++n;
       console.log(Array.from({ length: n + 1 }, (_, i) => i).reduce((sum, i) => sum + i, next()));`,
+  "finds the oldest entry as an iterator does": `
+      const ages = new Map<number, string>(), marks = new Set([4, 5]);
+      for (let n = 0; n < 40; n++) { ages.set(n, "v" + n); if (n % 4 > 0) ages.delete(ages.keys().next().value!); console.log(ages.keys().next().value, ages.values().next().value); }
+      ages.clear(); marks.delete(4); console.log(ages.keys().next().value, marks.values().next().value); marks.delete(5); console.log(marks.keys().next().value);`,
   "makes an instance in one step only when nothing can tell": `
       let n = 0; const next = () => ++n;
       class Pair { tags: string[] = []; first: number; constructor(readonly second: number, first: number) { this.first = first; } }
