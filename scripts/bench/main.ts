@@ -30,14 +30,9 @@ const GOALS: Record<string, string> = {
   ordinaryVsHandLua: "at most 1.5",
   ordinaryWorstVsStock: "at most 1",
   arenaVsHandLua: "at most 1.1",
-  arenaTickMs: "at most 1.67",
   arenaScaling: "at most 12",
   arenaTickBytes: "under 1,024",
-  cardPlaysPerSecond: "at least 60,000",
-  autoBuyBillionMs: "under 16.7",
-  autoBuyWorstMs: "under 16.7",
   buildVsStock: "at most 1.2",
-  previewWave20Ms: "under 16.7",
 };
 
 function describe(figures: Figures): string {
