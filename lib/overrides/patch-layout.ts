@@ -114,7 +114,7 @@ class LayoutPatch {
     if (names.length === 1)
       this.file.fail(
         at,
-        `A new UI group cannot be added here. Make it in Maker, or add an entity to a group of ours, as "${ADD_MARK}${groups.at(-1)}/${path}".`,
+        `A new UI group cannot be added here. Put its layout in the ui folder of a project (gravehand init), make it in Maker, or add an entity to a group of ours, as "${ADD_MARK}${groups.at(-1)}/${path}".`,
       );
     if (names.length > MOST_LEVELS) this.file.fail(at, `An entity may lie up to ${MOST_LEVELS} levels deep.`);
     if (!groups.includes(parent) && !this.nodes.has(parent))

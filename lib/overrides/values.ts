@@ -31,8 +31,8 @@ export function variantOf(options: Shape[], valueAt: (key: string) => unknown): 
     );
 }
 
-/** What to say of a key that an object cannot have, where there is better to say than its nearest field. */
-export type Advice = (key: string, fields: string[]) => string | undefined;
+/** What to say of a key or a word that is none of the known ones, where there is more to say than the nearest. */
+export type Advice = (wrong: string, known: string[]) => string | undefined;
 
 export class ValueReader {
   /** `idsIn` gives a table's ids, with those that the file adds. */
@@ -152,7 +152,7 @@ export class ValueReader {
   private unknown(node: Node, known: string[], name: string): never {
     this.file.fail(
       node,
-      `${name} cannot be ${JSON.stringify(node.value)}. ${suggest(String(node.value), known)}`,
+      `${name} cannot be ${JSON.stringify(node.value)}. ${this.advise?.(String(node.value), known) ?? suggest(String(node.value), known)}`,
     );
   }
 }

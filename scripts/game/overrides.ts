@@ -6,6 +6,7 @@ import { parse } from "jsonc-parser";
 import type { Change } from "../../lib/overrides/changes";
 import type { OverridesFile } from "../../lib/overrides/file";
 import type { Schema } from "../../lib/overrides/schema";
+import { suggest } from "../../lib/overrides/shape";
 import { inPackage, PROJECT_ROOT } from "../../lib/package-root";
 import { Refusal } from "../../lib/refusal";
 import { isRecord, readText, unlessRefused, valueAt } from "../../lib/workspace/json/read";
@@ -54,8 +55,10 @@ export async function loadTables(
   );
 }
 
-function adviseOnTexts(_key: string, fields: string[]): string | undefined {
-  if (fields.toSorted().join() !== "en,ko") return undefined;
+function advise(wrong: string, known: string[]): string | undefined {
+  if (known.includes("own"))
+    return `${suggest(wrong, known)} For an effect of your own, add it to OWN_EFFECTS, and use { "kind": "own", "id": ${JSON.stringify(wrong)}, "amount": 1 }.`;
+  if (known.toSorted().join() !== "en,ko") return undefined;
   return 'A text has only "ko" and "en". For another language, run gravehand texts <file.csv>, translate that file, and name it in LANGUAGES.';
 }
 
@@ -70,7 +73,7 @@ export async function readTablePatch(path: string | undefined): Promise<Patch | 
   ]);
   const file = OverridesFile.read(path);
   const schema = await schemaOf(CONTENT_FOLDER);
-  const changes = readChanges(file, schema.tables, await loadTables(schema), adviseOnTexts);
+  const changes = readChanges(file, schema.tables, await loadTables(schema), advise);
   return {
     file,
     schema,

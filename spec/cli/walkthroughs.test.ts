@@ -16,6 +16,17 @@ const SNIPPETS = [...PAGE.matchAll(/```jsonc\n(.*?)```/gs)].map(([, text]) => te
 const EXAMPLE = readFileSync(inPackage("examples/overrides/gravehand.overrides.json"), "utf8");
 const AWKWARD_TEXT = '"]] end log_error("ran") --[[ \\ ${ } `%s`\n\tend\r\0 😀 \u2028';
 const AWKWARD_LINE = AWKWARD_TEXT.split("\r")[0];
+const TITHES = `@Logic
+script Tithes extends Logic
+	property integer Paid = 0
+
+	@ExecSpace("ServerOnly")
+	@EventSender("Logic", "Gravehand")
+	handler HandleEffect(GravehandEffectEvent event)
+		self.Paid += event.Amount
+		error(event.EffectId .. " went wrong")
+	end
+end`;
 
 const root = mkdtempSync(join(tmpdir(), "내 게임 "));
 const [overrides, workspace] = [join(root, "gravehand.overrides.json"), join(root, "world")];
@@ -42,6 +53,20 @@ const fightWith = (card: string, TestNode = "sentry") => ({
 beforeAll(() => {
   const merged = {
     SETTINGS: { KeepUI: AWKWARD_TEXT, TestGold: 7 },
+    EVENTS: {
+      "+alms": {
+        name: { ko: "적선", en: "Alms" },
+        story: { ko: "동전이 떨어져 있다.", en: "A coin lies here." },
+        icon: "skull",
+        options: [
+          {
+            label: { ko: "줍는다", en: "Take it" },
+            result: { ko: "차갑다.", en: "It is cold." },
+            outcomes: [{ kind: "own", id: "tithe", amount: 3 }],
+          },
+        ],
+      },
+    },
     NO_PERKS: { startCorpses: 2 },
     TITLE_TEXT: { survivalBlurb: { en: AWKWARD_TEXT } },
   };
@@ -51,6 +76,7 @@ beforeAll(() => {
   writeFiles(root, {
     "gravehand.overrides.json": JSON.stringify(merged),
     "ja.csv": `key,translation\nTITLE_TEXT.survival,サバイバル\nTITLE_TEXT.adventureBlurb,"${AWKWARD_LINE.replaceAll('"', '""')}"`,
+    "world/RootDesk/MyDesk/Tithes.mlua": TITHES,
     "art/ghoul.svg": "<svg id='mine'/>",
   });
   makeWorkspace({}, workspace);
@@ -167,4 +193,33 @@ it("offers the added language, starts in it by locale, and falls back for rows l
   );
   expect(seen.first).toEqual(expect.arrayContaining(["サバイバル", AWKWARD_LINE, "Hardcore", "한국어"]));
   expect(seen.next).toContain("English");
+});
+
+it("hands a card's and an event's own effect to the creator's script, whose failure spoils nothing", async () => {
+  const seen = await play(
+    { ...fightWith("tithe", "fight"), TestMode: "adventure" },
+    `world.settings.tolerateErrors = true
+     local profile = world.server:component(player, "GravehandLink").Session.profile
+     local text = player:look("CardHand/Card1/Desc").text
+     click("CardHand/Card1")
+     click("CardHand/Card1")
+     local occasion = { run = profile.run, picked = {} }
+     local outcomes = world.server:module("content/run/events/index").EVENTS.alms.options[1].outcomes
+     world.server:module("run/events/outcomes").applyOutcomes(outcomes, occasion)
+     click("CardHand/Card1")
+     return {
+       text = text,
+       paid = world.server:logic("Tithes").Paid,
+       errors = #world.errors,
+       energy = profile.run.fight.energy,
+       isSound = world.server:module("profile/profile").PROFILE(profile) == nil and profile.run.dueEffects == nil,
+     }`,
+  );
+  expect(seen).toEqual({
+    text: expect.stringContaining("Earn 10 world gold"),
+    paid: 33,
+    errors: 4,
+    energy: 1,
+    isSound: true,
+  });
 });

@@ -54,6 +54,7 @@ const SHOWN_AS: Record<EffectKind, "number" | "note" | "word"> = {
   shield: "number",
   unleash: "number",
   usurp: "number",
+  own: "number",
   execute: "word",
   dispel: "word",
   turncoat: "word",

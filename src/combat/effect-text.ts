@@ -15,6 +15,7 @@ import {
 import { isIdIn } from "../core/records";
 import { say, type Language } from "../core/text";
 import { cardOf } from "./cards";
+import { ownEffectText } from "./own-effects";
 
 /** The kinds whose words hold no `{n}`, so that an amount above 1 reads "×2". */
 const REPEATED = ["raise", "command", "summon", "unleash"];
@@ -64,7 +65,8 @@ export function effectText(
   const { kind, to, per, when } = effect;
   const count = live?.most ?? effect.base ?? effect.amount;
   const n = live?.shown ?? count;
-  let words = say(EFFECT_WORDS[kind], language, { n, count, name: subjectOf(effect, language) });
+  const name = kind === "own" ? ownEffectText(effect.id, n, language) : subjectOf(effect, language);
+  let words = say(EFFECT_WORDS[kind], language, { n, count, name });
   if (REPEATED.includes(kind)) words += effect.amount > 1 || count !== effect.amount ? ` ×${n}` : "";
   else if ((effect.hits ?? 1) > 1) words += ` ×${effect.hits}`;
   if (isIdIn(AIM_WORDS, to)) words = say(AIM_WORDS[to], language, { effect: words });

@@ -9,6 +9,7 @@ import { changeCorpses, spendCorpses } from "./corpses";
 import { shedPoison, summonFoe, usurpMinion } from "./foes";
 import { gainBlock, heal, loseHp, sufferPoison } from "./health";
 import { hitMinion, killMinion, raiseMinion, refine } from "./legion";
+import { noteOwnEffect } from "./own-effects";
 import { createCard, drawCards, purgeCurses } from "./piles";
 import { FORMATION_IDS } from "./questions";
 import { notify, type Action, type Scene, type Source } from "./scene";
@@ -92,6 +93,7 @@ const ACTIONS: Record<Exclude<EffectKind, "damage" | "block" | "explode">, Actio
   shed: (scene, _source, amount, on) => shedPoison(scene, on, amount),
   execute: (scene, source, amount, on) => (on.hp <= amount ? loseHp(scene, on, on.hp, source) : 0),
   dispel: (scene, _source, _amount, on, id) => Math.abs(changeStacks(scene, on, id, -stacksOf(on, id))),
+  own: ({ fight }, _source, amount, _on, id) => noteOwnEffect(fight, id, amount),
   grow: (_scene, source, amount) => {
     source.growth = (source.growth ?? 0) + amount;
     return amount;

@@ -1,5 +1,6 @@
 import type { FoeId, MinionId } from "../content/bestiary";
 import type { CardDef, EffectKind, Moment } from "../content/combat/types";
+import type { HasDueEffects } from "../content/own-effects";
 import type { Random } from "../core/random";
 
 /** A card's id, with "+" after it once upgraded: "strike", "strike+". cards.ts has the other marks. */
@@ -214,7 +215,7 @@ export interface FightView {
 }
 
 /** Plain data with no shared references, so it can be saved at any turn. */
-export interface FightState extends FightView {
+export interface FightState extends FightView, HasDueEffects {
   nextUid: number;
   /** The moments that some trigger has waited for in this fight; the others are skipped at no cost. */
   heard: Partial<Record<Moment, true>>;

@@ -12,6 +12,7 @@ import type {
   Tally,
   Unit,
 } from "../combat/types";
+import type { DueEffect } from "../content/own-effects";
 import type { Random } from "../core/random";
 import { COUNT, FLAG, listOf, mapOf, NAME, oneOf, optional, record, WHOLE, wholeFrom } from "./shape";
 import type { Fields } from "./shape";
@@ -22,6 +23,7 @@ const RANDOM = record<Random>({ a0: COUNT, a1: COUNT, a2: COUNT, b0: COUNT, b1: 
 const UNIT: Fields<Unit> = { uid: COUNT, hp: COUNT, maxHp: wholeFrom(1) };
 const FIGHTER: Fields<Fighter> = { ...UNIT, block: COUNT, statuses: mapOf(WHOLE) };
 
+export const DUE_EFFECTS = optional(listOf(record<DueEffect>({ id: NAME, amount: WHOLE })));
 export const KILLER: Fields<Killer> = { foe: optional(NAME), attack: NAME };
 
 const HERO = record<Hero>({
@@ -109,6 +111,7 @@ export const FIGHT = record<FightState>({
   graves: optional(NAMES),
   deathTurn: optional(COUNT),
   grown: optional(listOf(record<Growth>({ from: NAME, to: NAME }))),
+  dueEffects: DUE_EFFECTS,
   nextUid: COUNT,
   heard: mapOf(FLAG),
   poisoner: optional(NAME),

@@ -26,7 +26,7 @@ import type {
   WoundedFoe,
   Wounds,
 } from "../run/state";
-import { FIGHT, KILLER } from "./fight-shape";
+import { DUE_EFFECTS, FIGHT, KILLER } from "./fight-shape";
 import { COUNT, FLAG, listOf, mapOf, NAME, oneOf, optional, record, WHOLE, wholeFrom } from "./shape";
 import type { Shape } from "./shape";
 
@@ -188,6 +188,7 @@ export const RUN = record<RunState>(
     bag: record<Bag>({ gear: NAMES, potions: NAMES }),
     passives: NAMES,
     rareOffset: WHOLE,
+    dueEffects: DUE_EFFECTS,
     rolls: COUNT,
     record: RECORD,
     hasWayside: optional(FLAG),

@@ -1,6 +1,7 @@
 import type { CardKey, FightState, Killer } from "../combat/types";
 import type { FoeId, MinionId } from "../content/bestiary";
 import type { EventBattle, Outcome } from "../content/run/events/types";
+import type { HasDueEffects } from "../content/own-effects";
 import type { Slot } from "../content/run/gear";
 import type { WeaponId } from "../content/arena/weapons";
 import type { BattleKind, Loot } from "../content/run/rewards";
@@ -203,7 +204,7 @@ export interface RunRecord {
 }
 
 /** Plain data with no shared references, so it can be saved after any command. */
-export interface RunState extends RunSetup {
+export interface RunState extends RunSetup, HasDueEffects {
   phase: Phase;
   /** What the hero wields in ambushes; picked in the first phase. */
   weapon: WeaponId;

@@ -9,6 +9,7 @@ import { idsOf, isIdIn } from "../core/records";
 import type { Refusal } from "../run/commands";
 import { announceFightWon, announceHeroDied } from "./announce";
 import { currentFight, reportFight } from "./fight-reports";
+import { sendOwnEffects } from "./own-effects";
 import { commandRun } from "./run-driver";
 import { freshSeed } from "./seeds";
 import type { Session } from "./session";
@@ -29,6 +30,7 @@ export function startExhibition(session: Session, encounterId: string | undefine
     triggers: [],
     stream: createRandom([freshSeed("deckHigh"), freshSeed("deck")]),
   });
+  sendOwnEffects(session, session.exhibition);
   reportFight(session, session.exhibition, []);
 }
 
@@ -47,6 +49,7 @@ export function makeMove(session: Session, move: Move): Refusal | undefined {
   if (refusal !== undefined) return refusal;
   if (fight !== session.exhibition) return commandRun(session, move).refusal;
   reportFight(session, fight, applyMove(fight, move).events);
+  sendOwnEffects(session, fight);
   if (fight.phase === "won") announceFightWon(session, fight.encounter);
   else if (fight.phase === "lost") announceHeroDied(session, "fight", fight.killer?.foe ?? "");
   return undefined;

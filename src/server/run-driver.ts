@@ -14,6 +14,7 @@ import type { RunView } from "../run/view";
 import { announceFightWon, announceHeroDied, announceRunEnded } from "./announce";
 import type { RunResult } from "./announce";
 import { reportRunFight } from "./fight-reports";
+import { sendOwnEffects } from "./own-effects";
 import type { Session } from "./session";
 
 /** The rest of a longer gap between two moves is a break, not play. */
@@ -94,8 +95,11 @@ function changeRun(session: Session, change: (run: RunState) => CommandResult): 
   if (result.refusal !== undefined) return result;
   countTime(session, run);
   if (result.milestones.includes("runEnded")) profile.coins += run.ending?.coins ?? 0;
+  // It is saved at once, so that a crash is unlikely to let the same effect be earned again.
+  const fromRun = sendOwnEffects(session, run);
+  const hadOwnEffects = sendOwnEffects(session, run.fight ?? before.fight) || fromRun;
   session.profileChanged(
-    result.milestones.length > 0 || run.phase !== before.phase || run.gold !== before.gold,
+    hadOwnEffects || result.milestones.length > 0 || run.phase !== before.phase || run.gold !== before.gold,
   );
   presentChange(session, run, before, result);
   announce(session, run, before, result);

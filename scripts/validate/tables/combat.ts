@@ -25,6 +25,7 @@ import {
   EFFECT_WORDS,
   MOMENT_WORDS,
 } from "../../../src/content/text/cards";
+import { OWN_EFFECTS } from "../../../src/content/own-effects";
 import { PASSIVES } from "../../../src/content/passives";
 import { aimOf } from "../../../src/combat/amounts";
 import { ASKS_FOR, cardsOfPool } from "../../../src/combat/questions";
@@ -37,6 +38,7 @@ const NAMED_BY: Partial<Record<string, object>> = {
   summon: FOES,
   dispel: STATUSES,
   discover: CARD_POOLS,
+  own: OWN_EFFECTS,
 };
 const AIMS = { ...AIM_WORDS, target: true, self: true };
 /** Card1 to Card5 of DefaultGroup.ui. */
@@ -56,6 +58,7 @@ const ENCOUNTER_KINDS = ["recovery", "easy", "normal", "elite", "boss"];
 function unknownName(what: string, value: string | undefined, table: object): string[] {
   if (value === undefined || Object.hasOwn(table, value)) return [];
   const known = Object.keys(table).sort();
+  if (table === OWN_EFFECTS) return [`${what} "${value}" does not exist. Add "+${value}" to OWN_EFFECTS.`];
   return [
     `${what} "${value}" does not exist. Use one of: ${known.join(", ")}. The nearest is "${closest(value, known)}".`,
   ];

@@ -7,6 +7,7 @@ import { SWARM_CARDS } from "../../../src/content/cards/swarm";
 import { WAYSIDE_CARDS } from "../../../src/content/cards/wayside";
 import { STATUSES } from "../../../src/content/combat/statuses";
 import { LINEAGE_RULES, LINEAGES, type AdventureLineage } from "../../../src/content/lineages";
+import { OWN_EFFECTS } from "../../../src/content/own-effects";
 import { PASSIVES } from "../../../src/content/passives";
 import { WAYSIDE } from "../../../src/content/run/acts";
 import { WAY_FORWARD } from "../../../src/content/run/death";
@@ -45,6 +46,14 @@ function outcomeProblems(place: string, outcome: Outcome): string[] {
       return whole(`${place}.count`, outcome.count, 1, 20);
     case "woundBoss":
       return whole(`${place}.percent`, outcome.percent, 1, 90);
+    case "own":
+      return [
+        ...unless(
+          Object.hasOwn(OWN_EFFECTS, outcome.id),
+          `${place}.id is "${outcome.id}". Add "+${outcome.id}" to OWN_EFFECTS.`,
+        ),
+        ...whole(`${place}.amount`, outcome.amount, -1e9, 1e9),
+      ];
     case "card":
       return cardProblems(`${place}.id`, outcome.id);
     case "passive":

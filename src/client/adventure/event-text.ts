@@ -2,6 +2,7 @@
 import { cardName, cardText } from "../../combat/card-text";
 import { cardOf } from "../../combat/cards";
 import { passiveText } from "../../combat/names";
+import { ownEffectText } from "../../combat/own-effects";
 import type { CardKey } from "../../combat/types";
 import { MINION_NAMES, type MinionId } from "../../content/bestiary";
 import { POTIONS } from "../../content/combat/potions";
@@ -87,6 +88,8 @@ function wordsOf(change: Change, level: number, of: CardKind): string[] {
       return [good(tr(CHANGE_TEXT.follower, { name: tr(MINION_NAMES[id as MinionId]) }))];
     case "battle":
       return [bad(tr(BATTLE_NAMES[id as EventBattle]))];
+    case "own":
+      return [ownEffectText(id, amount, currentLanguage())];
     case "card":
       return [];
     default: {

@@ -67,6 +67,7 @@ export type EffectKind =
   | "turncoat"
   | "usurp"
   | "shed"
+  | "own"
   | MinionEffectKind
   | PileEffectKind
   | "formation";
@@ -81,7 +82,7 @@ export type PileEffectKind = "bury" | "cull" | "recall" | "exhume" | "discover";
 export interface Effect {
   kind: EffectKind;
   amount: number;
-  /** The status, minion, card, foe, formation or card pool that the effect names. */
+  /** The status, minion, card, foe, formation, card pool or own effect that the effect names. */
   id?: string;
   /** Defaults to `target` for what harms and to `self` for what helps. */
   to?: Aim;

@@ -36,6 +36,7 @@ export const EFFECT_WORDS: Record<EffectKind, Text> = {
     ko: "죽은 미니언 {n}기를 적으로 소환",
     en: "Raise {n} of your fallen {count|minion|minions} against you",
   },
+  own: { ko: "{name}", en: "{name}" },
   shed: { ko: "동료마다 중독 {n} 떠넘기기", en: "Pass {n} Poison to each ally" },
   slay: { ko: "고른 미니언 희생", en: "Kill a chosen minion" },
   graft: { ko: "다른 미니언이 그 HP와 공격력 획득", en: "Another gains its HP and attack" },

@@ -1,5 +1,6 @@
 // The interpreter of an event's outcomes. Each reports what it really changed, and a preview is the same run on a copy.
 import { upgradeOf } from "../../combat/cards";
+import { noteOwnEffect } from "../../combat/own-effects";
 import { stitchedKey } from "../../combat/stitching";
 import type { CardKey } from "../../combat/types";
 import type { Outcome } from "../../content/run/events/types";
@@ -165,6 +166,7 @@ const RULES: { [Kind in Outcome as Kind["kind"]]: OutcomeRule<Kind> } = {
       return { kind: "woundBoss", amount: percent };
     },
   },
+  own: { apply: ({ id, amount }, { run }) => ({ kind: "own", id, amount: noteOwnEffect(run, id, amount) }) },
   battle: {
     apply: ({ battle }, { run }) => {
       (run.event as EventVisit).battle = battle;

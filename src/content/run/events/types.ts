@@ -46,6 +46,8 @@ export type Outcome =
   | { kind: "follower"; id: MinionId }
   /** This act's boss starts with so much of its HP gone. */
   | { kind: "woundBoss"; percent: number }
+  /** One of the creator's OWN_EFFECTS. */
+  | { kind: "own"; id: string; amount: number }
   /** It begins on leaving, and must be won before any loot is taken. */
   | { kind: "battle"; battle: EventBattle };
 
