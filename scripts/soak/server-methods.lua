@@ -63,7 +63,9 @@ local function bad_command()
 end
 
 local function honest_packet(parts)
-  return packets.writePacket(parts.arena.Host.run, 0, 0, packets.writeStep(inputs.createInput()))
+  local input = inputs.createInput()
+  input.order = pick({ "none", "reroll", "goOn" })
+  return packets.writePacket(parts.arena.Host.run, 0, 0, packets.writeStep(input))
 end
 
 local function bad_packet(parts)
@@ -139,7 +141,7 @@ return {
     return ('{"move":%s,"step":%d}'):format(tostring(bad_command() or nil), parts.session.fightStep)
   end),
   ["GravehandLink.Request leaveExhibition"] = request("leaveExhibition", {}),
-  ["GravehandLink.Request beginSurvival"] = request("beginSurvival", { weapon = "staff" }),
+  ["GravehandLink.Request beginSurvival"] = request("beginSurvival", { weapon = "staff", ground = "catacomb" }),
   ["NecromancerController.BeginSurvival"] = {
     honest = function(parts)
       return { parts.arena.Host.run, "staff" }

@@ -35,6 +35,8 @@ export interface Wave {
   /** Ids of OMENS: those that come, and the one that pays. */
   omens: string[];
   chosenOmen: string | undefined;
+  /** Set in the rest before a wave of captains. */
+  captainsFollow: boolean;
   /** The boss has outlived its time: the wave pays no XP and no coins. */
   enraged: boolean;
 }

@@ -18,6 +18,8 @@ export interface OpenStarts {
   /** Ids of LINEAGES. */
   lineages: string[];
   topToll: number;
+  /** Only Survival has them. */
+  grounds?: string[];
 }
 
 /** What a player's own client is told of their profile, on the "profile" topic. */

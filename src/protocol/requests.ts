@@ -23,7 +23,7 @@ export interface Requests {
   /** `step` is the report on which the move was chosen. */
   move: { step: number; move: Move };
   leaveExhibition: Nothing;
-  beginSurvival: { weapon: WeaponId; lineage?: string; toll?: number };
+  beginSurvival: { weapon: WeaponId; lineage?: string; toll?: number; ground?: string };
 }
 
 export type RequestKind = keyof Requests;

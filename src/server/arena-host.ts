@@ -5,6 +5,7 @@ import type { Replay } from "../arena/stream/replay";
 import type { ArenaSetup } from "../arena/setup";
 import type { Arena } from "../arena/state";
 import { TICKS_PER_SECOND } from "../arena/time";
+import { GROUND_RULES } from "../content/arena/grounds";
 import { WAVES } from "../content/arena/waves";
 import { WEAPONS } from "../content/arena/weapons";
 import { clamp } from "../core/numbers";
@@ -53,7 +54,10 @@ export class ArenaHost {
     if (this.replay === undefined) this.session.publish("destination", "weapons");
   }
 
-  beginSurvival(weapon: unknown, start: { lineage?: unknown; toll?: unknown } = {}): Refusal | undefined {
+  beginSurvival(
+    weapon: unknown,
+    start: { lineage?: unknown; toll?: unknown; ground?: unknown } = {},
+  ): Refusal | undefined {
     const { profile } = this.session;
     if (!isIdIn(WEAPONS, weapon)) return "noSuchThing";
     if (profile === undefined || this.replay !== undefined) return "notNow";
@@ -67,6 +71,8 @@ export class ArenaHost {
       meta: { ...profile.meta },
       lineage: start.lineage as string | undefined,
       toll: start.toll as number | undefined,
+      ground: (start.ground as string | undefined) ?? GROUND_RULES.usual,
+      boss: testStart()?.node,
       wave: wave === undefined ? undefined : Math.min(wave, WAVES.count),
     });
     return undefined;

@@ -25,7 +25,8 @@ const HANDLERS: Record<RequestKind, (player: Player, body: Arguments) => Refusal
   move: ({ session }, { step, move }) =>
     step === session.fightStep && typeof move === "object" ? makeMove(session, move as Move) : "notNow",
   leaveExhibition: ({ session }) => leaveExhibition(session),
-  beginSurvival: ({ arena }, { weapon, lineage, toll }) => arena.beginSurvival(weapon, { lineage, toll }),
+  beginSurvival: ({ arena }, { weapon, lineage, toll, ground }) =>
+    arena.beginSurvival(weapon, { lineage, toll, ground }),
 };
 
 function carryOut(player: Player, kind: unknown, encodedBody: unknown): Refusal | undefined {

@@ -11,7 +11,7 @@ export interface TestStart {
   mode: string;
   seed?: number;
   wave?: number;
-  /** An encounter id in a fight; a node kind in an Adventure. */
+  /** An encounter id in a fight; a node kind in an Adventure; a boss in Survival. */
   node?: string;
   deck?: string[];
   gold?: number;

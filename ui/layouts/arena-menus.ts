@@ -38,6 +38,14 @@ const WEAPONS = empty("Weapons", { anchor: "stretch", enabled: false }, [
   startPicker("Start", { at: [-526, 0] }),
   weapon("Staff", 150),
   weapon("Arrow", 670),
+  empty("Grounds", { at: [410, -256] }, [
+    tile("Ground", { size: [332, 168], enabled: false }, [
+      label("Name", { at: [0, 56], size: [240, 38], fontSize: 26, bold: true }),
+      label("Rule", { at: [0, -22], size: [312, 112], fontSize: 21 }),
+      picture("Mark", ART.check, { at: [140, 58], size: [34, 34] }),
+      keyCap(),
+    ]),
+  ]),
   label("Controls", { at: [160, -415], size: [1500, 130], fontSize: 26, outline: PALETTE.night }),
   textButton("Back", { at: [-776, -415] }),
 ]);

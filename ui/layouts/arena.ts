@@ -69,7 +69,7 @@ const STATUS = [
     outlined("Pop", { anchor: "right", pivot: "right", size: [84, 48], fontSize: 36, color: PALETTE.soul }),
   ]),
   bar("Boss", { anchor: "top", at: [20, -92], size: [620, 36], color: PALETTE.blood, enabled: false }, [
-    outlined("Name", { anchor: "top", at: [0, 26], size: [620, 44], fontSize: 30 }),
+    outlined("Name", { anchor: "top", at: [0, 26], size: [720, 44], fontSize: 28 }),
   ]),
   panel("Wave", corner("topRight", [RIGHT_EDGE, -20], [340, 100]), [
     label("Number", { at: [-50, 18], size: [200, 48], fontSize: 32, bold: true, align: "left" }),
@@ -163,12 +163,21 @@ const VIGNETTE = { anchor: "stretch", inset: [-150, -70] } as const;
 export const ARENA: UiGroup = screen("GravehandArena", [
   picture("Gloom", ART.vignette, { ...VIGNETTE, color: `${PALETTE.night}b3` }),
   picture("Hurt", ART.vignette, { ...VIGNETTE, enabled: false }),
+  empty("Signs", {}, [
+    outlined("Sign", { pivot: "top", size: [600, 150], fontSize: 27, align: "top", enabled: false }),
+  ]),
   empty("Popups", {}, [outlined("Popup", { size: [1000, 60], enabled: false })]),
   empty("Hud", { anchor: "stretch" }, [
     PAD,
     ...STATUS,
     ...ACTIONS,
     outlined("Headline", { at: [0, 230], size: [1400, 100], fontSize: 68, outlineWidth: 3, alpha: 1 }),
+    outlined("Outlook", {
+      ...corner("topRight", [RIGHT_EDGE, -128], [620, 72]),
+      fontSize: 24,
+      align: "topRight",
+    }),
+    outlined("Prompt", { at: [0, 150], size: [1400, 48], fontSize: 30, color: PALETTE.gold }),
     outlined("Waiting", {
       at: [0, -160],
       size: [800, 56],

@@ -29,8 +29,8 @@ function placeProblems(place: string, text: Text, row: object): string[] {
   return unknownIds(place, [...new Set(places)], Object.fromEntries(numbers));
 }
 
-function lookProblems(place: string, pictures: string[], tint: string): string[] {
-  const problem = colorProblem(tint);
+function lookProblems(place: string, pictures: string[], tint: string | undefined): string[] {
+  const problem = tint !== undefined && colorProblem(tint);
   return [...unknownIds(place, pictures, ART), ...(problem ? [`${place}.tint: ${problem}`] : [])];
 }
 
@@ -67,7 +67,11 @@ export function problems(): string[] {
     ...eachRow("GROUNDS", GROUNDS, (place, ground) => [
       ...placeProblems(`${place}.rule`, ground.rule, ground),
       ...placeProblems(`${place}.landmark.rule`, ground.landmark.rule, ground.landmark),
-      ...lookProblems(`${place}.look`, [ground.look.floor, ground.look.wall], ground.look.tint),
+      ...lookProblems(
+        `${place}.look`,
+        [ground.look.floor, ground.look.wall, ground.look.stones ?? "boulder"],
+        ground.look.tint,
+      ),
       ...lookProblems(`${place}.landmark`, [ground.landmark.art], ground.landmark.tint),
     ]),
     ...eachRow("TOLLS", TOLLS, (place, { survival }) =>

@@ -90,6 +90,7 @@ export function createWave(number: number, tick: number, terms: Terms): Wave {
     mobAt: tick,
     omens: [],
     chosenOmen: undefined,
+    captainsFollow: false,
     enraged: false,
   };
 }
@@ -131,7 +132,8 @@ function beginRest(arena: Arena): void {
   drawAllOrbs(arena);
   addCue(arena.cues, "rest", arena.hero, wave.number, "");
   givePrize(arena);
-  if (bossesOf(arena, next).length === 0 && !hasCaptains(arena, next)) drawCircles(arena, next);
+  wave.captainsFollow = hasCaptains(arena, next);
+  if (bossesOf(arena, next).length === 0 && !wave.captainsFollow) drawCircles(arena, next);
 }
 
 function endWave(arena: Arena): void {

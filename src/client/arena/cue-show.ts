@@ -4,17 +4,20 @@ import { FOES } from "../../content/arena/foes";
 import type { ArenaFoeId } from "../../content/arena/foes";
 import { ENDINGS, REFUSALS } from "../../content/arena/messages";
 import type { Refusal } from "../../content/arena/messages";
+import { OMENS } from "../../content/arena/omens";
 import { FOE_NAMES, MINION_NAMES } from "../../content/bestiary";
 import type { MinionId } from "../../content/bestiary";
 import { MINIONS } from "../../content/minions";
 import { PALETTE } from "../../content/palette";
 import type { SoundId } from "../../content/sounds";
 import { ARENA_TEXT } from "../../content/text/arena";
+import { OPPONENT_TEXT } from "../../content/text/opponents";
 import { playSound, tr } from "../kit/preferences";
 import { shakeCamera } from "../kit/stage";
 import { EFFECTS, POPUPS } from "./cue-looks";
 import type { Hud } from "./hud";
 import type { Popups } from "./popups";
+import { prizeText } from "./signs";
 import type { EffectLook, Effects } from "./world/effects";
 
 /** A crowd would otherwise play one sound dozens of times at once. */
@@ -37,7 +40,12 @@ export class CueShow {
     this.tick = arena.tick;
     for (let i = 0; i < count; i++) {
       const cue = items[i];
-      if (!this.showBlow(cue) && !this.showLegion(cue, arena) && !this.showHero(cue))
+      if (
+        !this.showBlow(cue) &&
+        !this.showLegion(cue, arena) &&
+        !this.showHero(cue) &&
+        !this.showOpponents(cue)
+      )
         this.showTide(cue, arena);
     }
   }
@@ -134,6 +142,25 @@ export class CueShow {
     else if (kind === "undying") this.hud.announce(tr(ARENA_TEXT.undying), PALETTE.gold);
     else if (kind === "levelUp") this.sound("levelUp", 0.6);
     else return false;
+    return true;
+  }
+
+  private showOpponents(cue: Cue): boolean {
+    const { hud, popups } = this;
+    const { kind, amount: count, subject } = cue;
+    if (kind === "foeLeft") this.effect(EFFECTS.puff, cue, 2);
+    else if (kind === "foeRose") this.effect(EFFECTS.roar, cue, 3);
+    else if (kind === "aided") this.effect(EFFECTS.slam, cue, 2 * count);
+    else if (kind === "robbed") popups.add(tr(OPPONENT_TEXT.robbed, { count }), cue, POPUPS.warning);
+    else if (kind === "blockBroke") popups.add(tr(OPPONENT_TEXT.returned, { count }), cue, POPUPS.gain);
+    else if (kind === "captains") hud.announce(tr(OPPONENT_TEXT.captainsCome, { count }), PALETTE.blood);
+    else if (kind === "omen") hud.announce(tr(OMENS[subject].name), PALETTE.violet);
+    else if (kind === "prize") hud.announce(prizeText(subject), PALETTE.gold);
+    else if (kind === "victory") this.sound("win", 0.7);
+    else if (kind === "omenPicked" || kind === "remainsSpent" || kind === "offered") {
+      this.effect(EFFECTS.soulRing, cue, 4);
+      this.sound("gain", 0.5);
+    } else return false;
     return true;
   }
 

@@ -1,10 +1,8 @@
-import { phaseOf } from "../../arena/foes/foe-powers";
 import { isImmune } from "../../arena/harm";
 import { levelCost } from "../../arena/hero/levels";
 import type { Arena } from "../../arena/state";
 import { NEVER, secondsUntil, TICKS_PER_SECOND } from "../../arena/time";
 import { HP_COLORS } from "../../content/arena/looks";
-import { FOE_NAMES } from "../../content/bestiary";
 import { PALETTE } from "../../content/palette";
 import { ARENA_TEXT } from "../../content/text/arena";
 import { asClock } from "../../core/text";
@@ -13,6 +11,7 @@ import { setBar } from "../kit/controls";
 import { isPhone } from "../kit/engine-versions";
 import { tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
+import { bossTitle, outlookOf, promptOf } from "./outlook";
 
 const HEALTHY = 0.6;
 const WOUNDED = 0.3;
@@ -89,6 +88,8 @@ export class Hud {
     hud.Wave.Number.text(tr(ARENA_TEXT.wave, { wave: arena.wave.number }));
     hud.Wave.Clock.text(asClock(arena.outcome?.seconds ?? arena.tick / TICKS_PER_SECOND));
     hud.Wave.Status.text(waveStatus(arena));
+    hud.Outlook.text(outlookOf(arena));
+    hud.Prompt.text(promptOf(arena));
     this.drawBoss(arena);
   }
 
@@ -109,17 +110,10 @@ export class Hud {
   }
 
   private drawBoss(arena: Arena): void {
-    const { boss, wave } = arena;
+    const { boss } = arena;
     const bar = this.hud.Boss.show(boss !== undefined);
     if (boss === undefined) return;
-    const mood = boss.warded
-      ? ARENA_TEXT.wardedTag
-      : wave.enraged
-        ? ARENA_TEXT.enragedTag
-        : phaseOf(boss)?.name;
-    bar.Name.text(
-      `${tr(FOE_NAMES[boss.id])}${mood === undefined ? "" : ` · ${tr(mood, { count: boss.helpers })}`}`,
-    );
+    bar.Name.text(bossTitle(arena, boss));
     bar.Fill.fill(boss.hp / boss.maxHp).tint(isImmune(arena, boss) ? PALETTE.frost : PALETTE.blood);
   }
 }

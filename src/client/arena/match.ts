@@ -18,6 +18,7 @@ import { LegionList } from "./legion-list";
 import { LevelCards } from "./level-cards";
 import { PauseMenu } from "./pause-menu";
 import { Popups } from "./popups";
+import { Signs } from "./signs";
 import { VictoryMenu } from "./victory-menu";
 import { Scene } from "./world/scene";
 
@@ -31,6 +32,7 @@ export class Match {
   private readonly hud: Hud;
   private readonly actions: ActionBar;
   private readonly popups: Popups;
+  private readonly signs: Signs;
   private readonly cues: CueShow;
   private readonly controls: Controls;
   private readonly briefing: Briefing;
@@ -48,6 +50,7 @@ export class Match {
     this.hud = new Hud(root);
     this.actions = new ActionBar(root.Hud);
     this.popups = new Popups(root.Popups.Popup);
+    this.signs = new Signs(root.Signs.Sign);
     this.cues = new CueShow(this.scene.effects, this.popups, this.hud);
     this.controls = new Controls(root.Hud, () => this.wake());
     this.addLayers(menus);
@@ -77,6 +80,7 @@ export class Match {
     this.closeMenus();
     this.scene.clear();
     this.popups.clear();
+    this.signs.clear();
     this.root.show(false);
   }
 
@@ -104,6 +108,7 @@ export class Match {
     }
     const gameDelta = delta * this.timeScale();
     this.scene.draw(pilot, gameDelta);
+    this.signs.draw(arena, this.scene.view);
     this.popups.draw(this.scene.view, gameDelta);
     hud.update(delta, gameDelta === 0 || controls.hasMenuOpen(), !hasEnded && isBackedUp(pilot.outbox));
     if (hasEnded) return;

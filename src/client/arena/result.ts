@@ -42,14 +42,14 @@ export class Result {
   draw(report: ArenaReport, outcome: ArenaOutcome): void {
     if (outcome === this.drawn) return;
     const { panel } = this;
-    const { ending, wave, level } = outcome;
+    const { ending, won, wave, level } = outcome;
     const isPaid = report.outcome !== undefined;
     this.drawn = outcome;
     this.isPaid = isPaid;
     this.root.show(true);
     panel.Heading.text(
-      tr(ending === "won" || ending === "died" ? ENDINGS[ending] : ARENA_TEXT.runOver),
-    ).textColor(ending === "won" ? PALETTE.gold : ending === "died" ? PALETTE.blood : PALETTE.bone);
+      tr(won ? ENDINGS.won : ending === "died" ? ENDINGS.died : ARENA_TEXT.runOver),
+    ).textColor(won ? PALETTE.gold : ending === "died" ? PALETTE.blood : PALETTE.bone);
     panel.Reached.text(tr(ARENA_TEXT.reached, { wave, level }));
     panel.Why.text(explanationOf(report, outcome));
     const killer = report.fault === undefined ? outcome.killer?.foe : undefined;

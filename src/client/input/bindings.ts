@@ -50,6 +50,7 @@ const BINDINGS = {
   comeBack: ["F2"],
   // The start of a run.
   lineage: ["L"],
+  ground: ["G"],
   // An Adventure.
   quest: ["Q"],
   map: ["M"],

@@ -516,6 +516,7 @@ export const LAYOUT_NAMES = {
   Arena: {
     Gloom: true,
     Hurt: true,
+    Signs: { Sign: true },
     Popups: { Popup: true },
     Hud: {
       Pad: {
@@ -538,6 +539,8 @@ export const LAYOUT_NAMES = {
       PauseButton: { Face: true, Icon: true, Key: true },
       LegionButton: { Face: true, Icon: true, Key: true },
       Headline: true,
+      Outlook: true,
+      Prompt: true,
       Waiting: true,
       Briefing: { Face: true, Heading: true, Words: true },
       Recipes: {
@@ -606,6 +609,15 @@ export const LAYOUT_NAMES = {
         Text: true,
         Figures: true,
         KeyCap: { Name: true },
+      },
+      Grounds: {
+        Ground: {
+          Face: true,
+          Name: true,
+          Rule: true,
+          Mark: true,
+          KeyCap: { Name: true },
+        },
       },
       Controls: true,
       Back: {

@@ -17,6 +17,7 @@ import type { Ui } from "../kit/ui";
 import { request } from "../link/requests";
 import { goTo } from "../route";
 import type { Screen } from "../screen";
+import { GroundPicker } from "../start/ground-picker";
 import { StartPicker } from "../start/start-picker";
 
 type Page = Ui["ArenaMenus"]["Weapons"];
@@ -55,6 +56,7 @@ export class WeaponsScreen implements Screen {
   private readonly tiles = tilesOf(this.root);
   private readonly scale = Math.min(1, ROW.mostAtFullSize / this.tiles.length);
   private readonly picker: StartPicker;
+  private readonly grounds: GroundPicker;
   private hovered?: WeaponId;
   /** On its way to the server. */
   private chosen?: WeaponId;
@@ -63,6 +65,7 @@ export class WeaponsScreen implements Screen {
     const { root, tiles } = this;
     addLayer({ root, kind: "menu" });
     this.picker = new StartPicker(root.Start);
+    this.grounds = new GroundPicker(root.Grounds);
     addButton(root.Back, "back", () => goTo("title"));
     tiles.forEach(({ id, tile }, place) => {
       if (tiles.length > 2)
@@ -82,6 +85,7 @@ export class WeaponsScreen implements Screen {
     ui("ArenaMenus").show(true);
     this.root.show(true).Heading.text(tr(ARENA_TEXT.chooseWeapon));
     this.picker.draw("survival");
+    this.grounds.draw();
     this.root.Controls.text(controlsInBrief());
     for (const { id, tile } of this.tiles) {
       const { name, text, damage, range, every } = WEAPONS[id];
@@ -108,7 +112,7 @@ export class WeaponsScreen implements Screen {
 
   private choose(weapon: WeaponId): void {
     this.chosen = weapon;
-    request("beginSurvival", { weapon, ...this.picker.choice() }, () => {
+    request("beginSurvival", { weapon, ...this.picker.choice(), ground: this.grounds.ground }, () => {
       this.chosen = undefined;
     });
   }

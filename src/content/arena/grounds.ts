@@ -31,9 +31,11 @@ export interface Landmark {
 
 export interface GroundLook {
   floor: ArtId;
-  /** Multiplies the floor and the stones. */
-  tint: string;
+  /** Laid thinly over the floor. */
+  tint?: string;
   wall: ArtId;
+  /** Every obstacle's picture, in place of OBSTACLE_LOOKS. */
+  stones?: ArtId;
 }
 
 export interface Ground extends GroundTerms {
@@ -64,7 +66,7 @@ export const GROUNDS: Record<string, Ground> = {
       en: "Corpses lie {extraCorpseSeconds} s longer.",
     },
     extraCorpseSeconds: 1,
-    look: { floor: "floor", tint: "#ffffff", wall: "tombstone" },
+    look: { floor: "floor", wall: "tombstone" },
     landmark: {
       name: { ko: "우물", en: "The Well" },
       rule: { ko: "곁에서는 줍는 범위 +{pickupRange}", en: "Pickup range +{pickupRange} beside it" },
@@ -79,7 +81,7 @@ export const GROUNDS: Record<string, Ground> = {
     name: { ko: "옛 전선", en: "The Old Front" },
     rule: { ko: "적의 {elitePercent}%가 엘리트로 옵니다.", en: "Elites are {elitePercent}% of entries." },
     elitePercent: 15,
-    look: { floor: "floor", tint: "#f0b070", wall: "boulder" },
+    look: { floor: "floor", tint: "#7a4a1e", wall: "boulder", stones: "boulder" },
     landmark: {
       name: { ko: "늪", en: "The Bog" },
       rule: {
@@ -101,7 +103,7 @@ export const GROUNDS: Record<string, Ground> = {
       en: "Refine takes {refineHastePercent}% less time.",
     },
     refineHastePercent: 30,
-    look: { floor: "floor", tint: "#9888e0", wall: "crypt" },
+    look: { floor: "floor", tint: "#2a1660", wall: "crypt", stones: "crypt" },
     landmark: {
       name: { ko: "제단", en: "The Altar" },
       rule: {

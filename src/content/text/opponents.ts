@@ -5,13 +5,12 @@ export const OPPONENT_TEXT = {
   nextBoss: { ko: "웨이브 {wave} 보스: {name}", en: "Wave {wave} boss: {name}" },
   captainsNext: { ko: "다음 웨이브에 대장이 옵니다", en: "Captains lead the next wave" },
   captainsCome: { ko: "대장 {count}명 등장!", en: "{count} {count|captain has|captains have} come!" },
-  bossesCome: { ko: "{names} 등장!", en: "{names} have come!" },
   blockTag: {
     ko: "방어도 {block} · 깨면 시체 {corpses}",
-    en: "Block {block} · break it for {corpses} corpses",
+    en: "Block {block} holds {corpses} corpses",
   },
-  remainsTag: { ko: "유해를 밟지 않으면 되살아납니다", en: "Step on the fallen, or they rise" },
-  shedsTag: { ko: "추종자 {count}명이 피해를 나눠 받음", en: "Followers sharing the wounds: {count}" },
+  remainsTag: { ko: "되살아나기 전에 유해를 밟으세요", en: "Step on the fallen!" },
+  shedsTag: { ko: "추종자 {count}명이 피해를 나눠 받음", en: "Shares wounds with {count}" },
   robbed: { ko: "시체 -{count}", en: "Corpses -{count}" },
   returned: { ko: "시체 +{count}", en: "Corpses +{count}" },
 

@@ -23,14 +23,13 @@ export class BossMarks {
   private readonly badges = new SpriteLayer(ORDER.gauges);
 
   draw(arena: Arena, view: View): void {
-    const { boss } = arena;
     this.ground.begin();
     this.badges.begin();
-    if (boss !== undefined) {
+    for (const boss of arena.bosses) {
       const weakens = phaseOf(boss)?.weakens;
       if (weakens !== undefined) this.ring(boss, view, weakens.radius, this.ink(PALETTE.gold, 0.2));
       if (isImmune(arena, boss) || arena.tick < boss.guardUntil) this.shield(boss, view, BADGE_SIZE.boss);
-      if (boss.warded) this.drawWardens(arena, boss, view);
+      if (boss.warded || boss.stats.sheds !== undefined) this.drawWardens(arena, boss, view);
       if (boss.act === "windUp") this.drawVolley(boss, view);
     }
     this.ground.end();
@@ -66,7 +65,7 @@ export class BossMarks {
       const length = Math.sqrt(dirX * dirX + dirY * dirY);
       const tether = { x, y, dirX: dirX / length, dirY: dirY / length };
       if (length > 0) drawLane(this.ink(PALETTE.frost, 0.7), tether, length, TETHER_WIDTH);
-      this.shield(warden, view, BADGE_SIZE.warden);
+      if (boss.warded) this.shield(warden, view, BADGE_SIZE.warden);
     }
   }
 

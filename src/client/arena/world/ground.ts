@@ -1,5 +1,6 @@
 import type { Obstacle } from "../../../arena/actors";
 import type { Field } from "../../../arena/world/field";
+import type { GroundLook } from "../../../content/arena/grounds";
 import { OBSTACLE_LOOKS } from "../../../content/arena/looks";
 import { ART } from "../../../content/art";
 import { PALETTE } from "../../../content/palette";
@@ -15,6 +16,8 @@ const WALL_WIDTH = 0.7;
 const STONE_SIZE = 1.5;
 const OBSTACLE_SIZE_PER_RADIUS = 2.5;
 const OBSTACLE_LIFT = 0.12;
+const WASH_ALPHA = 0.25;
+const BARE: GroundLook = { floor: "floor", wall: "tombstone" };
 
 /** What never moves: floor, walls and obstacles. It is drawn again only when the camera enters another tile. */
 export class Ground {
@@ -23,7 +26,9 @@ export class Ground {
   private readonly stones = new SpriteLayer(ORDER.figures, 48);
   private drawn?: { root: Entity; column: number; row: number; columns: number; rows: number };
 
-  draw(field: Field, view: View): void {
+  private look = BARE;
+
+  draw(field: Field, look: GroundLook | undefined, view: View): void {
     const root = stageRoot();
     const column = Math.floor((view.x + field.halfSize) / TILE);
     const row = Math.floor((view.y + field.halfSize) / TILE);
@@ -33,6 +38,7 @@ export class Ground {
     const isSameSight = drawn?.root === root && drawn.columns === columns && drawn.rows === rows;
     if (isSameSight && drawn.column === column && drawn.row === row) return this.stones.warm();
     this.drawn = { root, column, row, columns, rows };
+    this.look = look ?? BARE;
     this.drawFloor(field, column, row, columns, rows);
     this.drawWalls(field);
     this.drawStones(field, view);
@@ -57,7 +63,7 @@ export class Ground {
       for (let j = 0; j < down; j++) {
         const y = (bottom + ((((j - bottom) % down) + down) % down) + 0.5) * TILE - halfSize;
         const isInside = Math.abs(x) < halfSize + TILE / 2 && Math.abs(y) < halfSize + TILE / 2;
-        floor.scenery(ART.floor, x, y, TILE_SIZE, TILE_SIZE, isInside ? 1 : 0.25);
+        floor.scenery(ART[this.look.floor], x, y, TILE_SIZE, TILE_SIZE, isInside ? 1 : 0.25);
       }
     }
     floor.end();
@@ -67,7 +73,13 @@ export class Ground {
     const { walls } = this;
     const middle = halfSize + WALL_WIDTH / 2;
     const length = 2 * (halfSize + WALL_WIDTH);
+    const { tint } = this.look;
     walls.begin();
+    if (tint !== undefined)
+      walls
+        .next()
+        .draw(ART.square, 0, 0, 2 * halfSize, 2 * halfSize)
+        .tint(tint, WASH_ALPHA);
     for (const offset of [-middle, middle]) {
       walls.next().draw(ART.square, offset, 0, WALL_WIDTH, length).tint(PALETTE.line, 1);
       walls.next().draw(ART.square, 0, offset, length, WALL_WIDTH).tint(PALETTE.line, 1);
@@ -90,13 +102,13 @@ export class Ground {
 
   private drawWallStone(x: number, y: number, view: View): void {
     if (!isInSight(view, x, y, TILE + STONE_SIZE)) return;
-    this.stones.scenery(ART.tombstone, x, y, STONE_SIZE, STONE_SIZE);
+    this.stones.scenery(ART[this.look.wall], x, y, STONE_SIZE, STONE_SIZE);
   }
 
   private drawObstacle({ x, y, radius }: Obstacle, view: View): void {
     const size = radius * OBSTACLE_SIZE_PER_RADIUS;
     if (!isInSight(view, x, y, TILE + size)) return;
-    const art = OBSTACLE_LOOKS.find((look) => look.radius >= radius)?.art ?? "boulder";
+    const art = this.look.stones ?? OBSTACLE_LOOKS.find((look) => look.radius >= radius)?.art ?? "boulder";
     this.stones.scenery(ART[art], x, y + size * OBSTACLE_LIFT, size, size);
   }
 }

@@ -14,11 +14,13 @@ import { lookAt, screenToStage, setZoom } from "../../kit/stage";
 import { BossMarks } from "./boss-marks";
 import { Effects } from "./effects";
 import { drawFoe, SIZE_PER_RADIUS } from "./figures";
+import { FoeBadges } from "./foe-badges";
 import { Gauges } from "./gauges";
 import { Ground } from "./ground";
 import { HeroBody } from "./hero-body";
 import { LegionBodies } from "./legion-bodies";
 import { Marks } from "./marks";
+import { Places } from "./places";
 import { Threats } from "./threats";
 import { degreesOf, isInSight, ORDER, shownX, shownY } from "./view";
 import type { View } from "./view";
@@ -39,6 +41,8 @@ export class Scene {
   private readonly ground = new Ground();
   private readonly marks = new Marks();
   private readonly bossMarks = new BossMarks();
+  private readonly places = new Places();
+  private readonly badges = new FoeBadges();
   private readonly hero = new HeroBody();
   private readonly legion = new LegionBodies();
   private readonly gauges = new Gauges();
@@ -55,7 +59,8 @@ export class Scene {
     const { view } = this;
     const fall = arena.outcome?.ending === "died" ? Math.min(1, pilot.sinceEnd / HERO.death.seconds) : 0;
     this.aimCamera(pilot, (isPhone() ? ZOOM.phone : ZOOM.pc) * (1 + DEATH_ZOOM * easeOut(fall)));
-    this.ground.draw(arena.field, view);
+    this.ground.draw(arena.field, arena.ground?.look, view);
+    this.places.draw(arena, view);
     this.marks.draw(arena, view);
     this.bossMarks.draw(arena, view);
     this.drawPickups(arena.pickups);
@@ -75,6 +80,9 @@ export class Scene {
     this.gauges.end();
     this.effects.clear();
     this.ground.clear();
+    this.places.clear();
+    this.badges.begin();
+    this.badges.end();
     this.marks.clear();
     this.bossMarks.clear();
     this.threats.clear();
@@ -112,11 +120,12 @@ export class Scene {
     gauges.over(hero, view, Math.min(1, done), PALETTE.violet);
   }
 
-  private drawFoes({ foes, tick }: Arena): void {
-    const { view, threats } = this;
+  private drawFoes({ foes, tick, bosses, remains }: Arena): void {
+    const { view, threats, badges } = this;
     const layer = this.foes;
     const { items, count } = foes;
     threats.begin();
+    badges.begin();
     this.bosses.begin();
     layer.begin();
     for (let i = 0; i < count; i++) {
@@ -126,12 +135,17 @@ export class Scene {
         continue;
       }
       drawFoe((foe.stats.rank === "boss" ? this.bosses : layer).next(), foe, view);
-      if (foe.stats.rank === "elite" && tick >= foe.fadedUntil)
+      if (foe.act === "windUp" || foe.captain || foe.hoard > 0 || tick < foe.guardUntil)
+        badges.over(foe, view);
+      const { rank } = foe.stats;
+      if ((rank === "elite" && tick >= foe.fadedUntil) || (rank === "boss" && bosses.length > 1))
         this.gauges.over(foe, view, foe.hp / foe.maxHp, PALETTE.blood);
     }
     layer.end();
     this.bosses.end();
+    for (const each of remains) threats.leadTo(each, view);
     threats.end();
+    badges.end();
   }
 
   private drawPickups({ items, count }: Pool<Pickup>): void {

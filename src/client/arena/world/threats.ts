@@ -1,8 +1,9 @@
 import type { Foe } from "../../../arena/actors";
+import type { Point } from "../../../arena/cues";
 import { ART } from "../../../content/art";
 import { PALETTE } from "../../../content/palette";
 import { SpriteLayer } from "../../kit/sprite-layer";
-import { degreesOf, isInSight, ORDER, shownX, shownY } from "./view";
+import { degreesOf, isInSight, ORDER } from "./view";
 import type { View } from "./view";
 
 const MOST_ARROWS = 12;
@@ -25,11 +26,16 @@ export class Threats {
 
   /** For an enemy that is out of sight. */
   consider(foe: Foe, view: View): void {
-    if (foe.stats.rank === "boss") this.pointAt(foe, view, SIZES.boss, PALETTE.gold);
+    if (foe.stats.rank === "boss" || foe.captain) this.pointAt(foe, view, SIZES.boss, PALETTE.gold);
     else if (this.count < MOST_ARROWS && isNearShooter(foe, view)) {
       this.count++;
       this.pointAt(foe, view, SIZES.other, PALETTE.blood);
     }
+  }
+
+  /** For a place that the hero should reach. */
+  leadTo(place: Point, view: View): void {
+    if (!isInSight(view, place.x, place.y, 0)) this.pointAt(place, view, SIZES.other, PALETTE.soul);
   }
 
   end(): void {
@@ -40,9 +46,9 @@ export class Threats {
     this.layer.clear();
   }
 
-  private pointAt(foe: Foe, view: View, size: number, color: string): void {
-    const dx = shownX(foe, view) - view.x;
-    const dy = shownY(foe, view) - view.y;
+  private pointAt(at: Point, view: View, size: number, color: string): void {
+    const dx = at.x - view.x;
+    const dy = at.y - view.y;
     const beyond = Math.max(
       Math.abs(dx) / (view.halfWidth - INSET),
       Math.abs(dy) / (view.halfHeight - INSET - (dy > 0 ? HUD_HEIGHT / view.canvasPerUnit : 0)),

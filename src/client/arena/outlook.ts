@@ -1,0 +1,44 @@
+// What the HUD says of the opponents: those on the field, and those to come.
+import type { Foe } from "../../arena/actors";
+import { phaseOf } from "../../arena/foes/foe-powers";
+import type { Arena } from "../../arena/state";
+import { OMENS } from "../../content/arena/omens";
+import { FOE_NAMES } from "../../content/bestiary";
+import { ARENA_TEXT } from "../../content/text/arena";
+import { OPPONENT_TEXT } from "../../content/text/opponents";
+import { tr } from "../kit/preferences";
+
+function moodOf({ wave, remains }: Arena, boss: Foe): string | undefined {
+  if (boss.warded) return tr(ARENA_TEXT.wardedTag, { count: boss.helpers });
+  if (wave.enraged) return tr(ARENA_TEXT.enragedTag);
+  if (boss.block > 0)
+    return tr(OPPONENT_TEXT.blockTag, { block: Math.ceil(boss.block), corpses: boss.hoard });
+  if (remains.length > 0) return tr(OPPONENT_TEXT.remainsTag);
+  if (boss.stats.sheds !== undefined && boss.helpers > 0)
+    return tr(OPPONENT_TEXT.shedsTag, { count: boss.helpers });
+  const phase = phaseOf(boss);
+  return phase === undefined ? undefined : tr(phase.name);
+}
+
+export function bossTitle(arena: Arena, boss: Foe): string {
+  const name = tr(FOE_NAMES[boss.band?.leader ?? boss.id]);
+  const mood = moodOf(arena, boss);
+  return mood === undefined ? name : `${name} · ${mood}`;
+}
+
+/** The next boss, and this wave's omens. */
+export function outlookOf({ nextBoss, wave }: Arena): string {
+  const lines: string[] = [];
+  if (nextBoss !== undefined)
+    lines.push(tr(OPPONENT_TEXT.nextBoss, { wave: nextBoss.wave, name: tr(FOE_NAMES[nextBoss.id]) }));
+  if (wave.omens.length > 0 && !wave.resting)
+    lines.push(tr(OPPONENT_TEXT.omen, { names: wave.omens.map((id) => tr(OMENS[id].name)).join(", ") }));
+  return lines.join("\n");
+}
+
+/** What a rest leads to. */
+export function promptOf({ wave, circles, terms }: Arena): string {
+  if (circles.length > 0)
+    return tr(terms.bothOmens === true ? OPPONENT_TEXT.pickPrize : OPPONENT_TEXT.pickOmen);
+  return wave.captainsFollow ? tr(OPPONENT_TEXT.captainsNext) : "";
+}

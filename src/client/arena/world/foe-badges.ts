@@ -1,0 +1,58 @@
+import type { Foe } from "../../../arena/actors";
+import { ATTACKS } from "../../../content/arena/attacks";
+import { ART } from "../../../content/art";
+import type { ArtId } from "../../../content/art";
+import { PALETTE } from "../../../content/palette";
+import { SpriteLayer } from "../../kit/sprite-layer";
+import { LIFT, SIZE_PER_RADIUS } from "./figures";
+import { drawRound } from "./shapes";
+import type { Ink } from "./shapes";
+import { ORDER, shownX, shownY } from "./view";
+import type { View } from "./view";
+
+const SIZE = 0.75;
+
+/** What an attack that marks no harmful ground is about to do, or whom it is meant for. */
+function signalOf(foe: Foe): ArtId | undefined {
+  const attack = ATTACKS[foe.using];
+  if (attack.kind === "aid") return attack.heals > 0 ? "heal" : "buff";
+  if (attack.kind === "rob") return attack.returns > 0 ? "bag" : "fire";
+  if (attack.kind === "call") return "legion";
+  return attack.kind === "swing" && attack.againstMinions !== undefined ? "bone" : undefined;
+}
+
+/** Pictures over an enemy's head, so that none of this is told by colour. */
+export class FoeBadges {
+  private readonly badges = new SpriteLayer(ORDER.gauges);
+  private readonly rims: Ink = { layer: new SpriteLayer(ORDER.marks), color: PALETTE.bone, alpha: 0.35 };
+  private stacked = 0;
+
+  begin(): void {
+    this.badges.begin();
+    this.rims.layer.begin();
+  }
+
+  over(foe: Foe, view: View): void {
+    this.stacked = 0;
+    if (foe.captain) this.add("crown", foe, view);
+    if (foe.hoard > 0) this.add("corpse", foe, view);
+    if (view.now < foe.guardUntil && foe.stats.rank !== "boss") this.add("shield", foe, view);
+    if (foe.act !== "windUp") return;
+    const attack = ATTACKS[foe.using];
+    const signal = signalOf(foe);
+    if (signal !== undefined) this.add(signal, foe, view);
+    if (attack.kind === "aid" || attack.kind === "rob")
+      drawRound(this.rims, ART.ring, shownX(foe, view), shownY(foe, view), attack.radius);
+  }
+
+  end(): void {
+    this.badges.end();
+    this.rims.layer.end();
+  }
+
+  private add(art: ArtId, foe: Foe, view: View): void {
+    this.stacked += 1;
+    const top = shownY(foe, view) + foe.radius * SIZE_PER_RADIUS * (0.5 + LIFT);
+    this.badges.next().draw(ART[art], shownX(foe, view), top + SIZE * this.stacked, SIZE, SIZE);
+  }
+}
