@@ -5,6 +5,8 @@ import { ART } from "../../src/content/art";
 import { LIBRARY } from "../../src/content/art-library/index";
 import type { LibraryPicture } from "../../src/content/art-library/types";
 import { FOE_NAMES, MINION_NAMES } from "../../src/content/bestiary";
+import { STATUS_ICONS } from "../../src/content/combat/status-icons";
+import { STATUSES } from "../../src/content/combat/statuses";
 import { FOE_LOOKS } from "../../src/content/foe-looks";
 
 const library: LibraryPicture[] = Object.values(LIBRARY);
@@ -50,4 +52,13 @@ it("owns up to stand-ins unless every picture is imported", () => {
     ["Mixed look", true],
     ["Imported look", false],
   ]);
+});
+
+it("gives each enemy but the Rival's stolen minions a picture of its own", () => {
+  expect(Object.keys(FOE_LOOKS)).toEqual(["risenSoldier", "risenChampion"]);
+});
+
+it("gives every status an icon that no other has", () => {
+  expect(Object.keys(STATUS_ICONS).sort()).toEqual(Object.keys(STATUSES).sort());
+  expect(new Set(Object.values(STATUS_ICONS)).size).toBe(Object.keys(STATUSES).length);
 });

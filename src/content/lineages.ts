@@ -61,7 +61,7 @@ export const LINEAGES: Record<string, LineageDef> = {
     order: 1,
     name: { ko: "묘지기", en: "The Sexton" },
     motto: { ko: "묻은 사람이 자리도 아는 법.", en: "He knows where they are. He put them there." },
-    icon: "tombstone",
+    icon: "sexton",
     adventure: {
       rule: {
         ko: "기본 덱으로 시작하고, 어느 쪽으로도 치우치지 않습니다.",
@@ -80,7 +80,7 @@ export const LINEAGES: Record<string, LineageDef> = {
     order: 2,
     name: { ko: "화약 수도사", en: "The Powder Monk" },
     motto: { ko: "재는 재로. 되도록 빨리.", en: "Ashes to ashes, and briskly." },
-    icon: "explosion",
+    icon: "powderMonk",
     adventure: {
       rule: {
         ko: "폭발이 미니언도 터뜨립니다. 1기는 시체 {corpsesPerMinion}구로 칩니다.",
@@ -106,7 +106,7 @@ export const LINEAGES: Record<string, LineageDef> = {
     order: 3,
     name: { ko: "거머리 의원", en: "The Leech" },
     motto: { ko: "환자는 잃어도 시신은 남는다.", en: "Loses every patient. Keeps every one." },
-    icon: "poison",
+    icon: "leech",
     adventure: {
       rule: {
         ko: "중독된 채 죽은 적은 시체를 {poisonedCorpses}구 더 남깁니다.",
@@ -134,7 +134,7 @@ export const LINEAGES: Record<string, LineageDef> = {
     order: 4,
     name: { ko: "과부", en: "The Widow" },
     motto: { ko: "죽음이 갈라놓을 때까지라고? 누구 맘대로.", en: "Death did them part. She appealed." },
-    icon: "signet",
+    icon: "widow",
     adventure: {
       rule: {
         ko: "남편 {consort}의 유골이 모든 카드 전투에 함께합니다. 휴식마다 HP +{hpPerRest}, 공격력 +{attackPerRest}.",

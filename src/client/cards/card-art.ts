@@ -1,11 +1,10 @@
 import type { Card } from "../../combat/cards";
 import { ART } from "../../content/art";
-import type { Art, ArtId } from "../../content/art";
+import type { Art, ArtId, Look } from "../../content/art";
 import type { Effect, EffectKind } from "../../content/combat/types";
 import { POTIONS } from "../../content/combat/potions";
-import { STATUSES } from "../../content/combat/statuses";
 import { MINIONS } from "../../content/minions";
-import { isIdIn } from "../../core/records";
+import { statusIcon } from "../kit/status-icon";
 
 const EFFECT_ART: Partial<Record<EffectKind, ArtId>> = {
   damage: "sword",
@@ -36,29 +35,23 @@ const EFFECT_ART: Partial<Record<EffectKind, ArtId>> = {
   execute: "blade",
 };
 
-const STATUS_ART: Record<string, ArtId> = {
-  ranks: "legion",
-  fervor: "wedge",
-  volatile: "fire",
-  bulwark: "crypt",
-};
-
-function artIdOf(effect: Effect): ArtId | undefined {
-  const { kind, id } = effect;
+function artIdOf({ kind, id }: Effect): ArtId | undefined {
   if (kind === "raise") return id as ArtId;
-  if (kind !== "status") return EFFECT_ART[kind];
-  if (isIdIn(ART, id)) return id;
-  const status = STATUSES[id as string];
-  if (status.trigger !== undefined) return artIdOf(status.trigger.effects[0]);
-  return STATUS_ART[id as string] ?? "buff";
+  return kind === "status" ? statusIcon(id as string) : EFFECT_ART[kind];
 }
 
-/** A card's picture follows from what it does, so a new card needs no art. */
+/**
+ * A card without a picture of its own shows what it does, so a new card needs no art. The badge is the first thing
+ * that it does and its picture does not show.
+ */
+export function cardLook(card: Card): Look {
+  const deeds = card.effects.flatMap((effect) => artIdOf(effect) ?? []);
+  const art = card.art ?? deeds.find((id) => id in MINIONS) ?? deeds[0] ?? "skull";
+  return { art, badge: deeds.find((id) => id !== art) };
+}
+
 export function cardArt(card: Card): Art {
-  if (card.art !== undefined) return ART[card.art];
-  const ids = card.effects.map((effect) => artIdOf(effect) ?? "skull");
-  const minion = ids.find((id) => id in MINIONS);
-  return ART[minion ?? ids.find((id) => id !== "skull") ?? "skull"];
+  return ART[cardLook(card).art];
 }
 
 export function potionArt(id: string): Art {

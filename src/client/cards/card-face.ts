@@ -8,7 +8,7 @@ import { PALETTE } from "../../content/palette";
 import { CARD_TYPE_NAMES } from "../../content/text/cards";
 import { currentLanguage, tr } from "../kit/preferences";
 import type { Handle, Widget } from "../kit/widget";
-import { cardArt } from "./card-art";
+import { cardLook } from "./card-art";
 import { unwrappedSize } from "./text-fit";
 
 export type CardUi = Handle<{ Cost: true; Name: true; Desc: true }>;
@@ -136,7 +136,7 @@ export class CardFace {
     const { widget } = this;
     this.drawn = "";
     widget.tint(FRAMES.curse).Cost.show(false);
-    this.art.image(art).tint(PALETTE.white);
+    this.art.image(art).tint(PALETTE.white).showBadge(undefined);
     this.kind.text("");
     write(widget.Name, BOXES.name, name, 25).textColor(PALETTE.bone);
     write(widget.Desc, BOXES.desc, text, 28).textColor(PALETTE.bone);
@@ -152,7 +152,7 @@ export class CardFace {
     this.drawn = signature;
     const card = cardOf(key);
     widget.tint(isDimmed ? DIMMED_FRAME : FRAMES[card.type]);
-    this.art.image(cardArt(card)).tint(PALETTE.white, isDimmed ? 0.35 : 1);
+    this.art.look(cardLook(card), isDimmed ? 0.35 : 1);
     write(this.kind, BOXES.kind, tr(CARD_TYPE_NAMES[card.type]), 15).textColor(PALETTE.bone);
     widget.Cost.show(card.unplayable !== true)
       .text(costText(card))

@@ -7,7 +7,7 @@ import type { PictureSize } from "./picture-size";
 /** A pivot is a whole pixel, so that of an odd side is half a pixel out. */
 const CENTRED = 1;
 /** Its side as a share of its owner's, and its centre's distance from the corner in its own sides. */
-const BADGE = { name: "CornerBadge", share: 0.55, inset: 0.3 };
+const BADGE = { name: "CornerBadge", share: 0.5, inset: 0.35 };
 
 /**
  * Keeps a UI entity's picture in its rectangle. A picture that keeps its proportions hangs by its own pivot, so one
@@ -88,10 +88,10 @@ export function badgeEntity(owner: Entity, isNeeded: boolean): Entity | undefine
   badge.AttachTo(owner);
   const side = owner.UITransformComponent.RectSize.y * BADGE.share;
   const transform = badge.UITransformComponent;
-  transform.AnchorsMin = new Vector2(1, 0);
-  transform.AnchorsMax = new Vector2(1, 0);
+  transform.AnchorsMin = new Vector2(0, 0);
+  transform.AnchorsMax = new Vector2(0, 0);
   transform.RectSize = new Vector2(side, side);
-  transform.anchoredPosition = new Vector2(-side * BADGE.inset, side * BADGE.inset);
+  transform.anchoredPosition = new Vector2(side * BADGE.inset, side * BADGE.inset);
   transform.UIScale = new Vector3(1, 1, 1);
   return badge;
 }

@@ -1,5 +1,5 @@
 import { ART } from "../../content/art";
-import type { Art, Look } from "../../content/art";
+import type { Art, ArtId, Look } from "../../content/art";
 import type { Pose } from "../../content/art-library/types";
 import { PALETTE } from "../../content/palette";
 import { colorOf } from "./colors";
@@ -92,11 +92,14 @@ export class Widget {
 
   /** For a picture with no children of its own. It sets the tint too. */
   look({ art, tint = PALETTE.white, badge }: Look, alpha: number = 1): this {
-    this.image(ART[art]).tint(tint, alpha);
-    if (badge === undefined && this.badge === undefined && !this.changes("hasLook", true)) return this;
-    this.badge ??= this.findBadge(badge !== undefined);
-    this.badge?.show(badge !== undefined);
-    if (badge !== undefined) this.badge?.image(ART[badge]).tint(PALETTE.white, alpha);
+    return this.image(ART[art]).tint(tint, alpha).showBadge(badge, alpha);
+  }
+
+  showBadge(id: ArtId | undefined, alpha: number = 1): this {
+    if (!this.changesPair("badge", "badgeAlpha", id ?? "", alpha)) return this;
+    this.badge ??= this.findBadge(id !== undefined);
+    this.badge?.show(id !== undefined);
+    if (id !== undefined) this.badge?.image(ART[id]).tint(PALETTE.white, alpha);
     return this;
   }
 

@@ -70,7 +70,7 @@ export const GROUNDS: Record<string, Ground> = {
     landmark: {
       name: { ko: "우물", en: "The Well" },
       rule: { ko: "곁에서는 줍는 범위 +{pickupRange}", en: "Pickup range +{pickupRange} beside it" },
-      art: "mana",
+      art: "well",
       tint: "#7fc8f0",
       radius: 4,
       pickupRange: 2,
@@ -81,14 +81,14 @@ export const GROUNDS: Record<string, Ground> = {
     name: { ko: "옛 전선", en: "The Old Front" },
     rule: { ko: "적의 {elitePercent}%가 엘리트로 옵니다.", en: "Elites are {elitePercent}% of entries." },
     elitePercent: 15,
-    look: { floor: "floor", tint: "#7a4a1e", wall: "boulder", stones: "boulder" },
+    look: { floor: "mud", wall: "stakes", stones: "stakes" },
     landmark: {
       name: { ko: "늪", en: "The Bog" },
       rule: {
         ko: "모두 {slowPercent}% 느려지고 시체 +{richPercent}%",
         en: "Slows everyone {slowPercent}%; corpses +{richPercent}%",
       },
-      art: "poison",
+      art: "bog",
       tint: "#8fb060",
       radius: 5,
       slowPercent: 30,
@@ -103,14 +103,14 @@ export const GROUNDS: Record<string, Ground> = {
       en: "Refine takes {refineHastePercent}% less time.",
     },
     refineHastePercent: 30,
-    look: { floor: "floor", tint: "#2a1660", wall: "crypt", stones: "crypt" },
+    look: { floor: "flagstones", wall: "crypt", stones: "ossuary" },
     landmark: {
       name: { ko: "제단", en: "The Altar" },
       rule: {
         ko: "멈춰 서서 시체 {offering}구를 바치면 슬롯 없는 T2 미니언",
         en: "Stand to offer {offering} corpses: a tier 2 minion, no slot",
       },
-      art: "soulFlame",
+      art: "altar",
       tint: "#c0a0ff",
       radius: 1.8,
       offering: 15,

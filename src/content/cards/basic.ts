@@ -22,6 +22,7 @@ export const BASIC_CARDS: Record<string, CardDef> = {
   },
   bash: {
     name: { ko: "강타", en: "Bash" },
+    art: "staff",
     type: "attack",
     rarity: "starter",
     target: "enemy",
@@ -41,6 +42,7 @@ export const BASIC_CARDS: Record<string, CardDef> = {
   },
   hex: {
     name: { ko: "저주", en: "Hex" },
+    art: "eye",
     type: "skill",
     rarity: "common",
     target: "enemy",
@@ -50,6 +52,7 @@ export const BASIC_CARDS: Record<string, CardDef> = {
   },
   twinFangs: {
     name: { ko: "쌍송곳니", en: "Twin Fangs" },
+    art: "fangs",
     type: "attack",
     rarity: "common",
     target: "enemy",
@@ -59,6 +62,7 @@ export const BASIC_CARDS: Record<string, CardDef> = {
   },
   graveChill: {
     name: { ko: "무덤의 한기", en: "Grave Chill" },
+    art: "spiritBolt",
     type: "attack",
     rarity: "common",
     target: "enemy",
@@ -71,6 +75,7 @@ export const BASIC_CARDS: Record<string, CardDef> = {
   },
   ghostStep: {
     name: { ko: "유령 걸음", en: "Ghost Step" },
+    art: "boots",
     type: "skill",
     rarity: "common",
     target: "none",
@@ -84,6 +89,7 @@ export const BASIC_CARDS: Record<string, CardDef> = {
   },
   seance: {
     name: { ko: "강령회", en: "Seance" },
+    art: "candle",
     type: "skill",
     rarity: "uncommon",
     target: "none",
@@ -105,6 +111,7 @@ export const BASIC_CARDS: Record<string, CardDef> = {
   },
   soulDrain: {
     name: { ko: "영혼 흡수", en: "Soul Drain" },
+    art: "bottle",
     type: "attack",
     rarity: "uncommon",
     target: "enemy",
@@ -127,6 +134,7 @@ export const BASIC_CARDS: Record<string, CardDef> = {
   },
   cremate: {
     name: { ko: "소각", en: "Cremate" },
+    art: "fire",
     type: "skill",
     rarity: "uncommon",
     target: "none",
@@ -140,6 +148,7 @@ export const BASIC_CARDS: Record<string, CardDef> = {
   },
   soulWell: {
     name: { ko: "영혼의 샘", en: "Soul Well" },
+    art: "well",
     type: "skill",
     rarity: "rare",
     target: "none",
@@ -153,6 +162,7 @@ export const BASIC_CARDS: Record<string, CardDef> = {
   },
   forbiddenTome: {
     name: { ko: "금서", en: "Black Tome" },
+    art: "book",
     type: "power",
     rarity: "rare",
     target: "none",
@@ -162,6 +172,7 @@ export const BASIC_CARDS: Record<string, CardDef> = {
   },
   lichdom: {
     name: { ko: "리치의 길", en: "Lichdom" },
+    art: "lich",
     type: "power",
     rarity: "rare",
     target: "none",
@@ -174,6 +185,7 @@ export const BASIC_CARDS: Record<string, CardDef> = {
   },
   boneChip: {
     name: { ko: "뼛조각", en: "Bone Chip" },
+    art: "tooth",
     type: "attack",
     rarity: "special",
     target: "enemy",
@@ -184,6 +196,7 @@ export const BASIC_CARDS: Record<string, CardDef> = {
   },
   ash: {
     name: { ko: "재", en: "Ash" },
+    art: "urn",
     type: "curse",
     rarity: "special",
     target: "none",
@@ -194,6 +207,7 @@ export const BASIC_CARDS: Record<string, CardDef> = {
   },
   wound: {
     name: { ko: "상처", en: "Wound" },
+    art: "vulnerable",
     type: "curse",
     rarity: "special",
     target: "none",
@@ -203,6 +217,7 @@ export const BASIC_CARDS: Record<string, CardDef> = {
   },
   holySeal: {
     name: { ko: "봉인", en: "Holy Seal" },
+    art: "seal",
     type: "curse",
     rarity: "special",
     target: "none",

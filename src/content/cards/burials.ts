@@ -5,6 +5,7 @@ export const BURIAL_CARDS: Record<string, CardDef> = {
   // Burying.
   paupersPlot: {
     name: { ko: "무연고 묘", en: "Pauper's Plot" },
+    art: "shroud",
     type: "skill",
     rarity: "common",
     target: "none",
@@ -17,6 +18,7 @@ export const BURIAL_CARDS: Record<string, CardDef> = {
   },
   dirtNap: {
     name: { ko: "흙 이불", en: "Dirt Nap" },
+    art: "cradle",
     type: "attack",
     rarity: "common",
     target: "enemy",
@@ -29,6 +31,7 @@ export const BURIAL_CARDS: Record<string, CardDef> = {
   },
   doublePlot: {
     name: { ko: "부부 묘", en: "Double Plot" },
+    art: "grave",
     type: "skill",
     rarity: "uncommon",
     target: "none",
@@ -43,6 +46,7 @@ export const BURIAL_CARDS: Record<string, CardDef> = {
   },
   headstone: {
     name: { ko: "묘비", en: "Headstone" },
+    art: "tombstone",
     type: "attack",
     rarity: "uncommon",
     target: "enemy",
@@ -52,6 +56,7 @@ export const BURIAL_CARDS: Record<string, CardDef> = {
   },
   restlessEarth: {
     name: { ko: "들끓는 땅", en: "Unquiet Soil" },
+    art: "raise",
     type: "power",
     rarity: "uncommon",
     build: "explosion",
@@ -65,6 +70,7 @@ export const BURIAL_CARDS: Record<string, CardDef> = {
   },
   wake: {
     name: { ko: "경야", en: "Wake" },
+    art: "bread",
     type: "skill",
     rarity: "rare",
     target: "none",
@@ -80,6 +86,7 @@ export const BURIAL_CARDS: Record<string, CardDef> = {
   // Fetching and burning.
   dugUpAgain: {
     name: { ko: "다시 파내기", en: "Dug Up Again" },
+    art: "spade",
     type: "skill",
     rarity: "common",
     target: "none",
@@ -93,6 +100,7 @@ export const BURIAL_CARDS: Record<string, CardDef> = {
   },
   gleaner: {
     name: { ko: "이삭 줍기", en: "Gleaner" },
+    art: "lantern",
     type: "attack",
     rarity: "uncommon",
     target: "enemy",
@@ -105,6 +113,7 @@ export const BURIAL_CARDS: Record<string, CardDef> = {
   },
   exhumation: {
     name: { ko: "이장", en: "Exhumation" },
+    art: "key",
     type: "skill",
     rarity: "rare",
     target: "none",
@@ -116,6 +125,7 @@ export const BURIAL_CARDS: Record<string, CardDef> = {
   },
   ashesToAshes: {
     name: { ko: "재는 재로", en: "To Ashes" },
+    art: "feather",
     type: "skill",
     rarity: "uncommon",
     build: "explosion",
@@ -135,6 +145,7 @@ export const BURIAL_CARDS: Record<string, CardDef> = {
   },
   quicklime: {
     name: { ko: "생석회", en: "Quicklime" },
+    art: "salt",
     type: "skill",
     rarity: "common",
     build: "plague",
@@ -148,6 +159,7 @@ export const BURIAL_CARDS: Record<string, CardDef> = {
   },
   funeralUrn: {
     name: { ko: "유골함", en: "Funeral Urn" },
+    art: "urn",
     type: "power",
     rarity: "uncommon",
     target: "none",
@@ -159,6 +171,7 @@ export const BURIAL_CARDS: Record<string, CardDef> = {
   // One of three.
   askTheDead: {
     name: { ko: "망자의 조언", en: "Ask the Dead" },
+    art: "mask",
     type: "skill",
     rarity: "common",
     build: "swarm",
@@ -169,6 +182,7 @@ export const BURIAL_CARDS: Record<string, CardDef> = {
   },
   planchette: {
     name: { ko: "분신사바", en: "Planchette" },
+    art: "eye",
     type: "skill",
     rarity: "uncommon",
     target: "none",
@@ -179,6 +193,7 @@ export const BURIAL_CARDS: Record<string, CardDef> = {
   },
   apothecary: {
     name: { ko: "약장", en: "Apothecary" },
+    art: "greenPotion",
     type: "skill",
     rarity: "uncommon",
     build: "plague",
@@ -189,6 +204,7 @@ export const BURIAL_CARDS: Record<string, CardDef> = {
   },
   sextonsShed: {
     name: { ko: "묘지기 창고", en: "Tool Shed" },
+    art: "town",
     type: "skill",
     rarity: "uncommon",
     build: "explosion",
@@ -199,6 +215,7 @@ export const BURIAL_CARDS: Record<string, CardDef> = {
   },
   lostChapter: {
     name: { ko: "잃어버린 장", en: "Lost Chapter" },
+    art: "book",
     type: "skill",
     rarity: "rare",
     target: "none",

@@ -4,6 +4,7 @@ import type { CardDef } from "../../content/combat/types";
 export const EXPLOSION_CARDS: Record<string, CardDef> = {
   dig: {
     name: { ko: "파헤치기", en: "Dig" },
+    art: "spade",
     type: "skill",
     rarity: "common",
     build: "explosion",
@@ -27,6 +28,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   boneSpear: {
     name: { ko: "뼈 창", en: "Bone Spear" },
+    art: "boneArrow",
     type: "attack",
     rarity: "common",
     build: "explosion",
@@ -38,6 +40,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   shrapnel: {
     name: { ko: "뼈 파편", en: "Shrapnel" },
+    art: "nail",
     type: "attack",
     rarity: "common",
     build: "explosion",
@@ -51,6 +54,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   scavenge: {
     name: { ko: "수습", en: "Scavenge" },
+    art: "talon",
     type: "skill",
     rarity: "common",
     build: "explosion",
@@ -64,6 +68,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   meatShield: {
     name: { ko: "고기 방패", en: "Meat Shield" },
+    art: "shroud",
     type: "skill",
     rarity: "common",
     build: "explosion",
@@ -77,6 +82,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   spade: {
     name: { ko: "삽질", en: "Spade" },
+    art: "spade",
     type: "attack",
     rarity: "common",
     build: "explosion",
@@ -90,6 +96,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   reap: {
     name: { ko: "수확", en: "Reap" },
+    art: "scythe",
     type: "attack",
     rarity: "common",
     build: "explosion",
@@ -103,6 +110,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   deadWeight: {
     name: { ko: "시체 더미", en: "Dead Weight" },
+    art: "coffin",
     type: "attack",
     rarity: "common",
     build: "explosion",
@@ -113,6 +121,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   graveyard: {
     name: { ko: "공동묘지", en: "Graveyard" },
+    art: "tombstone",
     type: "power",
     rarity: "uncommon",
     build: "explosion",
@@ -128,6 +137,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   graveGas: {
     name: { ko: "부패 가스", en: "Grave Gas" },
+    art: "fumes",
     type: "power",
     rarity: "uncommon",
     build: "explosion",
@@ -138,6 +148,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   bloodTithe: {
     name: { ko: "피의 공물", en: "Blood Tithe" },
+    art: "chalice",
     type: "skill",
     rarity: "uncommon",
     build: "explosion",
@@ -151,6 +162,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   barrow: {
     name: { ko: "봉분", en: "Barrow" },
+    art: "boulder",
     type: "skill",
     rarity: "uncommon",
     build: "explosion",
@@ -161,6 +173,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   shortFuse: {
     name: { ko: "짧은 심지", en: "Short Fuse" },
+    art: "bomb",
     type: "attack",
     rarity: "uncommon",
     build: "explosion",
@@ -172,6 +185,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   blastWall: {
     name: { ko: "폭풍 방벽", en: "Blast Wall" },
+    art: "wall",
     type: "attack",
     rarity: "uncommon",
     build: "explosion",
@@ -185,6 +199,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   livingBomb: {
     name: { ko: "자폭 명령", en: "Living Bomb" },
+    art: "bomb",
     type: "attack",
     rarity: "uncommon",
     build: "explosion",
@@ -199,6 +214,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   soulFurnace: {
     name: { ko: "영혼 화로", en: "Soul Furnace" },
+    art: "tinderbox",
     type: "skill",
     rarity: "uncommon",
     build: "explosion",
@@ -210,6 +226,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   toxicBurst: {
     name: { ko: "맹독 폭발", en: "Toxic Burst" },
+    art: "gall",
     type: "attack",
     rarity: "uncommon",
     build: "explosion",
@@ -223,6 +240,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   aftermath: {
     name: { ko: "잔해", en: "Aftermath" },
+    art: "urn",
     type: "power",
     rarity: "uncommon",
     build: "explosion",
@@ -233,6 +251,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   cataclysm: {
     name: { ko: "대재앙", en: "Cataclysm" },
+    art: "skull",
     type: "attack",
     rarity: "rare",
     build: "explosion",
@@ -244,6 +263,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   charnelPit: {
     name: { ko: "시체 구덩이", en: "Charnel Pit" },
+    art: "ossuary",
     type: "skill",
     rarity: "rare",
     build: "explosion",
@@ -255,6 +275,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   chainReaction: {
     name: { ko: "연쇄 폭발", en: "Chain Blast" },
+    art: "chain",
     type: "power",
     rarity: "rare",
     build: "explosion",
@@ -268,6 +289,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   lastRites: {
     name: { ko: "장송 의식", en: "Last Rites" },
+    art: "candle",
     type: "attack",
     rarity: "rare",
     build: "explosion",
@@ -282,6 +304,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   pyre: {
     name: { ko: "장작더미", en: "Pyre" },
+    art: "campfire",
     type: "power",
     rarity: "rare",
     build: "explosion",

@@ -5,6 +5,7 @@ export const ORDER_CARDS: Record<string, CardDef> = {
   // One minion.
   spareParts: {
     name: { ko: "예비 부품", en: "Spare Parts" },
+    art: "ribs",
     type: "skill",
     rarity: "uncommon",
     build: "swarm",
@@ -24,6 +25,7 @@ export const ORDER_CARDS: Record<string, CardDef> = {
   },
   whetBone: {
     name: { ko: "뼈 갈기", en: "Whet Bone" },
+    art: "scythe",
     type: "skill",
     rarity: "common",
     build: "swarm",
@@ -37,6 +39,7 @@ export const ORDER_CARDS: Record<string, CardDef> = {
   },
   pallbearer: {
     name: { ko: "상여꾼", en: "Pallbearer" },
+    art: "gloves",
     type: "skill",
     rarity: "common",
     build: "swarm",
@@ -47,6 +50,7 @@ export const ORDER_CARDS: Record<string, CardDef> = {
   },
   sicThem: {
     name: { ko: "물어라", en: "Sic Them" },
+    art: "fangs",
     type: "skill",
     rarity: "uncommon",
     build: "swarm",
@@ -57,6 +61,7 @@ export const ORDER_CARDS: Record<string, CardDef> = {
   },
   deadRinger: {
     name: { ko: "판박이", en: "Dead Ringer" },
+    art: "mirror",
     type: "skill",
     rarity: "rare",
     build: "swarm",
@@ -69,6 +74,7 @@ export const ORDER_CARDS: Record<string, CardDef> = {
   },
   hurlTheDead: {
     name: { ko: "시체 던지기", en: "Hurl" },
+    art: "corpse",
     type: "attack",
     rarity: "uncommon",
     build: "explosion",
@@ -87,6 +93,7 @@ export const ORDER_CARDS: Record<string, CardDef> = {
   },
   renderDown: {
     name: { ko: "해체", en: "Render" },
+    art: "refine",
     type: "skill",
     rarity: "common",
     build: "explosion",
@@ -101,6 +108,7 @@ export const ORDER_CARDS: Record<string, CardDef> = {
   },
   burstingBoil: {
     name: { ko: "고름 주머니", en: "Burst Boil" },
+    art: "gall",
     type: "skill",
     rarity: "uncommon",
     build: "plague",
@@ -114,6 +122,7 @@ export const ORDER_CARDS: Record<string, CardDef> = {
   },
   boneShell: {
     name: { ko: "뼈 껍질", en: "Bone Shell" },
+    art: "skull",
     type: "skill",
     rarity: "uncommon",
     target: "none",
@@ -129,6 +138,7 @@ export const ORDER_CARDS: Record<string, CardDef> = {
   // Formations.
   closeRanks: {
     name: { ko: "대열 정비", en: "Close Ranks" },
+    art: "banner",
     type: "skill",
     rarity: "common",
     build: "swarm",
@@ -142,6 +152,7 @@ export const ORDER_CARDS: Record<string, CardDef> = {
   },
   lockShields: {
     name: { ko: "방패 맞대기", en: "Lock Shields" },
+    art: "phalanx",
     type: "skill",
     rarity: "uncommon",
     build: "swarm",
@@ -155,6 +166,7 @@ export const ORDER_CARDS: Record<string, CardDef> = {
   },
   soundTheCharge: {
     name: { ko: "돌격 나팔", en: "War Horn" },
+    art: "horn",
     type: "skill",
     rarity: "uncommon",
     build: "swarm",
@@ -168,6 +180,7 @@ export const ORDER_CARDS: Record<string, CardDef> = {
   },
   ringOfBones: {
     name: { ko: "뼈의 고리", en: "Bone Ring" },
+    art: "encircle",
     type: "skill",
     rarity: "uncommon",
     build: "explosion",
@@ -181,6 +194,7 @@ export const ORDER_CARDS: Record<string, CardDef> = {
   },
   drillmaster: {
     name: { ko: "교관", en: "Drillmaster" },
+    art: "drum",
     type: "attack",
     rarity: "common",
     build: "swarm",
@@ -194,6 +208,7 @@ export const ORDER_CARDS: Record<string, CardDef> = {
   },
   wheelAbout: {
     name: { ko: "진형 전환", en: "Wheel About" },
+    art: "spur",
     type: "skill",
     rarity: "rare",
     build: "swarm",

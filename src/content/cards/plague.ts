@@ -14,6 +14,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   taintedBlade: {
     name: { ko: "오염된 칼", en: "Foul Blade" },
+    art: "hook",
     type: "attack",
     rarity: "common",
     build: "plague",
@@ -27,6 +28,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   foulMist: {
     name: { ko: "독안개", en: "Foul Mist" },
+    art: "fumes",
     type: "skill",
     rarity: "common",
     build: "plague",
@@ -37,6 +39,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   ribcage: {
     name: { ko: "갈비뼈", en: "Ribcage" },
+    art: "ribs",
     type: "skill",
     rarity: "common",
     build: "plague",
@@ -50,6 +53,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   sporeShield: {
     name: { ko: "포자 방패", en: "Spore Shield" },
+    art: "mould",
     type: "skill",
     rarity: "common",
     build: "plague",
@@ -63,6 +67,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   wither: {
     name: { ko: "쇠약", en: "Wither" },
+    art: "wreath",
     type: "skill",
     rarity: "common",
     build: "plague",
@@ -76,6 +81,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   coffin: {
     name: { ko: "관", en: "Coffin" },
+    art: "coffin",
     type: "skill",
     rarity: "common",
     build: "plague",
@@ -87,6 +93,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   openSores: {
     name: { ko: "상처 헤집기", en: "Open Sores" },
+    art: "talon",
     type: "attack",
     rarity: "common",
     build: "plague",
@@ -100,6 +107,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   miasma: {
     name: { ko: "독기", en: "Miasma" },
+    art: "bog",
     type: "power",
     rarity: "uncommon",
     build: "plague",
@@ -110,6 +118,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   boneArmor: {
     name: { ko: "뼈 갑옷", en: "Bone Armor" },
+    art: "armor",
     type: "power",
     rarity: "uncommon",
     build: "plague",
@@ -130,6 +139,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   coffinSlam: {
     name: { ko: "관 내려치기", en: "Coffin Slam" },
+    art: "coffin",
     type: "attack",
     rarity: "uncommon",
     build: "plague",
@@ -140,6 +150,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   fester: {
     name: { ko: "곪기", en: "Fester" },
+    art: "jar",
     type: "skill",
     rarity: "uncommon",
     build: "plague",
@@ -153,6 +164,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   carapace: {
     name: { ko: "딱지", en: "Scab" },
+    art: "amber",
     type: "skill",
     rarity: "uncommon",
     build: "plague",
@@ -163,6 +175,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   plagueBearer: {
     name: { ko: "역병 운반자", en: "Plague Host" },
+    art: "beak",
     type: "skill",
     rarity: "uncommon",
     build: "plague",
@@ -187,6 +200,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   venom: {
     name: { ko: "독 바르기", en: "Venom" },
+    art: "fangs",
     type: "power",
     rarity: "uncommon",
     build: "plague",
@@ -197,6 +211,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   blackBile: {
     name: { ko: "검은 담즙", en: "Black Bile" },
+    art: "gall",
     type: "skill",
     rarity: "uncommon",
     build: "plague",
@@ -207,6 +222,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   pandemic: {
     name: { ko: "대유행", en: "Pandemic" },
+    art: "rat",
     type: "skill",
     rarity: "rare",
     build: "plague",
@@ -218,6 +234,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   mausoleum: {
     name: { ko: "영묘", en: "Mausoleum" },
+    art: "crypt",
     type: "power",
     rarity: "rare",
     build: "plague",
@@ -228,6 +245,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   contagion: {
     name: { ko: "전염", en: "Contagion" },
+    art: "greenPotion",
     type: "power",
     rarity: "rare",
     build: "plague",
@@ -241,6 +259,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   blackDeath: {
     name: { ko: "흑사병", en: "Black Death" },
+    art: "beak",
     type: "skill",
     rarity: "rare",
     build: "plague",
@@ -255,6 +274,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   entomb: {
     name: { ko: "매장", en: "Entomb" },
+    art: "crypt",
     type: "skill",
     rarity: "rare",
     build: "plague",

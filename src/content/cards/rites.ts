@@ -5,6 +5,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
   // All the energy.
   openThePits: {
     name: { ko: "구덩이 개방", en: "Open the Pits" },
+    art: "ossuary",
     type: "skill",
     rarity: "uncommon",
     build: "swarm",
@@ -24,6 +25,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
   },
   boneStorm: {
     name: { ko: "뼈 폭풍", en: "Bone Storm" },
+    art: "bone",
     type: "attack",
     rarity: "uncommon",
     build: "explosion",
@@ -38,6 +40,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
   },
   longVigil: {
     name: { ko: "긴 밤샘", en: "Long Vigil" },
+    art: "lantern",
     type: "skill",
     rarity: "uncommon",
     build: "plague",
@@ -52,6 +55,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
   },
   forcedMarch: {
     name: { ko: "강행군", en: "Hard March" },
+    art: "boots",
     type: "skill",
     rarity: "rare",
     build: "swarm",
@@ -66,6 +70,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
   },
   deepShaft: {
     name: { ko: "깊은 갱", en: "Deep Shaft" },
+    art: "well",
     type: "skill",
     rarity: "common",
     build: "explosion",
@@ -80,6 +85,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
   },
   plagueWind: {
     name: { ko: "역병 바람", en: "Plague Wind" },
+    art: "fumes",
     type: "skill",
     rarity: "rare",
     build: "plague",
@@ -97,6 +103,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
   // The enemy's dead.
   turncoat: {
     name: { ko: "변절자", en: "Turncoat" },
+    art: "cape",
     type: "skill",
     rarity: "uncommon",
     target: "none",
@@ -108,6 +115,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
   },
   kingsShilling: {
     name: { ko: "입대 계약", en: "Enlist" },
+    art: "pennies",
     type: "attack",
     rarity: "rare",
     target: "enemy",
@@ -120,6 +128,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
   },
   falseMercy: {
     name: { ko: "거짓 자비", en: "False Mercy" },
+    art: "halo",
     type: "skill",
     rarity: "uncommon",
     target: "enemy",
@@ -136,6 +145,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
   // Heirlooms.
   heirloomFemur: {
     name: { ko: "가보 대퇴골", en: "Heirloom Femur" },
+    art: "bone",
     type: "attack",
     rarity: "rare",
     target: "enemy",
@@ -148,6 +158,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
   },
   familyShroud: {
     name: { ko: "대물림 수의", en: "Old Shroud" },
+    art: "shawl",
     type: "skill",
     rarity: "uncommon",
     target: "none",
@@ -161,6 +172,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
   },
   motherCulture: {
     name: { ko: "종균", en: "Mother Mold" },
+    art: "jar",
     type: "skill",
     rarity: "rare",
     build: "plague",
@@ -175,6 +187,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
   },
   oldPowder: {
     name: { ko: "묵은 화약", en: "Old Powder" },
+    art: "keg",
     type: "attack",
     rarity: "rare",
     build: "explosion",
@@ -189,6 +202,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
   },
   ancestralArms: {
     name: { ko: "조상의 무구", en: "Family Arms" },
+    art: "signet",
     type: "skill",
     rarity: "uncommon",
     build: "swarm",
@@ -205,6 +219,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
   // Deaths and corpses.
   carrionCall: {
     name: { ko: "까마귀 떼", en: "Carrion Call" },
+    art: "crow",
     type: "attack",
     rarity: "common",
     target: "enemy",
@@ -217,6 +232,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
   },
   sandbags: {
     name: { ko: "시체 보루", en: "Sandbags" },
+    art: "bag",
     type: "skill",
     rarity: "common",
     build: "explosion",
@@ -230,6 +246,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
   },
   emptyTombs: {
     name: { ko: "빈 무덤", en: "Empty Tombs" },
+    art: "crypt",
     type: "skill",
     rarity: "common",
     build: "plague",
@@ -240,6 +257,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
   },
   corpseCandle: {
     name: { ko: "도깨비불", en: "Corpse Light" },
+    art: "candle",
     type: "power",
     rarity: "uncommon",
     build: "explosion",
@@ -250,6 +268,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
   },
   deathsDoor: {
     name: { ko: "저승 문턱", en: "Death's Door" },
+    art: "hourglass",
     type: "attack",
     rarity: "uncommon",
     target: "enemy",

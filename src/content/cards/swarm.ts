@@ -14,6 +14,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
   },
   boneBow: {
     name: { ko: "뼈 활", en: "Bone Bow" },
+    art: "bow",
     type: "skill",
     rarity: "common",
     build: "swarm",
@@ -27,6 +28,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
   },
   shallowGrave: {
     name: { ko: "얕은 무덤", en: "Fresh Grave" },
+    art: "grave",
     type: "skill",
     rarity: "common",
     build: "swarm",
@@ -40,6 +42,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
   },
   onslaught: {
     name: { ko: "돌격 명령", en: "Onslaught" },
+    art: "horn",
     type: "skill",
     rarity: "common",
     build: "swarm",
@@ -53,6 +56,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
   },
   vanguard: {
     name: { ko: "선봉", en: "Vanguard" },
+    art: "helmet",
     type: "attack",
     rarity: "common",
     build: "swarm",
@@ -63,6 +67,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
   },
   shieldWall: {
     name: { ko: "뼈 방진", en: "Shield Wall" },
+    art: "wall",
     type: "skill",
     rarity: "common",
     build: "swarm",
@@ -73,6 +78,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
   },
   stitch: {
     name: { ko: "봉합", en: "Stitch" },
+    art: "needle",
     type: "skill",
     rarity: "common",
     build: "swarm",
@@ -86,6 +92,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
   },
   pressGang: {
     name: { ko: "강제 징집", en: "Press Gang" },
+    art: "chain",
     type: "attack",
     rarity: "common",
     build: "swarm",
@@ -113,6 +120,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
   },
   twinGraves: {
     name: { ko: "쌍둥이 무덤", en: "Twin Graves" },
+    art: "tombstone",
     type: "skill",
     rarity: "uncommon",
     build: "swarm",
@@ -156,6 +164,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
   },
   massGrave: {
     name: { ko: "합장묘", en: "Mass Grave" },
+    art: "grave",
     type: "power",
     rarity: "uncommon",
     build: "swarm",
@@ -169,6 +178,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
   },
   warDrums: {
     name: { ko: "전쟁의 북", en: "War Drums" },
+    art: "drum",
     type: "power",
     rarity: "uncommon",
     build: "swarm",
@@ -179,6 +189,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
   },
   boneWard: {
     name: { ko: "뼈의 가호", en: "Bone Ward" },
+    art: "charm",
     type: "power",
     rarity: "uncommon",
     build: "swarm",
@@ -189,6 +200,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
   },
   deathRattle: {
     name: { ko: "단말마", en: "Death Rattle" },
+    art: "dice",
     type: "power",
     rarity: "uncommon",
     build: "swarm",
@@ -199,6 +211,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
   },
   offering: {
     name: { ko: "제물", en: "Offering" },
+    art: "altar",
     type: "skill",
     rarity: "uncommon",
     build: "swarm",
@@ -213,6 +226,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
   },
   deathMark: {
     name: { ko: "죽음의 표식", en: "Death Mark" },
+    art: "blackSpot",
     type: "skill",
     rarity: "uncommon",
     build: "swarm",
@@ -226,6 +240,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
   },
   requiem: {
     name: { ko: "진혼곡", en: "Requiem" },
+    art: "flute",
     type: "attack",
     rarity: "uncommon",
     build: "swarm",
@@ -239,6 +254,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
   },
   endlessLegion: {
     name: { ko: "끝없는 군단", en: "Dead March" },
+    art: "banner",
     type: "power",
     rarity: "rare",
     build: "swarm",
@@ -253,6 +269,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
   },
   armyOfTheDead: {
     name: { ko: "망자의 군대", en: "Risen Army" },
+    art: "legion",
     type: "skill",
     rarity: "rare",
     build: "swarm",
@@ -279,6 +296,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
   },
   danseMacabre: {
     name: { ko: "죽음의 무도", en: "Last Dance" },
+    art: "flute",
     type: "skill",
     rarity: "rare",
     build: "swarm",
@@ -289,6 +307,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
   },
   masterwork: {
     name: { ko: "걸작", en: "Masterwork" },
+    art: "abacus",
     type: "skill",
     rarity: "rare",
     build: "swarm",

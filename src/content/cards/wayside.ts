@@ -4,6 +4,7 @@ import type { CardDef } from "../combat/types";
 export const WAYSIDE_CARDS: Record<string, CardDef> = {
   herSon: {
     name: { ko: "그녀의 아들", en: "Her Son" },
+    art: "locket",
     type: "skill",
     rarity: "special",
     target: "none",
@@ -15,6 +16,7 @@ export const WAYSIDE_CARDS: Record<string, CardDef> = {
   /** Its cost and effects come from the two cards that were sewn together. */
   stitchwork: {
     name: { ko: "꿰맨 것", en: "Stitchwork" },
+    art: "needle",
     type: "skill",
     rarity: "special",
     target: "none",
@@ -23,6 +25,7 @@ export const WAYSIDE_CARDS: Record<string, CardDef> = {
   },
   usedRope: {
     name: { ko: "헌 밧줄", en: "Used Rope" },
+    art: "noose",
     type: "attack",
     rarity: "special",
     target: "enemy",
@@ -35,6 +38,7 @@ export const WAYSIDE_CARDS: Record<string, CardDef> = {
   },
   saintsFinger: {
     name: { ko: "성자의 손", en: "Holy Finger" },
+    art: "reliquary",
     type: "skill",
     rarity: "special",
     target: "none",
@@ -46,6 +50,7 @@ export const WAYSIDE_CARDS: Record<string, CardDef> = {
   },
   tameRat: {
     name: { ko: "길든 쥐", en: "Tame Rat" },
+    art: "rat",
     type: "skill",
     rarity: "special",
     target: "enemy",
@@ -69,6 +74,7 @@ export const WAYSIDE_CARDS: Record<string, CardDef> = {
   },
   remorse: {
     name: { ko: "가책", en: "Remorse" },
+    art: "veil",
     type: "curse",
     rarity: "special",
     target: "none",
@@ -78,6 +84,7 @@ export const WAYSIDE_CARDS: Record<string, CardDef> = {
   },
   arrears: {
     name: { ko: "밀린 삯", en: "Arrears" },
+    art: "ticket",
     type: "curse",
     rarity: "special",
     target: "none",

@@ -95,7 +95,7 @@ export const COMPANY_EVENTS: Record<string, EventDef> = {
   },
   apprentice: {
     name: { ko: "견습 지망생", en: "The Applicant" },
-    icon: "swarmer",
+    icon: "peasant",
     acts: [1, 2],
     story: {
       ko: "소년이 제자로 받아 달라며 작품을 내밉니다. 죽은 암탉입니다. 뒤로 걷고 있습니다.",
@@ -179,7 +179,7 @@ export const COMPANY_EVENTS: Record<string, EventDef> = {
   },
   flagellants: {
     name: { ko: "고행자의 행렬", en: "The Flagellants" },
-    icon: "torchbearer",
+    icon: "flagellant",
     acts: [2, 3],
     story: {
       ko: "고행자들이 세상의 죄를 갚느라 제 등을 치며 지나갑니다. 듣자 하니 대부분 당신의 죄입니다.",

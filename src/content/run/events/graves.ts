@@ -4,7 +4,7 @@ import type { EventDef } from "./types";
 export const GRAVE_EVENTS: Record<string, EventDef> = {
   ownFuneral: {
     name: { ko: "당신의 장례식", en: "Your Own Funeral" },
-    icon: "tombstone",
+    icon: "wreath",
     story: {
       ko: "관에 당신 이름이 적혀 있습니다. 철자는 틀렸습니다. 조문객은 생각보다 적고, 떡은 벌써 동났습니다.",
       en: "The coffin has your name on it, misspelt. The turnout is thinner than you had hoped, and the ham is already gone.",
@@ -43,7 +43,7 @@ export const GRAVE_EVENTS: Record<string, EventDef> = {
   },
   battlefield: {
     name: { ko: "해 질 녘의 전장", en: "Battlefield, Dusk" },
-    icon: "sword",
+    icon: "stakes",
     story: {
       ko: "양쪽 다 이겼다고 알리러 갔고, 치우는 사람은 남지 않았습니다. 높은 분일수록 밑에 깔려 있습니다. 멀리서 횃불이 움직입니다.",
       en: "Both sides have gone home to announce the victory. The better people are at the bottom. Far off, torches are moving.",
@@ -118,7 +118,7 @@ export const GRAVE_EVENTS: Record<string, EventDef> = {
   },
   mothersPlea: {
     name: { ko: "어머니의 부탁", en: "The Mother's Plea" },
-    icon: "graveKnight",
+    icon: "shawl",
     acts: [1, 2],
     story: {
       ko: "여인이 손수레를 끌고 길을 막습니다. 담요 밖으로 큰 군화가 나와 있습니다. “일으킬 수 있다면서요. 늦잠이 많은 애였어요.”",
@@ -156,7 +156,7 @@ export const GRAVE_EVENTS: Record<string, EventDef> = {
   },
   safetyBell: {
     name: { ko: "무덤의 종", en: "The Safety Bell" },
-    icon: "bellRinger",
+    icon: "bell",
     story: {
       ko: "산 채로 묻힐까 봐 관에 종을 달아 둔 무덤입니다. 종이 울리고 있습니다. 묘비의 날짜는 사십 년 전입니다.",
       en: "This grave has a bell on a string, in case of premature burial. The bell is ringing. The stone is forty years old.",
@@ -202,7 +202,7 @@ export const GRAVE_EVENTS: Record<string, EventDef> = {
   },
   gibbet: {
     name: { ko: "네거리의 교수대", en: "The Crossroads Gibbet" },
-    icon: "skull",
+    icon: "noose",
     acts: [1, 2],
     story: {
       ko: "매달린 남자가 바람 따라 돌며 길을 알려 줍니다. 돌 때마다 다른 길입니다. “내려 주면 제대로 알려 드리지.”",

@@ -4,7 +4,7 @@ import type { EventDef } from "./types";
 export const OFFICIAL_EVENTS: Record<string, EventDef> = {
   ferryman: {
     name: { ko: "뱃사공", en: "The Ferryman" },
-    icon: "necroCoin",
+    icon: "ferryman",
     story: {
       ko: "뱃사공이 장부를 폅니다. “건너간 손님을 자꾸 도로 데려가시더군. 왕복 요금은 따로요.”",
       en: "The ferryman opens his book. “You keep taking my passengers back. Those were singles.”",
@@ -52,7 +52,7 @@ export const OFFICIAL_EVENTS: Record<string, EventDef> = {
   },
   taxman: {
     name: { ko: "상속세 징수원", en: "Death Duties" },
-    icon: "scroll",
+    icon: "titheman",
     story: {
       ko: "징수원이 당신의 일행을 셉니다. “사망했으면 상속세, 걸어 다니면 인두세입니다. 이분들은 둘 다군요.”",
       en: "The collector counts your party. “Death duty if they're dead, poll tax if they're walking. I make that both.”",
@@ -93,7 +93,7 @@ export const OFFICIAL_EVENTS: Record<string, EventDef> = {
   },
   willReading: {
     name: { ko: "유언장 낭독", en: "The Reading of the Will" },
-    icon: "scroll",
+    icon: "seal",
     story: {
       ko: "유족이 유언장의 얼룩 하나를 두고 사흘째 싸우고 있습니다. 고인은 옆방에 있습니다. 물어보면 될 일입니다.",
       en: "The family has been fighting for three days over one blot in the will. The deceased is next door. Somebody could just ask.",
@@ -150,7 +150,7 @@ export const OFFICIAL_EVENTS: Record<string, EventDef> = {
   },
   deathsDayOff: {
     name: { ko: "사신의 휴일", en: "Death's Day Off" },
-    icon: "wraith",
+    icon: "float",
     story: {
       ko: "사신이 낫에 줄을 매어 낚시를 하고 있습니다. 물고기가 알아서 떠오릅니다. “비번일세.” 돌아보지도 않습니다.",
       en: "Death is fishing, with a line tied to the scythe. The fish simply float up. “I'm off duty,” he says, not turning round.",
@@ -193,7 +193,7 @@ export const OFFICIAL_EVENTS: Record<string, EventDef> = {
   },
   unionMeeting: {
     name: { ko: "망자 조합", en: "The Grievance" },
-    icon: "legion",
+    icon: "banner",
     story: {
       ko: "해골들이 길가에 앉아 버렸습니다. 대표가 요구안을 내밉니다. 영원한 안식을 약속받았다는 겁니다.",
       en: "The skeletons have sat down in the road. Their spokesman hands you a list. They were promised eternal rest.",

@@ -4,7 +4,7 @@ import type { EventDef } from "./types";
 export const PLACE_EVENTS: Record<string, EventDef> = {
   ossuaryChapel: {
     name: { ko: "뼈 예배당", en: "The Bone Chapel" },
-    icon: "bone",
+    icon: "ossuary",
     story: {
       ko: "샹들리에도 의자도 전임 수도사들입니다. 수도원장은 촛대 한쪽이 비었다며 당신의 팔뚝을 눈여겨봅니다.",
       en: "The chandelier is former monks, and so are the pews. The abbot is one short for a candlestick, and admires your forearm.",
@@ -47,7 +47,7 @@ export const PLACE_EVENTS: Record<string, EventDef> = {
   },
   plaguePit: {
     name: { ko: "역병 구덩이", en: "The Plague Pit" },
-    icon: "corpse",
+    icon: "grave",
     story: {
       ko: "팻말에 ‘만원’이라고 적혀 있습니다. 아무도 주머니를 뒤질 엄두를 내지 못했습니다.",
       en: "The sign says FULL. Nobody has had the nerve to go through the pockets.",
@@ -96,7 +96,7 @@ export const PLACE_EVENTS: Record<string, EventDef> = {
   },
   beachedWhale: {
     name: { ko: "떠밀려 온 고래", en: "The Whale" },
-    icon: "explosion",
+    icon: "whale",
     story: {
       ko: "바다에서 백 리 떨어진 곳에 고래가 죽어 있습니다. 어제보다 커졌답니다. 마을 사람들이 조언을 구합니다.",
       en: "A dead whale, forty miles from the sea. It is bigger than it was yesterday. The parish would welcome advice.",
@@ -142,7 +142,7 @@ export const PLACE_EVENTS: Record<string, EventDef> = {
   },
   wishingWell: {
     name: { ko: "소원의 우물", en: "The Occupied Well" },
-    icon: "orb",
+    icon: "well",
     story: {
       ko: "동전을 던지자 밑에서 “아야” 합니다. 잠시 뒤, 소원이 뭐냐고 묻습니다.",
       en: "You drop in a coin. “Ow,” says the well, and after a pause asks what you wanted.",
@@ -190,7 +190,7 @@ export const PLACE_EVENTS: Record<string, EventDef> = {
   },
   coveredMirror: {
     name: { ko: "천을 씌운 거울", en: "The Covered Mirror" },
-    icon: "wraith",
+    icon: "mirror",
     story: {
       ko: "초상집에서는 혼이 갇히지 않게 거울을 가립니다. 이 천은 안쪽에서 누가 붙잡고 있습니다.",
       en: "In a house of mourning they cover the mirrors, lest a soul get caught. This sheet is being held from the inside.",
@@ -231,7 +231,7 @@ export const PLACE_EVENTS: Record<string, EventDef> = {
   },
   chainedLibrary: {
     name: { ko: "사슬 도서관", en: "The Chained Library" },
-    icon: "cards",
+    icon: "book",
     acts: [2, 3],
     story: {
       ko: "책마다 사슬이 달려 있습니다. 도둑 때문은 아닙니다. 사서는 죽은 지 오래지만 여전히 입술에 손가락을 대고 있습니다.",

@@ -4,7 +4,7 @@ import type { EventDef } from "./types";
 export const SEQUEL_EVENTS: Record<string, EventDef> = {
   mourners: {
     name: { ko: "낯익은 조문객", en: "Familiar Mourners" },
-    icon: "tombstone",
+    icon: "mourner",
     acts: [2, 3],
     story: {
       ko: "검은 옷의 행렬이 상여도 없이 걷고 있습니다. 곡을 해 주고 먹고사는 사람들인데, 요즘은 죽은 이들이 자꾸 일어나 일이 없답니다.",
@@ -97,7 +97,7 @@ export const SEQUEL_EVENTS: Record<string, EventDef> = {
   },
   henVillage: {
     name: { ko: "뒤로 걷는 마을", en: "The Backward Village" },
-    icon: "zombie",
+    icon: "hen",
     acts: [2, 3],
     story: {
       ko: "마을의 죽은 이들이 모두 일어나 뒤로 걷고 있습니다. 종탑 위에서 어린 목소리가 사과하고 있습니다.",

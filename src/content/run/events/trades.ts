@@ -4,7 +4,7 @@ import type { EventDef } from "./types";
 export const TRADE_EVENTS: Record<string, EventDef> = {
   anatomist: {
     name: { ko: "해부학자", en: "The Anatomist" },
-    icon: "plagueDoctor",
+    icon: "embalmer",
     story: {
       ko: "“출처는 묻지 않습니다.” 해부학자가 앞치마에 손을 닦습니다. 손이 더 더러워집니다. “걸어 들어오는 표본은 처음이군요.”",
       en: "“I never ask where they come from.” She wipes her hands on her apron, which makes them worse. “But I've not had them walk in before.”",
@@ -46,7 +46,7 @@ export const TRADE_EVENTS: Record<string, EventDef> = {
   },
   relicSeller: {
     name: { ko: "성유물 장수", en: "The Relic Seller" },
-    icon: "bone",
+    icon: "pardoner",
     story: {
       ko: "“성 오스윈의 진짜 손가락입니다.” 쟁반에 열네 개가 있습니다. “기적이지요.”",
       en: "“The true finger of Saint Oswin.” There are fourteen on the tray. “That was the miracle.”",
@@ -87,7 +87,7 @@ export const TRADE_EVENTS: Record<string, EventDef> = {
   },
   ratCatcher: {
     name: { ko: "쥐잡이", en: "The Rat Catcher" },
-    icon: "poison",
+    icon: "ratCatcher",
     acts: [1, 2],
     story: {
       ko: "쥐잡이는 한 마리당 돈을 받습니다. 그래서 기릅니다. 자루가 꿈틀대며 기침을 합니다.",
@@ -129,7 +129,7 @@ export const TRADE_EVENTS: Record<string, EventDef> = {
   },
   sinEater: {
     name: { ko: "죄 먹는 사람", en: "The Sin-Eater" },
-    icon: "acolyte",
+    icon: "bread",
     story: {
       ko: "시신 위에 놓인 빵을 먹고 죄를 대신 지는 사람입니다. 당신을 훑어보더니 허리띠를 풉니다.",
       en: "He eats bread off the dead, and their sins with it. He looks you up and down, and loosens his belt.",
@@ -170,7 +170,7 @@ export const TRADE_EVENTS: Record<string, EventDef> = {
   },
   coffinMaker: {
     name: { ko: "관 짜는 목수", en: "The Coffin Maker" },
-    icon: "crypt",
+    icon: "coffin",
     story: {
       ko: "목수는 인사 대신 줄자를 댑니다. “보통은 손님이 가만히 계시는데.”",
       en: "The joiner greets you with a tape measure. “They usually keep still.”",
@@ -213,7 +213,7 @@ export const TRADE_EVENTS: Record<string, EventDef> = {
   },
   toothPuller: {
     name: { ko: "이 뽑는 사람", en: "The Tooth Drawer" },
-    icon: "gold",
+    icon: "tooth",
     story: {
       ko: "틀니 장수가 전쟁이 뜸해 재료가 없다고 한탄합니다. 말하는 내내 당신 입만 봅니다.",
       en: "He makes dentures, and peace has been terrible for supply. He addresses all this to your mouth.",
