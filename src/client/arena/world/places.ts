@@ -14,7 +14,7 @@ import type { Ink } from "./shapes";
 import { isInSight, ORDER } from "./view";
 import type { View } from "./view";
 
-const SIZES = { landmark: 2, omen: 1.4, remains: 2 };
+const SIZES = { landmark: 2.6, omen: 1.4, remains: 2 };
 const LYING_DEGREES = 90;
 
 /** Where it pays to stand: the landmark, a rest's circles and a fallen body. Unlike harmful ground, each holds a picture. */
@@ -54,7 +54,7 @@ export class Places {
   private drawSite(site: Site): void {
     const { art, tint, radius, offering } = site.landmark;
     this.dial(site, radius, tint, offering === undefined ? 1 : site.offered / offering);
-    this.picture(ART[art], site, SIZES.landmark, tint);
+    this.pictures.scenery(ART[art], site.x, site.y, SIZES.landmark, SIZES.landmark);
   }
 
   private drawCircle(circle: OmenCircle): void {
