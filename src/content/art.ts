@@ -18,7 +18,7 @@ export interface Art {
   /** Default: contain. */
   fit?: Fit;
   /** Makes do with the library. It holds only while the row has this `ruid`, so an import or an override ends it. */
-  makeshift?: { ruid: string; tint?: string; shapes?: Shape[] };
+  makeshift?: { ruid: string; tint?: string; shapes?: Shape[]; box?: [width: number, height: number] };
 }
 
 /** A creator's new row may leave its RUID to the import, and is a question mark until then. */

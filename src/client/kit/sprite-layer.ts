@@ -59,7 +59,8 @@ export class SpriteLayer {
       this.next().draw(art, x, y, width, height).rotate(0).tint(PALETTE.white, alpha);
       return;
     }
-    const [across, up] = [width / art.width, height / art.height];
+    const [boxWidth, boxHeight] = art.makeshift?.box ?? [art.width, art.height];
+    const [across, up] = [width / boxWidth, height / boxHeight];
     const [left, top] = [x - width / 2, y + height / 2];
     let depth = y * DEPTH_PER_UNIT;
     for (const shape of shapes) {

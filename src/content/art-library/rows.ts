@@ -21,12 +21,12 @@ export function creature({ ruid }: LibraryPicture, tint?: string): Art {
 
 /** Shapes in the world, and the library's picture in the UI. */
 export function landmark({ ruid }: LibraryPicture, shapes: Shape[]): Art {
-  return { ruid, width: 128, height: 128, fit: "stand", makeshift: { ruid, shapes } };
+  return { ruid, width: 128, height: 128, fit: "stand", makeshift: { ruid, shapes, box: [128, 128] } };
 }
 
 function built(shapes: Shape[], width: number, height: number, fit: Art["fit"]): Art {
   const { ruid } = LIBRARY.square;
-  return { ruid, width, height, fit, makeshift: { ruid, shapes } };
+  return { ruid, width, height, fit, makeshift: { ruid, shapes, box: [width, height] } };
 }
 
 export function scene(shapes: Shape[]): Art {
