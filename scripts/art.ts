@@ -8,7 +8,7 @@ import { isWorkspace } from "../lib/workspace/sync/workspace";
 import { findOverrides, overridesOption } from "./game/overrides";
 import { rememberExport } from "./pictures/exports";
 import { HOW_TO_IMPORT } from "./pictures/report";
-import { artFolders, drawingOf, pictureFiles, PREFIX, readSources, type Source } from "./pictures/sources";
+import { artFolders, drawingOf, pictureFiles, readSources, type Source } from "./pictures/sources";
 
 const EXAMPLES = `
 Examples:
@@ -27,23 +27,6 @@ function requireOutputFolder(folder: string, overrides: string): void {
     );
 }
 
-/** Reports every bad file at once, before anything is written. */
-async function renderAll(sources: Source[]): Promise<Map<string, Buffer>> {
-  const { render } = await import("./pictures/render");
-  const pngs = new Map<string, Buffer>();
-  const problems: string[] = [];
-  for (const { id, art, file } of sources) {
-    try {
-      if (file) pngs.set(`${PREFIX}${id}.png`, render(file, art));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      problems.push(error.message);
-    }
-  }
-  if (problems.length > 0) throw new Refusal([...problems, "Nothing was written."].join("\n"));
-  return pngs;
-}
-
 function strayNotes(sources: Source[], overrides: string): string[] {
   const ids = sources.map(({ id }) => id);
   return pictureFiles(artFolders(overrides)[0])
@@ -56,7 +39,8 @@ async function exportArt(dir: string, options: { overrides?: string }): Promise<
   const overrides = findOverrides(options.overrides);
   requireOutputFolder(folder, overrides);
   const sources = await readSources(overrides);
-  const pngs = [...(await renderAll(sources))].map(([name, png]) => [join(folder, name), png] as const);
+  const { renderAll } = await import("./pictures/render-all");
+  const pngs = [...renderAll(sources)].map(([name, png]) => [join(folder, name), png] as const);
   const fresh = pngs.filter(([path, png]) => !existsSync(path) || !readFileSync(path).equals(png));
   for (const [path, png] of fresh) writeAtomically(path, png);
   rememberExport(overrides, Object.fromEntries(sources.map(({ id, file }) => [id, file && drawingOf(file)])));

@@ -12,6 +12,7 @@ import { watchFolders } from "../lib/watch";
 import { digest } from "../lib/workspace/files";
 import { buildGame, watchGame, WORKSPACE_DIR } from "./game/build-game";
 import { findOverrides, overridesOption } from "./game/overrides";
+import { findProject, type Project } from "./project/project";
 
 interface Options {
   out?: string;
@@ -74,11 +75,22 @@ async function buildFolder(dir: string, outDir: string, options: Options): Promi
   else rebuild();
 }
 
+/** A project's build stays in the cache, for `sync`, `preview` and `test` to take from there. */
+async function checkProject(project: Project, options: Options): Promise<void> {
+  const { buildAll, watchAll } = await import("./project/builds");
+  const target = { project, settings: { overrides: findOverrides(options.overrides) } };
+  const report = (builds: string[]): void => builds.forEach((folder) => reportBuilt(folder));
+  if (options.watch) await watchAll(target, report, reportFailure);
+  else report(await buildAll(target));
+}
+
 async function build(dir: string | undefined, options: Options, command: Command): Promise<void> {
   const outDir = resolve(options.out ?? join(PROJECT_ROOT, "dist/workspace"));
   if (dir !== undefined && options.overrides !== undefined)
     command.error("error: --overrides changes the game, so it cannot be used with a folder of your own");
   if (dir !== undefined) return buildFolder(resolve(dir), outDir, options);
+  const project = options.out === undefined ? findProject() : undefined;
+  if (project) return checkProject(project, options);
   const game = { outDir, overrides: findOverrides(options.overrides) };
   if (outDir !== WORKSPACE_DIR) (await import("./game/game-data")).refuseMakerWorkspace(outDir);
   if (options.watch) await watchGame(reportBuilt, reportFailure, game);

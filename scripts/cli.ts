@@ -6,7 +6,6 @@ import { Refusal } from "../lib/refusal";
 
 const COMMANDS = [
   "init",
-  "art",
   "build",
   "ui",
   "sync",
@@ -17,7 +16,9 @@ const COMMANDS = [
   "sim",
   "overrides",
   "texts",
+  "art",
   "test",
+  "pack",
 ];
 const EXIT_REFUSED = 1;
 const EXIT_USAGE = 2;

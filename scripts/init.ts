@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { Command } from "commander";
 import { listFiles } from "../lib/list-files";
-import { inPackage } from "../lib/package-root";
+import { inPackage, IS_INSTALLED, PACKAGE_ROOT } from "../lib/package-root";
 import { Refusal } from "../lib/refusal";
 import { writeAtomically } from "../lib/workspace/files";
 import { requireWorkspace, workspaceAbove, isWorkspace } from "../lib/workspace/sync/workspace";
@@ -29,7 +29,13 @@ function asJson(value: object): string {
 
 function packageFile(root: string): string {
   const { devDependencies } = JSON.parse(readFileSync(inPackage("package.json"), "utf8"));
-  const commands = { start: "preview --open", sync: "sync", watch: "sync --watch", test: "test" };
+  const commands = {
+    prepare: "types",
+    start: "preview --open",
+    sync: "sync",
+    watch: "sync --watch",
+    test: "test",
+  };
   return asJson({
     private: true,
     type: "module",
@@ -78,7 +84,9 @@ async function init(dir: string, options: Options): Promise<void> {
   const project = findProject(root)!;
   if (project.workspace !== workspace) console.log(`${PROJECT_FILE} still names ${project.workspace}.`);
   const { prepareProject } = await import("./project/build-project");
-  await prepareProject(project, { overrides: join(root, OVERRIDES_NAME) });
+  // A copy that npx fetched would build the game for nothing: `npm install` has the project's own copy do it.
+  const skipsGame = IS_INSTALLED && !PACKAGE_ROOT.startsWith(root);
+  await prepareProject(project, { overrides: join(root, OVERRIDES_NAME) }, skipsGame);
   const enter = root === process.cwd() ? [] : [`cd "${dir}"`];
   const steps = [
     ...enter,

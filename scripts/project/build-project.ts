@@ -36,10 +36,11 @@ function requireFolders(project: Project): void {
 export async function prepareProject(
   project: Project,
   settings: GameSettings,
+  skipsGame = false,
 ): Promise<{ game: string[]; ui: Shipment }> {
   requireFolders(project);
   if (project.hasGame) writeGenerated(project, "overrides.schema.json", await overridesSchema());
-  const game = project.hasGame ? [await buildGame(settings)] : [];
+  const game = project.hasGame && !skipsGame ? [await buildGame(settings)] : [];
   writeGenerated(
     project,
     "world.d.ts",

@@ -3,6 +3,7 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   rmSync,
   symlinkSync,
@@ -13,10 +14,11 @@ import { basename, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { inPackage, PACKAGE_ROOT } from "../../lib/package-root";
 import { NODE_FLAGS } from "../../scripts/test/node-flags";
+import { blocksOf, follow } from "../support/manual";
 import { makeWorkspace, snapshot, writeFiles } from "../support/workspace";
 
 const PATIENCE = { timeout: 170_000, interval: 100 };
-const COMMANDS = ["build", "ui", "sync", "run", "check", "types", "preview", "sim", "overrides"];
+const COMMANDS = "init build ui sync run check types preview sim overrides texts art test pack".split(" ");
 const MODULES = "world/RootDesk/MyDesk/Gravehand/Modules";
 
 const root = mkdtempSync(join(tmpdir(), "새 폴더 "));
@@ -28,6 +30,17 @@ const read = (path: string) => readFileSync(join(project, path), "utf8");
 const AS_CREATOR = {
   cwd: project,
   env: { PATH: join(root, "bin"), SystemRoot: process.env.SystemRoot, XDG_CACHE_HOME: join(root, "cache") },
+};
+
+const WALK_THROUGH = blocksOf("docs/project.md");
+const reader = {
+  cwd: root,
+  env: {
+    ...process.env,
+    XDG_CACHE_HOME: join(root, "cache"),
+    npm_config_prefer_offline: "true",
+    npm_config_audit: "false",
+  },
 };
 
 function npm(cwd: string, args: string) {
@@ -63,14 +76,51 @@ beforeAll(() => {
   for (const folder of [project, join(root, "bin")]) mkdirSync(folder);
   if (process.platform !== "win32")
     symlinkSync(process.execPath, join(root, "bin", basename(process.execPath)));
-  const [{ filename }] = JSON.parse(npm(PACKAGE_ROOT, `pack --json --pack-destination "${root}"`));
+  npm(PACKAGE_ROOT, `pack --pack-destination "${root}"`);
+  makeWorkspace({}, join(root, "My World"));
+  follow(WALK_THROUGH.slice(0, 1), reader);
+  // The other tests use the same install from a folder that is no project.
   writeFiles(project, { "package.json": "{}", "tsconfig.json": '{ "extends": "./missing" }' });
-  npm(project, `install "${join(root, filename)}" --prefer-offline --no-audit --no-fund`);
+  symlinkSync(join(reader.cwd, "node_modules"), join(project, "node_modules"), "junction");
   asInstalled = snapshot(installed);
   makeWorkspace({}, join(project, "world"));
 }, 400_000);
 
-afterAll(() => rmSync(root, { recursive: true, force: true }));
+afterAll(() => {
+  const fetched = join(npm(root, "config get cache").trim(), "_npx");
+  const isOurs = (copy: string) => readFileSync(copy, "utf8").includes(basename(root));
+  for (const name of existsSync(fetched) ? readdirSync(fetched) : []) {
+    const record = join(fetched, name, "package.json");
+    if (existsSync(record) && isOurs(record)) rmSync(join(fetched, name), { recursive: true });
+  }
+  rmSync(root, { recursive: true, force: true });
+});
+
+describe("the walk-through of docs/project.md, from the tarball", { timeout: 400_000 }, () => {
+  const world = join(root, "My World");
+
+  it("runs as written", () => {
+    const printed = follow(WALK_THROUGH.slice(1), reader);
+    expect(printed).toMatch(/pass 1\n[^]*\d successes \/ 0 failures \/ 0 errors[^]*Refresh/);
+    const manifest = JSON.parse(readFileSync(join(world, ".gravehand/manifest.json"), "utf8"));
+    expect(Object.keys(manifest.files)).toEqual(
+      expect.arrayContaining([
+        "RootDesk/MyDesk/Gravehand/Gravehand.mlua",
+        "RootDesk/MyDesk/Project/Sexton.mlua",
+        "ui/MyBoard.ui",
+      ]),
+    );
+  });
+
+  it("leaves a project that an editor finds no fault in", () => {
+    const tsc = inPackage("node_modules/typescript/bin/tsc");
+    const { stdout } = spawnSync(process.execPath, [tsc, "-b", ".", "ui", "spec"], {
+      ...reader,
+      encoding: "utf8",
+    });
+    expect(stdout).toBe("");
+  });
+});
 
 describe("the packed tarball, installed in an empty folder", { timeout: 400_000 }, () => {
   it("has a licence and its command, and no tests or development tools", () => {

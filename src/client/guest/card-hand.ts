@@ -3,14 +3,16 @@ import type { Borrowed } from "./loan";
 
 export const DEFAULT_GROUP_PATH = "/ui/DefaultGroup";
 export const CARD_HAND_PATH = "/ui/DefaultGroup/CardHand";
-/** An empty group of ours, just below the game's screens. */
+/** A group of ours, just below the game's screens. It is empty, unless the game was unpacked from an archive. */
 const SHELTER_PATH = "/ui/GravehandHand";
 
 let hand: Entity | undefined;
 
 /** The card hand, wherever it is now. */
 export function cardHand(): Entity | undefined {
-  hand ??= _EntityService.GetEntityByPath(CARD_HAND_PATH);
+  hand ??=
+    _EntityService.GetEntityByPath(CARD_HAND_PATH) ??
+    _EntityService.GetEntityByPath(`${SHELTER_PATH}/CardHand`);
   return hand;
 }
 
@@ -29,6 +31,7 @@ function canShowCards(group: Entity, highestOrder: number): boolean {
 export class ShelteredHand implements Borrowed {
   private readonly home = _EntityService.GetEntityByPath(DEFAULT_GROUP_PATH);
   private readonly shelter = _EntityService.GetEntityByPath(SHELTER_PATH);
+  private readonly livesInShelter = cardHand()?.Parent === this.shelter;
   private isAway = false;
 
   constructor() {
@@ -37,7 +40,13 @@ export class ShelteredHand implements Borrowed {
 
   renew(): boolean {
     const { home, shelter } = this;
-    if (this.isAway || home === undefined || shelter === undefined) return false;
+    if (shelter === undefined) return false;
+    if (this.isAway || this.livesInShelter) {
+      const wasOff = !shelter.Enable;
+      if (wasOff) shelter.Enable = true;
+      return wasOff;
+    }
+    if (home === undefined) return false;
     if (canShowCards(home, shelter.UIGroupComponent.GroupOrder)) return false;
     this.isAway = true;
     ui("Hand").show(true);
