@@ -23,7 +23,8 @@ export const CATALOGUE = {
   "too-large": "{0}. Split it into smaller functions, or look the values up in a table.",
   "import-cycle":
     "{0} is needed while this module loads, but its module imports this one back ({1}). Use it only inside functions, or move it to a module outside the cycle.",
-  "foreign-import": "{0} is outside the folder being built. Move or copy it into the folder.",
+  "foreign-import":
+    "{0} is outside the folder being built. Move it into the folder, or import it from a package that ships its .ts sources.",
   "name-taken": "The script name {0} is already taken by {1}. Rename the class or the file.",
   "reserved-name": "mLua does not accept {0} as a name here. Rename it.",
   "script-placement": "A script must be a named class at the top level of its file. Move it there.",

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { diagnose, type Diagnostic, type Place } from "./diagnostics";
 import { description } from "./emit/descriptions";
-import type { Layout } from "./layout";
+import { RUNTIME_DIR, type Layout } from "./layout";
 import type { PrintedLine } from "./lua/lines";
 import { LOADED_MODULES, loneLoadIn, replaceMarks } from "./module-calls";
 import { placeApart, placeByFolder, type ModuleLogic } from "./placement";
@@ -144,10 +144,10 @@ function logicScript(
 /** Checks the units as a whole, and lays out the first root's scripts with the runtime modules that only they use. */
 export function link(units: Unit[], layout: Layout): Build {
   const modules = new Map(units.map((unit) => [unit.module?.id, unit]));
-  const [own, ...linked] = layout.roots.map(({ dir }) =>
-    units.filter(({ file }) => file.startsWith(`${dir}/`)),
-  );
-  const present = withDependencies(linked.flat(), modules);
+  const isIn = ({ file }: Unit, dir: string): boolean => file.startsWith(`${dir}/`);
+  const linked = units.filter((unit) => layout.roots.slice(1).some(({ dir }) => isIn(unit, dir)));
+  const own = units.filter((unit) => !isIn(unit, RUNTIME_DIR) && !linked.includes(unit));
+  const present = withDependencies(linked, modules);
   const emitted = [...withDependencies(own, modules)].filter((unit) => !present.has(unit));
   const [presentLogics, ownLogics] = placeModules([...present], emitted, layout);
   const logics = [...presentLogics, ...ownLogics];

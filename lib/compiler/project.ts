@@ -4,6 +4,7 @@ import { isErased } from "./lower/statements";
 import { Types } from "./lower/types";
 import { RUNTIME_DIR, RUNTIME_ID, type Layout } from "./layout";
 import { outlineOf } from "./outline";
+import { pathInPackages, resolvePackage } from "./packages";
 import { scriptKindOf } from "./emit/kinds";
 import { isTopLevel } from "./syntax";
 
@@ -24,6 +25,7 @@ export class Project {
   private lazyTypes: Types | undefined;
   private readonly edges = new Map<string, ts.SourceFile[]>();
   private readonly reach = new Map<ts.SourceFile, Set<ts.SourceFile>>();
+  private readonly packagePaths = new Map<ts.SourceFile, string | undefined>();
   private readonly cycles = new Map<ts.SourceFile, ts.SourceFile[]>();
   private readonly exportNames = new Map<ts.SourceFile, Map<ts.Node | undefined, string>>();
 
@@ -44,14 +46,22 @@ export class Project {
     return (this.lazyTypes ??= new Types(this.program));
   }
 
-  moduleOf({ fileName }: ts.SourceFile): ModuleName | undefined {
+  moduleOf(file: ts.SourceFile): ModuleName | undefined {
+    const { fileName } = file;
     const roots = [{ dir: RUNTIME_DIR, id: RUNTIME_ID }, ...this.layout.roots];
     const root = roots.find(({ dir }) => fileName.startsWith(`${dir}/`));
-    if (!root) return undefined;
+    if (!root) return this.packageModuleOf(file);
     const path = fileName.slice(root.dir.length + 1);
     const isRuntime = root.dir === RUNTIME_DIR;
     const source = `${isRuntime ? "lib/compiler/runtime" : posix.basename(root.dir)}/${path}`;
     return { id: posix.join(root.id, path.replace(/\.ts$/, "")), source, isRuntime };
+  }
+
+  private packageModuleOf(file: ts.SourceFile): ModuleName | undefined {
+    if (file.isDeclarationFile || !this.program.isSourceFileFromExternalLibrary(file)) return undefined;
+    if (!this.packagePaths.has(file)) this.packagePaths.set(file, pathInPackages(file.fileName));
+    const source = this.packagePaths.get(file);
+    return source === undefined ? undefined : { id: source.replace(/\.ts$/, ""), source, isRuntime: false };
   }
 
   runtimeFile(module: string): ts.SourceFile {
@@ -81,6 +91,7 @@ export class Project {
   }
 
   resolveImport(importer: ts.SourceFile, specifier: string): ts.SourceFile | undefined {
+    if (!specifier.startsWith(".")) return resolvePackage(this.program, importer, specifier);
     const path = posix.join(posix.dirname(importer.fileName), specifier).replace(/\.[jt]s$|\/$/, "");
     return this.program.getSourceFile(`${path}.ts`) ?? this.program.getSourceFile(`${path}/index.ts`);
   }

@@ -9,10 +9,11 @@ const SCRIPT_BASES = new Map([
   ["Component", "Component"],
   ["Logic", "Logic"],
   ["Event", "EventType"],
+  ["Struct", "Struct"],
 ]);
 /** TypeScript's own types, beyond JavaScript's globals. */
 const TYPESCRIPT_NAMES =
-  /^(Record|Partial|Required|Readonly|Pick|Omit|Exclude|Extract|Iterator|Iterable|Type|Valid|Lifecycle)$/;
+  /^(Record|Partial|Required|Readonly|Pick|Omit|Exclude|Extract|Iterator|Iterable|Type|Valid|Lifecycle|Struct)$/;
 const ECMASCRIPT_GLOBALS = new Set<string>(runInNewContext("Object.getOwnPropertyNames(globalThis)"));
 
 function isTaken(name: string): boolean {

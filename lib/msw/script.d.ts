@@ -84,3 +84,22 @@ declare interface Component extends Lifecycle {
   OnMapEnter?(map: Entity): void;
   OnMapLeave?(map: Entity): void;
 }
+
+/** The parent of a `@Struct`, which in mLua has none. Make one with `new`. */
+declare class Struct {
+  #private;
+}
+
+declare interface StateType {
+  OnEnter?(): void;
+  OnUpdate?(delta: number): void;
+  OnExit?(): void;
+  /** Whether to go on to that state. */
+  OnConditionCheck?(nextStateName: string): boolean;
+}
+
+declare interface BTNode {
+  /** Runs before `OnBehave`, unless the node is still running. */
+  OnInit?(): void;
+  OnBehave?(delta: number): BehaviourTreeStatus;
+}

@@ -6,6 +6,7 @@ import { readShipment } from "../../lib/compiler/output";
 import { Refusal } from "../../lib/refusal";
 import { watchFolders, type Watcher } from "../../lib/watch";
 import { digest, writeAtomically } from "../../lib/workspace/files";
+import { readJsonFile, valueAt } from "../../lib/workspace/json/read";
 import type { Shipment } from "../../lib/workspace/sync/shipment";
 import { requireWorkspace } from "../../lib/workspace/sync/workspace";
 import { regenerate } from "../../lib/workspace/ui/regenerate";
@@ -53,20 +54,32 @@ export async function prepareProject(
   return { game, ui: new Map(files.map(({ path, bytes }) => [`ui/${basename(path)}`, bytes])) };
 }
 
+/** Scripts may import from these. */
+function dependencyFolders({ root }: Project): string[] {
+  const manifest = join(root, "package.json");
+  const dependencies = existsSync(manifest) ? valueAt(readJsonFile(manifest), "dependencies") : undefined;
+  return Object.keys(dependencies ?? {})
+    .filter((name) => name !== "gravehand")
+    .map((name) => join(root, "node_modules", name));
+}
+
 /** Gives the folders that it has built. */
 export async function buildProject(project: Project, settings: GameSettings): Promise<string[]> {
   const { game, ui } = await prepareProject(project, settings);
   const [sourceDir, outDir] = [join(project.root, "src"), cacheOf(project, "build")];
-  const packages = ["package.json", "package-lock.json"].map((name) => join(project.root, name));
-  await buildIfStale(outDir, { folders: [sourceDir, uiFolderOf(project)], files: packages }, async () => {
-    console.error("Building your scripts…");
-    const [{ compile }, { scriptsOf, writeScripts }] = await Promise.all([
-      import("../../lib/compiler/compile"),
-      import("../../lib/compiler/output"),
-    ]);
-    const scripts = scriptsOf(compile({ sourceDir, ...OWN_SCRIPTS, usesDiskCache: true }));
-    writeScripts(outDir, scripts, { data: new Map(ui) });
-  });
+  await buildIfStale(
+    outDir,
+    { folders: [sourceDir, uiFolderOf(project), ...dependencyFolders(project)], files: [] },
+    async () => {
+      console.error("Building your scripts…");
+      const [{ compile }, { scriptsOf, writeScripts }] = await Promise.all([
+        import("../../lib/compiler/compile"),
+        import("../../lib/compiler/output"),
+      ]);
+      const scripts = scriptsOf(compile({ sourceDir, ...OWN_SCRIPTS, usesDiskCache: true }));
+      writeScripts(outDir, scripts, { data: new Map(ui) });
+    },
+  );
   return [...game, outDir];
 }
 
@@ -85,7 +98,12 @@ export function watchProject(
     artFolders(settings.overrides)[0],
   ];
   return watchFolders(
-    [...paths, ...overridesInputs(settings.overrides), ...(settings.overrides ? [settings.overrides] : [])],
+    [
+      ...paths,
+      ...dependencyFolders(project),
+      ...overridesInputs(settings.overrides),
+      ...(settings.overrides ? [settings.overrides] : []),
+    ],
     async () => onBuilt(await buildProject(project, settings)),
     onFailed,
     /\.(ts|mlua|sprite|svg|png)$/,

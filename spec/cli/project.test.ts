@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { Ajv } from "ajv";
 import { parse } from "jsonc-parser";
 import { describe, expect, it } from "vitest";
+import { unloadableInMaker } from "../../lib/emulator/host/image";
 import { parseScript } from "../../lib/mlua/parse";
 import { scriptTypings } from "../../lib/msw/script-typings";
 import { inPackage } from "../../lib/package-root";
@@ -17,7 +18,7 @@ import { makeWorkspace, snapshot, temporaryFolder, writeFiles } from "../support
 const WALLET = `@Logic
 script Wallet extends Logic
 	---@description "Gives gold."
-	method integer Add(string userId, integer amount = 1)
+	method integer Add(string userId, integer amount)
 		return amount
 	end
 end`;
@@ -71,10 +72,53 @@ describe("gravehand init", () => {
 
 describe("a project's build", () => {
   it("knows the world's scripts, and follows a change to one", async () => {
-    const project = newProject({ "src/shop.ts": 'export const paid: number = _Wallet.Add("ann");' });
+    const project = newProject({ "src/shop.ts": 'export const paid: number = _Wallet.Add("ann", 5);' });
     await buildProject(project, {});
     writeFiles(project.workspace, { "RootDesk/MyDesk/Wallet.mlua": WALLET.replace("Add", "Give") });
     await expect(buildProject(project, {})).rejects.toThrow(/shop\.ts:1:\d+: .*'Add' does not exist/);
+  });
+
+  it("compiles every kind of script, and code from another package", async () => {
+    const project = newProject({
+      "node_modules/@me/dice/package.json": '{ "name": "@me/dice", "exports": "./index.ts" }',
+      "node_modules/@me/dice/index.ts":
+        'export { twice } from "./maths"; export class Roll extends Struct { Pips: integer = 1; }',
+      "node_modules/@me/dice/maths.ts": "export function twice(n: number): number { return 2 * n; }",
+      "src/kinds.ts": `import { Roll, twice } from "@me/dice";
+        export class Chase extends BTNode { OnBehave(): BehaviourTreeStatus { log("chase"); return BehaviourTreeStatus.Success; } }
+        export class Idle extends StateType { OnEnter(): void { log("idle"); } }
+        export class Potion extends Item { Heals: integer = 5; }
+        export class Table extends Logic {
+          @ExecSpace("ServerOnly") Begin(player: Entity): void {
+            player.StateComponent.AddState("NAP", Idle);
+            player.StateComponent.ChangeState("NAP");
+            const ai = player.AddComponent(AIComponent);
+            ai.SetRootNode(ai.CreateNode("Chase"));
+            const roll = new Roll();
+            roll.Pips = twice(3);
+            this.Show(roll);
+          }
+          @ExecSpace("Client") Show(roll: Roll): void { log("rolled " + roll.Pips); }
+        }`,
+    });
+    const stage = stageWorld(project, await buildProject(project, {}));
+    const heads = ["Chase", "Idle", "Potion", "Roll"].map(
+      (name) =>
+        /^@\w+\nscript.*/m.exec(
+          readFileSync(join(stage, `RootDesk/MyDesk/Project/${name}.mlua`), "utf8"),
+        )![0],
+    );
+    expect(heads).toEqual([
+      "@BTNode\nscript Chase extends BTNode",
+      "@State\nscript Idle extends StateType",
+      "@Item\nscript Potion extends Item",
+      "@Struct\nscript Roll",
+    ]);
+    expect(unloadableInMaker(stage)).toEqual([]);
+    const world = await playWorld({ folders: [stage] });
+    world.server.eval("_Table:Begin(_UserService:GetUserEntityByUserId(...))", world.join("Ann").userId);
+    world.advance(0.5);
+    for (const line of ["idle", "chase", "rolled 6"]) expect(JSON.stringify(world.logs())).toContain(line);
   });
 
   it("gives new UI entities fresh ids, which last", async () => {
@@ -107,7 +151,7 @@ describe("a project's build", () => {
 
 it("declares a script with its description, and one named like a built-in type under another name", () => {
   const typings = scriptTypings([WALLET, WALLET.replace("Wallet", "Map")].map((text) => parseScript(text)));
-  expect(typings).toContain("/** Gives gold. */\n  Add(userId: string, amount?: integer): integer;");
+  expect(typings).toContain("/** Gives gold. */\n  Add(userId: string, amount: integer): integer;");
   expect(typings).toContain("declare const _Map: WorldMap;");
 });
 

@@ -2,13 +2,24 @@ import ts from "typescript";
 import type { Types } from "../lower/types";
 import { baseClassOf } from "../syntax";
 
-export type ScriptKind = "Logic" | "Component" | "Event";
+export type ScriptKind =
+  "Logic" | "Component" | "Event" | "Struct" | "Item" | "State" | "Condition" | "BTNode";
 
 const ROOTS: Partial<Record<string, ScriptKind>> = {
   Logic: "Logic",
   Component: "Component",
   EventType: "Event",
+  Struct: "Struct",
+  Item: "Item",
+  StateType: "State",
+  ConditionType: "Condition",
+  BTNode: "BTNode",
 };
+
+/** Only these two kinds have a lifecycle, spaces and handlers. The name of any other is a global of mLua. */
+export function hasLifecycle(kind: ScriptKind): boolean {
+  return kind === "Logic" || kind === "Component";
+}
 
 export function parentClassOf(
   types: Types,

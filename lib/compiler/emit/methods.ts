@@ -15,7 +15,7 @@ import { scriptMethod } from "./body";
 import { descriptionOf, typeHint } from "./descriptions";
 import { hasEffects } from "./effects";
 import { untyped } from "./integers";
-import { scriptKindOf, type ScriptKind } from "./kinds";
+import { hasLifecycle, scriptKindOf, type ScriptKind } from "./kinds";
 import { engineSignature, overriddenInEngine, overriddenInScript } from "./overrides";
 import { PRIMITIVE_TYPES, canSend, classOf, crossingTypeName, isPlainData, typeName } from "./signatures";
 
@@ -53,6 +53,11 @@ export function signatureOf(cx: Lowering, node: ts.MethodDeclaration): Signature
     parameterType(cx, each, isHandler, REMOTE_SPACES.includes(space ?? "")),
   );
   const returned = cx.types.checker.getSignatureFromDeclaration(node)!.getReturnType();
+  // The engine declares no OnBehave, and every one in Nexon's packages gives `any`.
+  const isBehaviour =
+    node.name.getText() === "OnBehave" &&
+    scriptKindOf(cx.types, node.parent as ts.ClassDeclaration) === "BTNode";
+  if (isBehaviour) return { space, isHandler, parameters, parameterTypes: ["number"], result: "any" };
   const result = isOnly(cx.types.kindsOf(returned), Kind.Undefined)
     ? "void"
     : typeName(cx, returned, node.type);
@@ -87,7 +92,7 @@ function checkShape(
   const name = node.name.getText();
   if (kind === "Logic" && MAP_CALLBACKS.includes(name))
     cx.refuse(node.name, "logic-entity", `a call to ${name}`);
-  if ((space && spaceVerdict(kind, space) !== "legal") || (kind === "Event" && isHandler))
+  if ((space && spaceVerdict(kind, space) !== "legal") || (!hasLifecycle(kind) && isHandler))
     cx.refuse(
       node,
       "script-decorator",

@@ -14,7 +14,7 @@ import { attributesOf } from "./attributes";
 import { scriptMethod } from "./body";
 import { commentOf } from "./comments";
 import { description } from "./descriptions";
-import { lineageOf, scriptKindOf, type ScriptKind } from "./kinds";
+import { hasLifecycle, lineageOf, scriptKindOf, type ScriptKind } from "./kinds";
 import { lowerMethod, lowerMethodBody, signatureOf } from "./methods";
 import { isComputed, lowerProperty } from "./properties";
 
@@ -94,12 +94,12 @@ function checkComputed(cx: Lowering, kind: ScriptKind, lineage: ts.ClassLikeDecl
     .map(initializerOf)
     .map((method) => method && signatureOf(cx, method).space)
     .find(Boolean);
-  if (own && (kind === "Event" || space))
+  if (own && (!hasLifecycle(kind) || space))
     cx.refuse(
       own,
       "property-default",
       own.name.getText(),
-      space ? `OnInitialize is ${space}` : "an event has no OnInitialize",
+      space ? `OnInitialize is ${space}` : "only a Logic or a Component has OnInitialize",
     );
   const inherited = parents.map(computedIn).find(Boolean);
   const initializer = initializerOf(node);
@@ -126,7 +126,7 @@ function addedInitializer(cx: Lowering, lineage: ts.ClassLikeDeclaration[]): Mem
   return [scriptMethod(cx, node, () => ["method void OnInitialize()"], lowered)];
 }
 
-/** A class that extends Logic, Component or EventType, as the script of the same name. */
+/** A class that extends Logic, Component or another kind of script, as the script of the same name. */
 export function lowerScript(cx: Lowering, node: ts.ClassDeclaration): CompiledScript {
   const kind = scriptKindOf(cx.types, node)!;
   const name = node.name?.text ?? "";
@@ -156,10 +156,12 @@ export function lowerScript(cx: Lowering, node: ts.ClassDeclaration): CompiledSc
   // Maker keeps a comment for certain only inside a body.
   const body = methods[0]?.findIndex(({ text }) => /^\t(method|handler) /.test(text)) + 1;
   methods[0]?.splice(body, 0, ...plainLines([commentLine(origin, "\t\t")]));
+  const parent = lineage[1].name!.text;
   const head = [
     ...description([...commentOf(node), origin]),
     `@${kind}`,
-    `script ${name} extends ${lineage[1].name!.text}`,
+    // In mLua, a struct at the root of its line has no parent.
+    parent === "Struct" ? `script ${name}` : `script ${name} extends ${parent}`,
   ];
   const lines = scriptLines(plainLines(head, lineOf(node)), [...properties, ...methods]);
   return { name, kind, source, lines, place: placeOf(node.name ?? node) };

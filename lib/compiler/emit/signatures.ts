@@ -5,7 +5,7 @@ import type { Lowering } from "../lower/context";
 import { Kind, alternativesOf, isOnly } from "../lower/types";
 import { scriptKindOf } from "./kinds";
 
-/* The mLua names of TypeScript types. A script's name appears only for an event: Maker may not know it yet on a first Refresh. */
+/* The mLua names of TypeScript types. A script's name appears only for an event or a struct that is sent: Maker may not know it yet on a first Refresh. */
 
 export const PRIMITIVE_TYPES = ["string", "integer", "number", "boolean"];
 const SYNC_TABLES = ["SyncList", "SyncDictionary"];
@@ -57,11 +57,11 @@ export function crossingTypeName(cx: Lowering, type: ts.Type, written?: ts.TypeN
   const name = typeName(cx, type.getNonNullableType(), written);
   const declaration = classOf(type);
   const kind = name === "any" && declaration ? scriptKindOf(cx.types, declaration) : undefined;
-  if (kind === "Event") return declaration!.name!.text;
+  if (kind === "Event" || kind === "Struct") return declaration!.name!.text;
   return kind === "Component" ? kind : name;
 }
 
-/** A name that is not the engine's is an event's, the only scripts whose names are written. */
+/** A name that is not the engine's is an event's or a struct's, which travel alike. */
 function kindOf(name: string): string | undefined {
   return name === "any" ? undefined : (findType(engineApi(), name)?.kind ?? "Event");
 }

@@ -1,7 +1,7 @@
 import ts from "typescript";
 import { luaGlobalVerdict } from "../../msw/names";
 import * as lua from "../lua/ast";
-import { scriptKindOf } from "../emit/kinds";
+import { hasLifecycle, scriptKindOf } from "../emit/kinds";
 import { isConstant, isTopLevel } from "../syntax";
 import { lowerStandardGlobal } from "./builtins";
 import { inlinedValue } from "./constants";
@@ -90,7 +90,7 @@ export function lowerName(cx: Lowering, node: ts.Identifier | ts.PropertyAccessE
     return isAvailable(symbol.name) ? lua.name(symbol.name) : cx.refuse(node, "unavailable-global", text);
   if (ts.isClassDeclaration(declaration)) {
     const kind = scriptKindOf(cx.types, declaration);
-    if (kind === "Event") return lua.name(declaration.name!.text);
+    if (kind && !hasLifecycle(kind)) return lua.name(declaration.name!.text);
     // As in entity.GetComponent(Bell).
     if (
       kind === "Component" &&
