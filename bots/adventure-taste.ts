@@ -2,6 +2,7 @@
 import { cardOf, type Card } from "../src/combat/cards";
 import type { CardKey } from "../src/combat/types";
 import type { Build } from "../src/content/combat/types";
+import { GOODS } from "../src/content/goods/index";
 import type { Rarity } from "../src/content/run/gear";
 import { nextFraction, type Random } from "../src/core/random";
 import { idsOf } from "../src/core/records";
@@ -73,7 +74,7 @@ export function offerWorth(taste: Taste, view: RunView, { prize, comparison }: O
     case "potion":
       return 1.5;
     case "passive":
-      return PASSIVE_WORTH[prize.id] ?? 0;
+      return PASSIVE_WORTH[prize.id] ?? (GOODS[prize.id]?.build === taste.build ? 12 : 8);
   }
 }
 

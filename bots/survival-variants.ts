@@ -4,6 +4,7 @@ import type { ArenaInput } from "../src/arena/stream/input";
 import type { FormationId } from "../src/content/arena/formations";
 import { UPGRADES } from "../src/content/arena/upgrades";
 import { createRandom, nextIndex } from "../src/core/random";
+import { pickGood, sealBest } from "./survival-goods";
 import { PLANS } from "./survival-plans";
 import { decide, type Style } from "./survival-player";
 import { decideAsVeteran } from "./survival-veteran";
@@ -16,6 +17,7 @@ export interface Variant {
   randomCards?: boolean;
   refusesSlots?: boolean;
   refusesRefine?: boolean;
+  sealsNothing?: boolean;
   formation?: FormationId;
   /** Enters the endless waves, where the others retire. */
   goesOn?: boolean;
@@ -43,6 +45,7 @@ function holdFormation({ legion, tick }: Arena, formation: FormationId, input: A
 /** Fills in the next step's input, which holds the last one's. */
 export function decideAs(arena: Arena, bot: Bot, variant: Variant, input: ArenaInput): void {
   const { offer, level } = arena.growth;
+  if (pickGood(arena, input) || (variant.sealsNothing !== true && sealBest(arena, input))) return;
   decideFreely(arena, bot, variant, input);
   if (input.order === "pick") {
     if (variant.randomCards === true)

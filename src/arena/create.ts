@@ -10,6 +10,8 @@ import type { HeroStats } from "../core/stats";
 import { perksFrom, statsFrom } from "./hero/boons";
 import { metaBoons } from "./coins";
 import { createCrowd } from "./foes/crowd";
+import { createCarried } from "./hero/carried";
+import { boonOf, firstPassives } from "./hero/goods";
 import { createField } from "./world/field";
 import { placeSite } from "./world/landmark";
 import { createHero } from "./hero/hero";
@@ -70,6 +72,8 @@ function skippedXp(setup: ArenaSetup): number {
 export function createArena(setup: ArenaSetup): Arena {
   const { seed } = setup;
   const boons = setup.mode === "survival" ? metaBoons(setup.meta) : [gearBoon(setup)];
+  const passives = firstPassives(setup);
+  for (const passive of passives) boons.push(boonOf(passive));
   const stats = statsFrom(boons);
   const perks = perksFrom(boons);
   const terms = termsOf(setup);
@@ -89,7 +93,8 @@ export function createArena(setup: ArenaSetup): Arena {
     stats,
     perks,
     corpses: Math.min(perks.startCorpses, stats.corpseCapacity),
-    passives: setup.mode === "ambush" ? [...setup.passives] : [],
+    passives,
+    carried: createCarried(),
     explodeReadyAt: 0,
     explodeHeld: 0,
     refining: undefined,

@@ -26,7 +26,13 @@ export type CueKind =
   | "minionSweep" // range, minion id: a golem's slam or a dragon's breath, along the minion's `dirX, dirY`
   | "summoned" // minion id
   | "heroHit" // damage, attack id
-  | "undying" // passive id
+  | "undying"
+  | "shielded" // attack id: a shield took all of a blow
+  | "stirred" // the id of the passive or gear trigger that acted
+  | "sealPlayed" // the action that it is sealed to
+  | "cloud" // radius: one second of it
+  | "goodTaken" // good id
+  | "eldestDied" // minion id: before its `minionDied`
   | "swing"
   | "shot" // shot look
   | "explosion" // radius

@@ -2,6 +2,7 @@ import type { Ending } from "../content/arena/messages";
 import { idsOf } from "../core/records";
 import { coinsFor } from "./coins";
 import { addCue } from "./cues";
+import { enlistedByStrength } from "./legion/legion";
 import type { ArenaOutcome, Killer } from "./outcome";
 import type { Arena } from "./state";
 import { TICKS_PER_SECOND } from "./time";
@@ -24,6 +25,8 @@ export function outcomeOf(arena: Arena, ending: Ending): ArenaOutcome {
     bosses: tally.bosses,
     hp: Math.ceil(arena.hero.hp),
     passives: [...arena.passives],
+    legion: enlistedByStrength(arena).map(({ id }) => id),
+    corpses: arena.corpses,
     damage,
     upgrades: { ...arena.growth.ranks },
   };
@@ -45,5 +48,6 @@ export function endArena(arena: Arena, how: Ending, killer: Killer | undefined):
   arena.outcome = outcomeOf(arena, ending);
   arena.outcome.killer = killer;
   arena.growth.offer = [];
+  arena.carried.offer = [];
   addCue(arena.cues, "ended", arena.hero, 0, ending);
 }

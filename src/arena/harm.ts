@@ -12,8 +12,9 @@ import { fellFoe } from "./foes/fall";
 import { firstHelperOf } from "./foes/helpers";
 import { absorb } from "./foes/hoards";
 import { notifyPassives } from "./hero/passives";
+import { spendShield } from "./hero/shield";
 import { isInArc } from "./world/geometry";
-import { crumble, isThrall, removeMinion, sturdiestMinion } from "./legion/legion";
+import { crumble, isEldest, isThrall, removeMinion, sturdiestMinion } from "./legion/legion";
 import { dropCorpses, dropHeartByChance } from "./world/pickups";
 import { cancelRefine } from "./legion/refine";
 import type { Arena } from "./state";
@@ -32,11 +33,15 @@ function shareWithLegion(arena: Arena, blow: number): number {
 export function hurtHero(arena: Arena, power: number, foe: ArenaFoeId, attack: AttackId): boolean {
   const { hero, tick } = arena;
   if (tick < hero.invulnerableUntil || arena.outcome !== undefined) return false;
-  const blow = damageAfterDefense(Math.floor(power + 0.5), arena.stats.defense);
+  const blow = spendShield(arena, damageAfterDefense(Math.floor(power + 0.5), arena.stats.defense));
+  hero.invulnerableUntil = tick + ticksOf(HERO.invulnerableSeconds);
+  if (blow === 0) {
+    addCue(arena.cues, "shielded", hero, 0, attack);
+    return true;
+  }
   const damage = blow - shareWithLegion(arena, blow);
   hero.hp = Math.max(0, hero.hp - damage);
   hero.hitAt = tick;
-  hero.invulnerableUntil = tick + ticksOf(HERO.invulnerableSeconds);
   addCue(arena.cues, "heroHit", hero, damage, attack);
   if (arena.perks.refineHaste === 0) cancelRefine(arena);
   if (hero.hp === 0) notifyPassives(arena, "lethalHit");
@@ -52,6 +57,7 @@ export function hurtMinion(arena: Arena, minion: Minion, power: number): void {
   if (minion.hp > 0) return;
   if (minion.refining) cancelRefine(arena);
   if (isThrall(minion)) return crumble(arena, minion);
+  if (isEldest(arena, minion)) addCue(arena.cues, "eldestDied", minion, 0, minion.id);
   removeMinion(arena, minion);
   const lucky = nextFraction(arena.random.fight) < LEGION.corpseChance ? 1 : 0;
   dropCorpses(arena, minion, minion.stats.leaves ?? lucky);

@@ -2,6 +2,7 @@ import type { AttackId } from "../content/arena/attacks";
 import type { ArenaFoeId } from "../content/arena/foes";
 import type { Ending } from "../content/arena/messages";
 import type { UpgradeId } from "../content/arena/upgrades";
+import type { MinionId } from "../content/bestiary";
 import type { Dealer } from "./actors";
 
 /** The attack's name is `ATTACKS[attack].name`. */
@@ -27,6 +28,9 @@ export interface ArenaOutcome {
   hp: number;
   /** Those that were not spent. */
   passives: string[];
+  /** The minions that filled a slot at the end, the strongest first, and the corpses held. */
+  legion: MinionId[];
+  corpses: number;
   killer?: Killer;
   /** Whole HP taken from enemies, by who took it. */
   damage: Partial<Record<Dealer, number>>;

@@ -10,6 +10,8 @@ import { blastRemains } from "./foes/bands";
 import { stealMinion } from "./foes/helpers";
 import { hurtFoe, knockFoe } from "./harm";
 import { burst } from "./hero/explode";
+import { digGrave } from "./hero/goods";
+import { answerCue } from "./hero/passives";
 import { raiseConsort } from "./legion/consort";
 import { hasSlotsFor, healLegion, raiseMinion, refreshMinionHp } from "./legion/legion";
 import { strikeAround } from "./legion/minion-attacks";
@@ -82,6 +84,8 @@ const REACTIONS: Partial<Record<CueKind, (arena: Arena, cue: Cue) => void>> = {
     stealMinion(arena, death);
   },
   explosion: blastRemains,
+  bossFell: (arena, { amount }) => amount === 0 && digGrave(arena, "boss"),
+  captainFell: (arena, { amount }) => amount === 0 && digGrave(arena, "ordinary"),
   summoned: erupt,
   formation: soundHorn,
   rest,
@@ -100,5 +104,6 @@ export function react(arena: Arena): void {
     const cue = cues.items[answered];
     answered += 1;
     REACTIONS[cue.kind]?.(arena, cue);
+    answerCue(arena, cue);
   }
 }

@@ -1,7 +1,9 @@
+import type { CardKey } from "../combat/types";
 import type { MetaId } from "../content/arena/meta-upgrades";
 import type { Perks } from "../content/arena/perks";
 import type { WeaponId } from "../content/arena/weapons";
 import type { MinionId } from "../content/bestiary";
+import type { GoodsSetup } from "../content/goods/types";
 import type { HeroStats } from "../core/stats";
 
 export type MetaRanks = Partial<Record<MetaId, number>>;
@@ -16,6 +18,7 @@ export interface SurvivalSetup {
   lineage?: string;
   /** A level of TOLLS, or 0. */
   toll?: number;
+  goods?: GoodsSetup;
   /** An id of GROUNDS. Without one the field is bare, as in an ambush. */
   ground?: string;
   /** A test start: this boss is the one drawn for its wave. */
@@ -36,6 +39,10 @@ export interface AmbushSetup {
   minions: MinionId[];
   /** Ids of PASSIVES. */
   passives: string[];
+  /** Ids of GEAR_TRIGGERS. */
+  triggers?: string[];
+  /** The cards that were drawn for sealing. */
+  hand?: CardKey[];
   /** What gear gives beyond the stats. */
   perks?: Partial<Perks>;
   /** An id of LINEAGES. */

@@ -12,6 +12,7 @@ import type { HeroStats } from "../core/stats";
 import type { Dealer, Foe, Hazard, Hero, Minion, Pickup, Remains, Shot } from "./actors";
 import type { Crowd } from "./foes/crowd";
 import type { Cues, Point } from "./cues";
+import type { Carried } from "./hero/carried";
 import type { Field } from "./world/field";
 import type { ArenaOutcome } from "./outcome";
 import type { Pool } from "./world/pool";
@@ -139,6 +140,7 @@ export interface Arena {
   corpses: number;
   /** Those still held. */
   passives: string[];
+  carried: Carried;
   explodeReadyAt: number;
   /** Ticks for which Explode has been held. */
   explodeHeld: number;

@@ -1,4 +1,7 @@
 import type { MinionId } from "../content/bestiary";
+import { offerGoods, takeGood } from "./hero/goods";
+import { tendPassives } from "./hero/passives";
+import { seal } from "./hero/seals";
 import { resolveContacts } from "./world/contact";
 import { endArena } from "./ending";
 import { pulsePoison } from "./harm";
@@ -27,7 +30,8 @@ import { wieldWeapon } from "./hero/weapons";
 const INSTANT_ORDERS: Record<InstantOrder, (arena: Arena, choice: number) => void> = {
   quit: (arena) => endArena(arena, "quit", undefined),
   dismiss: (arena, choice) => dismiss(arena, choice),
-  pick: (arena, choice) => pickCard(arena, choice),
+  pick: (arena, choice) => (arena.carried.offer.length > 0 ? takeGood : pickCard)(arena, choice),
+  seal: (arena, choice) => seal(arena, choice),
   reroll: (arena) => rerollCards(arena),
   goOn: (arena) => goOn(arena),
 };
@@ -76,6 +80,7 @@ function tick(arena: Arena, input: ArenaInput): void {
   feedConsort(arena);
   tendRemains(arena);
   tendAltar(arena);
+  tendPassives(arena);
   react(arena);
   sweep(arena.minions);
   sweep(arena.foes);
@@ -83,11 +88,12 @@ function tick(arena: Arena, input: ArenaInput): void {
   sweep(arena.hazards);
   sweep(arena.pickups);
   offerLevel(arena);
+  if (!isAsking(arena)) offerGoods(arena);
 }
 
-/** The run stands still for a level-up or the victor's answer. */
+/** The run stands still for a level-up, an offer of grave goods or the victor's answer. */
 export function isAsking(arena: Arena): boolean {
-  return arena.asksToGoOn || arena.growth.offer.length > 0;
+  return arena.asksToGoOn || arena.growth.offer.length > 0 || arena.carried.offer.length > 0;
 }
 
 /** One input's worth of the run: a tick, or an order that takes no time. A pause is no call. */

@@ -4,6 +4,7 @@ import { STATUSES } from "../content/combat/statuses";
 import type { Aim, Counter, Effect } from "../content/combat/types";
 import { MINIONS } from "../content/minions";
 import { STAT_CAPS } from "../core/stats";
+import { lawOf } from "./passives";
 import type { Fighter, FightView, Foe, Memory } from "./types";
 
 export const HERO_UID = 0;
@@ -43,7 +44,11 @@ export function blastPerCorpse(amount: number, hero: Fighter): number {
 }
 
 export function slotLimit(fight: FightView): number {
-  return Math.min(STAT_CAPS.summonSlots, fight.hero.summonSlots + stacksOf(fight.hero, "ranks"));
+  const cap = lawOf(fight, "slotCap");
+  return Math.min(
+    cap > 0 ? cap : STAT_CAPS.summonSlots,
+    fight.hero.summonSlots + stacksOf(fight.hero, "ranks"),
+  );
 }
 
 export function freeSlots(fight: FightView): number {

@@ -2,9 +2,10 @@
 import { MINION_ROLES } from "../content/combat/minion-roles";
 import type { MinionRole } from "../content/combat/types";
 import { attackForce, blastPerCorpse, landedDamage, livingFoes } from "./amounts";
-import { spendCorpses } from "./corpses";
+import { changeCorpses, spendCorpses } from "./corpses";
 import { attackHero, hitFoe, hitHero } from "./health";
 import { minionForce } from "./legion";
+import { lawOf } from "./passives";
 import { broadcast, notify, plainSource, queue, type Scene, type Source } from "./scene";
 import { burnMinions } from "./terms";
 import { turnedMove } from "./turncoat";
@@ -29,6 +30,8 @@ export function explode(scene: Scene, source: Source, amount: number): number[] 
   if (corpses === 0) return [0];
   spendCorpses(scene, corpses);
   scene.events.push({ kind: "exploded", corpses });
+  const oneIn = lawOf(fight, "sparesOneIn", scene.events);
+  if (oneIn > 0) changeCorpses(scene, Math.floor(corpses / oneIn));
   const base = corpses * blastPerCorpse(amount, fight.hero);
   const hits = livingFoes(fight).map((foe) => dealDamage(scene, source, foe, base));
   broadcast(scene, "exploded");

@@ -36,6 +36,7 @@ const SHOWN_AS: Record<EffectKind, "number" | "note" | "word"> = {
   create: "number",
   corpses: "number",
   raise: "number",
+  revive: "number",
   sacrifice: "number",
   devour: "number",
   summon: "number",

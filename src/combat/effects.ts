@@ -8,7 +8,7 @@ import { CHOSEN_ACTIONS, REPEAT_LIMIT, toughen } from "./chosen-actions";
 import { changeCorpses, spendCorpses } from "./corpses";
 import { shedPoison, summonFoe, usurpMinion } from "./foes";
 import { gainBlock, heal, loseHp, sufferPoison } from "./health";
-import { hitMinion, killMinion, raiseMinion, refine } from "./legion";
+import { hitMinion, killMinion, raiseMinion, refine, reviveMinion } from "./legion";
 import { noteOwnEffect } from "./own-effects";
 import { createCard, drawCards, purgeCurses } from "./piles";
 import { FORMATION_IDS } from "./questions";
@@ -67,6 +67,7 @@ const ACTIONS: Record<Exclude<EffectKind, "damage" | "block" | "explode">, Actio
     source.shortfall = amount - raised;
     return raised;
   },
+  revive: (scene, _source, amount) => repeat(amount, () => reviveMinion(scene)),
   turncoat: (scene, _source, amount) => raiseSlain(scene, amount),
   refine: (scene, _source, amount) => (refine(scene, amount) ? 1 : 0),
   sacrifice: (scene, source, amount) => {
@@ -176,8 +177,16 @@ export function runEffect(scene: Scene, source: Source, effect: Effect): boolean
   return true;
 }
 
+function wouldAct(fight: FightView, source: Source, effect: Effect): boolean {
+  if (effect.when !== undefined && !holds(effect.when, fight, source.target)) return false;
+  if (effect.kind === "execute") return livingFoes(fight).some((foe) => foe.hp <= effect.amount);
+  return amountOf(effect, fight, source) > 0;
+}
+
 function runEffects(scene: Scene, source: Source): void {
   const { effects } = source;
+  if (source.isPassive === true && effects.some((effect) => wouldAct(scene.fight, source, effect)))
+    scene.events.push({ kind: "stirred", passive: source.name });
   for (let index = 0; index < effects.length; index++) if (!runEffect(scene, source, effects[index])) return;
 }
 

@@ -204,6 +204,7 @@ export function viewOf(fight: FightState): FightView {
     tally,
     killer,
     terms: fight.terms,
+    counts: fight.counts,
     choice,
     buried,
     slain,

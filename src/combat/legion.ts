@@ -8,6 +8,7 @@ import { idsOf } from "../core/records";
 import { damageAfterDefense } from "../core/stats";
 import { freeSlots, stacksOf } from "./amounts";
 import { spendCorpses } from "./corpses";
+import { risingStats } from "./passives";
 import { noteDeath } from "./piles";
 import { broadcast, plainSource, queue, type Scene } from "./scene";
 import type { FightView, Minion } from "./types";
@@ -45,12 +46,20 @@ export function raiseMinion(scene: Scene, id: MinionId, traits?: Partial<Minion>
   const { fight } = scene;
   if (freeSlots(fight) < MINIONS[id].slots) return false;
   const uid = fight.nextUid;
-  const hp = minionHp(id);
+  const stats = risingStats(fight, minionHp(id), minionAttack(id), scene.events);
   fight.nextUid += 1;
-  fight.minions.push({ id, hp, maxHp: hp, attack: minionAttack(id), ...traits, uid });
+  fight.minions.push({ id, ...stats, ...traits, uid });
   fight.tally.raised += 1;
   scene.events.push({ kind: "raised", uid, minion: id });
   broadcast(scene, "minionRaised");
+  return true;
+}
+
+/** The minion that died last rises again, as new. */
+export function reviveMinion(scene: Scene): boolean {
+  const { graves = [] } = scene.fight;
+  if (graves.length === 0 || !raiseMinion(scene, graves[graves.length - 1])) return false;
+  graves.pop();
   return true;
 }
 

@@ -10,6 +10,7 @@ import { OWN_HAND } from "../content/text/cards";
 import { say, type Language, type Text } from "../core/text";
 import { effectLines, type LiveNumbers } from "./card-text";
 import { triggerText } from "./effect-text";
+import { fightLines } from "./goods-text";
 import type { Killer } from "./types";
 
 export function potionText(id: string, language: Language, live?: LiveNumbers): string {
@@ -22,6 +23,7 @@ export function gearTriggerText(id: string, language: Language): string {
 
 export function passiveText(id: string, language: Language): string {
   const { text, inRuns } = PASSIVES[id];
+  if (text === undefined) return fightLines(PASSIVES[id], language).join("\n");
   return say(text, language, { percent: inRuns?.at(0)?.percent ?? 100 });
 }
 

@@ -18,12 +18,12 @@ function placeOpponent(fight: FightState, { id, hp, maxHp, traits }: Opponent, p
 }
 
 /** The scene is thrown away with its triggers, since a follower is not raised in this fight. */
-function placeFollower(fight: FightState, { id, extraHp, extraAttack, consortOf }: Follower): void {
+function placeFollower(fight: FightState, { id, extraHp, extraAttack, wounds, consortOf }: Follower): void {
   if (!raiseMinion({ fight, events: [] }, id)) return;
   fight.tally.raised -= 1;
   const minion = fight.minions[fight.minions.length - 1];
   minion.maxHp += extraHp ?? 0;
-  minion.hp = minion.maxHp;
+  minion.hp = Math.max(1, minion.maxHp - (wounds ?? 0));
   minion.attack += extraAttack ?? 0;
   if (consortOf !== undefined) minion.consortOf = consortOf;
 }

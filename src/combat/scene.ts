@@ -4,7 +4,7 @@ import { STATUSES } from "../content/combat/statuses";
 import type { Effect, Moment } from "../content/combat/types";
 import { idsOf } from "../core/records";
 import type { Reckoning } from "./amounts";
-import { eachCarriedTrigger } from "./passives";
+import { eachCarriedTrigger, isDue } from "./passives";
 import type { FightEvent, Fighter, FightState } from "./types";
 
 /** Where a list of effects comes from. */
@@ -15,6 +15,7 @@ export interface Source extends Reckoning {
   /** Only cards and foes' moves feel Strength, Dexterity, Weak, Frail and Vulnerable. */
   direct: boolean;
   stacks: number;
+  isPassive?: boolean;
   /** The card or formation chosen for the effect that is running. */
   answer?: string;
 }
@@ -112,8 +113,11 @@ export function notify(scene: Scene, owner: Fighter, moment: Moment, cause?: Fig
       setOff(scene, moment, plainSource(owner, id, STATUSES[id].trigger!.effects, cause, stacks));
   }
   if (owner !== fight.hero) return;
-  eachCarriedTrigger(fight, (id, { on, effects }) => {
-    if (on === moment) setOff(scene, moment, plainSource(owner, id, effects, cause));
+  eachCarriedTrigger(fight, (id, trigger) => {
+    if (trigger.on !== moment || !isDue(fight, id, trigger)) return;
+    const source = plainSource(owner, id, trigger.effects, cause);
+    source.isPassive = fight.passives.includes(id);
+    setOff(scene, moment, source);
   });
 }
 

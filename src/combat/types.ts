@@ -50,6 +50,8 @@ export interface Follower {
   id: MinionId;
   extraHp?: number;
   extraAttack?: number;
+  /** HP that it lacks. */
+  wounds?: number;
   consortOf?: string;
 }
 
@@ -196,6 +198,8 @@ export interface FightView {
   triggers: string[];
   /** Those that the hero came with. */
   passives: string[];
+  /** How often the moment of each paced trigger of theirs has come. */
+  counts?: Record<string, number>;
   /** Statuses that a foe put on the hero this round, which skip their first fall. */
   fresh: string[];
   tally: Tally;
@@ -279,6 +283,7 @@ export type FightEvent =
   | { kind: "summoned"; uid: number; foe: FoeId }
   | { kind: "exploded"; corpses: number }
   | { kind: "died"; uid: number }
+  | { kind: "stirred"; passive: string }
   | { kind: "undying" };
 
 /** A refused move has no events and changes nothing. */

@@ -1,35 +1,24 @@
+import { idsOf } from "../core/records";
 import type { Text } from "../core/text";
-import type { HeldTrigger } from "../core/triggers";
 import type { ArtId } from "./art";
-import type { Trigger } from "./combat/types";
+import { GOODS } from "./goods/index";
+import type { Powers } from "./goods/types";
 import { BAG_LIMITS, SOUL_WARD, WARDS, type WardId } from "./run/bag";
 import { WARD_ICONS } from "./run/looks";
 import { PRICES_PER_LEVEL } from "./run/shops";
 
-export type RunMoment = "heroDied";
-/** `keepGear` saves so many pieces from a death, the dearest first. */
-export type RunEffectKind = "keepGear";
-
-export type ArenaMoment = "lethalHit";
-/** `survive` leaves the hero with so much HP. */
-export type ArenaEffectKind = "survive";
-
 /** Something that the hero carries and a death does not take. The rules know it only by its triggers. */
-export interface PassiveDef {
+export interface PassiveDef extends Powers {
   name: Text;
-  /** `{percent?}` is the chance of its first trigger in `inRuns`. */
-  text: Text;
+  /** `{percent?}` is the chance of its first trigger in `inRuns`. Without it, the words are made from the rules. */
+  text?: Text;
   icon: ArtId;
   pricePerLevel: number;
   /** How many copies the hero can hold. */
   most: number;
   inHardcore: boolean;
-  /** In card fights, as gear's triggers do. */
-  inFights?: Trigger[];
   /** In a card fight it is this status: the hero starts with it, and ends up with the passive if it is still there. */
   asStatus?: string;
-  inArena?: HeldTrigger<ArenaMoment, ArenaEffectKind>[];
-  inRuns?: HeldTrigger<RunMoment, RunEffectKind>[];
 }
 
 /** The three wards have their words, pictures and prices in tables of their own. */
@@ -55,3 +44,14 @@ export const PASSIVES: Record<string, PassiveDef> = {
     inArena: [{ on: "lethalHit", spends: true, effects: [{ kind: "survive", amount: 1 }] }],
   },
 };
+
+for (const id of idsOf(GOODS)) {
+  const good = GOODS[id];
+  PASSIVES[id] ??= {
+    ...good,
+    icon: good.look.art,
+    pricePerLevel: PRICES_PER_LEVEL.ward.undying,
+    most: 1,
+    inHardcore: true,
+  };
+}

@@ -100,6 +100,7 @@ export const FIGHT = record<FightState>({
   potions: NAMES,
   triggers: NAMES,
   passives: NAMES,
+  counts: optional(mapOf(COUNT)),
   fresh: NAMES,
   tally: TALLY,
   killer: optional(record<Killer>(KILLER)),

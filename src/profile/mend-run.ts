@@ -37,6 +37,8 @@ function mendHero(run: RunState): void {
   if (run.wounds?.foes.some(({ id }) => !isIdIn(FOES, id)) === true) run.wounds.foes = [];
   if (run.retinue !== undefined)
     run.retinue.minions = run.retinue.minions.filter((id) => isIdIn(MINION_ROLES, id));
+  if (run.retinue?.veterans !== undefined)
+    run.retinue.veterans = run.retinue.veterans.filter(({ id }) => isIdIn(MINION_ROLES, id));
   run.deck = cardsStillKnown(run.deck);
   run.deck.push(...STARTING_DECK.slice(0, Math.max(0, HERO.smallestDeck - run.deck.length)));
   for (const slot of idsOf(run.worn)) {

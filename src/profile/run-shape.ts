@@ -1,3 +1,4 @@
+import type { GoodsSetup } from "../content/goods/types";
 import type { EventBattle } from "../content/run/events/types";
 import type { BattleKind, Loot } from "../content/run/rewards";
 import type { ShopKind } from "../content/run/shops";
@@ -172,6 +173,7 @@ export const RUN = record<RunState>(
     seeds: record<RunSeeds>({ map: SEED, arena: SEED, deck: SEED }),
     lineage: optional(NAME),
     toll: optional(COUNT),
+    goods: optional(record<GoodsSetup>({ pool: optional(NAMES), held: optional(NAMES) })),
     phase: NAME,
     weapon: NAME,
     act: wholeFrom(1),
@@ -193,7 +195,13 @@ export const RUN = record<RunState>(
     record: RECORD,
     hasWayside: optional(FLAG),
     wounds: optional(WOUNDS),
-    retinue: optional(record<Retinue>({ corpses: COUNT, minions: NAMES })),
+    retinue: optional(
+      record<Retinue>({
+        corpses: COUNT,
+        minions: NAMES,
+        veterans: optional(listOf(record({ id: NAME, wounds: COUNT }))),
+      }),
+    ),
     bossWoundPercent: optional(COUNT),
     event: optional(EVENT),
     quest: optional(record<ActiveQuest>({ id: NAME, progress: COUNT, startFloor: COUNT })),

@@ -2,18 +2,22 @@
 import type { ArenaOutcome } from "../arena/outcome";
 import type { AmbushSetup } from "../arena/setup";
 import { cardOf } from "../combat/cards";
+import type { CardKey } from "../combat/types";
+import { SEALS } from "../content/arena/seals";
 import { MINION_NAMES, type MinionId } from "../content/bestiary";
 import { STATUSES } from "../content/combat/statuses";
 import type { Effect } from "../content/combat/types";
 import { ACTS, AMBUSH } from "../content/run/acts";
 import { clamp } from "../core/numbers";
-import { createRandom, nextIndex } from "../core/random";
+import { createRandom, nextIndex, shuffle } from "../core/random";
 import { idsOf } from "../core/records";
 import { loseBattle, winBattle } from "./battles";
 import { refused, type CommandResult, type Milestone } from "./commands";
-import { heroStats } from "./hero";
+import { retinueOf } from "./goods";
+import { heroStats, wornTriggers } from "./hero";
 import { levelOf } from "./levels";
 import type { RunState } from "./state";
+import { streamFor } from "./streams";
 import { foeHpPercentOf } from "./tolls";
 import { keepAmbushWounds } from "./wounds";
 
@@ -36,6 +40,13 @@ function minionsOfDeck(run: RunState): MinionId[] {
   );
 }
 
+/** The same at every try, so leaving an ambush deals no better hand. */
+function handOf(run: RunState): CardKey[] {
+  const deck = [...run.deck].sort();
+  shuffle(streamFor(run, "hand", [run.act, run.path[run.floor]]), deck);
+  return deck.slice(0, SEALS.drawn);
+}
+
 /** The same wave every time that this node is entered, with the HP that the hero has now. */
 export function ambushSetup(run: RunState): AmbushSetup {
   const { maxHp, moveSpeed, summonSlots, corpseCapacity, summonCooldown, defense, strength } = heroStats(run);
@@ -50,6 +61,8 @@ export function ambushSetup(run: RunState): AmbushSetup {
     hp: run.hp,
     minions: minionsOfDeck(run),
     passives: [...run.passives],
+    triggers: wornTriggers(run),
+    hand: handOf(run),
     lineage: run.lineage,
     foeHpPercent: foeHpPercentOf(run),
     seconds: run.wounds?.seconds,
@@ -63,10 +76,19 @@ export function ambushSetup(run: RunState): AmbushSetup {
   };
 }
 
+function marchOn(run: RunState, { legion = [], corpses = 0 }: AmbushReport): void {
+  if (legion.length === 0 && corpses === 0) return;
+  retinueOf(run).minions.push(...legion);
+  retinueOf(run).corpses += corpses;
+}
+
 function settle(run: RunState, report: AmbushReport): Milestone[] {
   if (run.hp > 0 && report.ending !== "won") return [];
   run.record.kills += report.kills ?? 0;
-  if (run.hp > 0) return winBattle(run, {});
+  if (run.hp > 0) {
+    marchOn(run, report);
+    return winBattle(run, {});
+  }
   keepAmbushWounds(run, report.seconds ?? 0);
   return loseBattle(run, { battle: "ambush", foe: report.killer?.foe, attack: report.killer?.attack ?? "" });
 }

@@ -5,8 +5,8 @@ import type { BattleKind } from "../content/run/rewards";
 import { nthEncounter } from "./atlas";
 import { loseBattle, winBattle } from "./battles";
 import { removeFrom } from "./equipment";
-import { triggerOf } from "./gear";
-import { heroStats, usableMp, wornGear } from "./hero";
+import { carryOver } from "./goods";
+import { heroStats, usableMp, wornTriggers } from "./hero";
 import { fightTermsOf, musterFor } from "./line-up";
 import type { Deeds } from "./quests";
 import { canRecover } from "./reckoning";
@@ -20,15 +20,6 @@ function heroSetup(run: RunState): HeroSetup {
   const { hp } = run;
   const mp = usableMp(run);
   return { hp, maxHp, mp, maxMp, defense, strength, dexterity, summonSlots, corpseCapacity };
-}
-
-function wornTriggers(run: RunState): string[] {
-  const triggers: string[] = [];
-  for (const gear of wornGear(run.worn)) {
-    const trigger = triggerOf(gear);
-    if (trigger !== undefined) triggers.push(trigger);
-  }
-  return triggers;
 }
 
 export function beginFight(run: RunState, battle: BattleKind, encounter: string): void {
@@ -84,6 +75,7 @@ export function settleFight(run: RunState): Milestone[] {
   run.record.kills += outcome.tally.kills;
   const fight = run.fight as FightState;
   for (const card of fight.mourned ?? []) removeFrom(run.deck, card);
+  if (outcome.won && run.battle !== "recovery") carryOver(run, fight);
   if (outcome.won) return winBattle(run, deedsOf(run, outcome));
   keepFightWounds(run, fight);
   return loseBattle(run, { battle: "fight", foe: outcome.killer?.foe, attack: outcome.killer?.attack ?? "" });

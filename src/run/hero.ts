@@ -4,7 +4,7 @@ import { GEAR_RULES, SLOTS, type AdventureStat, type AdventureStats } from "../c
 import { LEVELS } from "../content/run/hero";
 import { idsOf } from "../core/records";
 import { statsWith } from "../core/stats";
-import { gearOf, statsOfGear, type Gear } from "./gear";
+import { gearOf, statsOfGear, triggerOf, type Gear } from "./gear";
 import { levelOf } from "./levels";
 import type { RunState, Worn } from "./state";
 
@@ -15,6 +15,15 @@ export function wornGear(worn: Worn): Gear[] {
     if (id !== undefined) pieces.push(gearOf(id));
   }
   return pieces;
+}
+
+export function wornTriggers(run: RunState): string[] {
+  const triggers: string[] = [];
+  for (const gear of wornGear(run.worn)) {
+    const trigger = triggerOf(gear);
+    if (trigger !== undefined) triggers.push(trigger);
+  }
+  return triggers;
 }
 
 /** The hero's stats in fights and ambushes alike, as they are or as they would be in other gear. */

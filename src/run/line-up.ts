@@ -74,7 +74,10 @@ export function musterFor(run: RunState, encounter: string): Opening {
   const retinue = run.battle === "recovery" ? undefined : run.retinue;
   if (retinue !== undefined) delete run.retinue;
   const consort = consortOf(run);
-  const followers = (retinue?.minions ?? []).map((id): Follower => ({ id }));
+  const followers = [
+    ...(retinue?.veterans ?? []),
+    ...(retinue?.minions ?? []).map((id): Follower => ({ id })),
+  ];
   return {
     foes: opponentsOf(run, encounter),
     corpses: (termsOf(run).startingCorpses ?? FIGHT_RULES.startingCorpses) + (retinue?.corpses ?? 0),

@@ -1,4 +1,5 @@
-import { PASSIVES, type RunEffectKind, type RunMoment } from "../content/passives";
+import type { RunEffectKind, RunMoment, RunTrigger } from "../content/goods/types";
+import { PASSIVES } from "../content/passives";
 import { WARDS } from "../content/run/bag";
 import type { Loot } from "../content/run/rewards";
 import { isIdIn } from "../core/records";
@@ -19,10 +20,11 @@ const RUN_EFFECTS: Record<RunEffectKind, (run: RunState, amount: number, passive
 };
 
 export function notifyPassives(run: RunState, moment: RunMoment): void {
-  fireTriggers<RunMoment, RunEffectKind>(run.passives, moment, {
+  fireTriggers<RunTrigger>(run.passives, moment, {
     triggersOf: (passive) => PASSIVES[passive].inRuns ?? [],
-    isLucky: (percent) => chance(freshStream(run), percent),
-    apply: ({ kind, amount }, passive) => RUN_EFFECTS[kind](run, amount, passive),
+    isDue: ({ percent }) => percent === undefined || chance(freshStream(run), percent),
+    apply: ({ effects }, passive) =>
+      effects.filter(({ kind, amount }) => RUN_EFFECTS[kind](run, amount, passive)).length > 0,
   });
 }
 

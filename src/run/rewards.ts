@@ -3,6 +3,7 @@ import { BATTLE_PAY, REWARD_RULES, TREASURES, type BattleKind, type Loot } from 
 import { isWholeBetween } from "../core/numbers";
 import { nextInteger, pick, type Random } from "../core/random";
 import { idsOf } from "../core/records";
+import { goodsChoices } from "./goods";
 import { changeHero } from "./hero";
 import { levelOf } from "./levels";
 import { rollCardReward, rollPrizes, usableLoot } from "./loot";
@@ -36,13 +37,18 @@ export function payForBattle(run: RunState, battle: BattleKind): Reward {
   if (pay.cardOdds !== undefined)
     choices.push({ prizes: rollCardReward(run, random, pay.cardOdds), taken: false });
   if (pay.loot.length > 0) choices.push(choiceOf(run, random, pay.loot));
+  if (battle === "elite" || battle === "boss")
+    choices.push(...goodsChoices(run, battle === "boss" ? "boss" : "ordinary"));
   if (chance(random, pay.potionPercent)) choices.push(choiceOf(run, random, [{ kind: "potion" }]));
   return { gold, xp, levelsGained: levelOf(run.xp) - level, choices };
 }
 
 export function openChest(run: RunState): Reward {
   const random = freshStream(run);
-  return unpaid([choiceOf(run, random, TREASURES[pick(random, idsOf(TREASURES))])]);
+  return unpaid([
+    choiceOf(run, random, TREASURES[pick(random, idsOf(TREASURES))]),
+    ...goodsChoices(run, "ordinary"),
+  ]);
 }
 
 export function showReward(run: RunState, reward: Reward): void {

@@ -1,11 +1,12 @@
 import type { Move } from "../combat/types";
 import { WEAPONS } from "../content/arena/weapons";
 import { STARTING_DECK } from "../content/cards/index";
+import { goodsAmong } from "../content/goods/pool";
 import { LINEAGES } from "../content/lineages";
 import { HERO } from "../content/run/hero";
 import { REWARD_RULES } from "../content/run/rewards";
 import { isWholeBetween } from "../core/numbers";
-import { isIdIn } from "../core/records";
+import { copyOf, isIdIn } from "../core/records";
 import { revive } from "./death";
 import { endRun } from "./ending";
 import { discardGear, discardPotion, equip, isGearLocked, unequip } from "./equipment";
@@ -117,7 +118,8 @@ export function startRun(setup: RunSetup): RunState {
     deck: deckOfLineage(STARTING_DECK, lineageOf(setup)),
     worn: {},
     bag: { gear: [], potions: [] },
-    passives: [],
+    goods: copyOf(setup.goods),
+    passives: goodsAmong(setup.goods?.held),
     rareOffset: REWARD_RULES.firstRareOffset,
     rolls: 0,
     record: { floors: 0, bosses: 0, kills: 0, deaths: 0, cardsRemoved: 0, questsDone: [] },

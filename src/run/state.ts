@@ -1,5 +1,6 @@
 import type { CardKey, FightState, Killer } from "../combat/types";
 import type { FoeId, MinionId } from "../content/bestiary";
+import type { GoodsSetup } from "../content/goods/types";
 import type { EventBattle, Outcome } from "../content/run/events/types";
 import type { HasDueEffects } from "../content/own-effects";
 import type { Slot } from "../content/run/gear";
@@ -27,6 +28,7 @@ export interface RunSetup {
   lineage?: string;
   /** The level of TOLLS; none when left out. */
   toll?: number;
+  goods?: GoodsSetup;
 }
 
 export type Phase =
@@ -145,6 +147,8 @@ export interface Wounds {
 export interface Retinue {
   corpses: number;
   minions: MinionId[];
+  /** Those who come wounded from the last one. They stand in front. */
+  veterans?: { id: MinionId; wounds: number }[];
 }
 
 /** What an outcome of an event came to. */

@@ -1,7 +1,7 @@
 import { createRandom, nextIndex, type Random } from "../core/random";
 import type { RunState } from "./state";
 
-const PURPOSES = { oneOff: 1, encounters: 2, stock: 3, quests: 4, events: 5, lineUp: 6 };
+const PURPOSES = { oneOff: 1, encounters: 2, stock: 3, quests: 4, events: 5, lineUp: 6, goods: 20, hand: 21 };
 
 /** A secret stream that is the same whenever it is asked for, so what it settles need not be stored. */
 export function streamFor(run: RunState, purpose: keyof typeof PURPOSES, words: readonly number[]): Random {

@@ -4,10 +4,15 @@ import { idsOf } from "../../core/records";
 import { type HeroStats, statsWith } from "../../core/stats";
 
 export function statsFrom(boons: readonly Boon[]): HeroStats {
-  return statsWith(
+  const stats = statsWith(
     BASE_STATS,
     boons.map((boon) => boon.stats ?? {}),
   );
+  for (const { perks } of boons) {
+    const cap = perks?.slotCap ?? 0;
+    if (cap > 0) stats.summonSlots = Math.min(stats.summonSlots, cap);
+  }
+  return stats;
 }
 
 export function perksFrom(boons: readonly Boon[]): Perks {

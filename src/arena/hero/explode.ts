@@ -71,7 +71,9 @@ function detonate(arena: Arena): void {
   const radius = explosionRadius(corpses);
   // Only what lay there before bursts; the corpses of this explosion's victims stay.
   const lying = pickups.count;
-  arena.corpses -= heldCorpses(arena);
+  const { sparesOneIn } = arena.perks;
+  const spent = heldCorpses(arena);
+  arena.corpses -= sparesOneIn > 0 ? spent - Math.floor(spent / sparesOneIn) : spent;
   for (let i = 0; i < minions.count; i++) {
     if (isPowder(arena, minions.items[i])) crumble(arena, minions.items[i]);
   }

@@ -1,3 +1,4 @@
+import type { Boon } from "../../content/arena/perks";
 import { LEVEL_COST } from "../../content/arena/rules";
 import { type UpgradeId, UPGRADES } from "../../content/arena/upgrades";
 import { perksFrom, statsFrom } from "./boons";
@@ -23,15 +24,20 @@ export function offerLevel(arena: Arena): void {
 }
 
 /** New maximum HP comes filled. */
-export function applyUpgrade(arena: Arena, id: UpgradeId): void {
+export function addBoon(arena: Arena, boon: Boon): void {
   const { growth, hero } = arena;
-  growth.ranks[id] = (growth.ranks[id] ?? 0) + 1;
-  growth.boons.push(UPGRADES[id]);
+  growth.boons.push(boon);
   arena.stats = statsFrom(growth.boons);
   arena.perks = perksFrom(growth.boons);
   hero.hp += arena.stats.maxHp - hero.maxHp;
   hero.maxHp = arena.stats.maxHp;
   refreshMinionHp(arena);
+}
+
+export function applyUpgrade(arena: Arena, id: UpgradeId): void {
+  const { ranks } = arena.growth;
+  ranks[id] = (ranks[id] ?? 0) + 1;
+  addBoon(arena, UPGRADES[id]);
   const locked = nextLocked(arena);
   if (UPGRADES[id].unlocks === true && locked !== undefined) unlock(arena, locked);
 }

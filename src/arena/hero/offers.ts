@@ -44,6 +44,7 @@ function isOpen(arena: Arena, id: UpgradeId): boolean {
   if (needs !== undefined && ranksIn(growth, [needs]) === 0) return false;
   if (weapon !== undefined && WEAPONS[weapon].kind !== WEAPONS[arena.setup.weapon].kind) return false;
   if (arena.perks.tideSeconds > 0 && (perks?.refineHaste ?? perks?.refineMight) !== undefined) return false;
+  if (stats?.summonSlots !== undefined && arena.stats.summonSlots === arena.perks.slotCap) return false;
   if (unlocks === true) return nextLocked(arena) !== undefined;
   if (stats === undefined) return true;
   return idsOf<HeroStat>(stats).some((stat) => Math.abs(arena.stats[stat] - STAT_CAPS[stat]) > AT_CAP);

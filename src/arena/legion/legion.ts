@@ -12,7 +12,12 @@ import { NEVER } from "../time";
 /** The factor on both its attack and its HP. */
 export function mightOf({ perks, stats, legion }: Arena, minion: Minion): number {
   const rabble = minion.stats.tier === 1 ? perks.rabbleMight : 0;
-  return (minion.might + rabble) * (1 + perks.fewMight * Math.max(0, stats.summonSlots - legion.slotsUsed));
+  const throned = minion.slots > 0 ? 1 + perks.slottedMight : 1;
+  return (
+    (minion.might + rabble) *
+    throned *
+    (1 + perks.fewMight * Math.max(0, stats.summonSlots - legion.slotsUsed))
+  );
 }
 
 function maxHpOf(arena: Arena, minion: Minion): number {
@@ -85,6 +90,21 @@ export function isThrall(minion: Minion): boolean {
 /** Whether it can be refined or dismissed: thralls and the consort cannot. */
 export function isEnlisted(minion: Minion): boolean {
   return minion.active && minion.slots > 0;
+}
+
+/** The strongest first. */
+export function enlistedByStrength({ minions }: Arena): Minion[] {
+  return minions.items
+    .slice(0, minions.count)
+    .filter((minion) => isEnlisted(minion))
+    .sort((a, b) => b.stats.order - a.stats.order || a.serial - b.serial);
+}
+
+export function isEldest({ minions }: Arena, minion: Minion): boolean {
+  for (let i = 0; i < minions.count; i++) {
+    if (isEnlisted(minions.items[i]) && minions.items[i].serial < minion.serial) return false;
+  }
+  return isEnlisted(minion);
 }
 
 export function hasSlotsFor(arena: Arena, id: MinionId): boolean {

@@ -12,7 +12,8 @@ import { ticksOf } from "../time";
 const RISING_DISTANCE = 1;
 
 function priceOf(arena: Arena, id: MinionId): number {
-  return Math.max(1, MINIONS[id].corpses - arena.perks.summonDiscount);
+  const { summonDiscount, summonRebate } = arena.perks;
+  return Math.max(0, Math.max(1, MINIONS[id].corpses - summonDiscount) - summonRebate);
 }
 
 /** In corpses. */

@@ -9,12 +9,17 @@ import { HEADINGS, headingOf } from "../world/heading";
  */
 export type Order = "none" | "summon" | "repeat" | "refine" | "formation" | "dropCharge" | InstantOrder;
 
-/** These take no tick. `goOn` enters the endless waves. */
-export type InstantOrder = "pick" | "reroll" | "dismiss" | "goOn" | "quit";
+/** These take no tick. `goOn` enters the endless waves, and `seal` takes a `sealChoice`. */
+export type InstantOrder = "pick" | "reroll" | "dismiss" | "goOn" | "quit" | "seal";
 
 export function isInstant(order: Order): order is InstantOrder {
   return (
-    order === "pick" || order === "reroll" || order === "dismiss" || order === "goOn" || order === "quit"
+    order === "pick" ||
+    order === "reroll" ||
+    order === "dismiss" ||
+    order === "goOn" ||
+    order === "quit" ||
+    order === "seal"
   );
 }
 

@@ -17,6 +17,7 @@ const ORDERS: readonly Order[] = [
   "dismiss",
   "reroll",
   "goOn",
+  "seal",
 ];
 
 const RUN_DIGITS = 3;

@@ -69,13 +69,14 @@ export function holdControls(pilot: Pilot, controls: Controls): void {
   input.explode = input.explode || controls.explode;
 }
 
-/** Queues an order for the next step. An answer is taken only while the run asks for one, `dismiss` at any time, and the others only in play. */
+/** Queues an order for the next step. An answer is taken only while the run asks for one, `dismiss` and `seal` at any time, and the others only in play. */
 export function giveOrder(pilot: Pilot, order: Order, choice: number): void {
   if (pilot.arena.outcome !== undefined || !isWholeBetween(choice, 0, MOST_CHOICES - 1)) return;
   const isAnswer = order === "pick" || order === "reroll" || order === "goOn";
   // Orders that wait for a tick must not hold up one that is given in a pause.
   if (order === "quit") pilot.orders = [];
-  else if (order === "dismiss") pilot.orders = pilot.orders.filter((given) => given.order === "dismiss");
+  else if (order === "dismiss" || order === "seal")
+    pilot.orders = pilot.orders.filter((given) => given.order === order);
   else if (pilot.paused || isAnswer !== isAsking(pilot.arena)) return;
   if (pilot.orders.length < (isAnswer ? 1 : MOST_WAITING_ORDERS)) pilot.orders.push({ order, choice });
 }

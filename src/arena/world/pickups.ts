@@ -16,9 +16,10 @@ const SPIRAL_SCALE = 0.4;
 /** An orb lies above its corpse and a heart below, so that none hides another. */
 const BESIDE = 0.35;
 
-function secondsOf({ terms, ground }: Arena, kind: PickupKind): number {
+function secondsOf({ terms, ground, perks }: Arena, kind: PickupKind): number {
   if (kind !== "corpse") return PICKUPS[kind].seconds;
-  return (terms.corpseSeconds ?? PICKUPS.corpse.seconds) + (ground?.extraCorpseSeconds ?? 0);
+  const seconds = (terms.corpseSeconds ?? PICKUPS.corpse.seconds) + (ground?.extraCorpseSeconds ?? 0);
+  return seconds * (1 + perks.corpseLasting);
 }
 
 export function drop(arena: Arena, kind: PickupKind, x: number, y: number, amount: number): Pickup {

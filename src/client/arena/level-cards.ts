@@ -6,10 +6,10 @@ import { CATEGORY_COLORS, UPGRADE_ICONS } from "../../content/arena/looks";
 import { PATHS } from "../../content/arena/rules";
 import { CATEGORY_NAMES, UPGRADES } from "../../content/arena/upgrades";
 import type { UpgradeId } from "../../content/arena/upgrades";
-import { ART } from "../../content/art";
 import { MINION_NAMES } from "../../content/bestiary";
 import { PALETTE } from "../../content/palette";
 import { ARENA_TEXT } from "../../content/text/arena";
+import { GOODS_TEXT } from "../../content/text/goods";
 import { OPPONENT_TEXT } from "../../content/text/opponents";
 import { idsOf } from "../../core/records";
 import { CHOICES, keyName } from "../input/bindings";
@@ -20,6 +20,7 @@ import { dismissNotice } from "../kit/notices";
 import { isPhone } from "../kit/engine-versions";
 import { tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
+import { drawGoodCard, LEAVE_THEM } from "./good-card";
 
 type Card = Ui["ArenaMenus"]["LevelUp"]["Card"];
 
@@ -43,7 +44,7 @@ function pathOf(id: UpgradeId, { growth }: Arena): string {
   return lines.join("\n");
 }
 
-function drawCard(card: Card, id: UpgradeId, place: number, arena: Arena): void {
+function drawCard(card: Card, id: UpgradeId, arena: Arena): void {
   const { name, text, category, topRank, unlocks } = UPGRADES[id];
   const minion = unlocks === true ? nextLocked(arena) : undefined;
   const rank = tr(ARENA_TEXT.rank, { rank: (arena.growth.ranks[id] ?? 0) + 1, top: topRank });
@@ -52,7 +53,7 @@ function drawCard(card: Card, id: UpgradeId, place: number, arena: Arena): void 
     CATEGORY_COLORS[category],
   );
   card.Halo.tint(CATEGORY_COLORS[category], isCapstone(id) ? 1 : 0.35);
-  card.Icon.image(ART[minion ?? UPGRADE_ICONS[id] ?? "star"]);
+  card.Icon.look({ art: minion ?? UPGRADE_ICONS[id] ?? "star" });
   card.Name.text(tr(name));
   card.Text.text(tr(text, gainsOf(UPGRADES[id], arena.growth.boons, arena.setup.weapon)));
   if (isCapstone(id)) {
@@ -64,13 +65,12 @@ function drawCard(card: Card, id: UpgradeId, place: number, arena: Arena): void 
     card.Rank.text(minion === undefined ? rank : tr(MINION_NAMES[minion]));
     card.Path.text(pathOf(id, arena));
   }
-  card.Key.text(isPhone() ? "" : keyName(CHOICES[place]));
 }
 
-/** A level-up's choices. */
+/** A level-up's choices, or a grave's. */
 export class LevelCards {
   private readonly cards: Rows<Card>;
-  private offer?: UpgradeId[];
+  private offer?: string[];
   private hovered = -1;
   private age = 0;
 
@@ -91,15 +91,25 @@ export class LevelCards {
   }
 
   update(arena: Arena, delta: number): void {
-    const { offer, level } = arena.growth;
-    if (offer.length === 0) return this.close();
-    if (offer !== this.offer) {
-      this.offer = offer;
+    const { level } = arena.growth;
+    const isGrave = arena.carried.offer.length > 0;
+    const offered = isGrave ? arena.carried.offer : arena.growth.offer;
+    if (offered.length === 0) return this.close();
+    const offer = isGrave ? [...offered, LEAVE_THEM] : offered;
+    if (offered !== this.offer) {
+      this.offer = offered;
       this.age = 0;
-      this.root.show(true).renew().Heading.text(tr(ARENA_TEXT.levelUp, { level }));
-      this.cards.draw(offer, (card, id, place) => drawCard(card, id, place, arena));
+      this.root
+        .show(true)
+        .renew()
+        .Heading.text(isGrave ? tr(GOODS_TEXT.pickOne) : tr(ARENA_TEXT.levelUp, { level }));
+      this.cards.draw(offer, (card, id, place) => {
+        if (isGrave) drawGoodCard(card, id);
+        else drawCard(card, id as UpgradeId, arena);
+        card.Key.text(isPhone() ? "" : keyName(CHOICES[place]));
+      });
       const { rerolls } = arena.favours;
-      setButton(this.root.Reroll.show(rerolls > 0), tr(OPPONENT_TEXT.reroll, { count: rerolls }));
+      setButton(this.root.Reroll.show(rerolls > 0 && !isGrave), tr(OPPONENT_TEXT.reroll, { count: rerolls }));
       dismissNotice();
     }
     this.age += delta;

@@ -59,6 +59,16 @@ export const NO_PERKS = {
   cleave: 0,
   /** The share of its attack that each minion deals around it when the formation changes. */
   warHorn: 0,
+  /** The share added to the time for which corpses lie. */
+  corpseLasting: 0,
+  /** Above 0, Explode gives back one in so many of its corpses. */
+  sparesOneIn: 0,
+  /** Above 0, the most summon slots. */
+  slotCap: 0,
+  /** The share by which a minion that fills a slot multiplies its attack and HP, beyond 1. */
+  slottedMight: 0,
+  /** Corpses off a summon, even the last one. */
+  summonRebate: 0,
 };
 
 export type Perks = typeof NO_PERKS;

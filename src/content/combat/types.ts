@@ -64,6 +64,7 @@ export type EffectKind =
   | "execute"
   | "dispel"
   | "grow"
+  | "revive"
   | "turncoat"
   | "usurp"
   | "shed"

@@ -31,6 +31,7 @@ export const EFFECT_WORDS: Record<EffectKind, Text> = {
   execute: { ko: "HP {n} 이하면 즉사", en: "Kill it at {n} HP or less" },
   dispel: { ko: "{name} 해제", en: "End {name}" },
   grow: { ko: "영구히 +{n}", en: "+{n} for good" },
+  revive: { ko: "마지막에 죽은 미니언 {n}기 부활", en: "Raise the last {n} fallen {count|minion|minions}" },
   turncoat: { ko: "마지막에 죽은 적 소환 (HP 최대 {n})", en: "Raise the last slain enemy, up to {n} HP" },
   usurp: {
     ko: "죽은 미니언 {n}기를 적으로 소환",

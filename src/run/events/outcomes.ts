@@ -11,11 +11,12 @@ import { shuffle, type Random } from "../../core/random";
 import { copyOf } from "../../core/records";
 import type { Refusal } from "../commands";
 import { removeFrom } from "../equipment";
+import { retinueOf } from "../goods";
 import { changeHero, heroStats, usableMp } from "../hero";
 import { levelOf } from "../levels";
 import { rollPrizes, usableLoot } from "../loot";
 import { grantPrize } from "../prizes";
-import type { Change, EventVisit, Retinue, RunState } from "../state";
+import type { Change, EventVisit, RunState } from "../state";
 import { cardsOfKind } from "./needs";
 
 export interface Occasion {
@@ -36,11 +37,6 @@ const LEAST_MAX_HP = 20;
 
 function hpOf(run: RunState, percent: number): number {
   return Math.sign(percent) * Math.ceil((heroStats(run).maxHp * Math.abs(percent)) / 100);
-}
-
-function retinueOf(run: RunState): Retinue {
-  run.retinue ??= { corpses: 0, minions: [] };
-  return run.retinue;
 }
 
 function swapCards(run: RunState, kind: Change["kind"], lost: readonly CardKey[], gained: CardKey[]): Change {

@@ -33,7 +33,7 @@ export const GRAVE_EVENTS: Record<string, EventDef> = {
       {
         label: { ko: "부장품을 챙긴다", en: "Claim your grave goods" },
         needs: { kind: "past", of: "deaths", least: 1 },
-        outcomes: [{ kind: "passive", id: "undying" }],
+        outcomes: [{ kind: "passive", id: "ownObituary" }],
         result: {
           ko: "따지고 보면 당신 물건입니다. 사제도 반박할 구절을 찾지 못합니다.",
           en: "They are, after all, yours. The priest can find no verse against it.",
@@ -191,7 +191,7 @@ export const GRAVE_EVENTS: Record<string, EventDef> = {
         needs: { kind: "cards", of: "raising", least: 3 },
         outcomes: [
           { kind: "follower", id: "graveKnight" },
-          { kind: "corpses", amount: 2 },
+          { kind: "passive", id: "coffinBell" },
         ],
         result: {
           ko: "사십 년을 쉬지 않고 줄을 당긴 팔입니다. 즉시 채용합니다.",

@@ -42,7 +42,10 @@ export const OFFICIAL_EVENTS: Record<string, EventDef> = {
       {
         label: { ko: "정기권을 보여 준다", en: "Show your season ticket" },
         needs: { kind: "past", of: "deaths", least: 2 },
-        outcomes: [{ kind: "passive", id: "soulWard" }],
+        outcomes: [
+          { kind: "passive", id: "soulWard" },
+          { kind: "passive", id: "seasonTicket" },
+        ],
         result: {
           ko: "“아, 그분이시군.” 다음부터는 짐도 하나 실어 주겠답니다.",
           en: "“Oh, it's you.” Next time, he says, you may bring one piece of luggage.",
@@ -174,7 +177,10 @@ export const OFFICIAL_EVENTS: Record<string, EventDef> = {
       },
       {
         label: { ko: "곁에 앉는다", en: "Sit with him" },
-        outcomes: [{ kind: "hp", percent: 20 }],
+        outcomes: [
+          { kind: "hp", percent: 10 },
+          { kind: "passive", id: "deathsFloat" },
+        ],
         result: {
           ko: "둘 다 아무 말도 하지 않습니다. 그동안은 아무것도 아프지 않습니다.",
           en: "Neither of you speaks. For an hour, nothing hurts.",
@@ -215,7 +221,7 @@ export const OFFICIAL_EVENTS: Record<string, EventDef> = {
         needs: { kind: "cards", of: "raising", least: 2 },
         outcomes: [
           { kind: "gold", perLevel: -50 },
-          { kind: "hone", of: "raising", count: 2 },
+          { kind: "passive", id: "unionCard" },
         ],
         result: {
           ko: "전부 바닥으로 흘러내리지만 사기는 오릅니다.",

@@ -56,7 +56,7 @@ export const PLACE_EVENTS: Record<string, EventDef> = {
       {
         label: { ko: "들어간다", en: "Wade in" },
         outcomes: [
-          { kind: "gold", perLevel: 90 },
+          { kind: "passive", id: "pitLantern" },
           { kind: "corpses", amount: 4 },
         ],
         result: {
@@ -130,7 +130,7 @@ export const PLACE_EVENTS: Record<string, EventDef> = {
         label: { ko: "전문가답게 처리한다", en: "Deal with it professionally" },
         needs: { kind: "cards", of: "explosion", least: 2 },
         outcomes: [
-          { kind: "hone", of: "explosion", count: 2 },
+          { kind: "passive", id: "whaleOil" },
           { kind: "woundBoss", percent: 8 },
         ],
         result: {

@@ -74,7 +74,7 @@ export const SEQUEL_EVENTS: Record<string, EventDef> = {
         needs: { kind: "mark", id: "raisedSon" },
         outcomes: [
           { kind: "hp", percent: 30 },
-          { kind: "loot", loot: [{ kind: "gear", rarity: "rare", slot: "gloves" }] },
+          { kind: "passive", id: "mothersShawl" },
         ],
         result: {
           ko: "장갑과 쪽지입니다. “애가 밥은 먹나요?” 답장은 쓰지 않습니다.",

@@ -1,0 +1,20 @@
+import type { ArenaMoment } from "../goods/types";
+
+/** Sealed orders: cards that an ambush's actions also play. */
+export const SEALS = {
+  drawn: 5,
+  /** The least seconds between two plays of one seal. */
+  cooldown: 8,
+  damageFactor: 3,
+  /** Of a card's damage, and of its cloud. */
+  radius: 3,
+};
+
+export type SealAction = "summon" | "explode" | "formation";
+
+/** The moment that plays each seal. */
+export const SEAL_MOMENTS: Record<SealAction, ArenaMoment> = {
+  summon: "summoned",
+  explode: "exploded",
+  formation: "formation",
+};
