@@ -140,6 +140,23 @@ describe("the walk-throughs of docs/extending.md", () => {
     expect(seen).toEqual({ isOffered: true, onServer: "ghoul" });
   });
 
+  it("adds an arena boss, who is met on an added ground, and an omen", async () => {
+    const seen = await play(
+      { TestMode: "survival", TestWave: 3 },
+      `click("Grounds/Ground4")
+       click("Weapons/Staff")
+       player:press("Return")
+       world:advance(2)
+       local arena = world.server:component(player, "NecromancerController").Host.replay.arena
+       local bar = player:look("Boss/Name").text
+       arena.wave.omens = { "stampede" }
+       arena.tick = 91
+       world.server:module("arena/foes/omens").sendOmens(arena)
+       return { bar, arena.site.landmark.name.en, arena.foes.items[arena.foes.count].act }`,
+    );
+    expect(seen).toEqual(["King Slime", "The Mire", "march"]);
+  });
+
   it("changes the art, and the preview keeps a stand-in for each new RUID", async () => {
     const { image } = await play(
       {},
