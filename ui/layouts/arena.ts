@@ -177,7 +177,7 @@ export const ARENA: UiGroup = screen("GravehandArena", [
       fontSize: 24,
       align: "topRight",
     }),
-    outlined("Prompt", { at: [0, 150], size: [1400, 48], fontSize: 30, color: PALETTE.gold }),
+    outlined("Prompt", { at: [0, -320], size: [1100, 48], fontSize: 30, color: PALETTE.gold }),
     outlined("Waiting", {
       at: [0, -160],
       size: [800, 56],

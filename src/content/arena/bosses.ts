@@ -136,7 +136,7 @@ export const ARENA_BOSSES = {
     wave: 10,
     weight: 1,
     touch: "shove",
-    keeps: { nearest: 3, farthest: 5 },
+    keeps: { nearest: 2.5, farthest: 3.5 },
     attacks: ["peal"],
     band: { with: ["choirTreble", "choirBass"], seconds: 8, hp: 0.5 },
   },
@@ -150,7 +150,7 @@ export const ARENA_BOSSES = {
     wave: 10,
     weight: 0,
     touch: "shove",
-    keeps: { nearest: 5, farthest: 7 },
+    keeps: { nearest: 3.5, farthest: 4.5 },
     attacks: ["descant"],
   },
   choirBass: {
@@ -176,7 +176,7 @@ export const ARENA_BOSSES = {
     wave: 15,
     weight: 1,
     touch: "shove",
-    keeps: { nearest: 3, farthest: 6 },
+    keeps: { nearest: 2.5, farthest: 4 },
     raises: { foes: ["risenSoldier", "risenChampion"], most: 10 },
     phases: [
       { name: { ko: "도발", en: "The Challenge" }, from: 1, attacks: ["honourGuard", "boneSpear"] },

@@ -52,7 +52,7 @@ export const GROUND_RULES = {
   /** Played on when none is chosen. */
   usual: "churchyard",
   /** The landmark lies this far from the start along each axis, in a quarter that the seed picks. */
-  landmark: { x: 9, y: 3 },
+  landmark: { x: 9, y: 0.5 },
   /** An altar takes one corpse this often. */
   offeringSeconds: 0.2,
 };
