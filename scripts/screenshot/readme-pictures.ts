@@ -43,7 +43,7 @@ export const README_PICTURES: Record<string, (string | Step)[]> = {
     "wait:1",
     "click:Sheet1/Actions/Action1",
     "wait:1",
-    "click:Shop/Footer/Action5",
+    "click:text=지도로",
     "wait:10",
   ],
 };

@@ -8,6 +8,7 @@ import { FOE_NAMES, MINION_NAMES } from "../../src/content/bestiary";
 import { STATUS_ICONS } from "../../src/content/combat/status-icons";
 import { STATUSES } from "../../src/content/combat/statuses";
 import { FOE_LOOKS } from "../../src/content/foe-looks";
+import { GOODS } from "../../src/content/goods/index";
 
 const library: LibraryPicture[] = Object.values(LIBRARY);
 const sources = await readSources(undefined);
@@ -61,4 +62,9 @@ it("gives each enemy but the Rival's stolen minions a picture of its own", () =>
 it("gives every status an icon that no other has", () => {
   expect(Object.keys(STATUS_ICONS).sort()).toEqual(Object.keys(STATUSES).sort());
   expect(new Set(Object.values(STATUS_ICONS)).size).toBe(Object.keys(STATUSES).length);
+});
+
+it("gives no two grave goods the same look", () => {
+  const looks = Object.values(GOODS).map(({ look }) => `${look.art} ${look.badge}`);
+  expect(looks.filter((look, index) => looks.indexOf(look) !== index)).toEqual([]);
 });

@@ -6,6 +6,7 @@ import type { CardKey } from "../../combat/types";
 import { ART } from "../../content/art";
 import { GEAR_TRIGGERS } from "../../content/combat/gear-triggers";
 import { POTIONS } from "../../content/combat/potions";
+import { GOODS } from "../../content/goods/index";
 import { PALETTE } from "../../content/palette";
 import { PASSIVES } from "../../content/passives";
 import { GEAR, RARITIES } from "../../content/run/gear";
@@ -19,7 +20,7 @@ import { gearOf, nameOfGear, statsOfGear, triggerOf } from "../../run/gear";
 import type { Gear, GearId } from "../../run/gear";
 import type { Worn } from "../../run/state";
 import type { Comparison, OfferView } from "../../run/view";
-import { cardArt } from "../cards/card-art";
+import { cardLook } from "../cards/card-art";
 import { CARD_RARITY_COLORS } from "../cards/card-face";
 import { cardGlossary, entry } from "../cards/glossary";
 import { colored } from "../kit/colors";
@@ -82,9 +83,11 @@ export function compareGear(id: GearId, comparison: Comparison | undefined, worn
 
 export function describeCard(key: CardKey): Description {
   const card = cardOf(key);
+  const { art, badge } = cardLook(card);
   return {
     card: key,
-    icon: cardArt(card),
+    icon: ART[art],
+    badge,
     name: cardName(key, currentLanguage()),
     color: CARD_RARITY_COLORS[card.rarity],
     lines: cardGlossary(key),
@@ -106,6 +109,7 @@ export function describePassive(id: string): Description {
   const { name, icon } = PASSIVES[id];
   return {
     icon: ART[icon],
+    badge: GOODS[id]?.look.badge,
     name: tr(name),
     color: PALETTE.gold,
     kind: tr(THING_TEXT.wardKind),

@@ -1,6 +1,6 @@
 // What the pages of an Adventure are made of, and what they may ask of the screen that holds them.
 import type { CardKey } from "../../combat/types";
-import type { Art } from "../../content/art";
+import type { Art, ArtId } from "../../content/art";
 import type { BUTTON_TONES } from "../../content/palette";
 import type { Command } from "../../run/commands";
 import type { RunMode } from "../../run/state";
@@ -21,6 +21,7 @@ export interface Action {
 /** One thing in words and a picture. */
 export interface Description {
   icon: Art;
+  badge?: ArtId;
   name: string;
   color: string;
   kind?: string;

@@ -59,12 +59,12 @@ export class PanelView {
     this.buttons.drawStack(numbering.assign(actions), SHEET.textWidth);
   }
 
-  private drawHead({ icon, name, color, kind, card }: InfoPanel, growth: number): void {
+  private drawHead({ icon, badge, name, color, kind, card }: InfoPanel, growth: number): void {
     const head = this.root.Head.show(card === undefined).move(0, -growth);
     const y = ICON.y + growth / 2;
     const scale = 1 + (0.8 * growth) / ICON.size;
     head.Glow.move(0, y).scale(scale).tint(color, 0.35);
-    head.Icon.move(0, y).scale(scale).image(icon);
+    head.Icon.move(0, y).scale(scale).image(icon).showBadge(badge);
     fit(head.Name, name, 36).textColor(color);
     fit(head.Kind, kind ?? "", 25);
   }

@@ -14,7 +14,7 @@ export function drawTile(
   const gain = comparison?.power ?? 0;
   tile.tint(isPicked ? PALETTE.gold : thing.color, isPicked ? 1 : 0.7).scale(isPicked ? 1.04 : 1);
   tile.Face.tint(isPicked ? PALETTE.raised : PALETTE.panel);
-  tile.Icon.image(thing.icon);
+  tile.Icon.image(thing.icon).showBadge(thing.badge);
   tile.Name.textColor(thing.color);
   tile.Picked.show(isPicked);
   tile.Trend.show(gain !== 0).image(gain > 0 ? ART.buff : ART.debuff);

@@ -50,10 +50,6 @@ export function cardLook(card: Card): Look {
   return { art, badge: deeds.find((id) => id !== art) };
 }
 
-export function cardArt(card: Card): Art {
-  return ART[cardLook(card).art];
-}
-
 export function potionArt(id: string): Art {
   const { kind } = POTIONS[id].effects[0];
   if (kind === "heal" || kind === "damage") return ART.potion;

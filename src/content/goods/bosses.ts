@@ -4,7 +4,7 @@ import type { GoodDef } from "./types";
 export const BOSS_GOODS: Record<string, GoodDef> = {
   narrowThrone: {
     name: { ko: "좁은 왕좌", en: "Narrow Throne" },
-    look: { art: "crown", tint: "#bfe8d8" },
+    look: { art: "throne" },
     source: "boss",
     build: "swarm",
     byDeed: true,
@@ -13,7 +13,7 @@ export const BOSS_GOODS: Record<string, GoodDef> = {
   },
   gluttonsTooth: {
     name: { ko: "대식가의 이빨", en: "Glutton's Tooth" },
-    look: { art: "bone", tint: "#ffd2a0" },
+    look: { art: "tooth" },
     source: "boss",
     build: "explosion",
     inFights: [
@@ -31,7 +31,7 @@ export const BOSS_GOODS: Record<string, GoodDef> = {
   },
   tyrantsLeash: {
     name: { ko: "폭군의 목줄", en: "Tyrant's Leash" },
-    look: { art: "encircle", tint: "#bfe8d8" },
+    look: { art: "chain" },
     source: "boss",
     build: "swarm",
     inFights: [
@@ -43,7 +43,7 @@ export const BOSS_GOODS: Record<string, GoodDef> = {
   },
   powderCrown: {
     name: { ko: "화약 왕관", en: "Powder Crown" },
-    look: { art: "crown", tint: "#ffd2a0" },
+    look: { art: "crown", badge: "bomb" },
     source: "boss",
     build: "explosion",
     inFights: [
@@ -55,7 +55,7 @@ export const BOSS_GOODS: Record<string, GoodDef> = {
   },
   openGrave: {
     name: { ko: "열린 무덤", en: "Open Grave" },
-    look: { art: "tombstone", tint: "#ffd2a0" },
+    look: { art: "grave" },
     source: "boss",
     build: "explosion",
     inFights: [
@@ -69,7 +69,7 @@ export const BOSS_GOODS: Record<string, GoodDef> = {
   },
   kingsEvil: {
     name: { ko: "연주창", en: "King's Evil" },
-    look: { art: "poison", tint: "#c4e88c" },
+    look: { art: "crown", badge: "poison" },
     source: "boss",
     build: "plague",
     inFights: [
@@ -83,7 +83,7 @@ export const BOSS_GOODS: Record<string, GoodDef> = {
   },
   bloodTithe: {
     name: { ko: "피의 십일조", en: "Blood Tithe" },
-    look: { art: "heart", tint: "#bfe8d8" },
+    look: { art: "chalice", badge: "heart" },
     source: "boss",
     build: "swarm",
     inFights: [
@@ -95,7 +95,7 @@ export const BOSS_GOODS: Record<string, GoodDef> = {
   },
   hollowHeart: {
     name: { ko: "텅 빈 심장", en: "Hollow Heart" },
-    look: { art: "heart" },
+    look: { art: "vulnerable", badge: "skull" },
     source: "boss",
     inFights: [
       {

@@ -4,7 +4,7 @@ import type { GoodDef } from "./types";
 export const CORPSE_GOODS: Record<string, GoodDef> = {
   saltCellar: {
     name: { ko: "소금 단지", en: "Salt Cellar" },
-    look: { art: "bag", tint: "#ffd2a0" },
+    look: { art: "salt" },
     source: "ordinary",
     build: "explosion",
     laws: { keptCorpses: 3 },
@@ -12,7 +12,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
   },
   ferrymansChange: {
     name: { ko: "뱃사공의 거스름돈", en: "Ferryman's Change" },
-    look: { art: "gold", tint: "#ffd2a0" },
+    look: { art: "necroCoin" },
     source: "ordinary",
     build: "explosion",
     laws: { sparesOneIn: 3 },
@@ -20,7 +20,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
   },
   charnelKey: {
     name: { ko: "납골당 열쇠", en: "Charnel Key" },
-    look: { art: "lock", tint: "#ffd2a0" },
+    look: { art: "key" },
     source: "ordinary",
     build: "explosion",
     inFights: [{ on: "fightStart", effects: [{ kind: "corpses", amount: 2 }] }],
@@ -28,7 +28,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
   },
   tallowLamp: {
     name: { ko: "수지 등잔", en: "Tallow Lamp" },
-    look: { art: "fire", tint: "#ffd2a0" },
+    look: { art: "lantern" },
     source: "ordinary",
     build: "explosion",
     inFights: [{ on: "corpsesSpent", effects: [{ kind: "damage", amount: 3, to: "front" }] }],
@@ -36,7 +36,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
   },
   slowMatch: {
     name: { ko: "느린 도화선", en: "Slow Match" },
-    look: { art: "spark", tint: "#ffd2a0" },
+    look: { art: "bomb" },
     source: "ordinary",
     build: "explosion",
     inFights: [{ on: "fightStart", effects: [{ kind: "status", amount: 1, id: "volatile" }] }],
@@ -44,7 +44,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
   },
   ashUrn: {
     name: { ko: "재 항아리", en: "Urn of Ashes" },
-    look: { art: "potion", tint: "#ffd2a0" },
+    look: { art: "urn" },
     source: "ordinary",
     build: "explosion",
     inFights: [{ on: "exploded", effects: [{ kind: "block", amount: 6 }] }],
@@ -52,7 +52,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
   },
   crowsFoot: {
     name: { ko: "까마귀 발", en: "Crow's Foot" },
-    look: { art: "dexterity", tint: "#ffd2a0" },
+    look: { art: "talon" },
     source: "ordinary",
     build: "explosion",
     inFights: [
@@ -68,7 +68,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
   },
   gravediggersLunch: {
     name: { ko: "무덤지기의 도시락", en: "Gravedigger's Lunch" },
-    look: { art: "bag", tint: "#ffd2a0" },
+    look: { art: "bread" },
     source: "ordinary",
     build: "explosion",
     inFights: [
@@ -84,7 +84,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
   },
   paupersShroud: {
     name: { ko: "빈자의 수의", en: "Pauper's Shroud" },
-    look: { art: "cape", tint: "#ffd2a0" },
+    look: { art: "shroud" },
     source: "ordinary",
     build: "explosion",
     inFights: [{ on: "turnStart", effects: [{ kind: "corpses", amount: 2, when: "noCorpses" }] }],
@@ -92,7 +92,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
   },
   sandbagCoffin: {
     name: { ko: "모래 채운 관", en: "Sand-Filled Coffin" },
-    look: { art: "crypt", tint: "#ffd2a0" },
+    look: { art: "coffin" },
     source: "ordinary",
     build: "explosion",
     inFights: [{ on: "turnEnd", every: 2, effects: [{ kind: "block", amount: 1, per: "corpses" }] }],
@@ -100,7 +100,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
   },
   crackedBell: {
     name: { ko: "금 간 종", en: "Cracked Bell" },
-    look: { art: "ambush", tint: "#ffd2a0" },
+    look: { art: "bell" },
     source: "ordinary",
     build: "explosion",
     inFights: [{ on: "exploded", effects: [{ kind: "status", amount: 1, id: "weak", to: "all" }] }],
@@ -108,7 +108,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
   },
   butchersHook: {
     name: { ko: "푸줏간 갈고리", en: "Butcher's Hook" },
-    look: { art: "blade", tint: "#ffd2a0" },
+    look: { art: "hook" },
     source: "ordinary",
     build: "explosion",
     inFights: [{ on: "attackPlayed", every: 3, effects: [{ kind: "corpses", amount: 1 }] }],
@@ -116,7 +116,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
   },
   phoenixCinder: {
     name: { ko: "불사조의 재", en: "Phoenix Cinder" },
-    look: { art: "fire", tint: "#ffd2a0" },
+    look: { art: "feather" },
     source: "ordinary",
     build: "explosion",
     coins: 700,
@@ -133,7 +133,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
   },
   tinderbox: {
     name: { ko: "부싯깃 통", en: "Tinderbox" },
-    look: { art: "explosion", tint: "#ffd2a0" },
+    look: { art: "tinderbox" },
     source: "ordinary",
     build: "explosion",
     coins: 800,
@@ -142,7 +142,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
   },
   boneAbacus: {
     name: { ko: "뼈 주판", en: "Bone Abacus" },
-    look: { art: "cards", tint: "#ffd2a0" },
+    look: { art: "abacus" },
     source: "ordinary",
     build: "explosion",
     coins: 600,
@@ -151,7 +151,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
   },
   hairShirt: {
     name: { ko: "고행의 속옷", en: "Hair Shirt" },
-    look: { art: "armor", tint: "#ffd2a0" },
+    look: { art: "armor", badge: "thorns" },
     source: "ordinary",
     build: "explosion",
     coins: 500,
@@ -160,7 +160,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
   },
   saintsAshes: {
     name: { ko: "성자의 유골", en: "Saint's Ashes" },
-    look: { art: "mana", tint: "#ffd2a0" },
+    look: { art: "halo", badge: "urn" },
     source: "ordinary",
     build: "explosion",
     coins: 500,
@@ -168,7 +168,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
   },
   quicklime: {
     name: { ko: "생석회 자루", en: "Sack of Quicklime" },
-    look: { art: "bag", tint: "#ffd2a0" },
+    look: { art: "bag", badge: "skull" },
     source: "ordinary",
     build: "explosion",
     coins: 600,

@@ -4,7 +4,7 @@ import type { GoodDef } from "./types";
 export const EVENT_GOODS: Record<string, GoodDef> = {
   ownObituary: {
     name: { ko: "나의 부고", en: "Your Own Obituary" },
-    look: { art: "scroll" },
+    look: { art: "scroll", badge: "tombstone" },
     source: "event",
     inFights: [
       {
@@ -30,7 +30,7 @@ export const EVENT_GOODS: Record<string, GoodDef> = {
   },
   mothersShawl: {
     name: { ko: "어머니의 숄", en: "Mother's Shawl" },
-    look: { art: "cape", tint: "#bfe8d8" },
+    look: { art: "shawl" },
     source: "event",
     build: "swarm",
     inFights: [{ on: "minionDied", every: 2, effects: [{ kind: "heal", amount: 1 }] }],
@@ -38,7 +38,7 @@ export const EVENT_GOODS: Record<string, GoodDef> = {
   },
   seasonTicket: {
     name: { ko: "나룻배 정기권", en: "Ferry Season Ticket" },
-    look: { art: "cards", tint: "#bfe8d8" },
+    look: { art: "ticket" },
     source: "event",
     build: "swarm",
     inFights: [{ on: "minionDied", every: 4, effects: [{ kind: "revive", amount: 1 }] }],
@@ -46,7 +46,7 @@ export const EVENT_GOODS: Record<string, GoodDef> = {
   },
   coffinBell: {
     name: { ko: "관 속의 종", en: "Coffin Bell" },
-    look: { art: "ambush", tint: "#bfe8d8" },
+    look: { art: "bell", badge: "coffin" },
     source: "event",
     build: "swarm",
     inFights: [{ on: "turnStart", every: 3, effects: [{ kind: "revive", amount: 1 }] }],
@@ -63,7 +63,7 @@ export const EVENT_GOODS: Record<string, GoodDef> = {
   },
   whaleOil: {
     name: { ko: "고래 기름", en: "Whale Oil" },
-    look: { art: "bluePotion", tint: "#ffd2a0" },
+    look: { art: "whale" },
     source: "event",
     build: "explosion",
     inFights: [{ on: "exploded", effects: [{ kind: "damage", amount: 6, to: "all" }] }],
@@ -71,7 +71,7 @@ export const EVENT_GOODS: Record<string, GoodDef> = {
   },
   unionCard: {
     name: { ko: "조합원증", en: "Union Card" },
-    look: { art: "legion", tint: "#bfe8d8" },
+    look: { art: "cards", badge: "spade" },
     source: "event",
     build: "swarm",
     inFights: [
@@ -87,14 +87,14 @@ export const EVENT_GOODS: Record<string, GoodDef> = {
   },
   deathsFloat: {
     name: { ko: "사신의 낚시찌", en: "Death's Fishing Float" },
-    look: { art: "orb" },
+    look: { art: "float" },
     source: "event",
     inFights: [{ on: "turnEnd", effects: [{ kind: "execute", amount: 10, to: "front" }] }],
     inArena: [{ on: "second", every: 3, effects: [{ kind: "execute", amount: 15, radius: 3 }] }],
   },
   pitLantern: {
     name: { ko: "구덩이의 등불", en: "Pit Lantern" },
-    look: { art: "soulFlame", tint: "#c4e88c" },
+    look: { art: "lantern", badge: "poison" },
     source: "event",
     build: "plague",
     inFights: [

@@ -4,7 +4,7 @@ import type { GoodDef } from "./types";
 export const LEGION_GOODS: Record<string, GoodDef> = {
   weddingRing: {
     name: { ko: "결혼반지", en: "Wedding Ring" },
-    look: { art: "signet", tint: "#bfe8d8" },
+    look: { art: "signet" },
     source: "ordinary",
     build: "swarm",
     byDeed: true,
@@ -13,7 +13,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
   },
   powderedMarrow: {
     name: { ko: "골수 가루", en: "Powdered Marrow" },
-    look: { art: "bone", tint: "#bfe8d8" },
+    look: { art: "keg", badge: "bone" },
     source: "ordinary",
     build: "swarm",
     inFights: [{ on: "minionDied", effects: [{ kind: "damage", amount: 4, to: "all" }] }],
@@ -21,7 +21,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
   },
   coffinNail: {
     name: { ko: "관 못", en: "Coffin Nail" },
-    look: { art: "thorns", tint: "#bfe8d8" },
+    look: { art: "nail" },
     source: "ordinary",
     build: "swarm",
     laws: { minionHp: 2 },
@@ -29,7 +29,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
   },
   drummersHand: {
     name: { ko: "북잡이의 손", en: "Drummer's Hand" },
-    look: { art: "gloves", tint: "#bfe8d8" },
+    look: { art: "drum" },
     source: "ordinary",
     build: "swarm",
     inFights: [{ on: "minionRaised", every: 4, effects: [{ kind: "command", amount: 1 }] }],
@@ -37,7 +37,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
   },
   musterRoll: {
     name: { ko: "전사자 명부", en: "Muster Roll" },
-    look: { art: "scroll", tint: "#bfe8d8" },
+    look: { art: "scroll", badge: "legion" },
     source: "ordinary",
     build: "swarm",
     inFights: [{ on: "fightStart", effects: [{ kind: "raise", amount: 1, id: "skeletonWarrior" }] }],
@@ -53,7 +53,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
   },
   mourningVeil: {
     name: { ko: "상복 베일", en: "Mourning Veil" },
-    look: { art: "cape", tint: "#bfe8d8" },
+    look: { art: "veil" },
     source: "ordinary",
     build: "swarm",
     inFights: [{ on: "minionDied", effects: [{ kind: "block", amount: 3 }] }],
@@ -61,7 +61,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
   },
   knucklebones: {
     name: { ko: "손마디 주사위", en: "Knucklebones" },
-    look: { art: "bone", tint: "#bfe8d8" },
+    look: { art: "dice" },
     source: "ordinary",
     build: "swarm",
     inFights: [{ on: "minionRaised", every: 3, effects: [{ kind: "draw", amount: 1 }] }],
@@ -69,7 +69,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
   },
   blackCandle: {
     name: { ko: "검은 양초", en: "Black Candle" },
-    look: { art: "soulFlame", tint: "#bfe8d8" },
+    look: { art: "candle" },
     source: "ordinary",
     build: "swarm",
     inFights: [
@@ -86,7 +86,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
   },
   pallbearersGloves: {
     name: { ko: "운구인의 장갑", en: "Pallbearer's Gloves" },
-    look: { art: "gloves", tint: "#bfe8d8" },
+    look: { art: "gloves", badge: "coffin" },
     source: "ordinary",
     build: "swarm",
     inFights: [{ on: "minionDied", effects: [{ kind: "corpses", amount: 1 }] }],
@@ -94,7 +94,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
   },
   tornStandard: {
     name: { ko: "찢어진 군기", en: "Torn Standard" },
-    look: { art: "legion", tint: "#bfe8d8" },
+    look: { art: "banner" },
     source: "ordinary",
     build: "swarm",
     inFights: [{ on: "turnEnd", effects: [{ kind: "fortify", amount: 1 }] }],
@@ -102,7 +102,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
   },
   spareRib: {
     name: { ko: "여분의 갈비뼈", en: "Spare Rib" },
-    look: { art: "bone", tint: "#bfe8d8" },
+    look: { art: "ribs" },
     source: "ordinary",
     build: "swarm",
     inFights: [{ on: "minionDied", once: true, effects: [{ kind: "revive", amount: 1 }] }],
@@ -110,7 +110,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
   },
   sextonsSpade: {
     name: { ko: "묘지기의 삽", en: "Sexton's Spade" },
-    look: { art: "staff", tint: "#bfe8d8" },
+    look: { art: "spade" },
     source: "ordinary",
     build: "swarm",
     inFights: [{ on: "minionRaised", effects: [{ kind: "damage", amount: 2, to: "front" }] }],
@@ -118,7 +118,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
   },
   widowsLocket: {
     name: { ko: "미망인의 로켓", en: "Widow's Locket" },
-    look: { art: "charm", tint: "#bfe8d8" },
+    look: { art: "locket" },
     source: "ordinary",
     build: "swarm",
     inFights: [{ on: "minionDied", every: 2, effects: [{ kind: "status", amount: 1, id: "fervor" }] }],
@@ -126,7 +126,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
   },
   emptyCradle: {
     name: { ko: "빈 요람", en: "Empty Cradle" },
-    look: { art: "chest", tint: "#bfe8d8" },
+    look: { art: "cradle" },
     source: "ordinary",
     build: "swarm",
     inFights: [
@@ -136,7 +136,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
   },
   boneFlute: {
     name: { ko: "뼈 피리", en: "Bone Flute" },
-    look: { art: "staff", tint: "#bfe8d8" },
+    look: { art: "flute" },
     source: "ordinary",
     build: "swarm",
     coins: 600,
@@ -147,7 +147,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
   },
   waxSeal: {
     name: { ko: "밀랍 봉인", en: "Wax Seal" },
-    look: { art: "scroll", tint: "#bfe8d8" },
+    look: { art: "seal" },
     source: "ordinary",
     build: "swarm",
     coins: 500,
@@ -156,7 +156,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
   },
   embalmersNeedle: {
     name: { ko: "방부사의 바늘", en: "Embalmer's Needle" },
-    look: { art: "refine", tint: "#bfe8d8" },
+    look: { art: "needle" },
     source: "ordinary",
     build: "swarm",
     coins: 800,
@@ -173,7 +173,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
   },
   rustedSpurs: {
     name: { ko: "녹슨 박차", en: "Rusted Spurs" },
-    look: { art: "boots", tint: "#bfe8d8" },
+    look: { art: "spur" },
     source: "ordinary",
     build: "swarm",
     coins: 700,
@@ -182,7 +182,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
   },
   deathMask: {
     name: { ko: "데스마스크", en: "Death Mask" },
-    look: { art: "helmet", tint: "#bfe8d8" },
+    look: { art: "mask" },
     source: "ordinary",
     build: "swarm",
     coins: 900,

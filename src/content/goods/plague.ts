@@ -4,7 +4,7 @@ import type { GoodDef } from "./types";
 export const PLAGUE_GOODS: Record<string, GoodDef> = {
   ratKingsTail: {
     name: { ko: "쥐왕의 꼬리", en: "Rat King's Tail" },
-    look: { art: "poison", tint: "#c4e88c" },
+    look: { art: "rat" },
     source: "ordinary",
     build: "plague",
     inFights: [
@@ -14,7 +14,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
   },
   plagueBeak: {
     name: { ko: "역병 가면", en: "Plague Beak" },
-    look: { art: "helmet", tint: "#c4e88c" },
+    look: { art: "beak" },
     source: "ordinary",
     build: "plague",
     inFights: [{ on: "corpsesSpent", effects: [{ kind: "status", amount: 2, id: "poison", to: "all" }] }],
@@ -22,7 +22,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
   },
   graveMould: {
     name: { ko: "무덤 곰팡이", en: "Grave Mould" },
-    look: { art: "greenPotion", tint: "#c4e88c" },
+    look: { art: "mould" },
     source: "ordinary",
     build: "plague",
     inFights: [{ on: "minionRaised", effects: [{ kind: "status", amount: 2, id: "poison", to: "random" }] }],
@@ -30,7 +30,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
   },
   swollenGall: {
     name: { ko: "부푼 쓸개", en: "Swollen Gall" },
-    look: { art: "greenPotion", tint: "#c4e88c" },
+    look: { art: "gall" },
     source: "ordinary",
     build: "plague",
     inFights: [{ on: "minionDied", effects: [{ kind: "status", amount: 3, id: "poison", to: "front" }] }],
@@ -38,7 +38,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
   },
   leechJar: {
     name: { ko: "거머리 단지", en: "Leech Jar" },
-    look: { art: "potion", tint: "#c4e88c" },
+    look: { art: "jar" },
     source: "ordinary",
     build: "plague",
     inFights: [{ on: "foeDied", effects: [{ kind: "heal", amount: 3, when: "targetPoisoned" }] }],
@@ -46,7 +46,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
   },
   passingBell: {
     name: { ko: "임종의 종", en: "Passing Bell" },
-    look: { art: "clock", tint: "#c4e88c" },
+    look: { art: "bell", badge: "fumes" },
     source: "ordinary",
     build: "plague",
     inFights: [
@@ -71,7 +71,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
   },
   flyAmber: {
     name: { ko: "파리 든 호박", en: "Fly in Amber" },
-    look: { art: "orb", tint: "#c4e88c" },
+    look: { art: "amber" },
     source: "ordinary",
     build: "plague",
     inFights: [
@@ -85,28 +85,28 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
   },
   hangmansKnot: {
     name: { ko: "교수인의 매듭", en: "Hangman's Knot" },
-    look: { art: "skull" },
+    look: { art: "noose" },
     source: "ordinary",
     inFights: [{ on: "turnEnd", effects: [{ kind: "execute", amount: 6, to: "all" }] }],
     inArena: [{ on: "second", every: 2, effects: [{ kind: "execute", amount: 8, radius: 4 }] }],
   },
   pennyForTheEyes: {
     name: { ko: "눈 위의 동전", en: "Pennies for the Eyes" },
-    look: { art: "gold" },
+    look: { art: "pennies" },
     source: "ordinary",
     inFights: [{ on: "foeDied", effects: [{ kind: "energy", amount: 1 }] }],
     inArena: [{ on: "foeDied", every: 10, effects: [{ kind: "hasten", amount: 2 }] }],
   },
   lastBreath: {
     name: { ko: "병에 든 마지막 숨", en: "Bottled Last Breath" },
-    look: { art: "bluePotion" },
+    look: { art: "bottle" },
     source: "ordinary",
     inFights: [{ on: "hurt", once: true, effects: [{ kind: "raise", amount: 1, id: "zombie" }] }],
     inArena: [{ on: "heroHit", cooldown: 10, effects: [{ kind: "thrall", amount: 12, id: "zombie" }] }],
   },
   wormwoodWreath: {
     name: { ko: "쑥 화환", en: "Wormwood Wreath" },
-    look: { art: "thorns", tint: "#c4e88c" },
+    look: { art: "wreath" },
     source: "ordinary",
     build: "plague",
     coins: 700,
@@ -124,7 +124,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
   },
   taintedChalice: {
     name: { ko: "더럽혀진 성배", en: "Tainted Chalice" },
-    look: { art: "potion", tint: "#c4e88c" },
+    look: { art: "chalice" },
     source: "ordinary",
     build: "plague",
     coins: 500,
@@ -140,7 +140,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
   },
   blackSpot: {
     name: { ko: "검은 반점", en: "Black Spot" },
-    look: { art: "debuff", tint: "#c4e88c" },
+    look: { art: "blackSpot" },
     source: "ordinary",
     build: "plague",
     coins: 800,
@@ -157,7 +157,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
   },
   stoppedWatch: {
     name: { ko: "멈춘 회중시계", en: "Stopped Watch" },
-    look: { art: "clock" },
+    look: { art: "watch" },
     source: "ordinary",
     coins: 900,
     inFights: [{ on: "turnStart", every: 4, effects: [{ kind: "raise", amount: 1, id: "wraith" }] }],
@@ -165,7 +165,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
   },
   reapersWhetstone: {
     name: { ko: "사신의 숫돌", en: "Reaper's Whetstone" },
-    look: { art: "slash" },
+    look: { art: "scythe" },
     source: "ordinary",
     coins: 700,
     inFights: [{ on: "foeDied", effects: [{ kind: "status", amount: 1, id: "strength" }] }],
@@ -198,7 +198,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
   },
   backwardPsalter: {
     name: { ko: "거꾸로 쓴 기도서", en: "Backward Psalter" },
-    look: { art: "scroll" },
+    look: { art: "book" },
     source: "ordinary",
     coins: 600,
     inFights: [{ on: "powerPlayed", effects: [{ kind: "raise", amount: 1, id: "graveKnight" }] }],
