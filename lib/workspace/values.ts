@@ -23,5 +23,5 @@ export function color(paint: Paint): Record<string, Json> {
 
 function channelsOf(hex: string): number[] {
   if (!HEX_COLOR.test(hex)) throw new Refusal(`"${hex}" is not a colour. Write it as #rrggbb or #rrggbbaa.`);
-  return [...Buffer.from(hex.slice(1), "hex")].map((byte) => byte / 255);
+  return hex.match(/\w\w/g)!.map((digits) => parseInt(digits, 16) / 255);
 }
