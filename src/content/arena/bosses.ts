@@ -1,4 +1,3 @@
-import type { FoeId } from "../bestiary";
 import type { FoeStats } from "./foe-kinds";
 
 /** Part of the arena's FOES. Each run draws one of the candidates for each wave that has any. */
@@ -215,4 +214,4 @@ export const ARENA_BOSSES = {
       },
     ],
   },
-} satisfies Partial<Record<FoeId, FoeStats>>;
+} satisfies Record<string, FoeStats>;

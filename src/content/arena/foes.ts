@@ -1,4 +1,3 @@
-import type { FoeId } from "../bestiary";
 import { ARENA_BOSSES } from "./bosses";
 import type { FoeStats } from "./foe-kinds";
 
@@ -244,7 +243,7 @@ const TABLE = {
   },
 
   ...ARENA_BOSSES,
-} satisfies Partial<Record<FoeId, FoeStats>>;
+} satisfies Record<string, FoeStats>;
 
 export type ArenaFoeId = keyof typeof TABLE;
 
