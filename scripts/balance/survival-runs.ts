@@ -65,6 +65,7 @@ export function runsOf(
       weapon,
       meta: fullMeta(),
       lineage: "sexton",
+      ground: "churchyard",
       toll: 0,
       ...changes,
     };
