@@ -2,6 +2,7 @@
 import { PLANS } from "../../bots/survival-plans";
 import type { Bot, Variant } from "../../bots/survival-variants";
 import { capstonesHeld } from "../../src/arena/hero/offers";
+import { FOES } from "../../src/content/arena/foes";
 import { FORMATIONS } from "../../src/content/arena/formations";
 import { LINEAGES } from "../../src/content/lineages";
 import { idsOf } from "../../src/core/records";
@@ -56,6 +57,21 @@ function differInCapstones(a: WatchedRun, b: WatchedRun): boolean {
 }
 
 export const SURVIVAL_ROWS: Row[] = [
+  {
+    id: "survival-bosses",
+    target: "Boss line-ups in Survival",
+    goal: "16",
+    measure: () => {
+      const waves = Object.values(FOES)
+        .filter(({ rank, weight }) => rank === "boss" && weight > 0)
+        .map(({ wave }) => wave);
+      const lineUps = [...new Set(waves)].reduce(
+        (count, wave) => count * waves.filter((other) => other === wave).length,
+        1,
+      );
+      return { figure: `${lineUps}`, met: lineUps >= 16 };
+    },
+  },
   {
     id: "weapons",
     target: "Staff against arrow, full meta",

@@ -3,7 +3,8 @@ local Hands = require("scripts.soak.hands")
 local play = require("spec.support.play")
 local visits = require("spec.survival.visit")
 
-local FPS = 10
+-- One frame for each of the bot's decisions.
+local FPS = 5
 local WAVES = play.module("content/arena/waves").WAVES
 local coins = play.module("arena/coins")
 
@@ -30,7 +31,7 @@ local function play_run(visit, weapon)
   visit:choose(weapon)
   local hands, arena = Hands.new(visit), visit:arena()
   while arena.outcome == nil do
-    if arena.asksToGoOn and #arena.growth.offer == 0 then
+    if arena.asksToGoOn and #arena.growth.offer + #arena.carried.offer == 0 then
       hands:letGo()
       visit.world:advance(1)
       visit.player:press("Return")

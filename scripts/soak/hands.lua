@@ -104,13 +104,14 @@ end
 
 function Hands:pick(_, choice)
   self:letGo()
-  self.visit:click("LevelUp/Card" .. choice + 1)
+  self.visit.world:advance(1)
+  self.player:press("Alpha" .. choice + 1)
 end
 
 --- One look at the arena, and what follows from it.
 function Hands:act(arena)
   local input = self.input
-  if #arena.growth.offer == 0 then
+  if #arena.growth.offer + #arena.carried.offer == 0 then
     self:useMouse(arena)
     if arena.tick < (self.decidedAt or 0) + DECISION_TICKS then
       return

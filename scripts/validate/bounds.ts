@@ -79,7 +79,7 @@ const NUMBERS: Bound[] = [
   ["MOB.seconds", 1, 3600],
   ["FOES.*.lootChance", 0, 1],
   ["LEGION.(corpseChance|refund)", 0, 1],
-  ["LEGION.(fromBossGround|refinedMight)", 0, 100],
+  ["LEGION.(fromBossGround|refinedMight|hpPerLevel|numbers.*)", 0, 100],
   ["LEGION.thralls.most", 0, 30, "whole"],
   ["(LEGION.*|POISON).seconds", STEP, 3600],
   ["(REACHES.*|LEGION.trample.*|WEAPONS.*.shatter.share|FORMATIONS.*.effect.trample)", 0, 100],

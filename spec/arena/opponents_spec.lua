@@ -52,7 +52,7 @@ describe("a boss that bends corpses", function()
     local arena = scene.arena
     slay(scene, arena.boss)
     assert.equal(241, scene:next_cue("foeRose", "bellChoir").tick)
-    assert.equal(360, arena.bosses[3].hp)
+    assert.equal(540, arena.bosses[3].hp)
     slay(scene, arena.boss)
     scene:place_hero(arena.remains[1].x, arena.remains[1].y):step()
     assert.same({ 0, 2, 0 }, { #arena.remains, #arena.bosses, arena.tally.bosses })
@@ -279,7 +279,7 @@ describe("endless waves", function()
     arena.pickups.count = 0
     assert.same({ 2, true }, { scene:step(9).arena.tick, arena.asksToGoOn })
     scene:order("goOn"):next_cue("wave")
-    assert.same({ 21, 690 }, { arena.wave.number, scene:foe("knight", 9, 9).hp })
+    assert.same({ 21, 1725 }, { arena.wave.number, scene:foe("knight", 9, 9).hp })
     assert.equal("won", scene:order("quit").arena.outcome.ending)
   end)
 

@@ -103,7 +103,7 @@ describe("a line's card", function()
 
   it("Pride of the Rabble strengthens tier 1 alone", function()
     local scene = with("rabble")
-    assert.same({ 42, 100 }, { scene:minion("skeletonWarrior", 1, 0).hp, scene:minion("graveKnight", 2, 0).hp })
+    assert.same({ 48, 100 }, { scene:minion("skeletonWarrior", 1, 0).hp, scene:minion("graveKnight", 2, 0).hp })
   end)
 
   it("Steady Hands halves Refine and keeps it through a hit, and Masterwork improves the result", function()
@@ -113,7 +113,7 @@ describe("a line's card", function()
     scene.arena.corpses = 2
     harm.hurtHero(scene:order("refine", "graveKnight").arena, 5, "swarmer", "stab")
     assert.equal(24, scene:next_cue("refined").tick)
-    assert.near(135, scene.arena.minions.items[1].maxHp, 1e-9)
+    assert.near(150, scene.arena.minions.items[1].maxHp, 1e-9)
   end)
 
   it("Bursting Graves hurts and throws back what stands at a summon", function()
@@ -137,7 +137,7 @@ describe("a line's card", function()
     local target, beside, clear = scene:dummy(2.5, 0), scene:dummy(3.4, 0), scene:dummy(5, 0)
     scene:step()
     assert.same({ 12, 0 }, { stage.harm(target), stage.harm(clear) })
-    assert.near(4.8, stage.harm(beside), 1e-6)
+    assert.near(6, stage.harm(beside), 1e-6)
   end)
 end)
 
@@ -147,14 +147,14 @@ describe("a capstone", function()
     local foe = scene:dummy(3, 0)
     scene.arena.corpses = 9
     pickups.dropCorpses(scene.arena, scene.hero, 3)
-    assert.same({ 10, 100 }, { scene:step(10).arena.corpses, stage.harm(foe) })
+    assert.same({ 10, 120 }, { scene:step(10).arena.corpses, stage.harm(foe) })
   end)
 
   it("Reaper adds the corpses held to the weapon", function()
     local scene = with("reaper")
     local foe = scene:dummy(1.5, 0)
     scene.arena.corpses = 10
-    assert.equal(65, scene:step(1, { attack = true }):step(8) and stage.harm(foe))
+    assert.equal(105, scene:step(1, { attack = true }):step(8) and stage.harm(foe))
   end)
 
   it("Shared Grave passes half of a hit to the sturdiest minion", function()
@@ -222,7 +222,16 @@ describe("a lasting legion", function()
     local scene = with()
     scene.arena.growth.level = 11
     local knight = scene:minion("graveKnight", 2, 0)
-    assert.near(160, knight.hp, 1e-9)
+    assert.near(300, knight.hp, 1e-9)
+  end)
+
+  it("gains 5% for each filled slot past the fourth", function()
+    local scene = with()
+    local knight = scene:minion("graveKnight", 2, 0)
+    for place = 1, 7 do
+      scene:minion("zombie", -place, 0)
+    end
+    assert.near(120, scene:step() and knight.hp, 1e-9)
     assert.near(18 * 1.2, attack_of(scene.arena, knight), 1e-9)
   end)
 

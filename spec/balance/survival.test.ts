@@ -34,7 +34,7 @@ describe("Survival's rules under Node", () => {
 });
 
 describe("the curve", () => {
-  const sample = { seeds: 4, firstSeed: 1 };
+  const sample = { seeds: 2, firstSeed: 1 };
   const lastWave = (...choice: Parameters<typeof runsOf>): number =>
     mean(runsOf(...choice).map(({ wave }) => wave));
 

@@ -4,8 +4,8 @@ local view = adventure.view
 local reportAmbush = adventure.module("run/ambush").reportAmbush
 
 describe("an ambush", function()
-  it("is arena wave 2, 6 or 11 by act, with the weapon picked at the start", function()
-    for act, wave in ipairs({ 2, 6, 11 }) do
+  it("is arena wave 2, 6 or 8 by act, with the weapon picked at the start", function()
+    for act, wave in ipairs({ 2, 6, 8 }) do
       local setup = view(adventure.start({ node = "ambush", weapon = "arrow", with = { act = act } })).ambush
       assert.same({ "ambush", wave, "arrow" }, { setup.mode, setup.wave, setup.weapon })
     end

@@ -11,17 +11,19 @@ import { NEVER } from "../time";
 
 /** The factor on both its attack and its HP. */
 export function mightOf({ perks, stats, legion }: Arena, minion: Minion): number {
+  const numbers = 1 + LEGION.numbers.might * Math.max(0, legion.slotsUsed - LEGION.numbers.after);
   const rabble = minion.stats.tier === 1 ? perks.rabbleMight : 0;
   const throned = minion.slots > 0 ? 1 + perks.slottedMight : 1;
   return (
     (minion.might + rabble) *
+    numbers *
     throned *
     (1 + perks.fewMight * Math.max(0, stats.summonSlots - legion.slotsUsed))
   );
 }
 
 function maxHpOf(arena: Arena, minion: Minion): number {
-  const growth = 1 + LEGION.perLevel.hp * (arena.growth.level - 1);
+  const growth = 1 + LEGION.hpPerLevel * (arena.growth.level - 1);
   return (
     minion.stats.hp * growth * mightOf(arena, minion) * (1 + arena.perks.legionHp) * arena.legion.effect.hp
   );

@@ -1,4 +1,4 @@
-import { LEGION, REACHES } from "../../content/arena/rules";
+import { REACHES } from "../../content/arena/rules";
 import type { Foe, Minion } from "../actors";
 import { addCue } from "../cues";
 import { phaseOf } from "../foes/foe-powers";
@@ -15,10 +15,8 @@ const SHOT_OVERSHOOT = 1.25;
 
 /** A minion's attack with its might, perks, its formation and a boss's weakening aura. */
 export function attackOf(arena: Arena, minion: Minion): number {
-  const growth = 1 + LEGION.perLevel.attack * (arena.growth.level - 1);
   const attack =
     minion.stats.attack *
-    growth *
     mightOf(arena, minion) *
     (1 + arena.perks.legionAttack) *
     arena.legion.effect.attack;

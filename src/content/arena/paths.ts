@@ -54,7 +54,7 @@ export const LINE_CARDS = {
     topRank: 3,
     weight: 5,
     needs: "slot",
-    perks: { rabbleMight: 0.4 },
+    perks: { rabbleMight: 0.6 },
   },
   steadyHands: {
     name: { ko: "흔들림 없는 손", en: "Steady Hands" },
@@ -78,7 +78,7 @@ export const LINE_CARDS = {
     topRank: 2,
     weight: 8,
     needs: "steadyHands",
-    perks: { refineMight: 0.2 },
+    perks: { refineMight: 0.35 },
   },
   eruption: {
     name: { ko: "터지는 무덤", en: "Bursting Graves" },
@@ -114,7 +114,7 @@ export const LINE_CARDS = {
     topRank: 2,
     weight: 7,
     needs: "legionRate",
-    perks: { cleave: 0.4 },
+    perks: { cleave: 0.5 },
   },
 } satisfies Record<string, Upgrade>;
 
@@ -129,7 +129,7 @@ export const CAPSTONES = {
     topRank: 1,
     weight: 1,
     line: ["capacity", "explodeDamage", "explodeHaste", "chainBlast"],
-    perks: { pyre: 50 },
+    perks: { pyre: 60 },
   },
   reaper: {
     name: { ko: "수확자", en: "Reaper" },
@@ -141,7 +141,7 @@ export const CAPSTONES = {
     topRank: 1,
     weight: 1,
     line: ["staff", "arrow", "magnet", "graveTouch", "swiftness"],
-    perks: { reaping: 5 },
+    perks: { reaping: 9 },
   },
   sharedGrave: {
     name: { ko: "합장", en: "Shared Grave" },
@@ -170,14 +170,14 @@ export const CAPSTONES = {
   secondDeath: {
     name: { ko: "두 번째 죽음", en: "Second Death" },
     text: {
-      ko: "2·3티어 미니언이 쓰러지면 그 재료들이 다시 일어섬",
-      en: "A fallen tier 2 or 3 minion rises again as its ingredients",
+      ko: "2·3티어 미니언이 쓰러지면 재료들이 다시 일어섬. 합성 미니언 +{refineMightPercent}%",
+      en: "A fallen tier 2 or 3 minion rises again as its ingredients. Refined ones gain {refineMightPercent}%",
     },
     category: "summoning",
     topRank: 1,
     weight: 1,
     line: ["newMinion", "steadyHands", "masterwork"],
-    perks: { secondDeath: 1 },
+    perks: { secondDeath: 1, refineMight: 0.25 },
   },
   bloodRite: {
     name: { ko: "피의 의식", en: "Blood Rite" },

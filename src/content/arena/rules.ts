@@ -48,8 +48,10 @@ export const LEGION = {
   formationCooldown: 3,
   /** A new formation gives nothing for this long. */
   formingSeconds: 1,
-  /** The shares that each of the hero's level-ups adds to every minion's attack and HP. */
-  perLevel: { attack: 0.02, hp: 0.06 },
+  /** The share that each of the hero's level-ups adds to every minion's HP. */
+  hpPerLevel: 0.2,
+  /** Each filled slot past `after` adds this share to every minion's attack and HP. */
+  numbers: { after: 4, might: 0.05 },
   /** That a fallen minion leaves a corpse. */
   corpseChance: 0.5,
   /** The share of a boss's marked attack that minions take. */

@@ -208,10 +208,10 @@ const TABLE = {
       en: "Minions' chance of double damage +{criticalChancePercent?}%",
     },
     category: "legion",
-    topRank: 2,
+    topRank: 3,
     weight: 7,
     needs: "legionAttack",
-    perks: { criticalChance: 0.2 },
+    perks: { criticalChance: 0.3 },
   },
 
   ...LINE_CARDS,

@@ -64,7 +64,7 @@ export const ENDLESS = { growth: 1.15, mostGrowth: 1000000, bossEvery: 5, bosses
 export const WAVE_FACTORS: WaveFactors[] = [
   { from: 1, hp: 1, attack: 1, speed: 1 },
   { from: 5, hp: 1.3, attack: 1.2, speed: 1.05 },
-  { from: 10, hp: 1.8, attack: 1.5, speed: 1.1 },
-  { from: 15, hp: 2.5, attack: 2, speed: 1.15 },
-  { from: 20, hp: 4, attack: 3, speed: 1.2 },
+  { from: 10, hp: 2.7, attack: 1.5, speed: 1.1 },
+  { from: 15, hp: 5.5, attack: 2, speed: 1.15 },
+  { from: 20, hp: 10, attack: 3, speed: 1.2 },
 ];

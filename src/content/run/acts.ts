@@ -37,7 +37,7 @@ export const ACTS: ActDef[] = [
   {
     name: { ko: "새벽의 성채", en: "The Citadel of Dawn" },
     town: { ko: "성 밑 납골당", en: "The Undercroft" },
-    ambushWave: 11,
+    ambushWave: 8,
     easyFights: 2,
   },
 ];
