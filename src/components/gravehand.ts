@@ -40,7 +40,7 @@ export class Gravehand extends Logic {
   @Description("Test start: the encounter of a fight, or the kind of node that an Adventure starts in.")
   TestNode: string = "";
 
-  @Description("Test start: card ids, with commas between them.")
+  @Description("Test start: ids of cards and grave goods, with commas between them.")
   TestDeck: string = "";
 
   @Description("Test start: the gold of an Adventure.")

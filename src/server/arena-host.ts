@@ -19,6 +19,7 @@ import { announceHeroDied, announceRunEnded } from "./announce";
 import { reportRunAmbush } from "./run-driver";
 import { freshSeed } from "./seeds";
 import type { Session } from "./session";
+import { testGoods } from "./test-deck";
 import { testStart } from "./test-start";
 
 /** A backlog is replayed at this many times real speed, and never more than `MOST_STEPS_A_FRAME` at once. */
@@ -73,6 +74,7 @@ export class ArenaHost {
       toll: start.toll as number | undefined,
       ground: (start.ground as string | undefined) ?? GROUND_RULES.usual,
       boss: testStart()?.node,
+      goods: { held: testGoods() },
       wave: wave === undefined ? undefined : Math.min(wave, WAVES.count),
     });
     return undefined;

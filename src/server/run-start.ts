@@ -8,7 +8,7 @@ import type { Phase, RunMode, RunSeeds, RunState } from "../run/state";
 import { presentRun } from "./run-driver";
 import { freshSeed } from "./seeds";
 import type { Session } from "./session";
-import { testDeck } from "./test-deck";
+import { testDeck, testGoods } from "./test-deck";
 import { testStart } from "./test-start";
 
 /** A player who joins with a run in one of these meets the title first. */
@@ -21,6 +21,7 @@ export function isRunMode(mode: unknown): mode is RunMode {
 function applyTestStart(run: RunState): void {
   const test = testStart();
   if (test === undefined || !isRunMode(test.mode)) return;
+  run.passives.push(...testGoods());
   if (!takeShortcut(run, { node: test.node, gold: test.gold, deck: testDeck() })) {
     log_warning(
       `Gravehand: TestNode "${test.node}" is no kind of node. Use one of: ${idsOf(NODE_NAMES).join(", ")}.`,

@@ -1,9 +1,12 @@
 import { empty, group } from "../../lib/workspace/ui/layout";
 import type { Label, Pair, UiGroup, UiNode } from "../../lib/workspace/ui/layout";
+import { GATE_LAYOUT } from "../../src/content/arena/seals";
 import { ART } from "../../src/content/art";
 import type { Art } from "../../src/content/art";
 import { PALETTE } from "../../src/content/palette";
+import { goodsStrip } from "./goods";
 import { bar, dusk, keyCap, label, modal, ORDER, panel, picture, textButton, tile } from "./kit";
+import { SEALING } from "./sealing";
 import { startPicker } from "./start-picker";
 
 function heading(y: number, options: Label = {}, width: number = 900): UiNode {
@@ -102,14 +105,18 @@ const LEGION = modal("Legion", [
   ]),
 ]);
 
+const PLAIN = GATE_LAYOUT.plain;
+
 const PAUSE = modal("Pause", [
-  panel("Panel", { size: [960, 740] }, [
-    heading(295, { fontSize: 52 }),
+  panel("Panel", { size: [PLAIN.width, PLAIN.height] }, [
+    heading(PLAIN.headingY, { fontSize: 52 }),
     label("Controls", { at: [0, 60], size: [760, 350], fontSize: 36, align: "left" }),
-    label("Note", { at: [0, -170], size: [880, 80], fontSize: 26, color: PALETTE.gold }),
+    label("Note", { at: [0, PLAIN.noteY], size: [880, 80], fontSize: 26, color: PALETTE.gold }),
     footer("Resume", -190, "primary"),
     footer("Quit", 190, "danger"),
   ]),
+  SEALING,
+  goodsStrip({ at: [-905, 326] }, true),
 ]);
 
 function figure(name: string, art: Art, x: number, color: string = PALETTE.bone): UiNode {

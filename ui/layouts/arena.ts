@@ -3,7 +3,9 @@ import type { Pair, Placement, UiGroup, UiNode } from "../../lib/workspace/ui/la
 import { ART } from "../../src/content/art";
 import type { Art } from "../../src/content/art";
 import { PALETTE } from "../../src/content/palette";
+import { goodsStrip } from "./goods";
 import { bar, counter, keyCap, label, outlined, panel, picture, screen, tile, TOUCH_TARGET } from "./kit";
+import { sealedCard } from "./sealing";
 
 // The platform's own buttons take 260 x 170 at the top left and 220 x 130 at the top right.
 const LEFT_EDGE = 280;
@@ -98,6 +100,10 @@ const ACTIONS = [
   panel("Minions", corner("bottomRight", [-MARGIN, MARGIN + ACTION + 40], [480, 60]), [
     counter("Count", ART.legion, { size: [452, 48] }),
   ]),
+  sealedCard("SummonSeal", { anchor: "bottomRight", at: [-MARGIN - ACTION / 2, 344] }),
+  sealedCard("ExplodeSeal", { anchor: "bottomRight", at: [-MARGIN - 1.5 * ACTION - 16, 344] }),
+  sealedCard("FormationSeal", { anchor: "bottomLeft", at: [MARGIN + 356 + ACTION / 2, MARGIN + 56] }),
+  goodsStrip({ anchor: "topLeft", at: [MARGIN + 34, -214] }, false),
   menuButton("PauseButton", ART.pause, "Esc", -150),
   menuButton("LegionButton", ART.legion, "Tab", -276),
 ];

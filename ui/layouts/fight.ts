@@ -5,6 +5,7 @@ import type { Art } from "../../src/content/art";
 import { PALETTE } from "../../src/content/palette";
 import { FIGHT_LAYOUT } from "../../src/content/combat/layout";
 import { cardBrowser, cardFace } from "./card-face";
+import { goodsStrip } from "./goods";
 import {
   bar,
   counter,
@@ -197,6 +198,7 @@ export const FIGHT: UiGroup = screen("GravehandFight", [
     empty("Foes", {}, [fighter("Foe", false, INTENT)]),
   ]),
   ...HUD,
+  goodsStrip({ anchor: "topLeft", at: [50, -214] }, true),
   EFFECTS,
   empty("Popups", {}, [outlined("Popup", { size: [900, 130], outlineWidth: 4, enabled: false })]),
   panel("Tooltip", { pivot: "bottom", edge: PALETTE.gold, enabled: false }, [

@@ -1,13 +1,14 @@
 // What is in each cell of the gear page, and what can be done with it.
 import { ART } from "../../content/art";
 import type { Art } from "../../content/art";
+import { GOODS } from "../../content/goods/index";
 import { PALETTE } from "../../content/palette";
 import { PASSIVES } from "../../content/passives";
 import { BAG_LIMITS, WARDS } from "../../content/run/bag";
 import { GEAR, SLOTS } from "../../content/run/gear";
 import { SLOT_ICONS } from "../../content/run/looks";
 import { GEAR_TEXT, THING_TEXT } from "../../content/text/adventure";
-import { idsOf } from "../../core/records";
+import { idsOf, isIdIn } from "../../core/records";
 import { withThousands } from "../../core/text";
 import type { Command, Refusal } from "../../run/commands";
 import { gearOf, salePriceOf } from "../../run/gear";
@@ -105,7 +106,7 @@ export function supplyCells(host: PageHost, view: RunView): Cell[] {
     };
   });
   const wards = idsOf<string>(WARDS).filter((id) => view.mode !== "hardcore" || PASSIVES[id].inHardcore);
-  const passives = [...new Set([...wards, ...view.bag.passives])];
+  const passives = [...new Set([...wards, ...view.bag.passives.filter((id) => !isIdIn(GOODS, id))])];
   return [
     ...paddedTo(potions, BAG_LIMITS.potions, emptyCell(ART.potion, label)),
     ...passives.map((id) => passiveCell(id, view)),

@@ -1,11 +1,13 @@
 // Gear, cards, potions and passives in words and pictures, the same wherever they are shown.
 import { cardName } from "../../combat/card-text";
 import { cardOf } from "../../combat/cards";
+import { arenaTriggerText } from "../../combat/goods-text";
 import { gearTriggerText, passiveText, potionText } from "../../combat/names";
 import type { CardKey } from "../../combat/types";
 import { ART } from "../../content/art";
 import { GEAR_TRIGGERS } from "../../content/combat/gear-triggers";
 import { POTIONS } from "../../content/combat/potions";
+import { GEAR_IN_AMBUSHES } from "../../content/goods/gear";
 import { GOODS } from "../../content/goods/index";
 import { PALETTE } from "../../content/palette";
 import { PASSIVES } from "../../content/passives";
@@ -13,6 +15,7 @@ import { GEAR, RARITIES } from "../../content/run/gear";
 import type { AdventureStat } from "../../content/run/gear";
 import { RARITY_COLORS, SLOT_ICONS } from "../../content/run/looks";
 import { THING_TEXT } from "../../content/text/adventure";
+import { SOURCE_NAMES } from "../../content/text/goods";
 import { STAT_NAMES } from "../../content/text/run";
 
 import { withThousands } from "../../core/text";
@@ -23,6 +26,7 @@ import type { Comparison, OfferView } from "../../run/view";
 import { cardLook } from "../cards/card-art";
 import { CARD_RARITY_COLORS } from "../cards/card-face";
 import { cardGlossary, entry } from "../cards/glossary";
+import { ambushLine, goodColor, goodLines } from "../goods/good-words";
 import { colored } from "../kit/colors";
 import { currentLanguage, tr } from "../kit/preferences";
 import type { Description } from "./page";
@@ -59,6 +63,8 @@ export function describeGear(id: GearId, comparison?: Partial<Comparison>): Desc
   const trigger = triggerOf(gear);
   if (trigger !== undefined)
     lines.push(entry(tr(GEAR_TRIGGERS[trigger].name), gearTriggerText(trigger, currentLanguage())));
+  const inAmbushes = trigger === undefined ? undefined : GEAR_IN_AMBUSHES[trigger];
+  if (inAmbushes !== undefined) lines.push(ambushLine(arenaTriggerText(inAmbushes, currentLanguage())));
   return {
     icon: ART[SLOT_ICONS[slot]],
     name: tr(nameOfGear(gear)),
@@ -107,9 +113,20 @@ export function describePotion(id: string): Description {
 
 export function describePassive(id: string): Description {
   const { name, icon } = PASSIVES[id];
+  const source = GOODS[id]?.source;
+  if (source !== undefined) {
+    const kind = tr(SOURCE_NAMES[source]);
+    return {
+      icon: ART[icon],
+      badge: GOODS[id].look.badge,
+      name: tr(name),
+      color: goodColor(id),
+      kind,
+      lines: goodLines(id, "run"),
+    };
+  }
   return {
     icon: ART[icon],
-    badge: GOODS[id]?.look.badge,
     name: tr(name),
     color: PALETTE.gold,
     kind: tr(THING_TEXT.wardKind),

@@ -5,6 +5,7 @@ import { ACT_BACKDROPS } from "../../content/run/looks";
 import type { Phase } from "../../run/state";
 import type { MapView, RunView } from "../../run/view";
 import { CardBrowser } from "../cards/card-browser";
+import { GoodsStrip } from "../goods/goods-strip";
 import { addLayer } from "../input/layers";
 import { easeOut } from "../kit/motion";
 import { dismissNotice } from "../kit/notices";
@@ -65,6 +66,7 @@ function buildPages(root: Ui["Adventure"], host: PageHost): Record<PageName, Pag
 export class Pages {
   private readonly pages: Record<PageName, Page>;
   private readonly topBar: TopBar;
+  private readonly goods: GoodsStrip;
   private readonly dialog: PanelSetView;
   private readonly browser: CardBrowser;
   private view?: RunView;
@@ -78,6 +80,7 @@ export class Pages {
   ) {
     this.pages = buildPages(root, host);
     this.topBar = new TopBar(root.TopBar, host);
+    this.goods = new GoodsStrip(root.Goods, { runs: "across", length: 6 }, "run");
     this.browser = new CardBrowser(root.Browser.tint(PALETTE.night, COVER_ALPHA));
     this.dialog = new PanelSetView(root.Dialog.tint(PALETTE.night, COVER_ALPHA));
     addLayer({ root: root.Dialog, kind: "menu", keys: { back: () => this.dismiss() } });
@@ -94,9 +97,14 @@ export class Pages {
     const name = PAGE_OF[this.sidePage ?? view.phase];
     if (name !== this.open) this.turnTo(name);
     setBackdrop(ART[ACT_BACKDROPS[view.act - 1] ?? "act1"]);
-    this.root.Shade.tint(name === "Death" ? "#1c0409" : PALETTE.night, name === "Choice" || name === "Event" ? 0.45 : 0.8);
+    this.root.Shade.tint(
+      name === "Death" ? "#1c0409" : PALETTE.night,
+      name === "Choice" || name === "Event" ? 0.45 : 0.8,
+    );
     this.root.TopBar.show(name !== "Result");
     this.topBar.draw(view, this.sidePage);
+    this.goods.draw(view.bag.passives);
+    for (const id of view.bag.passives) if (last?.bag.passives.includes(id) === false) this.goods.flash(id);
     this.pages[name].draw(view, map);
     this.update(0);
   }
@@ -108,6 +116,7 @@ export class Pages {
     this.root[this.open].opacity(progress).move(0, (progress - 1) * RISE);
     this.pages[this.open].animate?.(this.secondsOpen, delta);
     this.topBar.animate(delta);
+    this.goods.update(delta);
   }
 
   /** Plays the page's entrance again. */
@@ -160,6 +169,7 @@ export class Pages {
     if (this.open !== undefined) this.root[this.open].show(false);
     this.root[name].show(true);
     this.open = name;
+    this.goods.tell(undefined);
     this.reopen();
     dismissNotice();
   }

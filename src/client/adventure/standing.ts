@@ -38,7 +38,9 @@ export function consortText({ consort, lineage }: RunView): string | undefined {
 }
 
 export function promiseLines({ retinue, bossWoundPercent, hero }: RunView): string[] {
-  const changes = (retinue?.minions ?? []).map((id): Change => ({ kind: "follower", id }));
+  const changes = [...(retinue?.veterans ?? []).map(({ id }) => id), ...(retinue?.minions ?? [])].map(
+    (id): Change => ({ kind: "follower", id }),
+  );
   if ((retinue?.corpses ?? 0) > 0) changes.push({ kind: "corpses", amount: retinue?.corpses });
   if (bossWoundPercent !== undefined) changes.push({ kind: "woundBoss", amount: bossWoundPercent });
   return changeLines(changes, hero.level);

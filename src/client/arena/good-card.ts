@@ -2,8 +2,11 @@ import { arenaLines } from "../../combat/goods-text";
 import { GOODS } from "../../content/goods/index";
 import { PALETTE } from "../../content/palette";
 import { GOODS_TEXT, SOURCE_NAMES } from "../../content/text/goods";
+import { fittingSize } from "../cards/text-fit";
 import { currentLanguage, tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
+
+export const TEXT_SIZE = 28;
 
 /** Stands for the card that takes nothing. */
 export const LEAVE_THEM = "";
@@ -17,9 +20,9 @@ export function drawGoodCard(card: Ui["ArenaMenus"]["LevelUp"]["Card"], id: stri
   card.Halo.tint(color, 0.35);
   card.Icon.look(good?.look ?? { art: "tombstone" });
   card.Name.text(tr(good?.name ?? GOODS_TEXT.neither));
-  card.Text.text(
-    good === undefined ? tr(GOODS_TEXT.neitherText) : arenaLines(good, currentLanguage()).join("\n"),
-  );
+  const words =
+    good === undefined ? tr(GOODS_TEXT.neitherText) : arenaLines(good, currentLanguage()).join("\n");
+  card.Text.text(words).fontSize(fittingSize(words, 380, 150, TEXT_SIZE));
   card.Rank.text("");
   card.Path.text("");
 }

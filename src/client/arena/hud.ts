@@ -1,10 +1,12 @@
 import { isImmune } from "../../arena/harm";
 import { levelCost } from "../../arena/hero/levels";
+import { shieldOf } from "../../arena/hero/shield";
 import type { Arena } from "../../arena/state";
 import { NEVER, secondsUntil, TICKS_PER_SECOND } from "../../arena/time";
 import { HP_COLORS } from "../../content/arena/looks";
 import { PALETTE } from "../../content/palette";
 import { ARENA_TEXT } from "../../content/text/arena";
+import { GOODS_TEXT } from "../../content/text/goods";
 import { asClock } from "../../core/text";
 import { keyName } from "../input/bindings";
 import { setBar } from "../kit/controls";
@@ -79,7 +81,8 @@ export class Hud {
     const share = hero.hp / hero.maxHp;
     this.isInDanger = share <= WOUNDED;
     hud.Hp.Fill.fill(share).tint(healthColor(share));
-    hud.Hp.Value.text(`HP ${Math.ceil(hero.hp)} / ${hero.maxHp}`);
+    const shield = shieldOf(arena) > 0 ? `  ${tr(GOODS_TEXT.shield, { n: shieldOf(arena) })}` : "";
+    hud.Hp.Value.text(`HP ${Math.ceil(hero.hp)} / ${hero.maxHp}${shield}`);
     setBar(hud.Xp, growth.xp / levelCost(growth.level));
     hud.Xp.Level.text(tr(ARENA_TEXT.level, { level: growth.level }));
     hud.Corpses.Value.text(tr(ARENA_TEXT.corpses, { count: corpses, most: stats.corpseCapacity })).textColor(

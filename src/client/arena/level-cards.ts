@@ -20,7 +20,7 @@ import { dismissNotice } from "../kit/notices";
 import { isPhone } from "../kit/engine-versions";
 import { tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
-import { drawGoodCard, LEAVE_THEM } from "./good-card";
+import { drawGoodCard, LEAVE_THEM, TEXT_SIZE } from "./good-card";
 
 type Card = Ui["ArenaMenus"]["LevelUp"]["Card"];
 
@@ -55,7 +55,7 @@ function drawCard(card: Card, id: UpgradeId, arena: Arena): void {
   card.Halo.tint(CATEGORY_COLORS[category], isCapstone(id) ? 1 : 0.35);
   card.Icon.look({ art: minion ?? UPGRADE_ICONS[id] ?? "star" });
   card.Name.text(tr(name));
-  card.Text.text(tr(text, gainsOf(UPGRADES[id], arena.growth.boons, arena.setup.weapon)));
+  card.Text.fontSize(TEXT_SIZE).text(tr(text, gainsOf(UPGRADES[id], arena.growth.boons, arena.setup.weapon)));
   if (isCapstone(id)) {
     card.Rank.text(tr(CATEGORY_NAMES[category]));
     card.Path.text(

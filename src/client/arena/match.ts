@@ -10,6 +10,7 @@ import { playSound } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
 import { ActionBar } from "./action-bar";
 import { Briefing } from "./briefing";
+import { CarriedBar } from "./carried-bar";
 import { Controls } from "./controls";
 import { CueShow } from "./cue-show";
 import { Hints } from "./hints";
@@ -31,6 +32,7 @@ export class Match {
   private readonly hints = new Hints();
   private readonly hud: Hud;
   private readonly actions: ActionBar;
+  private readonly carried: CarriedBar;
   private readonly popups: Popups;
   private readonly signs: Signs;
   private readonly cues: CueShow;
@@ -52,13 +54,18 @@ export class Match {
     this.popups = new Popups(root.Popups.Popup);
     this.signs = new Signs(root.Signs.Sign);
     this.cues = new CueShow(this.scene.effects, this.popups, this.hud);
+    this.carried = new CarriedBar(root.Hud, this.scene.effects, this.popups);
     this.controls = new Controls(root.Hud, () => this.wake());
     this.addLayers(menus);
     this.briefing = new Briefing(root.Hud.Briefing);
     this.cards = new LevelCards(menus.LevelUp, (order, place) => giveOrder(this.pilot, order, place));
     this.victory = new VictoryMenu(menus.Victory, (order) => giveOrder(this.pilot, order, 0));
     this.legionList = new LegionList(menus.Legion, (slot) => giveOrder(this.pilot, "dismiss", slot));
-    this.pause = new PauseMenu(menus.Pause, () => giveOrder(this.pilot, "quit", 0));
+    this.pause = new PauseMenu(
+      menus.Pause,
+      () => giveOrder(this.pilot, "quit", 0),
+      (choice) => giveOrder(this.pilot, "seal", choice),
+    );
   }
 
   /** An ambush, a first run, and a run that was out of sight wait for the player. */
@@ -69,6 +76,7 @@ export class Match {
     this.root.show(true);
     this.hud.open(arena);
     this.actions.open(arena);
+    this.carried.open(arena);
     this.controls.open(pilot);
     if (arena.outcome !== undefined) return;
     if (arena.setup.mode === "ambush" || pilot.paused) this.pause.open(arena, wasFaulty);
@@ -98,14 +106,17 @@ export class Match {
     let hasStepped = false;
     while (playStep(pilot)) {
       this.cues.show(arena);
+      this.carried.show(arena);
       hasStepped = true;
     }
     if (hasStepped) {
       hud.draw(arena);
       this.actions.draw(arena);
       this.legionList.refresh();
+      this.pause.sealing.follow();
       if (this.isLive() && !controls.hasMenuOpen()) this.hints.update(arena);
     }
+    this.carried.update(arena, delta);
     const gameDelta = delta * this.timeScale();
     this.scene.draw(pilot, gameDelta);
     this.signs.draw(arena, this.scene.view);

@@ -2,6 +2,8 @@
 import type { FightEvent, FightView, MoveRefusal } from "../../combat/types";
 import { PALETTE } from "../../content/palette";
 import { REFUSAL_TEXT } from "../../content/text/fight";
+import { progressInFight } from "../goods/fight-progress";
+import { GoodsStrip } from "../goods/goods-strip";
 import { cursor } from "../input/pointer";
 import { isPhone } from "../kit/engine-versions";
 import { tr } from "../kit/preferences";
@@ -34,6 +36,7 @@ export class FightTable {
   private readonly hand: HandView;
   private readonly units: BoardView;
   private readonly question: QuestionView;
+  private readonly goods: GoodsStrip;
   private drawn = "";
 
   constructor(private readonly feed: Feed) {
@@ -44,6 +47,7 @@ export class FightTable {
     this.units = new BoardView(root.Board, (unit, kind, index) => input.addThing(unit, { kind, index }));
     this.question = new QuestionView(root, feed);
     this.hud = new Hud(root, (potion, index) => input.addPotion(potion, index));
+    this.goods = new GoodsStrip(root.Goods, { runs: "down", length: 6 }, "fight");
     input.addThing(root.Corpses, { kind: "corpses", index: 0 });
     input.addThing(root.Slots, { kind: "slots", index: 0 });
   }
@@ -68,6 +72,7 @@ export class FightTable {
   followReport(): void {
     this.input.chooser.follow();
     this.input.inspected = undefined;
+    this.goods.tell(undefined);
   }
 
   showRefusal(reason: MoveRefusal): void {
@@ -84,6 +89,7 @@ export class FightTable {
       if (pose !== undefined) this.flourishes.cast(event.card, pose, CAST_TO);
       this.hand.release(event.index);
     }
+    if (event.kind === "stirred") this.goods.flash(event.passive);
     showEvent({ board, units: this.units, flourishes: this.flourishes }, event);
   }
 
@@ -101,6 +107,7 @@ export class FightTable {
     this.hand.update(delta, { index, draggedTo: isAiming ? undefined : draggedTo });
     this.units.update(delta, board);
     this.flourishes.update(delta);
+    this.goods.update(delta);
     this.question.update(board);
     if (tip === undefined || choice === undefined) this.arrow.hide();
     else this.drawArrow(board, tip, aimedAt !== undefined);
@@ -129,6 +136,7 @@ export class FightTable {
       showsIntents: isHerosTurn,
     });
     this.hud.draw(board, isHerosTurn, choice?.kind === "potion" ? choice.index : undefined);
+    this.goods.draw(board.passives, (id) => progressInFight(board, id));
     this.hud.drawUse(chooser.nextStep());
     this.hud.drawQuit(board, this.feed.report?.isExhibition === true);
     drawTooltip(this.root.Tooltip, tip.lines, tip.beside, tip.reach);

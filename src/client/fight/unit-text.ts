@@ -13,12 +13,14 @@ import { FOE_NAMES, MINION_NAMES } from "../../content/bestiary";
 import { GEAR_TRIGGERS } from "../../content/combat/gear-triggers";
 import { STATUSES } from "../../content/combat/statuses";
 import type { Effect, EffectKind } from "../../content/combat/types";
+import { GOODS } from "../../content/goods/index";
 import { LINEAGES } from "../../content/lineages";
 import { PALETTE } from "../../content/palette";
 import { PASSIVES } from "../../content/passives";
 import { NO_RESULT } from "../../content/text/cards";
 import { FIGHT_TEXT, GLOSSARY } from "../../content/text/fight";
 import { idsOf } from "../../core/records";
+import { isIdIn } from "../../core/records";
 import { entry, minionEntries, statusEntry } from "../cards/glossary";
 import { colored } from "../kit/colors";
 import { foeArt } from "../kit/foe-look";
@@ -90,7 +92,7 @@ function heroEntries({ hero, triggers, passives }: FightView): string[] {
     entry(tr(GEAR_TRIGGERS[id].name), gearTriggerText(id, currentLanguage())),
   );
   const carried = [...new Set(passives)]
-    .filter((id) => PASSIVES[id].inFights !== undefined)
+    .filter((id) => PASSIVES[id].inFights !== undefined && !isIdIn(GOODS, id))
     .map((id) => entry(tr(PASSIVES[id].name), passiveText(id, currentLanguage())));
   return [tr(FIGHT_TEXT.hero), ...defense, ...statusEntries(hero), ...gear, ...carried];
 }

@@ -114,6 +114,12 @@ export const LAYOUT_NAMES = {
       Label: true,
       KeyCap: { Name: true },
     },
+    Goods: {
+      Row: {
+        Good: { Glow: true, Icon: true, Count: true },
+      },
+      Tip: { Face: true, Words: true },
+    },
     Effects: {
       Dot: true,
       Head: true,
@@ -462,6 +468,12 @@ export const LAYOUT_NAMES = {
         KeyCap: { Name: true },
       },
     },
+    Goods: {
+      Row: {
+        Good: { Glow: true, Icon: true, Count: true },
+      },
+      Tip: { Face: true, Words: true },
+    },
     Browser: {
       Title: true,
       Empty: true,
@@ -535,6 +547,15 @@ export const LAYOUT_NAMES = {
       Minions: {
         Face: true,
         Count: { Icon: true, Value: true },
+      },
+      SummonSeal: { Face: true, Glow: true, Icon: true, Shade: true, Timer: true, Name: true },
+      ExplodeSeal: { Face: true, Glow: true, Icon: true, Shade: true, Timer: true, Name: true },
+      FormationSeal: { Face: true, Glow: true, Icon: true, Shade: true, Timer: true, Name: true },
+      Goods: {
+        Row: {
+          Good: { Glow: true, Icon: true, Count: true },
+        },
+        Tip: { Face: true, Words: true },
       },
       PauseButton: { Face: true, Icon: true, Key: true },
       LegionButton: { Face: true, Icon: true, Key: true },
@@ -701,6 +722,34 @@ export const LAYOUT_NAMES = {
           Label: true,
           KeyCap: { Name: true },
         },
+      },
+      Sealing: {
+        Caption: true,
+        Hand: {
+          Card: {
+            Face: true,
+            Printed: { Cost: true, Name: true, Desc: true },
+            Words: true,
+            Stamp: { Face: true, Name: true },
+            KeyCap: { Name: true },
+          },
+        },
+        Seals: {
+          Seal: {
+            Face: true,
+            Icon: true,
+            Name: true,
+            Card: true,
+            KeyCap: { Name: true },
+          },
+        },
+        Controls: true,
+      },
+      Goods: {
+        Row: {
+          Good: { Glow: true, Icon: true, Count: true },
+        },
+        Tip: { Face: true, Words: true },
       },
     },
     Result: {

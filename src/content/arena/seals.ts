@@ -18,3 +18,9 @@ export const SEAL_MOMENTS: Record<SealAction, ArenaMoment> = {
   explode: "exploded",
   formation: "formation",
 };
+
+/** The pause's panel, which grows to hold the hand. */
+export const GATE_LAYOUT = {
+  plain: { width: 960, height: 740, headingY: 295, noteY: -170 },
+  sealing: { width: 1640, height: 1040, headingY: 462, noteY: -370 },
+};

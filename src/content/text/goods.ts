@@ -131,8 +131,10 @@ export const SOURCE_NAMES: Record<GoodSource, Text> = {
 };
 
 export const GOODS_TEXT = {
-  inFights: { ko: "카드 전투", en: "Card fights" },
-  inAmbushes: { ko: "습격", en: "Ambushes" },
+  inAmbushes: { ko: "[습격]", en: "[Ambush]" },
+  notHere: { ko: "여기서는 효과가 없습니다", en: "It does nothing here" },
+  shielded: { ko: "막음", en: "Shielded" },
+  shield: { ko: "보호막 {n}", en: "Shield {n}" },
   pickOne: { ko: "부장품을 하나 고르세요", en: "Take a grave good" },
   neither: { ko: "두고 간다", en: "Leave them" },
   neitherText: { ko: "아무것도 가져가지 않습니다", en: "Take nothing from this grave" },

@@ -4,6 +4,7 @@ import { ART } from "../../../src/content/art";
 import { PALETTE } from "../../../src/content/palette";
 import { SHEET } from "../../../src/content/run/layout";
 import { cardBrowser } from "../card-face";
+import { goodsStrip } from "../goods";
 import { modal, screen, WHOLE_SCREEN } from "../kit";
 import { startPicker } from "../start-picker";
 import { DEATH, RECEIPT, RESULT } from "./endings";
@@ -26,6 +27,7 @@ export const ADVENTURE: UiGroup = screen("GravehandAdventure", [
   RECEIPT,
   RESULT,
   TOP_BAR,
+  goodsStrip({ at: [-905, -500] }, true),
   cardBrowser("Browser"),
   modal("Dialog", panelSet()),
   // Keeps the buttons from lighting up under the mouse while the server has not answered.
