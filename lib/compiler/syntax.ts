@@ -13,6 +13,12 @@ export function isAmbient(node: ts.Node): boolean {
   return ts.findAncestor(node, isDeclared) !== undefined;
 }
 
+/** Such a value is never undefined or a function. Asking for its type would have TypeScript check all of it again. */
+export function isWrittenValue(node: ts.Node): boolean {
+  if (ts.isObjectLiteralExpression(node)) return !node.properties.some(ts.isSpreadAssignment);
+  return ts.isArrayLiteralExpression(node) || ts.isStringLiteral(node) || ts.isNumericLiteral(node);
+}
+
 export function isStatic(node: ts.Node): boolean {
   return ts.isClassStaticBlockDeclaration(node) || hasModifier(node, ts.ModifierFlags.Static);
 }

@@ -6,6 +6,7 @@ import { scriptKindOf } from "../emit/kinds";
 import { lowerFilteredLength } from "../optimize/pipeline-loops";
 import { lowerCharacter } from "../optimize/string-calls";
 import {
+  isWrittenValue,
   baseClassOf,
   isAccess,
   isClassMethod,
@@ -162,7 +163,7 @@ export function isGivenItsObject(node: Access): boolean {
 }
 
 export function isFunctionTyped(cx: Lowering, node: ts.Node): boolean {
-  return cx.types.at(node).getNonNullableType().getCallSignatures().length > 0;
+  return !isWrittenValue(node) && cx.types.at(node).getNonNullableType().getCallSignatures().length > 0;
 }
 
 function mayBeBuiltInLength(cx: Lowering, node: Access, declaration: ts.Declaration | undefined): boolean {

@@ -2,7 +2,7 @@ import ts from "typescript";
 import * as lua from "../lua/ast";
 import { lowerListOfView, viewOf } from "../optimize/collections";
 import { isFreshArray } from "../optimize/lengths";
-import { isConstant, isWritten, unwrap } from "../syntax";
+import { isWrittenValue, isConstant, isWritten, unwrap } from "../syntax";
 import { isMultipleResultsCall } from "./access";
 import { constantValue } from "./constants";
 import type { Lowering } from "./context";
@@ -56,6 +56,7 @@ export function checkIndexInReach(cx: Lowering, target: ts.ElementAccessExpressi
 
 /** An element for an array: refused when its type admits undefined, and checked as it runs when its type may be wrong. */
 export function lowerDense(cx: Lowering, node: ts.Expression, cause?: string): lua.Expression {
+  if (isWrittenValue(node)) return cx.expression(node);
   checkDense(cx, node, cx.types.at(node), cause);
   const value = cx.expression(node);
   const isUnsure = mayMiss(cx, node) || (cx.types.kindsAt(node) & Kind.Unknown) !== 0;

@@ -2,7 +2,7 @@ import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
 import { isOnlyTakenApart, roomForCopy } from "../optimize/instances";
-import { isClassMethod, usesThis } from "../syntax";
+import { isWrittenValue, isClassMethod, usesThis } from "../syntax";
 import type { Lowering } from "./context";
 import { lowerFunction } from "./functions";
 import { emitKeep, keepsKeys, lowerPropertyName, mayBeUndefined } from "./keys";
@@ -52,7 +52,8 @@ function isOrdinary(cx: Lowering, node: ts.ObjectLiteralExpression): boolean {
 
 function mayBeAbsent(cx: Lowering, member: ts.ObjectLiteralElementLike): boolean {
   if (ts.isShorthandPropertyAssignment(member)) return mayBeUndefined(cx, cx.types.at(member.name));
-  return ts.isPropertyAssignment(member) && mayBeUndefined(cx, cx.types.at(member.initializer));
+  if (!ts.isPropertyAssignment(member) || isWrittenValue(member.initializer)) return false;
+  return mayBeUndefined(cx, cx.types.at(member.initializer));
 }
 
 function addMember(cx: Lowering, object: lua.Identifier, member: ts.ObjectLiteralElementLike): void {
@@ -104,7 +105,13 @@ function mayLoseKey(cx: Lowering, type: ts.Type): boolean {
 function needsMark(cx: Lowering, node: ts.ObjectLiteralExpression): boolean {
   if (!isOrdinary(cx, node) || isOnlyTakenApart(cx, node)) return false;
   const expected = cx.types.checker.getContextualType(node);
-  const types = [cx.types.at(node), ...(expected ? [expected] : [])].flatMap(alternativesOf);
+  const isSpelledOut = node.properties.every(
+    (member) =>
+      ts.isPropertyAssignment(member) && ts.isIdentifier(member.name) && isWrittenValue(member.initializer),
+  );
+  const types = [...(isSpelledOut ? [] : [cx.types.at(node)]), ...(expected ? [expected] : [])].flatMap(
+    alternativesOf,
+  );
   return node.properties.every(ts.isSpreadAssignment) || types.some((type) => mayLoseKey(cx, type));
 }
 
