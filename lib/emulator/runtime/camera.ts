@@ -80,7 +80,9 @@ export class Camera {
     camera.values.ZoomRatio = single(from + (to - from) * progress);
     if (progress < 1) return;
     this.zoom = undefined;
-    raise(this.client.singleton("CameraService")!, "CameraZoomEndEvent", { ZoomCameraComponent: camera.proxy });
+    raise(this.client.singleton("CameraService")!, "CameraZoomEndEvent", {
+      ZoomCameraComponent: camera.proxy,
+    });
   }
 
   view(): View {

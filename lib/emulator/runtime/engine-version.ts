@@ -3,7 +3,9 @@ import type { ObjectType } from "./objects/object-type";
 
 function hasNewerApi(coreVersion: string): boolean {
   const [major = 0, minor = 0] = coreVersion.split(".").map((part) => tonumber(part) ?? 0);
-  return major === LAST_WITHOUT_NEWER.major ? minor > LAST_WITHOUT_NEWER.minor : major > LAST_WITHOUT_NEWER.major;
+  return major === LAST_WITHOUT_NEWER.major
+    ? minor > LAST_WITHOUT_NEWER.minor
+    : major > LAST_WITHOUT_NEWER.major;
 }
 
 /** What one world's engine lacks of all that the emulator knows. */

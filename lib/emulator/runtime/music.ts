@@ -46,6 +46,8 @@ export class Music {
 
   private become(state: PlayState): void {
     this.state = state;
-    raise(this.client.singleton("SoundService")!, "SoundPlayStateChangedEvent", { State: playStateOf(state) });
+    raise(this.client.singleton("SoundService")!, "SoundPlayStateChangedEvent", {
+      State: playStateOf(state),
+    });
   }
 }

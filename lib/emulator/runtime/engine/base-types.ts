@@ -14,7 +14,8 @@ emulate("Logic", { methods: { ...EVENT_METHODS, ...SIDE_METHODS } });
 emulate("Component", {
   methods: SIDE_METHODS,
   setters: {
-    Enable: (component: Component, isOn) => watchHierarchy(component.entity, () => component.hold("Enable", isOn)),
+    Enable: (component: Component, isOn) =>
+      watchHierarchy(component.entity, () => component.hold("Enable", isOn)),
   },
   getters: {
     EnableInHierarchy: ({ values, entity }: Component) => values.Enable && entity.inHierarchy("Enable"),

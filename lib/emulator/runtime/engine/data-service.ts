@@ -46,7 +46,11 @@ class DataSet extends Instance {
   find(name: string, value: string): object | undefined {
     const column = this.column(name);
     if (column === undefined) return undefined;
-    if (!this.indexes.has(column)) this.indexes.set(column, indexOf(this.image.rows, (row) => row[column - 1]));
+    if (!this.indexes.has(column))
+      this.indexes.set(
+        column,
+        indexOf(this.image.rows, (row) => row[column - 1]),
+      );
     return this.row(this.indexes.get(column)![value]);
   }
 }
@@ -107,7 +111,10 @@ emulate("UserDataRow", {
   },
 });
 
-function idIn(list: "modelIds" | "materialIds", scheme: string): (service: Instance, name: string) => unknown {
+function idIn(
+  list: "modelIds" | "materialIds",
+  scheme: string,
+): (service: Instance, name: string) => unknown {
   return ({ space }, name) => {
     const id = (space.world.catalog.image[list] as Fields)[name];
     return id === undefined ? undefined : `${scheme}://${id}`;

@@ -9,7 +9,11 @@ function translating(localeIn: (receiver: Instance) => string): Record<string, C
     const { space } = receiver;
     const text = translate(space, key, localeIn(receiver));
     if (text === undefined)
-      space.world.journal.warnOnce(space, `No translation has the key "${key}", so the key itself is given.`, "translation");
+      space.world.journal.warnOnce(
+        space,
+        `No translation has the key "${key}", so the key itself is given.`,
+        "translation",
+      );
     return text ?? key;
   };
   return {
@@ -23,11 +27,14 @@ const currentLocale = ({ space }: Instance): string => localeOf(space);
 
 emulate("LocalizationService", {
   getters: { CurrentLocaleId: currentLocale },
-  initials: { LocalTranslator: ({ space }: Instance) => objectOf(space, "Translator", { LocaleId: localeOf(space) }) },
+  initials: {
+    LocalTranslator: ({ space }: Instance) => objectOf(space, "Translator", { LocaleId: localeOf(space) }),
+  },
   methods: {
     ...translating(currentLocale),
     GetTranslatorForLocale: ({ space }: Instance, LocaleId) => objectOf(space, "Translator", { LocaleId }),
-    SmartFormat: ({ space }: Instance, format, ...args) => smartFormat(format, table.pack(...args) as Packed, localeOf(space)),
+    SmartFormat: ({ space }: Instance, format, ...args) =>
+      smartFormat(format, table.pack(...args) as Packed, localeOf(space)),
   },
 });
 

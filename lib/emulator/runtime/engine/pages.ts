@@ -13,7 +13,12 @@ interface Paging {
   present: Callback;
 }
 
-export function pagesOf(space: Space, typeName: string, page: Page | undefined, present: Callback): object | undefined {
+export function pagesOf(
+  space: Space,
+  typeName: string,
+  page: Page | undefined,
+  present: Callback,
+): object | undefined {
   return page && objectOf(space, typeName, {}, { page, present });
 }
 

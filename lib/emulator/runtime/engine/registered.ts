@@ -42,9 +42,12 @@ export function ownedBy({ store, settings, instanceId }: World, kind: Kind, user
 function present(space: Space, kind: Kind, found: Fields | undefined): object | undefined {
   if (!found) return undefined;
   const [typeName, stem, period] =
-    kind === "badges" ? ["BadgeInfo", "Badge", "Acquisition"] : ["WorldShopProduct", "WorldShopProduct", "Sales"];
+    kind === "badges"
+      ? ["BadgeInfo", "Badge", "Acquisition"]
+      : ["WorldShopProduct", "WorldShopProduct", "Sales"];
   const values: Fields = { ...found, [`Has${period}Period`]: false };
-  for (const key of ["Status", "Grade", "Type"]) values[key] &&= requireEnumMember(`${stem}${key}`, values[key]);
+  for (const key of ["Status", "Grade", "Type"])
+    values[key] &&= requireEnumMember(`${stem}${key}`, values[key]);
   for (const end of ["Start", "End"]) values[`${end}${period}Period`] = dateFromEpoch(0);
   return objectOf(space, typeName, values);
 }
@@ -55,14 +58,22 @@ function describer(kind: Kind): (service: Instance, id: string) => object | unde
 
 function pager(kind: Kind, typeName: string, isWanted: Callback): Callback {
   return ({ space }: Instance, sort: unknown, status: object) => {
-    const items = findAll(space.world, kind).filter((found) => found.Status === tostring(status) && isWanted(found, sort));
+    const items = findAll(space.world, kind).filter(
+      (found) => found.Status === tostring(status) && isWanted(found, sort),
+    );
     return pagesOf(space, typeName, { items }, (found: Fields) => present(space, kind, found));
   };
 }
 
 /** It goes by way of the store, so that it takes time and can meet a fault. */
 function request(operation: string, id: string, decide: () => boolean): Request {
-  return { operation, keys: [id], cost: 0, isValid: true, perform: () => ({ code: CODES.Ok, value: decide() }) };
+  return {
+    operation,
+    keys: [id],
+    cost: 0,
+    isValid: true,
+    perform: () => ({ code: CODES.Ok, value: decide() }),
+  };
 }
 
 function ownership(name: string, kind: Kind, operation: string): Record<string, Callback> {
@@ -104,7 +115,8 @@ export function processPurchase({ server }: World, UserId: string, ProductId: st
   if (!product || owned[ProductId] || !deliver) return void done(false);
   const ids = { PurchaseId: server.random.guid(), OrderNumber: server.random.between(1, 0x7fffffff) };
   server.tasks.run(() => {
-    const isDelivered = deliver(objectOf(server, "WorldShopPurchaseInfo", { UserId, ProductId, ...ids })) === true;
+    const isDelivered =
+      deliver(objectOf(server, "WorldShopPurchaseInfo", { UserId, ProductId, ...ids })) === true;
     if (isDelivered && product.Type === "Pass") owned[ProductId] = true;
     done(isDelivered);
   });
@@ -116,6 +128,9 @@ emulate("WorldShopService", {
     SetProcessPurchaseCallback: (service: Instance, callback) => void (service.inner = callback),
     ...ownership("UserHasPass", "products", "GetPass"),
     ...bothForms("GetProduct", later(describer("products"))),
-    ...bothForms("GetProducts", later(pager("products", "WorldShopProductPages", ({ Type }, type) => Type === tostring(type)))),
+    ...bothForms(
+      "GetProducts",
+      later(pager("products", "WorldShopProductPages", ({ Type }, type) => Type === tostring(type))),
+    ),
   },
 });

@@ -33,9 +33,15 @@ function createRoom({ space }: Instance, key: string, mapNames: string[] | undef
   const { catalog, room, settings, store, random } = space.world;
   if (room.home !== space.world) fail("Only the static room can create an instance room.");
   if (room.others[key]) fail(`There is already an instance room with the key ${key}.`);
-  const maps = catalog.image.maps.filter((map) => isInstanceMap(map) && (mapNames?.includes(map.name) ?? true));
+  const maps = catalog.image.maps.filter(
+    (map) => isInstanceMap(map) && (mapNames?.includes(map.name) ?? true),
+  );
   if (maps.length === 0) fail("An instance room needs a map whose InstanceMap is on.");
-  const world = new World(catalog.image, { ...settings, store, seed: random.word() }, { key, maps, home: room.home, others: {} });
+  const world = new World(
+    catalog.image,
+    { ...settings, store, seed: random.word() },
+    { key, maps, home: room.home, others: {} },
+  );
   room.others[key] = world;
   world.server.start();
   raise(world.server.singleton("RoomService")!, "RoomBeginEvent");
@@ -56,27 +62,45 @@ function move(client: Client, destination: World, mapName: string | undefined): 
 }
 
 /** Gives how many are on their way. Travel between instance rooms goes through the static room. */
-function moveUsers({ world }: Space, destination: World | undefined, userIds: string[], mapName?: string): number {
+function moveUsers(
+  { world }: Space,
+  destination: World | undefined,
+  userIds: string[],
+  mapName?: string,
+): number {
   const { home } = world.room;
   if (!destination || (world === home) === (destination === home)) return 0;
   const clients = userIds.flatMap((id) => world.clientOf(id) ?? []);
-  for (const client of clients) home.server.after(world.settings.latency, () => move(client, destination, mapName));
+  for (const client of clients)
+    home.server.after(world.settings.latency, () => move(client, destination, mapName));
   return clients.length;
 }
 
-function movers(name: string, destinationOf: (receiver: Instance, args: unknown[]) => World | undefined): Fields {
+function movers(
+  name: string,
+  destinationOf: (receiver: Instance, args: unknown[]) => World | undefined,
+): Fields {
   const moveAll = (receiver: Instance, args: unknown[], userIdsOf: Callback): number => {
     const destination = destinationOf(receiver, args);
-    return moveUsers(receiver.space, destination, userIdsOf(args[0]) as string[], args[1] as string | undefined);
+    return moveUsers(
+      receiver.space,
+      destination,
+      userIdsOf(args[0]) as string[],
+      args[1] as string | undefined,
+    );
   };
   return {
-    [`MoveUser${name}`]: (receiver: Instance, ...args: unknown[]) => moveAll(receiver, args, (id) => [id]) > 0,
+    [`MoveUser${name}`]: (receiver: Instance, ...args: unknown[]) =>
+      moveAll(receiver, args, (id) => [id]) > 0,
     [`MoveUsers${name}`]: (receiver: Instance, ...args: unknown[]) => moveAll(receiver, args, itemsOf),
   };
 }
 
 /** The event comes out of the same service on each of the servers. */
-function sender(name: string, serversOf: (space: Space, key: string) => readonly World[]): Record<string, Callback> {
+function sender(
+  name: string,
+  serversOf: (space: Space, key: string) => readonly World[],
+): Record<string, Callback> {
   const start = (service: Instance, [event, key]: Packed, answer: Callback): void => {
     const { space, engineType } = service;
     const wire = toWire((event as Instance).proxy);
@@ -84,9 +108,13 @@ function sender(name: string, serversOf: (space: Space, key: string) => readonly
     const { delay } = space.world.store.settings;
     for (const { server } of worlds)
       server.after(delay, () => send(server.singleton(engineType.name)!, instanceOf(fromWire(server, wire))));
-    space.after(delay, () => answer(requireEnumMember("SendEventRequestResultCode", worlds.length > 0 ? "OK" : "BadRequest")));
+    space.after(delay, () =>
+      answer(requireEnumMember("SendEventRequestResultCode", worlds.length > 0 ? "OK" : "BadRequest")),
+    );
   };
-  return bothForms(`RequestSendEventTo${name}`, start, ([event], code): Results => $multi(code, (event as Instance).proxy));
+  return bothForms(`RequestSendEventTo${name}`, start, ([event], code): Results =>
+    $multi(code, (event as Instance).proxy),
+  );
 }
 
 function allRooms({ world }: Space): World[] {
@@ -97,7 +125,8 @@ function allInstances({ world }: Space): World[] {
   return world.store.clock.worlds.filter((other) => other.room.home === other);
 }
 
-const toInstanceRoom = ({ space }: Instance, args: unknown[]): World | undefined => roomsOf(space)[args.shift() as string];
+const toInstanceRoom = ({ space }: Instance, args: unknown[]): World | undefined =>
+  roomsOf(space)[args.shift() as string];
 const toStaticRoom = ({ space }: Instance): World => space.world.room.home;
 const isInstanceRoom = ({ space }: Instance): boolean => space.world.room.home !== space.world;
 const keyOf = ({ space }: Instance): string => space.world.room.key;
@@ -110,7 +139,8 @@ function instanceRooms({ space }: Instance): object {
 
 const ROOM_METHODS: Record<string, Callback> = {
   IsInstanceRoom: isInstanceRoom,
-  CreateInstanceRoom: (service, key, names, patience) => createRoom(service, key, itemsOf(names) as string[], patience),
+  CreateInstanceRoom: (service, key, names, patience) =>
+    createRoom(service, key, itemsOf(names) as string[], patience),
   GetOrCreateInstanceRoom: (service: Instance, key, patience) => {
     const known = roomsOf(service.space)[key];
     return known ? handleOf(service.space, known) : createRoom(service, key, undefined, patience);
@@ -168,7 +198,9 @@ emulate("WorldInstanceService", {
   getters: { WorldInstanceId: ({ space }: Instance) => space.world.instanceId },
   methods: {
     ...sender("AllWorldInstances", allInstances),
-    ...sender("WorldInstance", (space, id) => allInstances(space).filter(({ instanceId }) => instanceId === id)),
+    ...sender("WorldInstance", (space, id) =>
+      allInstances(space).filter(({ instanceId }) => instanceId === id),
+    ),
     ...bothForms("GetWorldInstanceInfoPages", later(instancePages)),
   },
 });

@@ -33,7 +33,9 @@ const OPERATIONS: Record<string, Callback> = {
   Update: (memory, { Name, ETag }, value) => {
     const variable = variablesOf(memory)[Name];
     if (!variable) return resultOf(memory, "NotFound", Name);
-    return ETag === "" || ETag === variable.ETag ? set(memory, Name, value) : resultOf(memory, "PreconditionFailed", Name);
+    return ETag === "" || ETag === variable.ETag
+      ? set(memory, Name, value)
+      : resultOf(memory, "PreconditionFailed", Name);
   },
   Delete: (memory, name) => {
     const code = codeOf(variablesOf(memory)[name] ? "OK" : "NotFound");
@@ -52,7 +54,11 @@ for (const [name, perform] of pairs(OPERATIONS)) {
     }
     return new Collection("Dictionary", memory.space, results).proxy;
   };
-  Object.assign(methods, bothForms(`${name}Variable`, later(perform)), bothForms(`Batch${name}Variable`, later(performAll)));
+  Object.assign(
+    methods,
+    bothForms(`${name}Variable`, later(perform)),
+    bothForms(`Batch${name}Variable`, later(performAll)),
+  );
 }
 
 /** Rooms share memory within one world instance, and world instances within the whole world. */

@@ -20,7 +20,11 @@ interface Trip {
 
 function toPlace(entity: Entity, point: Vector2, mapName: string): Trip {
   const map = mapName === "" ? entity.map() : childNamed(entity.space.mapsRoot, mapName);
-  return { entity, map: map ?? fail(`There is no map named ${mapName} in this room.`), point: { x: point.x, y: point.y } };
+  return {
+    entity,
+    map: map ?? fail(`There is no map named ${mapName} in this room.`),
+    point: { x: point.x, y: point.y },
+  };
 }
 
 function toEntity(entity: Entity, destination: Entity | undefined, name = ""): Trip {
@@ -61,20 +65,31 @@ function reserve(service: Instance, trip: Trip, overrides: boolean): boolean {
 /** There is no other world to go to, so a warp fails, as it does in Maker. */
 const WARPS: Record<string, Callback> = {};
 for (const name of ["UserToWorld", "UsersToWorld", "UserToWorldInstance", "AdminToWorldInstance"])
-  Object.assign(WARPS, bothForms(`Warp${name}`, later(() => false)));
+  Object.assign(
+    WARPS,
+    bothForms(
+      `Warp${name}`,
+      later(() => false),
+    ),
+  );
 
 emulate("TeleportService", {
   inert: WARPS,
   methods: {
     TeleportToMapPosition: (_service, entity, point, mapName) => depart(toPlace(entity, point, mapName)),
     TeleportToEntity: (_service, entity, destination) => teleportTo(entity, destination),
-    TeleportToEntityPath: ({ space }: Instance, entity, path) => teleportTo(entity, space.entities.byPath(path), path),
-    ReserveTeleportToEntity: (service, entity, destination, overrides) => reserve(service, toEntity(entity, destination), overrides),
+    TeleportToEntityPath: ({ space }: Instance, entity, path) =>
+      teleportTo(entity, space.entities.byPath(path), path),
+    ReserveTeleportToEntity: (service, entity, destination, overrides) =>
+      reserve(service, toEntity(entity, destination), overrides),
     ReserveTeleportToMapPosition: (service, entity, point, mapName, overrides) =>
       reserve(service, toPlace(entity, point, mapName), overrides),
     UnReserveTeleport: cancel,
     ClearReservation: (service) => void reservations(service).splice(0),
-    TeleportReservedEntities: (service) => reservations(service).splice(0).forEach((trip) => depart(trip)),
+    TeleportReservedEntities: (service) =>
+      reservations(service)
+        .splice(0)
+        .forEach((trip) => depart(trip)),
     GetWarpRecord: () => undefined,
   },
 });
@@ -82,7 +97,8 @@ emulate("TeleportService", {
 emulate("PlayerComponent", {
   methods: {
     MoveToEntity: ({ entity, space }: Component, id) => teleportTo(entity, space.entities.byId(id), id),
-    MoveToEntityByPath: ({ entity, space }: Component, path) => teleportTo(entity, space.entities.byPath(path), path),
+    MoveToEntityByPath: ({ entity, space }: Component, path) =>
+      teleportTo(entity, space.entities.byPath(path), path),
     MoveToMapPosition: ({ entity }: Component, mapName, point) => depart(toPlace(entity, point, mapName)),
   },
 });
@@ -95,7 +111,8 @@ function createMap({ mapsRoot, world }: Space, sourceName: string, name: string)
   const source = world.catalog.image.maps.find((map) => map.name === sourceName);
   if (name === "" || name.includes("/")) return "InvalidMapName";
   if (childNamed(mapsRoot, name)) return "DuplicateMapName";
-  if (!source) return childNamed(mapsRoot, sourceName) ? "DynamicMapNotAllowedAsSourceMap" : "SourceMapNotFound";
+  if (!source)
+    return childNamed(mapsRoot, sourceName) ? "DynamicMapNotAllowedAsSourceMap" : "SourceMapNotFound";
   if (isInstanceMap(source) !== (world.room.home !== world)) return "RoomAndSourceMapTypeMismatch";
   spawn(source, name, mapsRoot, () => {});
   return "Success";
@@ -111,8 +128,10 @@ function destroyMap({ mapsRoot, world }: Space, name: string): string {
 
 emulate("DynamicMapService", {
   methods: {
-    CreateDynamicMap: ({ space }: Instance, source, name) => requireEnumMember("DynamicMapResultCode", createMap(space, source, name)),
-    DestroyDynamicMap: ({ space }: Instance, name) => requireEnumMember("DynamicMapResultCode", destroyMap(space, name)),
+    CreateDynamicMap: ({ space }: Instance, source, name) =>
+      requireEnumMember("DynamicMapResultCode", createMap(space, source, name)),
+    DestroyDynamicMap: ({ space }: Instance, name) =>
+      requireEnumMember("DynamicMapResultCode", destroyMap(space, name)),
     GetDynamicMapNameList: ({ space }: Instance) =>
       space.mapsRoot
         .children()

@@ -77,7 +77,10 @@ class Tweener extends Instance {
     const eased = ease(tostring(this.values.EaseType), isBackward ? 1 - forward : forward);
     const between = (a: number, b: number): number => a + (b - a) * eased;
     const { from, to } = this;
-    this.space.tasks.run(this.apply, typeof from === "number" ? single(between(from, to as number)) : combine(from, to, between));
+    this.space.tasks.run(
+      this.apply,
+      typeof from === "number" ? single(between(from, to as number)) : combine(from, to, between),
+    );
   }
 
   private lastLoop(): number {
@@ -129,11 +132,19 @@ emulate("Tweener", {
 /** The entity's transform, and the names of its position and its scale. */
 function partsOf(entity: Entity): [Component, string, string] {
   const ui = entity.component("UITransformComponent");
-  const transform = ui ?? entity.component("TransformComponent") ?? fail(`LEA-3004: ${entity.path()} has no transform.`);
+  const transform =
+    ui ?? entity.component("TransformComponent") ?? fail(`LEA-3004: ${entity.path()} has no transform.`);
   return ui ? [ui, "anchoredPosition", "UIScale"] : [transform, "Position", "Scale"];
 }
 
-function playOn(subject: Component, from: Amount, to: Amount, duration: number, easeType: object, apply: Callback): object {
+function playOn(
+  subject: Component,
+  from: Amount,
+  to: Amount,
+  duration: number,
+  easeType: object,
+  apply: Callback,
+): object {
   const tweener = new Tweener(subject, from, to, duration, easeType, apply);
   tweener.subject = subject;
   return tweener.play().proxy;
@@ -149,14 +160,19 @@ function planeTween(part: 1 | 2, isOffset: boolean): Callback {
     const [transform, name] = [parts[0], parts[part]];
     const { x, y } = transform.values[name];
     const to = isOffset ? vector2(x + target.x, y + target.y) : target;
-    return playOn(transform, vector2(x, y), to, duration, easeType, (point) => setPlane(transform, name, point));
+    return playOn(transform, vector2(x, y), to, duration, easeType, (point) =>
+      setPlane(transform, name, point),
+    );
   };
 }
 
 const TWEEN_METHODS: Record<string, Callback> = {
-  Ease: (_logic, from, to, duration, easeType, time) => single(from + (to - from) * ease(tostring(easeType), time / duration)),
-  MakeTween: (logic, from, to, duration, easeType, apply) => new Tweener(logic, from, to, duration, easeType, apply).proxy,
-  PlayTween: (logic, from, to, duration, easeType, apply) => new Tweener(logic, from, to, duration, easeType, apply).play().proxy,
+  Ease: (_logic, from, to, duration, easeType, time) =>
+    single(from + (to - from) * ease(tostring(easeType), time / duration)),
+  MakeTween: (logic, from, to, duration, easeType, apply) =>
+    new Tweener(logic, from, to, duration, easeType, apply).proxy,
+  PlayTween: (logic, from, to, duration, easeType, apply) =>
+    new Tweener(logic, from, to, duration, easeType, apply).play().proxy,
   MakeNativeTween: (logic, from, to, duration, easeType, subject: Component, name) => {
     const apply = (value: number): void => subject.values[name](subject.proxy, value);
     return Object.assign(new Tweener(logic, from, to, duration, easeType, apply), { subject }).proxy;
@@ -167,12 +183,17 @@ const TWEEN_METHODS: Record<string, Callback> = {
   RotateTo: (_logic, entity: Entity, angle, duration, easeType) => {
     const [transform] = partsOf(entity);
     const from = transform.values.ZRotation;
-    return playOn(transform, from, from + angle, duration, easeType, (value) => transform.set("ZRotation", value));
+    return playOn(transform, from, from + angle, duration, easeType, (value) =>
+      transform.set("ZRotation", value),
+    );
   },
   RotateAroundOffset: (_logic, entity: Entity, angle, offset: Vector2, turnsToo, duration, easeType) => {
     const [transform, name] = partsOf(entity);
     const { x, y } = transform.values[name];
-    const [pivot, start] = [{ x: x + offset.x, y: y + offset.y, scaleX: 1, scaleY: 1 }, transform.values.ZRotation];
+    const [pivot, start] = [
+      { x: x + offset.x, y: y + offset.y, scaleX: 1, scaleY: 1 },
+      transform.values.ZRotation,
+    ];
     const arm = { x: -offset.x, y: -offset.y };
     return playOn(transform, 0, angle, duration, easeType, (turned) => {
       setPlane(transform, name, toParent({ ...pivot, angle: turned }, arm));

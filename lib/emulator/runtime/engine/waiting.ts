@@ -20,7 +20,9 @@ export function later(work: (receiver: never, ...args: never[]) => Results | unk
   return (receiver: Instance, args: Packed, answer) => {
     const { space } = receiver;
     const perform = work as (receiver: Instance, ...args: unknown[]) => Results;
-    space.after(space.world.store.settings.delay, () => answer(...perform(receiver, ...table.unpack(args, 1, args.n))));
+    space.after(space.world.store.settings.delay, () =>
+      answer(...perform(receiver, ...table.unpack(args, 1, args.n))),
+    );
   };
 }
 

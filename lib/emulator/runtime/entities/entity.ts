@@ -96,7 +96,11 @@ export class Entity extends Instance {
     });
     raise(old, "EntityRemoveChildrenEvent", { Entity: old.proxy, RemovedChildren: this.proxy });
     raise(parent, "EntityAddChildrenEvent", { Entity: parent.proxy, AddedChildren: this.proxy });
-    raise(this, "EntityChangedParentEvent", { Entity: this.proxy, OldParent: old.proxy, NewParent: parent.proxy });
+    raise(this, "EntityChangedParentEvent", {
+      Entity: this.proxy,
+      OldParent: old.proxy,
+      NewParent: parent.proxy,
+    });
   }
 
   /** The entity that a model's or an original's own references mean by this id: the nearest that was made from it. */

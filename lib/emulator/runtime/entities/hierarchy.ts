@@ -31,7 +31,8 @@ export function watchHierarchy(top: Entity, change: () => void): void {
   if (!heard.has(ENABLED) && !heard.has(VISIBLE) && !heard.has(COMPONENT)) return change();
   const announcements: (() => void)[] = [];
   top.walkBuilt((entity) => {
-    if (entity.listeners && HIERARCHY_EVENTS.some((name) => isHeard(entity, name))) announcements.push(snapshot(entity));
+    if (entity.listeners && HIERARCHY_EVENTS.some((name) => isHeard(entity, name)))
+      announcements.push(snapshot(entity));
   });
   change();
   for (const announce of announcements) announce();

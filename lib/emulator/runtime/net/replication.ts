@@ -102,11 +102,16 @@ export class Replication {
   moved(entity: Entity, from: Entity | undefined): void {
     const parentId = entity.parent!.id;
     if (!from || entity.map() === from)
-      return this.broadcast(entity, (copy) => copy.moveUnder(copy.space.entities.byId(parentId) ?? copy.parent!));
+      return this.broadcast(entity, (copy) =>
+        copy.moveUnder(copy.space.entities.byId(parentId) ?? copy.parent!),
+      );
     const owner = this.world.clients.find(({ player }) => player.id === entity.id);
     for (const client of this.audienceOf(from))
       if (client !== owner) this.tell(client, entity.id, (copy) => client.entities.doom(copy));
-    this.created(entity, this.audienceOf(entity).filter((client) => client !== owner));
+    this.created(
+      entity,
+      this.audienceOf(entity).filter((client) => client !== owner),
+    );
     if (owner) this.sendMap(owner, entity.map()!);
   }
 

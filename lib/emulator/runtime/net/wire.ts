@@ -40,7 +40,9 @@ function packObject(value: unknown, depth: number): unknown {
   if (["Event", "Struct"].includes(instance.engineType.kind)) {
     const values: Fields = {};
     for (const [name, { script }] of instance.engineType.properties)
-      values[name] = script ? toWire(instance.values[name], depth + 1) : engineValueToWire(instance.values[name]);
+      values[name] = script
+        ? toWire(instance.values[name], depth + 1)
+        : engineValueToWire(instance.values[name]);
     return withMetatable({ typeName: instance.engineType.name, values }, RECORD);
   }
   if (!(instance instanceof Collection))
@@ -76,7 +78,8 @@ export function fromWire(space: Space, wire: unknown): unknown {
   }
   if (metatableOf(wire) === RECORD) {
     const record = new Instance(space.world.catalog.findType(fields.typeName)!, space);
-    for (const [name] of record.engineType.properties) record.hold(name, fromWire(space, fields.values[name]));
+    for (const [name] of record.engineType.properties)
+      record.hold(name, fromWire(space, fields.values[name]));
     return record.proxy;
   }
   const copy: Fields = {};

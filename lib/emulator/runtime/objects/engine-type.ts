@@ -33,7 +33,8 @@ function propertyOf(typeName: string, kind: string, declared: ApiProperty): Prop
   if (property.get) property.set ??= () => notEmulated(`Writing ${typeName}.${name}`);
   if (!property.get && (declared.sync || emulation.synced?.includes(name))) property.sync = "all";
   // Components and events store what they are given. Anything else would have to be computed.
-  const isStored = (kind === "Component" && !declared.readonly) || kind === "Event" || declared.sync || !!property.set;
+  const isStored =
+    (kind === "Component" && !declared.readonly) || kind === "Event" || declared.sync || !!property.set;
   if (!isStored && declared.default === undefined)
     property.initial ??= () => notEmulated(`${typeName}.${name}`);
   return property;

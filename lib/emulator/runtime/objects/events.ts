@@ -48,7 +48,7 @@ export function disconnect(sender: Instance, eventName: string, listener: Listen
 }
 
 function modelSenderOf(sender: Instance): Instance | undefined {
-  const modelId = (rawget(sender as Partial<Entity>, "template"))?.modelId;
+  const modelId = rawget(sender as Partial<Entity>, "template")?.modelId;
   return modelId === undefined ? undefined : sender.space.modelSenders.get(modelId);
 }
 

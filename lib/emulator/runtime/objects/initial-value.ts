@@ -38,13 +38,21 @@ function collectionFromSaved(instance: Instance, typeName: string, saved: unknow
 }
 
 /** From an entity's id, to which a component's may add `:TypeName`. */
-function referenceFromSaved(instance: Instance, typeName: string, saved: string, isRelative: boolean): unknown {
+function referenceFromSaved(
+  instance: Instance,
+  typeName: string,
+  saved: string,
+  isRelative: boolean,
+): unknown {
   const [savedId, savedType] = string.match(saved, "^([^:]*):?(.*)");
   const relative = isRelative ? (instance as Partial<Component>).entity?.relative(savedId) : undefined;
   const id = relative?.id ?? savedId;
   if (typeName === "EntityRef") return newValue(typeName, { EntityId: id });
   if (isComponentRef(typeName))
-    return newValue("ComponentRef", { EntityId: id, TypeName: savedType === "" ? typeName.slice(0, -3) : savedType });
+    return newValue("ComponentRef", {
+      EntityId: id,
+      TypeName: savedType === "" ? typeName.slice(0, -3) : savedType,
+    });
   const entity = instance.space.entities.byId(id);
   if (typeName === "Entity") return entity?.proxy;
   return (entity?.component(savedType) ?? entity?.component(typeName))?.proxy;

@@ -19,7 +19,8 @@ function handlersOf(objectType: ObjectType | undefined): ScriptMethod[] {
 }
 
 function modelSender(space: Space, modelId: string): Instance {
-  if (!space.modelSenders.has(modelId)) space.modelSenders.set(modelId, new Instance(engineType("Entity"), space));
+  if (!space.modelSenders.has(modelId))
+    space.modelSenders.set(modelId, new Instance(engineType("Entity"), space));
   return space.modelSenders.get(modelId)!;
 }
 

@@ -65,7 +65,10 @@ export class Store {
   readonly settings: StoreSettings;
   readonly clock = new Clock();
   /** Credits used, and requests refused for the lack of them. */
-  readonly spent: Record<string, number> = withMetatable({ Get: 0, Set: 0, Delete: 0, refused: 0 }, { __index: () => 0 });
+  readonly spent: Record<string, number> = withMetatable(
+    { Get: 0, Set: 0, Delete: 0, refused: 0 },
+    { __index: () => 0 },
+  );
   readonly versions: Versions = new Versions(this);
   /** What all of a world's servers keep in memory, such as shared variables, by its owner's own name for it. */
   readonly memory: Record<string, Fields | undefined> = {};
@@ -145,7 +148,13 @@ export class Store {
     if (!group) return undefined;
     const users = this.clock.worlds.reduce((count, world) => count + world.clients.length, 0);
     const perMinute = CREDITS[group].base + CREDITS[group].perUser * users;
-    const isPaid = (this.banks[group] ??= new TokenBucket()).take(cost, this.clock.time, 2 * perMinute, perMinute / 60, perMinute);
+    const isPaid = (this.banks[group] ??= new TokenBucket()).take(
+      cost,
+      this.clock.time,
+      2 * perMinute,
+      perMinute / 60,
+      perMinute,
+    );
     this.spent[isPaid ? group : "refused"] += isPaid ? cost : 1;
     return isPaid ? undefined : { code: "ResourceExhausted" };
   }

@@ -26,7 +26,8 @@ export class Versions {
 
   read(storage: string, { Key, Version = "" }: Slot): Stored | undefined {
     const versions = this.of(storage, Key);
-    if (Version === "" || Version === versions[versions.length - 1]?.name) return this.store.get(storage, Key);
+    if (Version === "" || Version === versions[versions.length - 1]?.name)
+      return this.store.get(storage, Key);
     return versions.find(({ name }) => name === Version)?.value;
   }
 

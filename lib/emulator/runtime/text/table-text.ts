@@ -15,7 +15,8 @@ function write(value: unknown): string | undefined {
   if (typeof value === "number")
     return math.type(value) === "integer" ? `Int64\t${value}` : string.format("Double\t%.17g", value);
   const { name = "", fields = [] } = typeOf(value) ?? {};
-  if (VALUE_TYPES.includes(name)) return `${name}\t${fields.map((field) => (value as Fields)[field]).join(",")}`;
+  if (VALUE_TYPES.includes(name))
+    return `${name}\t${fields.map((field) => (value as Fields)[field]).join(",")}`;
 }
 
 function read(typeName: string, text: string): unknown {

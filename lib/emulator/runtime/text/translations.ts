@@ -10,7 +10,9 @@ interface Entry {
 }
 
 const DEFAULT_LOCALE = "ko";
-const entriesByImage = withMetatable(new LuaMap<WorldImage, Record<string, Entry | undefined>>(), { __mode: "k" });
+const entriesByImage = withMetatable(new LuaMap<WorldImage, Record<string, Entry | undefined>>(), {
+  __mode: "k",
+});
 
 function entriesOf(image: WorldImage): Record<string, Entry | undefined> {
   if (entriesByImage.has(image)) return entriesByImage.get(image)!;

@@ -29,11 +29,23 @@ export function localTime({ Elapsed }: Timed): Timed {
   return newValue("DateTime", { Elapsed, "is local": true });
 }
 
-function construct(first: number | string, Month?: number, Day = 1, Hour = 0, Minute = 0, Second = 0, Millisecond = 0): Timed {
+function construct(
+  first: number | string,
+  Month?: number,
+  Day = 1,
+  Hour = 0,
+  Minute = 0,
+  Second = 0,
+  Millisecond = 0,
+): Timed {
   if (typeof first === "number")
-    return dateTime(Month === undefined ? first : elapsedOf({ Year: first, Month, Day, Hour, Minute, Second, Millisecond }));
+    return dateTime(
+      Month === undefined ? first : elapsedOf({ Year: first, Month, Day, Hour, Minute, Second, Millisecond }),
+    );
   const now = utcNow(runningSpace()).Elapsed;
-  return dateTime(Month === undefined ? parseDate(first, now) : parseExactly(first, Month as unknown as string, now));
+  return dateTime(
+    Month === undefined ? parseDate(first, now) : parseExactly(first, Month as unknown as string, now),
+  );
 }
 
 const getters: Record<string, Callback> = {
@@ -42,7 +54,8 @@ const getters: Record<string, Callback> = {
 const setters: Record<string, Callback> = {};
 for (const [key] of pairs(partsOf(0))) {
   getters[key] = ({ Elapsed }: Timed) => partsOf(Elapsed)[key];
-  setters[key] = (date: Timed, value) => (date.Elapsed = elapsedOf({ ...partsOf(date.Elapsed), [key]: value }));
+  setters[key] = (date: Timed, value) =>
+    (date.Elapsed = elapsedOf({ ...partsOf(date.Elapsed), [key]: value }));
 }
 
 emulate("DateTime", {
@@ -50,13 +63,20 @@ emulate("DateTime", {
   construct,
   getters,
   setters,
-  staticGetters: { UtcNow: utcNow, MinValue: () => dateTime(0), MaxValue: () => dateTime(LAST_ELAPSED - 999) },
+  staticGetters: {
+    UtcNow: utcNow,
+    MinValue: () => dateTime(0),
+    MaxValue: () => dateTime(LAST_ELAPSED - 999),
+  },
   methods: {
     IsLocalTime: (date: Fields) => rawget(date, "is local") === true,
     ToFormattedString: ({ Elapsed }: Timed, format, culture = "") => {
       if (culture !== "") {
         const space = runningSpace();
-        space.world.journal.warnOnce(space, "The emulator writes every culture's dates as the invariant one's.");
+        space.world.journal.warnOnce(
+          space,
+          "The emulator writes every culture's dates as the invariant one's.",
+        );
       }
       return formatDate(Elapsed, format);
     },
@@ -73,5 +93,7 @@ Object.assign(addOrder("DateTime"), {
   __tostring: ({ Elapsed }: Timed) => formatDate(Elapsed, "G"),
   __add: (date: Timed, span: Timed) => shifted(date, span, 1),
   __sub: (date: Timed, other: Timed) =>
-    isA(date, "DateTime") && isA(other, "DateTime") ? timeSpan(date.Elapsed - other.Elapsed) : shifted(date, other, -1),
+    isA(date, "DateTime") && isA(other, "DateTime")
+      ? timeSpan(date.Elapsed - other.Elapsed)
+      : shifted(date, other, -1),
 });

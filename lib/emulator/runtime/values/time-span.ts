@@ -36,21 +36,37 @@ function parse(text: string): number {
   const [sign, body] = string.match(text, "^%s*(%-?)(.-)%s*$");
   const isDaysOnly = string.find(body, "^%d+$")[0] !== undefined;
   const whole = isDaysOnly ? `${body}.0:0` : string.find(body, "^%d+%.")[0] ? body : `0.${body}`;
-  const [days, hours, minutes, seconds, fraction] = string.match(whole, "^(%d+)%.(%d+):(%d+):?(%d*)%.?(%d*)$");
+  const [days, hours, minutes, seconds, fraction] = string.match(
+    whole,
+    "^(%d+)%.(%d+):(%d+):?(%d*)%.?(%d*)$",
+  );
   if (days === undefined) fail(`"${text}" is not a span of time.`);
-  const parts = [days, hours, minutes, seconds, `${fraction}000`.slice(0, 3)].map((part) => tonumber(part) ?? 0);
+  const parts = [days, hours, minutes, seconds, `${fraction}000`.slice(0, 3)].map(
+    (part) => tonumber(part) ?? 0,
+  );
   return (sign === "-" ? -1 : 1) * fromParts(parts[0], parts[1], parts[2], parts[3], parts[4]);
 }
 
-function construct(first: number | string, second?: number, third = 0, fourth?: number, fifth?: number): Timed {
+function construct(
+  first: number | string,
+  second?: number,
+  third = 0,
+  fourth?: number,
+  fifth?: number,
+): Timed {
   if (typeof first === "string") return timeSpan(parse(first));
   if (second === undefined) return timeSpan(first);
-  return timeSpan(fourth === undefined ? fromParts(0, first, second, third) : fromParts(first, second, third, fourth, fifth));
+  return timeSpan(
+    fourth === undefined
+      ? fromParts(0, first, second, third)
+      : fromParts(first, second, third, fourth, fifth),
+  );
 }
 
 function standardFormat(span: Timed, format: string): string | undefined {
   const [hasDays, hasFraction] = [partOf(span, "Day") !== 0, partOf(span, "Millisecond") !== 0];
-  if (format === "c" || format === "") return `${hasDays ? "d'.'" : ""}hh':'mm':'ss${hasFraction ? "'.'fff" : ""}`;
+  if (format === "c" || format === "")
+    return `${hasDays ? "d'.'" : ""}hh':'mm':'ss${hasFraction ? "'.'fff" : ""}`;
   if (format === "g") return `${hasDays ? "d':'" : ""}h':'mm':'ss${hasFraction ? "'.'FFF" : ""}`;
   if (format === "G") return "d':'hh':'mm':'ss'.'fff";
 }
@@ -81,7 +97,11 @@ emulate("TimeSpan", {
   getters,
   setters,
   statics,
-  staticGetters: { Zero: () => timeSpan(0), MinValue: () => timeSpan(-LONGEST), MaxValue: () => timeSpan(LONGEST) },
+  staticGetters: {
+    Zero: () => timeSpan(0),
+    MinValue: () => timeSpan(-LONGEST),
+    MaxValue: () => timeSpan(LONGEST),
+  },
   methods: {
     Duration: ({ Elapsed }: Timed) => timeSpan(math.abs(Elapsed)),
     Negate: ({ Elapsed }: Timed) => timeSpan(-Elapsed),

@@ -3,7 +3,15 @@ import { MISMATCH } from "../objects/convert";
 import { emulationOf } from "../objects/emulation";
 import { engineType } from "../objects/engine-type";
 import type { Instance } from "../objects/instance";
-import { describe, findMethod, noSuchMember, type ObjectType, refuseLength, refusePairs, typeOf } from "../objects/object-type";
+import {
+  describe,
+  findMethod,
+  noSuchMember,
+  type ObjectType,
+  refuseLength,
+  refusePairs,
+  typeOf,
+} from "../objects/object-type";
 
 const metatables: Record<string, Fields | undefined> = {};
 
@@ -41,10 +49,13 @@ function accessors(valueType: ObjectType): { __index: unknown; __newindex: Callb
   if (target) return forwarding(valueType.name, target);
   // An engine method is shared by all values of its type, so it is bound to none.
   const findMember = (found: Fields, key: string): unknown =>
-    (found[key] = findMethod(valueType, key)?.(undefined as unknown as Instance) ?? noSuchMember(valueType, key));
+    (found[key] =
+      findMethod(valueType, key)?.(undefined as unknown as Instance) ?? noSuchMember(valueType, key));
   const methods: Fields = withMetatable({}, { __index: findMember });
   return {
-    __index: getters ? (value: Fields, key: string) => (getters[key] ? getters[key](value) : methods[key]) : methods,
+    __index: getters
+      ? (value: Fields, key: string) => (getters[key] ? getters[key](value) : methods[key])
+      : methods,
     __newindex: (value, key, given) => {
       const property = valueType.properties.get(key) ?? noSuchMember(valueType, key);
       const converted = property.readonly ? MISMATCH : property.convert(given);
