@@ -1,10 +1,27 @@
 import type { Language } from "./text";
 
-export interface Settings {
-  /** Unset until the player chooses; the creator's setting holds until then. */
+/** What has a stock value, in PREFERENCES. */
+export interface Preferences {
+  /** Percent. */
+  musicVolume: number;
+  soundVolume: number;
+  shake: boolean;
+  flashes: boolean;
+  damageNumbers: boolean;
+  /** How fast a card fight is animated, in percent. The arena always runs at one speed. */
+  fightSpeed: number;
+  /** The player's own MapleStory avatar stands in for the hero. */
+  avatar: boolean;
+}
+
+/** Whatever the player has not chosen is unset, so the creator's choice holds. */
+export interface Settings extends Partial<Preferences> {
   language?: Language;
+  /** Off silences the music too. */
   sound: boolean;
   hints: boolean;
+  /** The key of each action that the player has moved. */
+  keys?: Record<string, string>;
 }
 
 export function defaultSettings(): Settings {

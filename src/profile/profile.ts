@@ -2,7 +2,8 @@ import { defaultSettings } from "../core/profile-view";
 import type { ProfileView, Settings } from "../core/profile-view";
 import type { RunState } from "../run/state";
 import { RUN } from "./run-shape";
-import { COUNT, FLAG, mapOf, NAME, optional, record } from "./shape";
+import { SAVED_SETTINGS } from "./settings";
+import { COUNT, mapOf, optional, record } from "./shape";
 import { openStartsOf } from "./unlocks";
 
 /** Everything that is saved for a player. */
@@ -17,11 +18,7 @@ export interface Profile {
 export const PROFILE = record<Profile>({
   coins: COUNT,
   meta: mapOf(COUNT),
-  settings: record<Settings>({
-    language: optional(NAME),
-    sound: FLAG,
-    hints: FLAG,
-  }),
+  settings: SAVED_SETTINGS,
   run: optional(RUN),
 });
 

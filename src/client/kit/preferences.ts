@@ -1,17 +1,18 @@
 import { LANGUAGES } from "../../content/languages";
+import { PREFERENCES } from "../../content/preferences";
 import { SOUNDS } from "../../content/sounds";
 import type { SoundId } from "../../content/sounds";
 import { defaultSettings } from "../../core/profile-view";
-import type { Settings } from "../../core/profile-view";
+import type { Preferences, Settings } from "../../core/profile-view";
 import { idsOf, isIdIn } from "../../core/records";
 import { say } from "../../core/text";
 import type { Language, Text, TextValues } from "../../core/text";
 
-let settings: Settings = defaultSettings();
+let settings: Settings & Preferences = { ...PREFERENCES, ...defaultSettings() };
 let worldLanguage: Language = "ko";
 
 export function useSettings(chosen: Settings): void {
-  settings = chosen;
+  settings = { ...PREFERENCES, ...chosen };
 }
 
 /** The language of players who have not chosen one. */
@@ -19,8 +20,14 @@ export function useWorldLanguage(chosen: Language): void {
   worldLanguage = chosen;
 }
 
-export function currentSettings(): Readonly<Settings> {
+/** Read it at each use: the settings page can change it in the middle of a fight. */
+export function currentSettings(): Readonly<Settings & Preferences> {
   return settings;
+}
+
+/** What a card fight's animations multiply time by. */
+export function fightSpeed(): number {
+  return settings.fightSpeed / 100;
 }
 
 /** A save may name a language that the creator has since taken out. */

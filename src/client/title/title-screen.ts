@@ -100,7 +100,8 @@ export class TitleScreen implements Screen {
 
   private change(changes: Partial<Settings>): void {
     useSettings({ ...currentSettings(), ...changes });
-    request("changeSettings", currentSettings());
+    const { language, sound, hints } = currentSettings();
+    request("changeSettings", { language, sound, hints });
     this.draw();
   }
 
