@@ -141,7 +141,11 @@ return {
     return ('{"move":%s,"step":%d}'):format(tostring(bad_command() or nil), parts.session.fightStep)
   end),
   ["GravehandLink.Request leaveExhibition"] = request("leaveExhibition", {}),
-  ["GravehandLink.Request beginSurvival"] = request("beginSurvival", { weapon = "staff", ground = "catacomb" }),
+  ["GravehandLink.Request beginSurvival"] = request("beginSurvival", { weapon = "staff", ground = "churchyard" }),
+  ["GravehandLink.Request showLedger"] = request("showLedger", {}),
+  ["GravehandLink.Request showBoard"] = request("showBoard", { board = "endless" }),
+  ["GravehandLink.Request buyWare"] = request("buyWare", { kind = "colour", id = "ash" }),
+  ["GravehandLink.Request wearColour"] = request("wearColour", { id = "ash" }),
   ["NecromancerController.BeginSurvival"] = {
     honest = function(parts)
       return { parts.arena.Host.run, "staff" }

@@ -31,9 +31,9 @@ export function heal(scene: Scene, unit: Unit, most: number): number {
   return amount;
 }
 
-function killFoe(scene: Scene, foe: Fighter): void {
+function killFoe(scene: Scene, foe: Fighter, byPoison?: boolean): void {
   scene.fight.tally.kills += 1;
-  scene.events.push({ kind: "died", uid: foe.uid });
+  scene.events.push({ kind: "died", uid: foe.uid, foe: (foe as Foe).id, byPoison });
   changeCorpses(scene, FIGHT_RULES.corpsesPerKill + extraCorpsesOf(foe, scene.fight.terms));
   scene.fight.slain = (foe as Foe).id;
   if (foe.statuses.refrain !== undefined) changeStacks(scene, foe, "returning", foe.statuses.refrain);
@@ -43,7 +43,7 @@ function killFoe(scene: Scene, foe: Fighter): void {
 }
 
 /** Takes HP through block. The caller names the killer if the hero is left at 0. */
-function wound(scene: Scene, fighter: Fighter, amount: number, blocked: number): void {
+function wound(scene: Scene, fighter: Fighter, amount: number, blocked: number, byPoison?: boolean): void {
   const spared = amount >= fighter.hp && fighter.statuses.undying !== undefined;
   const most = spared ? fighter.hp - 1 : fighter.hp;
   const lost = amount < most ? amount : most;
@@ -55,7 +55,7 @@ function wound(scene: Scene, fighter: Fighter, amount: number, blocked: number):
   }
   if (lost > 0 && fighter.hp > 0) notify(scene, fighter, "hurt");
   if (fighter.uid === HERO_UID) scene.fight.tally.hpLost += lost;
-  else if (fighter.hp === 0) killFoe(scene, fighter);
+  else if (fighter.hp === 0) killFoe(scene, fighter, byPoison);
 }
 
 function fall(scene: Scene, killer: Killer): void {
@@ -87,7 +87,7 @@ export function sufferPoison(scene: Scene, victim: Fighter): number {
   const { fight } = scene;
   const poison = victim.statuses.poison;
   if (poison === undefined) return 0;
-  wound(scene, victim, poison, 0);
+  wound(scene, victim, poison, 0, true);
   changeStacks(scene, victim, "poison", -1);
   if (fight.hero.hp === 0) fall(scene, { foe: fight.poisoner, attack: "poison" });
   return poison;

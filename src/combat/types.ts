@@ -282,7 +282,7 @@ export type FightEvent =
   | { kind: "raised"; uid: number; minion: MinionId }
   | { kind: "summoned"; uid: number; foe: FoeId }
   | { kind: "exploded"; corpses: number }
-  | { kind: "died"; uid: number }
+  | { kind: "died"; uid: number; foe?: FoeId; byPoison?: boolean }
   | { kind: "stirred"; passive: string }
   | { kind: "undying" };
 

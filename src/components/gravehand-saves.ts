@@ -1,3 +1,4 @@
+import { boards } from "../server/boards/boards";
 import { Saves } from "../server/saving/saves";
 import type { Session } from "../server/session";
 
@@ -15,6 +16,7 @@ export class GravehandSaves extends Logic {
   @ExecSpace("ServerOnly")
   OnUpdate(delta: number): void {
     this.Saves?.update(delta);
+    boards.update(delta);
   }
 
   @ExecSpace("ServerOnly")

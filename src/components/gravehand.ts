@@ -23,6 +23,9 @@ export class Gravehand extends Logic {
   @Description("Keeps the five sample cards on screen outside fights.")
   ShowSampleHand: boolean = false;
 
+  @Description("Your badges for deeds, such as firstRun=<badge id>, with commas between.")
+  Badges: string = "";
+
   @Description(
     "Test start: fight, survival, adventure or hardcore. Ignored in a released world; nothing is saved.",
   )

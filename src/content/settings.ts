@@ -4,6 +4,8 @@ export interface WorldSettings {
   Language: string;
   KeepUI: string;
   ShowSampleHand: boolean;
+  /** Pairs of an id of DEEDS and a badge's id, as in "firstRun=AB12, dawn=CD34". */
+  Badges: string;
   TestMode: "" | "fight" | "survival" | "adventure" | "hardcore";
   TestSeed: number;
   TestWave: number;
@@ -21,6 +23,7 @@ export const SETTINGS: WorldSettings = {
   Language: "auto",
   KeepUI: "",
   ShowSampleHand: false,
+  Badges: "",
   TestMode: "",
   TestSeed: 0,
   TestWave: 0,

@@ -39,6 +39,12 @@ export interface OpenStarts {
   grounds?: string[];
 }
 
+export interface DeedProgress {
+  /** An id of DEEDS. */
+  id: string;
+  progress: number;
+}
+
 /** What a player's own client is told of their profile, on the "profile" topic. */
 export interface ProfileView {
   coins: number;
@@ -48,6 +54,10 @@ export interface ProfileView {
   /** The mode of the Adventure in progress. */
   runMode?: string;
   starts: Record<StartMode, OpenStarts>;
+  nearestDeed?: DeedProgress;
+  lastDeed?: string;
+  /** An id of LEGION_COLOURS. */
+  colour?: string;
 }
 
 /** Why nothing more is saved on this visit. */

@@ -1,9 +1,13 @@
 import { defaultSettings } from "../core/profile-view";
 import type { ProfileView, Settings } from "../core/profile-view";
 import type { RunState } from "../run/state";
+import { LEDGER } from "./ledger-shape";
+import { nearestDeed } from "./ledger/deeds";
+import { readLedger } from "./ledger/ledger";
+import type { Ledger } from "./ledger/ledger";
 import { RUN } from "./run-shape";
 import { SAVED_SETTINGS } from "./settings";
-import { COUNT, mapOf, optional, record } from "./shape";
+import { COUNT, FLAG, mapOf, optional, record } from "./shape";
 import { openStartsOf } from "./unlocks";
 
 /** Everything that is saved for a player. */
@@ -13,6 +17,9 @@ export interface Profile {
   meta: Record<string, number>;
   settings: Settings;
   run?: RunState;
+  ledger?: Ledger;
+  /** A test start's profile, which has everything open and is never stored. */
+  isTest?: boolean;
 }
 
 export const PROFILE = record<Profile>({
@@ -20,6 +27,8 @@ export const PROFILE = record<Profile>({
   meta: mapOf(COUNT),
   settings: SAVED_SETTINGS,
   run: optional(RUN),
+  ledger: optional(LEDGER),
+  isTest: optional(FLAG),
 });
 
 export function newProfile(): Profile {
@@ -27,6 +36,7 @@ export function newProfile(): Profile {
 }
 
 export function viewOfProfile(profile: Profile): ProfileView {
+  const ledger = readLedger(profile);
   return {
     coins: profile.coins,
     meta: profile.meta,
@@ -37,5 +47,8 @@ export function viewOfProfile(profile: Profile): ProfileView {
       hardcore: openStartsOf(profile, "hardcore"),
       survival: openStartsOf(profile, "survival"),
     },
+    nearestDeed: nearestDeed(ledger),
+    lastDeed: ledger.deeds.at(-1),
+    colour: ledger.colour,
   };
 }

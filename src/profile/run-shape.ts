@@ -12,6 +12,7 @@ import type {
   Ending,
   EventVisit,
   KeptGear,
+  Origin,
   Phase,
   Prize,
   Receipt,
@@ -171,6 +172,7 @@ export const RUN = record<RunState>(
   {
     mode: oneOf<RunMode>({ adventure: true, hardcore: true }),
     seeds: record<RunSeeds>({ map: SEED, arena: SEED, deck: SEED }),
+    origin: optional(record<Origin>({ seed: NAME, day: optional(COUNT), isRanked: FLAG })),
     lineage: optional(NAME),
     toll: optional(COUNT),
     goods: optional(record<GoodsSetup>({ pool: optional(NAMES), held: optional(NAMES) })),

@@ -4,15 +4,32 @@ import { isWholeBetween } from "../core/numbers";
 import type { OpenStarts, StartMode } from "../core/profile-view";
 import { idsOf } from "../core/records";
 import type { Refusal } from "../run/commands";
+import { lineageIdOf } from "../run/lineages";
 import { topToll } from "../run/tolls";
+import { isUnlocked } from "./ledger/deeds";
+import { ladderOf, readLedger } from "./ledger/ledger";
+import type { Ladder, Ledger } from "./ledger/ledger";
 import type { Profile } from "./profile";
 
+/** Each Toll is opened by a win at the one before. */
+export function openTollOf({ wins }: Readonly<Ledger>, ladder: Ladder): number {
+  return Math.min(topToll(), Math.max(-1, ...Object.values(wins[ladder])) + 1);
+}
+
+const LINEAGE_IDS = idsOf(LINEAGES);
+const GROUND_IDS = idsOf(GROUNDS);
+
 /** The one place that says what a profile may start with. The start screens show it, and the server holds to it. */
-export function openStartsOf(_profile: Profile, mode: StartMode): OpenStarts {
+export function openStartsOf(profile: Profile, mode: StartMode): OpenStarts {
+  const { run, isTest = false } = profile;
+  if (run?.mode === mode && run.phase === "weapon" && run.origin?.day !== undefined)
+    return { lineages: [lineageIdOf(run)], topToll: 0 };
+  const ledger = readLedger(profile);
   return {
-    lineages: idsOf(LINEAGES),
-    topToll: topToll(),
-    grounds: mode === "survival" ? idsOf(GROUNDS) : undefined,
+    lineages: LINEAGE_IDS.filter((id) => isTest || isUnlocked(ledger, "lineage", id)),
+    topToll: isTest ? topToll() : openTollOf(ledger, ladderOf(mode)),
+    grounds:
+      mode === "survival" ? GROUND_IDS.filter((id) => isTest || isUnlocked(ledger, "ground", id)) : undefined,
   };
 }
 

@@ -3,11 +3,20 @@ import type { Move } from "../combat/types";
 import type { MetaId } from "../content/arena/meta-upgrades";
 import type { WeaponId } from "../content/arena/weapons";
 import type { Settings } from "../core/profile-view";
+import type { BoardId } from "../profile/ledger/scores";
+import type { WareKind } from "../profile/ledger/wares";
 import type { Command, Refusal } from "../run/commands";
 import type { RunMode } from "../run/state";
 import type { Topic } from "./topics";
 
 type Nothing = Record<string, never>;
+
+/** With neither, the run's seed is left to chance. */
+export interface StartWish {
+  seed?: string;
+  /** Tonight's Grave, whose card run is Hardcore. */
+  daily?: true;
+}
 
 /** All that a client may ask, and what it says with each. Only the arena's inputs travel apart, as a stream. */
 export interface Requests {
@@ -16,14 +25,18 @@ export interface Requests {
   reportOpen: { isOpen: boolean };
   /** `rank` is the one being bought, from 1. */
   buyMeta: { id: MetaId; rank: number };
-  startRun: { mode: RunMode };
+  startRun: { mode: RunMode } & StartWish;
   /** Forgets a run that is over. */
   closeRun: Nothing;
   command: Command;
   /** `step` is the report on which the move was chosen. */
   move: { step: number; move: Move };
   leaveExhibition: Nothing;
-  beginSurvival: { weapon: WeaponId; lineage?: string; toll?: number; ground?: string };
+  beginSurvival: { weapon: WeaponId; lineage?: string; toll?: number; ground?: string } & StartWish;
+  showLedger: Nothing;
+  showBoard: { board: BoardId };
+  buyWare: { kind: WareKind; id: string };
+  wearColour: { id?: string };
 }
 
 export type RequestKind = keyof Requests;

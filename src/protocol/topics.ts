@@ -2,6 +2,7 @@ import type { ProfileView, SaveStatus } from "../core/profile-view";
 import type { MapView, RunView } from "../run/view";
 import type { ArenaReport } from "./arena-report";
 import type { FightReport } from "./fight-report";
+import type { BoardView, LedgerView } from "./ledger-views";
 
 /** Where the server may send a player: into their Adventure, or to Survival's weapon choice. */
 export type Destination = "run" | "weapons";
@@ -15,6 +16,8 @@ export interface Topics {
   fight: FightReport;
   arena: ArenaReport;
   destination: Destination;
+  ledger: LedgerView;
+  board: BoardView;
 }
 
 export type Topic = keyof Topics;

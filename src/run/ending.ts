@@ -1,4 +1,4 @@
-import { HARDCORE_COINS } from "../content/run/rewards";
+import { ADVENTURE_COINS, HARDCORE_COINS } from "../content/run/rewards";
 import { TOLL_RULES } from "../content/tolls";
 import type { Cause, Ending, RunState } from "./state";
 import { coinPercentOf } from "./tolls";
@@ -10,8 +10,8 @@ export function hasPaidToll({ ending, record }: Pick<RunState, "ending" | "recor
 
 export function endRun(run: RunState, outcome: Ending["outcome"], cause?: Cause): void {
   const { floors, bosses } = run.record;
-  const earned =
-    run.mode === "hardcore" ? floors * HARDCORE_COINS.perFloor + bosses * HARDCORE_COINS.perBoss : 0;
+  const { perFloor, perBoss } = run.mode === "hardcore" ? HARDCORE_COINS : ADVENTURE_COINS;
+  const earned = floors * perFloor + bosses * perBoss;
   const coins = Math.floor((earned * coinPercentOf(run)) / 100);
   run.phase = "over";
   run.ending = cause === undefined ? { outcome, coins } : { outcome, coins, cause };

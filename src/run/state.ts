@@ -21,6 +21,16 @@ export interface RunSeeds {
 
 export type RunMode = "adventure" | "hardcore";
 
+/** Where a run of either mode came from. The server keeps it, and no rule reads it. */
+export interface Origin {
+  /** As a player would type it. */
+  seed: string;
+  /** Set for Tonight's Grave. */
+  day?: number;
+  /** Its result may go on the boards. */
+  isRanked: boolean;
+}
+
 export interface RunSetup {
   mode: RunMode;
   seeds: RunSeeds;
@@ -209,6 +219,7 @@ export interface RunRecord {
 
 /** Plain data with no shared references, so it can be saved after any command. */
 export interface RunState extends RunSetup, HasDueEffects {
+  origin?: Origin;
   phase: Phase;
   /** What the hero wields in ambushes; picked in the first phase. */
   weapon: WeaponId;

@@ -2,7 +2,7 @@ import { outcomeOf } from "../arena/ending";
 import type { ArenaOutcome } from "../arena/outcome";
 import { advanceReplay, createReplay, receivePacket, stopReplay } from "../arena/stream/replay";
 import type { Replay } from "../arena/stream/replay";
-import type { ArenaSetup } from "../arena/setup";
+import type { ArenaSetup, SurvivalSetup } from "../arena/setup";
 import type { Arena } from "../arena/state";
 import { TICKS_PER_SECOND } from "../arena/time";
 import { GROUND_RULES } from "../content/arena/grounds";
@@ -10,14 +10,18 @@ import { WAVES } from "../content/arena/waves";
 import { WEAPONS } from "../content/arena/weapons";
 import { clamp } from "../core/numbers";
 import { isIdIn } from "../core/records";
+import { ArenaNotes } from "../profile/ledger/arena-notes";
+import { openLedger } from "../profile/ledger/ledger";
+import { arenaSeedOf } from "../profile/ledger/seed";
 import { startRefusal } from "../profile/unlocks";
 import { ambushSetup } from "../run/ambush";
 import type { Refusal } from "../run/commands";
-import type { RunState } from "../run/state";
+import type { Origin, RunState } from "../run/state";
 import type { ArenaReport } from "../protocol/arena-report";
 import { announceHeroDied, announceRunEnded } from "./announce";
+import { planStart, wishRefusal } from "./ledger/starts";
+import type { Wish } from "./ledger/starts";
 import { reportRunAmbush } from "./run-driver";
-import { freshSeed } from "./seeds";
 import type { Session } from "./session";
 import { testGoods } from "./test-deck";
 import { testStart } from "./test-start";
@@ -45,6 +49,7 @@ export class ArenaHost {
   private fault: ArenaReport["fault"];
   /** What this Survival run has been paid so far, and the last wave that it was paid for. */
   private paid = { coins: 0, wave: 0 };
+  private notes = new ArenaNotes();
   private hasAnnouncedEnd = false;
   private hasLeft = false;
 
@@ -57,27 +62,38 @@ export class ArenaHost {
 
   beginSurvival(
     weapon: unknown,
-    start: { lineage?: unknown; toll?: unknown; ground?: unknown } = {},
+    start: { lineage?: unknown; toll?: unknown; ground?: unknown } & Wish = {},
   ): Refusal | undefined {
     const { profile } = this.session;
     if (!isIdIn(WEAPONS, weapon)) return "noSuchThing";
     if (profile === undefined || this.replay !== undefined) return "notNow";
-    const refusal = startRefusal(profile, "survival", start);
+    const isDaily = start.daily === true;
+    const choice = isDaily ? {} : start;
+    const refusal = wishRefusal(this.session, "survival", start) ?? startRefusal(profile, "survival", choice);
     if (refusal !== undefined) return refusal;
+    const { origin, goods, lineage, ground } = planStart(this.session, profile, "survival", start);
     const wave = testStart()?.wave;
-    this.begin({
-      mode: "survival",
-      seed: freshSeed("arena"),
-      weapon,
-      meta: { ...profile.meta },
-      lineage: start.lineage as string | undefined,
-      toll: start.toll as number | undefined,
-      ground: (start.ground as string | undefined) ?? GROUND_RULES.usual,
-      boss: testStart()?.node,
-      goods: { held: testGoods() },
-      wave: wave === undefined ? undefined : Math.min(wave, WAVES.count),
-    });
+    this.begin(
+      {
+        mode: "survival",
+        seed: arenaSeedOf(origin.seed),
+        weapon,
+        meta: isDaily ? {} : { ...profile.meta },
+        goods: goods ?? { held: testGoods() },
+        lineage: lineage ?? (choice.lineage as string | undefined),
+        toll: choice.toll as number | undefined,
+        ground: ground ?? (choice.ground as string | undefined) ?? GROUND_RULES.usual,
+        boss: testStart()?.node,
+        wave: wave === undefined ? undefined : Math.min(wave, WAVES.count),
+      },
+      origin,
+    );
+    if (isDaily) this.session.profileChanged(true);
     return undefined;
+  }
+
+  seedInPlay(): string | undefined {
+    return this.replay === undefined ? undefined : this.notes.origin?.seed;
   }
 
   /** Returns the replay if the packet deserves an answer. */
@@ -101,7 +117,8 @@ export class ArenaHost {
     if (this.replay !== undefined) this.finish(this.replay, stopReplay(this.replay, "quit"));
   }
 
-  private begin(setup: ArenaSetup): void {
+  private begin(setup: ArenaSetup, origin?: Origin): void {
+    this.notes = new ArenaNotes(origin);
     this.run += 1;
     this.paid = { coins: 0, wave: 0 };
     this.hasAnnouncedEnd = false;
@@ -127,7 +144,7 @@ export class ArenaHost {
   private advance(mostSteps: number): void {
     const { replay, adventure } = this;
     if (replay === undefined) return;
-    const outcome = advanceReplay(replay, mostSteps);
+    const outcome = advanceReplay(replay, mostSteps, (arena) => this.notes.watch(arena));
     if (outcome !== undefined) return this.finish(replay, outcome);
     const { hero, passives } = replay.arena;
     if (adventure === undefined) return this.payForWave(replay.arena);
@@ -142,17 +159,21 @@ export class ArenaHost {
     this.replay = undefined;
     this.adventure = undefined;
     this.report({ run: this.run, setup, outcome, fault });
-    if (setup.mode === "survival") return this.settle(outcome);
+    if (setup.mode === "survival") return this.settle(setup, outcome);
+    this.notes.writeProgress(openLedger(this.session.profile!), setup, outcome);
     if (outcome.ending === "mismatch" || outcome.ending === "tooFast") this.fault = outcome.ending;
     reportRunAmbush(this.session, outcome);
   }
 
   /** The coins go into the save as each wave ends, so a crash costs one wave at most and leaves nothing owing. */
   private payForWave(arena: Arena): void {
-    if (arena.victory !== undefined && !this.hasAnnouncedEnd) this.settle(arena.victory);
+    if (arena.victory !== undefined && !this.hasAnnouncedEnd)
+      this.settle(arena.setup as SurvivalSetup, arena.victory);
     if (!arena.wave.resting || arena.wave.number === this.paid.wave) return;
     this.paid.wave = arena.wave.number;
-    this.payUpTo(outcomeOf(arena, "quit").coins);
+    const soFar = outcomeOf(arena, "quit");
+    this.notes.writeProgress(openLedger(this.session.profile!), arena.setup, soFar);
+    this.payUpTo(soFar.coins);
   }
 
   private payUpTo(coins: number): void {
@@ -162,8 +183,10 @@ export class ArenaHost {
   }
 
   /** A victory is paid, saved and announced at once. Endless waves add coins, and no second end. */
-  private settle({ coins, ending, killer, won, wave, seconds, kills }: ArenaOutcome): void {
+  private settle(setup: SurvivalSetup, outcome: ArenaOutcome): void {
+    const { coins, ending, killer, won, wave, seconds, kills } = outcome;
     const { session } = this;
+    this.notes.writeEnding(openLedger(session.profile!), setup, outcome);
     this.payUpTo(coins);
     if (ending === "died") announceHeroDied(session, "survival", killer?.foe ?? "");
     if (this.hasAnnouncedEnd) return;

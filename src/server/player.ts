@@ -2,7 +2,9 @@ import { announceOpenState } from "../protocol/open-state";
 import type { Answer } from "../protocol/requests";
 import type { Refusal } from "../run/commands";
 import { ArenaHost } from "./arena-host";
+import { boards } from "./boards/boards";
 import { startExhibition } from "./fight-host";
+import { awardBadges } from "./ledger/badges";
 import { beginRun, isRunMode, resumeRun } from "./run-start";
 import { linkOf, sessionOf } from "./session";
 import type { Session } from "./session";
@@ -27,6 +29,10 @@ export class Player {
     session.whenLeaving(() => this.reportOpen(false));
     if (test?.mode === "fight") startExhibition(session, test.node);
     else if (test?.mode === "survival") this.start(test.mode);
+    session.whenReady((profile) => {
+      boards.enter(session, profile, () => this.arena.replay !== undefined);
+      awardBadges(session, profile);
+    });
     session.whenReady(({ run }) => {
       if (run !== undefined) resumeRun(session, run);
       else if (isRunMode(test?.mode)) this.start(test.mode);

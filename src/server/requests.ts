@@ -6,7 +6,9 @@ import { isIdIn } from "../core/records";
 import { MAX_REQUEST_BYTES } from "../protocol/requests";
 import type { RequestKind } from "../protocol/requests";
 import type { Arguments, Refusal } from "../run/commands";
+import { boards } from "./boards/boards";
 import { leaveExhibition, makeMove } from "./fight-host";
+import { sellWare, showLedger, wearColour } from "./ledger/ledger-host";
 import type { Player } from "./player";
 import { buyMetaRank, changeSettings } from "./profile-changes";
 import { commandRun } from "./run-driver";
@@ -19,14 +21,18 @@ const HANDLERS: Record<RequestKind, (player: Player, body: Arguments) => Refusal
   changeSettings: ({ session }, body) => changeSettings(session, body),
   reportOpen: (player, { isOpen }) => player.reportOpen(isOpen),
   buyMeta: ({ session }, body) => buyMetaRank(session, body),
-  startRun: ({ session }, { mode }) => beginRun(session, mode),
+  startRun: ({ session }, { mode, seed, daily }) => beginRun(session, mode, { seed, daily }),
   closeRun: ({ session }) => closeRun(session),
   command: ({ session }, body) => commandRun(session, body).refusal,
   move: ({ session }, { step, move }) =>
     step === session.fightStep && typeof move === "object" ? makeMove(session, move as Move) : "notNow",
   leaveExhibition: ({ session }) => leaveExhibition(session),
-  beginSurvival: ({ arena }, { weapon, lineage, toll, ground }) =>
-    arena.beginSurvival(weapon, { lineage, toll, ground }),
+  beginSurvival: ({ arena }, { weapon, lineage, toll, ground, seed, daily }) =>
+    arena.beginSurvival(weapon, { lineage, toll, ground, seed, daily }),
+  showLedger: (player) => showLedger(player),
+  showBoard: ({ session }, { board }) => boards.watch(session, board),
+  buyWare: (player, body) => sellWare(player, body),
+  wearColour: (player, body) => wearColour(player, body),
 };
 
 function carryOut(player: Player, kind: unknown, encodedBody: unknown): Refusal | undefined {

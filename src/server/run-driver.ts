@@ -1,6 +1,8 @@
 // Every change to a player's Adventure passes through here, so that it is paid, saved, shown and announced once.
 import type { FightState } from "../combat/types";
 import { copyOf } from "../core/records";
+import { openLedger } from "../profile/ledger/ledger";
+import { noteRunChange } from "../profile/ledger/run-notes";
 import type { Profile } from "../profile/profile";
 import { startRefusal } from "../profile/unlocks";
 import { reportAmbush } from "../run/ambush";
@@ -25,6 +27,7 @@ interface Before {
   phase: RunState["phase"];
   act: number;
   gold: number;
+  bosses: number;
   fight?: FightState;
 }
 
@@ -90,16 +93,27 @@ function changeRun(session: Session, change: (run: RunState) => CommandResult): 
   const profile = session.profile;
   const run = profile?.run;
   if (profile === undefined || run === undefined) return refused("notNow");
-  const before: Before = { phase: run.phase, act: run.act, gold: run.gold, fight: run.fight };
+  const before: Before = {
+    phase: run.phase,
+    act: run.act,
+    gold: run.gold,
+    bosses: run.record.bosses,
+    fight: run.fight,
+  };
   const result = changeWhole(profile, run, change);
   if (result.refusal !== undefined) return result;
   countTime(session, run);
   if (result.milestones.includes("runEnded")) profile.coins += run.ending?.coins ?? 0;
+  const didDeed = noteRunChange(openLedger(profile), run, before, result);
   // It is saved at once, so that a crash is unlikely to let the same effect be earned again.
   const fromRun = sendOwnEffects(session, run);
   const hadOwnEffects = sendOwnEffects(session, run.fight ?? before.fight) || fromRun;
   session.profileChanged(
-    hadOwnEffects || result.milestones.length > 0 || run.phase !== before.phase || run.gold !== before.gold,
+    hadOwnEffects ||
+      didDeed ||
+      result.milestones.length > 0 ||
+      run.phase !== before.phase ||
+      run.gold !== before.gold,
   );
   presentChange(session, run, before, result);
   announce(session, run, before, result);

@@ -1,12 +1,14 @@
 // How an Adventure comes to be on a player's screen, and leaves it.
 import { NODE_NAMES } from "../content/text/run";
 import { idsOf } from "../core/records";
+import { runSeedsOf } from "../profile/ledger/seed";
 import type { Refusal } from "../run/commands";
 import { startRun } from "../run/run";
 import { takeShortcut } from "../run/shortcut";
-import type { Phase, RunMode, RunSeeds, RunState } from "../run/state";
+import type { Phase, RunMode, RunState } from "../run/state";
+import { planStart, wishRefusal } from "./ledger/starts";
+import type { Wish } from "./ledger/starts";
 import { presentRun } from "./run-driver";
-import { freshSeed } from "./seeds";
 import type { Session } from "./session";
 import { testDeck, testGoods } from "./test-deck";
 import { testStart } from "./test-start";
@@ -29,21 +31,16 @@ function applyTestStart(run: RunState): void {
   }
 }
 
-/** 64 bits each: with 32, a client could search for the seed behind what it has been shown. */
-function freshSeeds(): RunSeeds {
-  return {
-    map: [freshSeed("map"), freshSeed("map")],
-    arena: [freshSeed("arena"), freshSeed("arena")],
-    deck: [freshSeed("deckHigh"), freshSeed("deck")],
-  };
-}
-
 /** A run in progress is never replaced: it must be finished or abandoned. */
-export function beginRun(session: Session, mode: unknown): Refusal | undefined {
+export function beginRun(session: Session, mode: unknown, wish: Wish = {}): Refusal | undefined {
   const { profile } = session;
-  if (!isRunMode(mode)) return "noSuchThing";
+  if (!isRunMode(mode) || (wish.daily !== undefined && mode !== "hardcore")) return "noSuchThing";
   if (profile === undefined || (profile.run !== undefined && profile.run.phase !== "over")) return "notNow";
-  profile.run = startRun({ mode, seeds: freshSeeds() });
+  const refusal = wishRefusal(session, "adventure", wish);
+  if (refusal !== undefined) return refusal;
+  const { origin, goods, lineage } = planStart(session, profile, "adventure", wish);
+  profile.run = startRun({ mode, seeds: runSeedsOf(origin.seed), goods, lineage });
+  profile.run.origin = origin;
   applyTestStart(profile.run);
   session.profileChanged(true);
   presentRun(session);

@@ -1,12 +1,15 @@
 import { mixHash } from "../core/random";
+import { SEED_PURPOSES } from "../profile/ledger/seed";
 import { testStart } from "./test-start";
 
-const PURPOSES = { map: 1, arena: 2, deck: 3, deckHigh: 4 };
-
-/** 32 unguessable bits, independent of every other call; under a test start's seed, the same bits every time. */
-export function freshSeed(purpose: keyof typeof PURPOSES): number {
-  const fixed = testStart()?.seed;
-  if (fixed !== undefined) return mixHash(fixed, PURPOSES[purpose]);
+/** 32 unguessable bits, independent of every other call. */
+export function randomWord(): number {
   // The first eight digits of a GUID are all random; its version and variant digits come later.
   return tonumber(_UtilLogic.NewGuid().slice(0, 8), 16) ?? _UtilLogic.RandomInteger();
+}
+
+/** Under a test start's seed, the same bits every time. */
+export function freshSeed(purpose: keyof typeof SEED_PURPOSES): number {
+  const fixed = testStart()?.seed;
+  return fixed === undefined ? randomWord() : mixHash(fixed, SEED_PURPOSES[purpose]);
 }

@@ -1,5 +1,6 @@
 import type { FightState } from "../combat/types";
 import { encode } from "../core/codec";
+import type { SaveStatus } from "../core/profile-view";
 import { fullBucket, takeToken } from "../core/token-bucket";
 import type { Rate, TokenBucket } from "../core/token-bucket";
 import { viewOfProfile } from "../profile/profile";
@@ -16,6 +17,8 @@ export class Session {
   readonly userId: string;
   /** Undefined until the save has loaded. */
   profile?: Profile;
+  saveStatus: SaveStatus = "loading";
+  hasLeft = false;
   /** A fight that a script started, outside any run. */
   exhibition?: FightState;
   /** The number of the last fight report. */
@@ -27,7 +30,6 @@ export class Session {
   private readonly changeListeners: ((isCheckpoint: boolean) => void)[] = [];
   private readonly leavingListeners: (() => void)[] = [];
   private shownProfile = "";
-  private hasLeft = false;
 
   constructor(
     readonly player: Entity,

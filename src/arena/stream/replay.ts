@@ -71,11 +71,12 @@ export function stopReplay(replay: Replay, ending: Ending): ArenaOutcome {
   return replay.arena.outcome as ArenaOutcome;
 }
 
-function playStep(replay: Replay, arrival: Arrival): void {
+function playStep(replay: Replay, arrival: Arrival, afterStep?: (arena: Arena) => void): void {
   const { arena } = replay;
   const { steps, digest } = arrival.chunk;
   if (arena.tick >= arrival.latestTick) return endArena(arena, "tooFast", undefined);
   stepArena(arena, steps[replay.playedSteps]);
+  afterStep?.(arena);
   replay.playedSteps += 1;
   if (replay.playedSteps < steps.length) {
     replay.disagrees = arena.outcome !== undefined;
@@ -92,11 +93,15 @@ function playStep(replay: Replay, arrival: Arrival): void {
  * Plays `mostSteps` of the waiting steps at most, so that a backlog never stalls the server's frame.
  * Returns the outcome once there is one, and again at each later call: pay it once.
  */
-export function advanceReplay(replay: Replay, mostSteps: number): ArenaOutcome | undefined {
+export function advanceReplay(
+  replay: Replay,
+  mostSteps: number,
+  afterStep?: (arena: Arena) => void,
+): ArenaOutcome | undefined {
   for (let i = 0; i < mostSteps; i++) {
     const arrival = replay.arrivals[replay.played];
     if (arrival === undefined || replay.arena.outcome !== undefined) break;
-    playStep(replay, arrival);
+    playStep(replay, arrival, afterStep);
   }
   return replay.arena.outcome;
 }

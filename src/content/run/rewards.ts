@@ -98,4 +98,5 @@ export const TREASURES: Record<string, Loot[]> = {
   ],
 };
 
+export const ADVENTURE_COINS = { perFloor: 3, perBoss: 15 };
 export const HARDCORE_COINS = { perFloor: 5, perBoss: 30 };

@@ -3,9 +3,9 @@ import type { SaveSlot } from "../../profile/save-slot";
 /** The only key that the module uses, in the storage of the player's user id. Neither may ever change. */
 const KEY = "GravehandSave";
 
-const OK = 0;
+export const OK = 0;
 /** Nexon's sources disagree on whether a key never written gives this, or 0 and nil. */
-const NOT_FOUND = 1000002;
+export const NOT_FOUND = 1000002;
 
 export class UserSlot implements SaveSlot {
   private readonly storage: UserDataStorage;

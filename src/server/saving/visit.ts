@@ -22,7 +22,6 @@ export class Visit {
   private isLoading = false;
   private hasLeft = false;
   private hasUnsavedPlay = false;
-  private shownStatus?: SaveStatus;
 
   constructor(
     private readonly session: Session,
@@ -67,7 +66,7 @@ export class Visit {
     session.leave();
     if (saver !== undefined) this.departures.add({ userId: session.userId, saver, wasPlayed: true });
     else if (!this.isLoading) this.dropClaim();
-    if (this.hasUnsavedPlay) this.slot.warn(`has none of this visit's play: it was ${this.shownStatus}.`);
+    if (this.hasUnsavedPlay) this.slot.warn(`has none of this visit's play: it was ${session.saveStatus}.`);
     return saver;
   }
 
@@ -99,7 +98,7 @@ export class Visit {
       this.hasUnsavedPlay = reason !== "testStart";
     });
     this.show(reason);
-    this.session.becomeReady(newProfile());
+    this.session.becomeReady({ ...newProfile(), isTest: reason === "testStart" ? true : undefined });
   }
 
   /** A claim may have landed although the load did not end in it, and would keep the next server waiting. */
@@ -110,7 +109,7 @@ export class Visit {
   }
 
   private show(status: SaveStatus): void {
-    if (status !== this.shownStatus) this.session.publish("save", status);
-    this.shownStatus = status;
+    if (status !== this.session.saveStatus) this.session.publish("save", status);
+    this.session.saveStatus = status;
   }
 }
