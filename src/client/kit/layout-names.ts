@@ -867,6 +867,26 @@ export const LAYOUT_NAMES = {
       Label: true,
       KeyCap: { Name: true },
     },
+    Settings: {
+      Face: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
+    Tonight: {
+      Face: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
+    Ledger: {
+      Face: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
+    Boards: {
+      Face: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
     MetaShop: {
       Face: true,
       Label: true,
