@@ -2,6 +2,7 @@ import { toLua } from "../emulator/host/lua-literal";
 import type { LuaVm } from "../emulator/host/vm";
 import type {
   LogEntry,
+  PlayingSound,
   Resource,
   SceneChanges,
   StartRequest,
@@ -77,6 +78,10 @@ export class Machine {
 
   changes(player: number): SceneChanges {
     return unpackChanges(this.vm.runForBytes(CALL, "changes", `return ${player}`));
+  }
+
+  playing(player: number): PlayingSound[] {
+    return this.call("playing", player);
   }
 
   evaluate(lua: string, player?: number): unknown {

@@ -45,6 +45,8 @@ export interface Manifest {
   image: string;
   pictures: PictureTable;
   look?: Look;
+  /** By RUID. */
+  soundNames?: Record<string, string>;
   settings: Setting[];
 }
 

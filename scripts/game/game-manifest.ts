@@ -6,7 +6,7 @@ import { importsIn } from "../pictures/in-workspace";
 import { readSources } from "../pictures/sources";
 import { describeLook, pretendImports, standIns } from "../pictures/stand-ins";
 import { loadModule } from "./content";
-import { readPatch } from "./overrides";
+import { type Patch, readPatch } from "./overrides";
 
 export interface ManifestSettings {
   players?: number;
@@ -19,6 +19,15 @@ export interface ManifestSettings {
 
 const ENTRY_LOGIC = "Gravehand";
 
+async function soundNamesOf(patch: Patch | undefined): Promise<Record<string, string>> {
+  const tables = await loadModule("src/content/sounds.ts", patch);
+  return Object.fromEntries(
+    ["MUSIC", "SOUNDS"].flatMap((table) =>
+      Object.entries(tables[table] as Record<string, string>).map(([id, ruid]) => [ruid, `${table}.${id}`]),
+    ),
+  );
+}
+
 /** A folder as the preview plays it, with the game's pictures and test start wherever the folder uses them. */
 export async function gameManifest(
   folder: string,
@@ -26,7 +35,8 @@ export async function gameManifest(
 ): Promise<Manifest> {
   const world = await readManifest(folder, { title, players, pictures: {}, mainLogic: ENTRY_LOGIC });
   const sources = await readSources(overrides);
-  const { LIBRARY } = await loadModule("src/content/art-library/index.ts", await readPatch(overrides));
+  const patch = await readPatch(overrides);
+  const { LIBRARY } = await loadModule("src/content/art-library/index.ts", patch);
   // An import counts only once a sync has written it into the scripts.
   const imported = Object.fromEntries(
     [pretendImports(sources), importsIn(workspace, sources, overrides).ruids]
@@ -35,5 +45,6 @@ export async function gameManifest(
   );
   const pictures = standIns(sources, Object.values(LIBRARY as Record<string, LibraryPicture>), imported);
   const hasArt = Object.keys(pictures).some((ruid) => world.image.includes(ruid));
-  return { ...world, pictures, look: hasArt ? describeLook(sources, imported) : undefined };
+  const soundNames = await soundNamesOf(patch);
+  return { ...world, pictures, soundNames, look: hasArt ? describeLook(sources, imported) : undefined };
 }

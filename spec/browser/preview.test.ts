@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { gameManifest } from "../../scripts/game/game-manifest";
+import { MUSIC } from "../../src/content/sounds";
 import { type Player, useBrowser } from "../support/browser";
 import { SAMPLE_SCRIPT, sampleWorld } from "../support/sample-world";
 import { writeFiles } from "../support/workspace";
@@ -144,6 +145,19 @@ describe("the page", () => {
     await player.logs();
     await page.click("#show-log");
     expect(await page.innerText("#log")).toBe("[server] <b>hi</b>");
+  });
+
+  it("lists what is playing, by its name where it has one", async () => {
+    const player = await open({ bare: false });
+    await player.page.click("#show-sounds");
+    await player.page.getByText("Nothing is playing.").waitFor();
+    await player.evaluate(
+      `_SoundService:PlayBGM("${MUSIC.act2}", 0.5) _SoundService:PlaySound("mine", 1)`,
+      "client",
+    );
+    await player.page.getByText("mine, 100%").waitFor();
+    await player.advance(1.5);
+    await expect.poll(() => player.page.innerText("#sounds")).toBe("MUSIC.act2, 50%, looping");
   });
 
   it("shows a failed build over the running world, and reloads after a good one", async () => {

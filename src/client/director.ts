@@ -14,6 +14,9 @@ import { followServer, isGameOpen, route } from "./route";
 import type { ScreenId } from "./route";
 import type { Screen } from "./screen";
 import { SCREENS } from "./screens";
+import { stopMusic, updateMusic } from "./sound/music";
+import { musicOf } from "./sound/music-choice";
+import { preloadSounds } from "./sound/sounds";
 import { SaveStatusView } from "./title/save-status";
 import { addWayBack, updateWayBack } from "./title/way-back";
 
@@ -63,9 +66,12 @@ export function updateClient(): void {
 function drawFrame(delta: number): void {
   const isOpen = isGameOpen();
   if (isOpen) preloadPictures();
+  if (isOpen) preloadSounds();
   if (isOpen && !holdTheWorld(delta)) return;
   switchTo(route());
   restoreGroups();
+  if (isOpen) updateMusic(musicOf(showing), delta);
+  else stopMusic();
   if (isOpen) drawBackdrop();
   else releaseTheWorld();
   showingScreen()?.update?.(delta);

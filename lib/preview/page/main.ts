@@ -10,6 +10,7 @@ import { Machine } from "../machine";
 import { byId, showProblem } from "./panels/dom";
 import { LogPanel } from "./panels/log";
 import { setUpSettings } from "./panels/settings";
+import { listSounds } from "./panels/sounds";
 import { connectToolbar, setUpToolbar, showCost, showLook } from "./panels/toolbar";
 import { Saves } from "./saves";
 import { Session } from "./session";
@@ -79,6 +80,7 @@ async function start(): Promise<Controls> {
   const log = new LogPanel(!options.stepped);
   const session = await startSession(manifest, options, saves, log);
   connectToolbar(session, options);
+  listSounds(() => session.parts.machine.playing(session.player), manifest.soundNames);
   if (!options.stepped) session.play(showCost).catch(report);
   return controlsOf(session, log.entries);
 }

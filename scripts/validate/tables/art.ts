@@ -5,13 +5,12 @@ import { FOE_NAMES, MINION_NAMES } from "../../../src/content/bestiary";
 import { FOE_LOOKS } from "../../../src/content/foe-looks";
 import { MODELS } from "../../../src/content/models";
 import { PALETTE } from "../../../src/content/palette";
-import { SOUNDS } from "../../../src/content/sounds";
 import { MODELS as GENERATED_MODELS } from "../../../ui/layouts/models";
 
 const RUID = /^[0-9a-f]{32}$/;
 const COLOR = /^#[0-9a-f]{6}$/i;
 
-function failing<Row>(
+export function failing<Row>(
   tables: Record<string, Record<string, Row>>,
   problemOf: (row: Row, id: string) => string | false,
 ): string[] {
@@ -23,7 +22,7 @@ function failing<Row>(
   );
 }
 
-function ruidProblem(ruid: string): string | false {
+export function ruidProblem(ruid: string): string | false {
   return !RUID.test(ruid) && `"${ruid}" is not a RUID. Copy its 32 hex digits from Maker.`;
 }
 
@@ -50,7 +49,6 @@ export function problems(): string[] {
       ),
     ),
     ...failing({ LIBRARY }, ({ ruid, clips }) => firstOf([ruid, ...Object.values(clips ?? {})], ruidProblem)),
-    ...failing({ SOUNDS }, ruidProblem),
     ...failing(
       { MINION_NAMES, FOE_NAMES },
       (_, id) => !(id in ART || id in FOE_LOOKS) && `it has no picture. Add the row "${id}" to ART.`,

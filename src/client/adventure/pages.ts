@@ -9,7 +9,7 @@ import { GoodsStrip } from "../goods/goods-strip";
 import { addLayer } from "../input/layers";
 import { easeOut } from "../kit/motion";
 import { dismissNotice } from "../kit/notices";
-import { playSound } from "../kit/preferences";
+import { playSound } from "../sound/sounds";
 import { setBackdrop } from "../kit/backdrop";
 import type { Ui } from "../kit/ui";
 import { ChoicePage } from "./choice-page";
@@ -88,8 +88,7 @@ export class Pages {
 
   draw(view: RunView, map: MapView | undefined): void {
     const last = this.view;
-    const sound = last === undefined ? undefined : soundOfChange(last, view);
-    if (sound !== undefined) playSound(sound);
+    if (last !== undefined) playSound(soundOfChange(last, view));
     // On the map a new floor is only a step of the hero; anywhere else it is another place.
     if (view.phase !== last?.phase || (view.floor !== last.floor && view.phase !== "map"))
       this.enterPhase(view);

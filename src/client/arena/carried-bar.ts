@@ -14,7 +14,7 @@ import { GOODS_TEXT } from "../../content/text/goods";
 import { cardLook } from "../cards/card-art";
 import { fittingSize } from "../cards/text-fit";
 import { GoodsStrip } from "../goods/goods-strip";
-import { currentLanguage, playSound, tr } from "../kit/preferences";
+import { currentLanguage, tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
 import { EFFECTS, POPUPS } from "./cue-looks";
 import type { Popups } from "./popups";
@@ -87,7 +87,6 @@ export class CarriedBar {
       const { card } = carried.seals[subject as SealAction]!;
       this.popups.add(cardName(card, currentLanguage()), cue, POPUPS.sealed);
       this.effects.add(EFFECTS.roar, x, y, 2 * SEALS.radius, 0);
-      playSound("levelUp", 0.35);
     } else if (kind === "cloud") this.effects.add(EFFECTS.cloud, x, y, 2.6 * cue.amount, 0);
     else if (kind === "shielded") this.popups.add(tr(GOODS_TEXT.shielded), cue, POPUPS.immune);
     else if (kind === "goodTaken") {

@@ -9,10 +9,9 @@ import { FOE_NAMES, MINION_NAMES } from "../../content/bestiary";
 import type { MinionId } from "../../content/bestiary";
 import { MINIONS } from "../../content/minions";
 import { PALETTE } from "../../content/palette";
-import type { SoundId } from "../../content/sounds";
 import { ARENA_TEXT } from "../../content/text/arena";
 import { OPPONENT_TEXT } from "../../content/text/opponents";
-import { playSound, tr } from "../kit/preferences";
+import { tr } from "../kit/preferences";
 import { shakeCamera } from "../kit/stage";
 import { EFFECTS, POPUPS } from "./cue-looks";
 import type { Hud } from "./hud";
@@ -20,13 +19,10 @@ import type { Popups } from "./popups";
 import { prizeText } from "./signs";
 import type { EffectLook, Effects } from "./world/effects";
 
-/** A crowd would otherwise play one sound dozens of times at once. */
-const SOUND_GAP_TICKS = 4;
 const FULL_CIRCLE = 360;
 
-/** Turns the simulation's cues into numbers, sparks, headlines and sounds. */
+/** Turns the simulation's cues into numbers, sparks and headlines. */
 export class CueShow {
-  private readonly soundedAt: Partial<Record<SoundId, number>> = {};
   private tick = 0;
 
   constructor(
@@ -50,13 +46,6 @@ export class CueShow {
     }
   }
 
-  private sound(id: SoundId, volume: number): void {
-    const last = this.soundedAt[id];
-    if (last !== undefined && Math.abs(this.tick - last) < SOUND_GAP_TICKS) return;
-    this.soundedAt[id] = this.tick;
-    playSound(id, volume);
-  }
-
   private effect(look: EffectLook, { x, y }: Cue, size: number): void {
     this.effects.add(look, x, y, size, 0);
   }
@@ -66,7 +55,6 @@ export class CueShow {
     if (kind === "foeHit" || kind === "foeCrit") {
       this.popups.add(`${amount}`, cue, kind === "foeHit" ? POPUPS.hit : POPUPS.critical);
       this.effect(EFFECTS.spark, cue, kind === "foeHit" ? 0.9 : 1.5);
-      this.sound("attack", 0.3);
     } else if (kind === "foeImmune") {
       this.popups.add(tr(ARENA_TEXT.immune), cue, POPUPS.immune);
     } else if (kind === "foeDied") {
@@ -85,7 +73,6 @@ export class CueShow {
     this.effect(EFFECTS.soulGlow, cue, 3 * radius);
     this.effect(EFFECTS.blast, cue, 1.5 * radius);
     this.effect(EFFECTS.soulRing, cue, 2 * radius);
-    this.sound("death", 0.7);
     shakeCamera(shake, 0.35);
   }
 
@@ -99,7 +86,6 @@ export class CueShow {
         cue,
         kind === "refined" ? 5 : 2.2,
       );
-      this.sound(kind === "refined" ? "levelUp" : "gain", 0.5);
     } else if (kind === "minionDied" || kind === "crumbled") this.effect(EFFECTS.bones, cue, 1);
     else if (kind === "meal") this.effect(EFFECTS.soulGlow, cue, 1.5);
     else if (kind === "shockwave") this.effect(EFFECTS.slam, cue, 2 * cue.amount);
@@ -130,17 +116,12 @@ export class CueShow {
     if (kind === "heroHit") {
       this.popups.add(`-${amount}`, cue, POPUPS.wound);
       this.hud.flashHurt();
-      this.sound("attack", 0.8);
       shakeCamera(1, 0.15);
     } else if (kind === "corpse") {
       this.hud.popCorpses(amount);
-      this.sound("gain", 0.25);
-    } else if (kind === "orb") this.sound("coin", 0.15);
-    else if (kind === "swing" || (kind === "shot" && cue.subject === "soulArrow")) this.sound("hover", 0.3);
-    else if (kind === "heart") this.popups.add(`+${Math.ceil(amount)} HP`, cue, POPUPS.gain);
+    } else if (kind === "heart") this.popups.add(`+${Math.ceil(amount)} HP`, cue, POPUPS.gain);
     else if (kind === "refused") this.popups.add(tr(REFUSALS[cue.subject as Refusal]), cue, POPUPS.warning);
     else if (kind === "undying") this.hud.announce(tr(ARENA_TEXT.undying), PALETTE.gold);
-    else if (kind === "levelUp") this.sound("levelUp", 0.6);
     else return false;
     return true;
   }
@@ -156,10 +137,8 @@ export class CueShow {
     else if (kind === "captains") hud.announce(tr(OPPONENT_TEXT.captainsCome, { count }), PALETTE.blood);
     else if (kind === "omen") hud.announce(tr(OMENS[subject].name), PALETTE.violet);
     else if (kind === "prize") hud.announce(prizeText(subject), PALETTE.gold);
-    else if (kind === "victory") this.sound("win", 0.7);
     else if (kind === "omenPicked" || kind === "remainsSpent" || kind === "offered") {
       this.effect(EFFECTS.soulRing, cue, 4);
-      this.sound("gain", 0.5);
     } else return false;
     return true;
   }
@@ -172,17 +151,14 @@ export class CueShow {
     else if (kind === "enraged") hud.announce(tr(ARENA_TEXT.enraged), PALETTE.blood);
     else if (kind === "rest") {
       hud.announce(tr(ARENA_TEXT.waveCleared, { wave: amount }), PALETTE.soul);
-      this.sound("win", 0.4);
     } else if (kind === "boss") {
       hud.announce(tr(ARENA_TEXT.bossComes, { name: tr(FOE_NAMES[subject as ArenaFoeId]) }), PALETTE.blood);
-      this.sound("start", 0.8);
     } else if (kind === "phase") {
       hud.announce(tr(FOES[subject as ArenaFoeId].phases![amount].name), PALETTE.gold);
       this.effect(EFFECTS.roar, cue, 12);
       shakeCamera(2, 0.5);
     } else if (kind === "ended" && subject !== "quit") {
       if (subject === "won" && arena.setup.mode === "ambush") hud.announce(tr(ENDINGS.won), PALETTE.gold);
-      this.sound(subject === "won" ? "win" : "lose", 0.7);
     }
   }
 }

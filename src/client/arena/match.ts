@@ -6,13 +6,14 @@ import { HERO } from "../../content/arena/rules";
 import { addLayer } from "../input/layers";
 import { addButton } from "../input/targets";
 import { dismissNotice } from "../kit/notices";
-import { playSound } from "../kit/preferences";
+import { playSound } from "../sound/sounds";
 import type { Ui } from "../kit/ui";
 import { ActionBar } from "./action-bar";
 import { Briefing } from "./briefing";
 import { CarriedBar } from "./carried-bar";
 import { Controls } from "./controls";
 import { CueShow } from "./cue-show";
+import { playCues } from "./cue-sounds";
 import { Hints } from "./hints";
 import { Hud } from "./hud";
 import { LegionList } from "./legion-list";
@@ -106,6 +107,7 @@ export class Match {
     let hasStepped = false;
     while (playStep(pilot)) {
       this.cues.show(arena);
+      playCues(arena.cues);
       this.carried.show(arena);
       hasStepped = true;
     }

@@ -16,7 +16,8 @@ import { addButton } from "../input/targets";
 import { colored } from "../kit/colors";
 import { centredOffset, Rows } from "../kit/controls";
 import { showNotice } from "../kit/notices";
-import { currentLanguage, playSound, tr } from "../kit/preferences";
+import { currentLanguage, tr } from "../kit/preferences";
+import { playSound } from "../sound/sounds";
 import type { Ui } from "../kit/ui";
 import { guidanceText } from "./hints";
 
@@ -90,7 +91,7 @@ export class Sealing {
 
   private pick(place: number): void {
     if (sealedEffects(handOf(this.arena)[place]).length === 0) return showNotice(tr(SEAL_TEXT.cannot));
-    playSound("gain", 0.5);
+    playSound("gain");
     this.seal(sealChoice(this.holderOf(place) ?? this.marked, place));
   }
 

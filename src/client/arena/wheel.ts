@@ -14,7 +14,8 @@ import { addButton } from "../input/targets";
 import { Rows } from "../kit/controls";
 import { approach } from "../kit/motion";
 import { dismissNotice } from "../kit/notices";
-import { playSound, tr } from "../kit/preferences";
+import { tr } from "../kit/preferences";
+import { playSound } from "../sound/sounds";
 import type { Ui } from "../kit/ui";
 
 type SeatUi = Ui["Arena"]["Hud"]["Wheel"]["Seat"];
@@ -108,7 +109,7 @@ export class Wheel {
   }
 
   private aimAt(seat: Seat | undefined): void {
-    if (seat !== undefined && seat !== this.aimedAt) playSound("hover", 0.3);
+    if (seat !== undefined && seat !== this.aimedAt) playSound("hover");
     this.aimedAt = seat;
   }
 

@@ -1,10 +1,10 @@
-// How each event of a fight looks and sounds.
+// How each event of a fight looks.
 import { cardOf } from "../../combat/cards";
 import type { FightEvent, FightView } from "../../combat/types";
 import { STATUSES } from "../../content/combat/statuses";
 import { PALETTE } from "../../content/palette";
 import { FIGHT_TEXT } from "../../content/text/fight";
-import { playSound, tr } from "../kit/preferences";
+import { tr } from "../kit/preferences";
 import { shakeCamera } from "../kit/stage";
 import type { BoardView } from "./board-view";
 import type { Flourishes } from "./flourishes";
@@ -36,7 +36,6 @@ function showHit({ board, units, flourishes }: Theatre, uid: number, lost: numbe
     );
   else flourishes.popup(blocked > 0 ? tr(FIGHT_TEXT.blocked) : "0", at, PALETTE.frost);
   units.kick(uid, -facingOf(board, uid) * (lost > 0 ? RECOIL : RECOIL / 3));
-  playSound("attack", 0.4);
 }
 
 function showExplosion({ board, flourishes }: Theatre, corpses: number): void {
@@ -63,7 +62,6 @@ export function showEvent(theatre: Theatre, event: FightEvent): void {
       { x: 0, y: 300 },
       PALETTE.gold,
     );
-  else if (event.kind === "raised") playSound("gain", 0.4);
   else if (event.kind === "undying")
     flourishes.popup(tr(STATUSES.undying.name), middleOf(HERO_STAND), PALETTE.gold, 72);
   else if (event.kind === "blocked" && event.amount > 0)

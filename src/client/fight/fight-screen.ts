@@ -5,8 +5,10 @@ import { FIGHT_TEXT } from "../../content/text/fight";
 import { subscribe } from "../link/inbox";
 import { dismissNotice, showHint } from "../kit/notices";
 import { isPhone } from "../kit/engine-versions";
-import { playSound, tr } from "../kit/preferences";
+import { tr } from "../kit/preferences";
+import { playSound } from "../sound/sounds";
 import { setBackdrop } from "../kit/backdrop";
+import { soundOfEvent } from "./event-sounds";
 import { Feed } from "./feed";
 import { FightTable } from "./fight-table";
 import type { FightReport } from "../../protocol/fight-report";
@@ -19,7 +21,10 @@ const BACKDROPS = [ART.act1, ART.act2, ART.act3];
 /** A card fight, from its first report to a moment after its last. */
 export class FightScreen implements Screen {
   private readonly feed: Feed = new Feed(
-    (event) => this.table.showEvent(this.feed.board!, event),
+    (event) => {
+      this.table.showEvent(this.feed.board!, event);
+      playSound(soundOfEvent(this.feed.board!, event));
+    },
     (reason) => this.table.showRefusal(reason),
   );
   private readonly table: FightTable = new FightTable(this.feed);

@@ -4,7 +4,7 @@ import { addLayer } from "../input/layers";
 import { isFinger, track } from "../input/pointer";
 import type { Pointer } from "../input/pointer";
 import { addButton, addTarget } from "../input/targets";
-import { playSound } from "../kit/preferences";
+import { playSound } from "../sound/sounds";
 import type { Ui } from "../kit/ui";
 import type { Widget } from "../kit/widget";
 import { request } from "../link/requests";
@@ -96,7 +96,7 @@ export class TableInput {
 
   private hoverOf(thing: Pointed): (isOver: boolean) => void {
     return (isOver) => {
-      if (isOver && thing.kind === "play") playSound("hover", 0.25);
+      if (isOver && thing.kind === "play") playSound("hover");
       if (isOver || this.hovered === thing) this.hovered = isOver ? thing : undefined;
     };
   }

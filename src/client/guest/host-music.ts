@@ -1,3 +1,4 @@
+import { isOurMusic } from "../sound/music";
 import { giveAllBack, Loan, renewAll } from "./loan";
 import type { Borrowed } from "./loan";
 
@@ -38,7 +39,7 @@ export class HushedHostMusic implements Borrowed {
     giveAllBack(this.mutes);
     this.map = map;
     this.mutes = soundsOn(map)
-      .filter((sound) => sound.Bgm || sound.Loop)
+      .filter((sound) => (sound.Bgm || sound.Loop) && !isOurMusic(sound))
       .map((sound) => new Loan(sound, "Mute", true));
   }
 }

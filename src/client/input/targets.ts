@@ -1,6 +1,6 @@
 // Whatever can be pressed: by a click, a tap, its own key, or Enter while it has the focus.
 import { isPhone } from "../kit/engine-versions";
-import { playSound } from "../kit/preferences";
+import { playSound } from "../sound/sounds";
 import type { Handle, Widget } from "../kit/widget";
 import { keyName } from "./bindings";
 import type { KeyAction } from "./bindings";

@@ -1,7 +1,5 @@
 import { LANGUAGES } from "../../content/languages";
 import { PREFERENCES } from "../../content/preferences";
-import { SOUNDS } from "../../content/sounds";
-import type { SoundId } from "../../content/sounds";
 import { defaultSettings } from "../../core/profile-view";
 import type { Preferences, Settings } from "../../core/profile-view";
 import { idsOf, isIdIn } from "../../core/records";
@@ -43,8 +41,4 @@ export function nextLanguage(): Language {
 /** The text in this player's language. */
 export function tr(text: Text, values?: TextValues): string {
   return say(text, currentLanguage(), values);
-}
-
-export function playSound(id: SoundId, volume: number = 0.6): void {
-  if (settings.sound) _SoundService.PlaySound(SOUNDS[id], volume);
 }

@@ -13,7 +13,8 @@ import { setButton } from "../kit/controls";
 import { latest, subscribe } from "../link/inbox";
 import { approach } from "../kit/motion";
 import { showNotice } from "../kit/notices";
-import { currentSettings, nextLanguage, playSound, tr, useSettings } from "../kit/preferences";
+import { currentSettings, nextLanguage, tr, useSettings } from "../kit/preferences";
+import { playSound } from "../sound/sounds";
 import { setBackdrop } from "../kit/backdrop";
 import { ui } from "../kit/ui";
 import { request } from "../link/requests";
@@ -78,7 +79,7 @@ export class TitleScreen implements Screen {
   }
 
   private hover(choice: MenuChoice, isOver: boolean): void {
-    if (isOver) playSound("hover", 0.3);
+    if (isOver) playSound("hover");
     if (isOver || this.hovered === choice) this.hovered = isOver ? choice : undefined;
   }
 

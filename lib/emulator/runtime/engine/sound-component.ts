@@ -4,6 +4,7 @@ import type { Component } from "../entities/entity";
 import { type PlayState, playStateOf } from "../music";
 import { emulate } from "../objects/emulation";
 import { raise } from "../objects/events";
+import type { PlayingSound } from "../scene/format";
 import { isEnabled } from "../scripting/lifecycle";
 import type { Space } from "../space";
 import { clientOf } from "./client-of";
@@ -44,6 +45,15 @@ function change(sound: Component, act: "pause" | "resume" | "stop", from: PlaySt
 
 function stop(sound: Component): void {
   change(sound, "stop", ["playing", "paused"], "stopped");
+}
+
+/** The components that play on and on, beside the music channel. */
+export function loopingSounds(client: Client): PlayingSound[] {
+  return client.entities
+    .all("SoundComponent")
+    .filter((sound) => isEnabled(sound) && playbackOf(sound).state === "playing")
+    .filter(({ values }) => values.Loop && !values.Bgm && !values.Mute)
+    .map(({ values }) => ({ id: values.AudioClipRUID, volume: values.Volume, isLoop: true }));
 }
 
 function followEnabling(sounds: Component[], space: Space): void {

@@ -5,6 +5,8 @@ import { submitText } from "../engine/widgets";
 import type { Key } from "../input/keyboard";
 import { LEFT_BUTTON } from "../input/ui-pointer";
 import { raise } from "../objects/events";
+import { playingOn } from "../playing";
+import type { PlayingSound } from "../scene/format";
 import { uiGroups } from "../ui/layout";
 import type { Vector2 } from "../values/vectors";
 import {
@@ -148,6 +150,10 @@ export class Player extends Client {
   /** The ids of the badges that the user has, sorted. */
   badges(): string[] {
     return sortedKeys(ownedBy(this.world, "badges", this.user.id));
+  }
+
+  playing(): PlayingSound[] {
+    return playingOn(this);
   }
 
   /** Fills in a text input, and presses Enter. */

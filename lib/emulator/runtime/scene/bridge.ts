@@ -1,6 +1,7 @@
 import type { Client } from "../client";
 import type { WorldImage } from "../image";
 import { keepRecent } from "../journal";
+import { playingOn } from "../playing";
 import { hasHandWrittenScripts } from "../scripting/leniency";
 import { Store } from "../storage/store";
 import { World } from "../world";
@@ -50,6 +51,10 @@ class Bridge {
 
   changes(player: number): string {
     return this.tracker.changes(this.clientOf(player));
+  }
+
+  playing(player: number): string {
+    return listToJson(playingOn(this.clientOf(player)));
   }
 
   /** Without a player, on the server. */

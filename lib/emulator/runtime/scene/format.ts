@@ -142,6 +142,13 @@ export interface StartRequest {
   saves?: object;
 }
 
+export interface PlayingSound {
+  /** The RUID. */
+  id: string;
+  volume: number;
+  isLoop: boolean;
+}
+
 export interface StepRequest {
   /** Whose input this is, from 1. */
   player: number;

@@ -17,7 +17,7 @@ function onSwitch(id: string, isOn: boolean, react: (address: string, isOn: bool
 export function setUpToolbar(title: string, saves: Saves): void {
   document.title = `${title} preview`;
   byId("title").textContent = document.title;
-  for (const button of [byId("show-settings"), byId("show-log")]) {
+  for (const button of [byId("show-settings"), byId("show-sounds"), byId("show-log")]) {
     button.addEventListener("click", () => setPanelOpen(button, button.ariaExpanded !== "true"));
   }
   byId("reset-saves").addEventListener("click", () => {
