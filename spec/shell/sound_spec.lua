@@ -58,7 +58,7 @@ describe("music", function()
   it("gives way to the host's, just as it was, when the game closes", function()
     local visit = visits.enter({ world = QUICK, inspector = { AutoStart = false } })
     for _, step in ipairs({
-      { '_SoundService:PlayBGM("host-theme", 0.7)', "host-theme" },
+      { '_SoundService:PlayBGM("host-theme", 0.75)', "host-theme" },
       { "_Gravehand:Open()", "title" },
       { "_Gravehand:Close()", "host-theme" },
     }) do
@@ -66,7 +66,7 @@ describe("music", function()
       visit.world:advance(1)
       assert.equal(step[2], music(visit))
     end
-    assert.equal(0.7, visit.player.music.volume)
+    assert.equal(0.75, visit.player.music.volume)
   end)
 end)
 

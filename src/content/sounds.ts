@@ -87,7 +87,7 @@ export const SOUND_MIX: Record<SoundId, SoundMix> = {
   lose: { volume: 0.6, seconds: 3 },
   death: { volume: 0.6, seconds: 2 },
   levelUp: { volume: 0.4, seconds: 5 },
-  cardDraw: { volume: 0.3, seconds: 1, isFrequent: true },
+  cardDraw: { volume: 0.3, seconds: 1 },
   cardPlay: { volume: 0.3, seconds: 1 },
   shuffle: { volume: 1, seconds: 1 },
   turn: { volume: 0.4, seconds: 1 },

@@ -30,8 +30,9 @@ function stop(id: SoundId): void {
 function makeRoom(id: SoundId, now: number): boolean {
   if (voices.some(({ endsAt }) => endsAt <= now)) voices = voices.filter(({ endsAt }) => endsAt > now);
   const { atOnce, frequentAtOnce } = SOUND_LIMITS;
-  if (SOUND_MIX[id].isFrequent === true) return voices.length < Math.min(frequentAtOnce, atOnce);
-  if (voices.length >= atOnce) stop((voices.find((voice) => SOUND_MIX[voice.id].isFrequent) ?? voices[0]).id);
+  const frequent = voices.filter((voice) => SOUND_MIX[voice.id].isFrequent === true);
+  if (SOUND_MIX[id].isFrequent === true) return frequent.length < frequentAtOnce && voices.length < atOnce;
+  if (voices.length >= atOnce) stop((frequent.at(0) ?? voices[0]).id);
   return true;
 }
 
