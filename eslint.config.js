@@ -16,20 +16,26 @@ const LAYERS = [
 ];
 const RULE_FOLDERS = ["core", "content", "combat", "arena", "run", "protocol"];
 
-function forbidImports(files, folders, message) {
-  const patterns = [{ regex: `^(\\.\\./)+(${folders.join("|")})/`, message }];
-  return { files, rules: { "no-restricted-imports": ["error", { patterns }] } };
+/** How many folders deep a layer's files may lie. */
+const NESTINGS = [0, 1, 2, 3];
+
+function forbidImports(files, regex, message) {
+  return { files, rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] } };
 }
 
-const layerRules = LAYERS.flatMap((layer, depth) =>
-  layer.map((folder) => {
-    const barred = LAYERS.slice(0, depth + 1)
+// A layer has folders named like other layers, as content/run is, so an import must climb out of it to count.
+const layerRules = LAYERS.flatMap((layer, rank) =>
+  layer.flatMap((folder) => {
+    const others = LAYERS.slice(0, rank + 1)
       .flat()
       .filter((other) => other !== folder);
-    return forbidImports(
-      [`src/${folder}/**`],
-      [...barred, "lib", "bots", "ui", "scripts"],
-      `Imports run one way: ${LAYERS.map((each) => each.join(" | ")).join(" → ")}.`,
+    const barred = [...others, "lib", "bots", "ui", "scripts"].join("|");
+    return NESTINGS.map((nesting) =>
+      forbidImports(
+        [`src/${folder}/${"*/".repeat(nesting)}*.ts`],
+        `^(\\.\\./){${nesting + 1},}(${barred})/`,
+        `Imports run one way: ${LAYERS.map((each) => each.join(" | ")).join(" → ")}.`,
+      ),
     );
   }),
 );
@@ -48,11 +54,12 @@ export default defineConfig(
   layerRules,
   forbidImports(
     ["lib/**"],
-    ["src", "bots", "ui/layouts", "scripts"],
+    "^(\\.\\./)+(src|bots|ui/layouts|scripts)/",
     "The toolchain knows nothing of the game.",
   ),
   {
     files: RULE_FOLDERS.map((folder) => `src/${folder}/**`),
+    ignores: ["src/protocol/events/**"],
     rules: {
       "no-restricted-syntax": [
         "error",

@@ -1,6 +1,6 @@
-import { GravehandFightWonEvent } from "../components/events/gravehand-fight-won-event";
-import { GravehandHeroDiedEvent } from "../components/events/gravehand-hero-died-event";
-import { GravehandRunEndedEvent } from "../components/events/gravehand-run-ended-event";
+import { GravehandFightWonEvent } from "../protocol/events/gravehand-fight-won-event";
+import { GravehandHeroDiedEvent } from "../protocol/events/gravehand-hero-died-event";
+import { GravehandRunEndedEvent } from "../protocol/events/gravehand-run-ended-event";
 import type { Session } from "./session";
 
 // A creator's handlers run inside these calls and may throw or call back in: announce last, once the state is whole.

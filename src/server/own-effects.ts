@@ -1,4 +1,4 @@
-import { GravehandEffectEvent } from "../components/events/gravehand-effect-event";
+import { GravehandEffectEvent } from "../protocol/events/gravehand-effect-event";
 import type { HasDueEffects } from "../content/own-effects";
 import { inBackground } from "./saving/background";
 import type { Session } from "./session";

@@ -1,4 +1,4 @@
-import { announceOpenState } from "../protocol/open-state";
+import { announceOpenState } from "../protocol/events/open-state";
 import type { Answer } from "../protocol/requests";
 import type { Refusal } from "../run/commands";
 import { ArenaHost } from "./arena-host";

@@ -1,5 +1,5 @@
 // While the game is open it has the screen, the camera, the music and the controls. It gives each back on closing.
-import { announceOpenState } from "../../protocol/open-state";
+import { announceOpenState } from "../../protocol/events/open-state";
 import { isMapReady } from "../kit/stage";
 import { request } from "../link/requests";
 import { ShelteredHand } from "./card-hand";

@@ -1,5 +1,5 @@
-import { GravehandClosedEvent } from "../components/events/gravehand-closed-event";
-import { GravehandOpenedEvent } from "../components/events/gravehand-opened-event";
+import { GravehandClosedEvent } from "./gravehand-closed-event";
+import { GravehandOpenedEvent } from "./gravehand-opened-event";
 
 declare const _Gravehand: Logic;
 
