@@ -11,10 +11,11 @@ const LAYERS = [
   ["profile"],
   ["run"],
   ["combat", "arena"],
+  ["cards"],
   ["content"],
   ["core"],
 ];
-const RULE_FOLDERS = ["core", "content", "combat", "arena", "run", "protocol"];
+const RULE_FOLDERS = ["core", "content", "cards", "combat", "arena", "run", "protocol"];
 
 /** How many folders deep a layer's files may lie. */
 const NESTINGS = [0, 1, 2, 3];

@@ -1,6 +1,7 @@
 // Books kept apart from the run's own, from what the views promised: a price on a tag, a prize on a card.
-import { cardOf, paidKey, upgradeOf } from "../src/combat/cards";
-import type { CardKey, FightView } from "../src/combat/types";
+import { cardOf, paidKey, upgradeOf } from "../src/cards/cards";
+import type { CardKey } from "../src/cards/types";
+import type { FightView } from "../src/combat/types";
 import type { Command } from "../src/run/commands";
 import { gearOf, salePriceOf } from "../src/run/gear";
 import { wornGear } from "../src/run/hero";

@@ -1,6 +1,6 @@
 // How the bots answer an event, from what its page shows.
-import { cardOf } from "../src/combat/cards";
-import type { CardKey } from "../src/combat/types";
+import { cardOf } from "../src/cards/cards";
+import type { CardKey } from "../src/cards/types";
 import { EVENTS } from "../src/content/run/events/index";
 import { shuffle, type Random } from "../src/core/random";
 import type { Command } from "../src/run/commands";

@@ -1,4 +1,4 @@
-import { upgradeOf } from "../src/combat/cards";
+import { upgradeOf } from "../src/cards/cards";
 import { SLOTS } from "../src/content/run/gear";
 import { pick, type Random } from "../src/core/random";
 import type { Command } from "../src/run/commands";

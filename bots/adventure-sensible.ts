@@ -1,5 +1,5 @@
 // A careful player outside fights: it reads the whole map, keeps to one build, and spends gold where it buys most.
-import { cardOf, upgradeOf } from "../src/combat/cards";
+import { cardOf, upgradeOf } from "../src/cards/cards";
 import { MAP_SHAPE, type NodeKind } from "../src/content/run/acts";
 import { SLOTS } from "../src/content/run/gear";
 import { QUESTS } from "../src/content/run/quests";

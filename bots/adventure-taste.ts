@@ -1,6 +1,7 @@
 // What the sensible bot thinks that things are worth. It sees only what a player sees.
-import { cardOf, type Card } from "../src/combat/cards";
-import type { CardKey } from "../src/combat/types";
+import type { Card } from "../src/cards/types";
+import { cardOf } from "../src/cards/cards";
+import type { CardKey } from "../src/cards/types";
 import type { Build } from "../src/content/combat/types";
 import { GOODS } from "../src/content/goods/index";
 import type { Rarity } from "../src/content/run/gear";

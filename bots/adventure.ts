@@ -1,5 +1,5 @@
 // One bot plays one whole Adventure, through the same commands and views as a player, under audit.
-import { cardOf } from "../src/combat/cards";
+import { cardOf } from "../src/cards/cards";
 import type { FightEvent, FightState, Move } from "../src/combat/types";
 import { SLOTS } from "../src/content/run/gear";
 import { createRandom, mixHash, type Random } from "../src/core/random";

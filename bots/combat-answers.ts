@@ -1,5 +1,5 @@
 // How the sensible bot answers a card's question: by rule of thumb, with no look ahead.
-import { cardOf } from "../src/combat/cards";
+import { cardOf } from "../src/cards/cards";
 import { ASKS_FOR } from "../src/combat/questions";
 import type { FightView, Move, OpenChoice } from "../src/combat/types";
 

@@ -9,7 +9,8 @@ import {
   landedDamage,
   type Reckoning,
 } from "../src/combat/amounts";
-import { cardOf, type Card } from "../src/combat/cards";
+import type { Card } from "../src/cards/types";
+import { cardOf } from "../src/cards/cards";
 import { intendedMove } from "../src/combat/foes";
 import type { Fighter, FightView, Foe, Hero } from "../src/combat/types";
 

@@ -1,5 +1,6 @@
 import { stacksOf } from "../src/combat/amounts";
-import { cardOf, costOf, type Card } from "../src/combat/cards";
+import type { Card } from "../src/cards/types";
+import { cardOf, costOf } from "../src/cards/cards";
 import { cardRefusal, manaRefusal, refusalOf } from "../src/combat/legality";
 import { sensibleAnswer } from "./combat-answers";
 import { previewAmounts } from "./combat-estimates";

@@ -1,5 +1,5 @@
 // Bulk fights, for `gravehand sim combat` and the card-play benchmark.
-import { upgradeOf } from "../src/combat/cards";
+import { upgradeOf } from "../src/cards/cards";
 import { applyMove, plainHero, startFight } from "../src/combat/fight";
 import type { FightSetup, FightState, Move } from "../src/combat/types";
 import { CARDS, STARTING_DECK } from "../src/content/cards/index";

@@ -1,6 +1,6 @@
 // What an effect is worth right now, in points of damage. Rules of thumb, read from the player's view alone.
 import { aimOf, livingFoes, stacksOf } from "../src/combat/amounts";
-import { cardOf } from "../src/combat/cards";
+import { cardOf } from "../src/cards/cards";
 import { holds } from "../src/combat/effects";
 import { intendedMove } from "../src/combat/foes";
 import { damageThroughGuards } from "../src/combat/health";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { upgradeOf } from "../../src/combat/cards";
+import { upgradeOf } from "../../src/cards/cards";
 import { CARDS } from "../../src/content/cards/index";
 import { ENCOUNTERS } from "../../src/content/combat/encounters";
 import { PALETTE } from "../../src/content/palette";

@@ -3,7 +3,7 @@ local load_module = require("spec.support.play").module
 
 local M = {
   rules = load_module("combat/fight"),
-  cards = load_module("combat/cards"),
+  cards = load_module("cards/cards"),
   random = load_module("core/random"),
   codec = load_module("core/codec"),
   FOES = load_module("content/combat/foes").FOES,

@@ -2,7 +2,7 @@ local adventure = require("spec.support.adventure")
 
 local give, refusal, view = adventure.give, adventure.refusal, adventure.view
 local loot = adventure.module("run/loot")
-local cardOf = adventure.module("combat/cards").cardOf
+local cardOf = adventure.module("cards/cards").cardOf
 local PAY = adventure.module("content/run/rewards").BATTLE_PAY
 
 local function won(options)

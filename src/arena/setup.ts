@@ -1,4 +1,4 @@
-import type { CardKey } from "../combat/types";
+import type { CardKey } from "../cards/types";
 import type { MetaId } from "../content/arena/meta-upgrades";
 import type { Perks } from "../content/arena/perks";
 import type { WeaponId } from "../content/arena/weapons";

@@ -11,10 +11,10 @@ import {
   NO_RESULT,
 } from "../content/text/cards";
 import { say, type Language } from "../core/text";
-import { cardOf } from "./cards";
+import { cardOf } from "../cards/cards";
 import { effectText, growthText, statusText } from "./effect-text";
 import { rangeText, type Amounts } from "./preview";
-import type { CardKey } from "./types";
+import type { CardKey } from "../cards/types";
 
 /** The numbers to show in place of the printed ones. */
 export interface LiveNumbers {

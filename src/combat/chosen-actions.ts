@@ -4,7 +4,7 @@ import type { MinionEffectKind, PileEffectKind } from "../content/combat/types";
 import { copyOf } from "../core/records";
 import { stacksOf } from "./amounts";
 import { minionAttacks } from "./attacks";
-import { freeKey } from "./cards";
+import { freeKey } from "../cards/cards";
 import { heal } from "./health";
 import { killMinion, raiseMinion } from "./legion";
 import { createCard, moveCard } from "./piles";

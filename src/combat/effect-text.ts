@@ -14,7 +14,7 @@ import {
 } from "../content/text/cards";
 import { isIdIn } from "../core/records";
 import { say, type Language } from "../core/text";
-import { cardOf } from "./cards";
+import { cardOf } from "../cards/cards";
 import { ownEffectText } from "./own-effects";
 
 /** The kinds whose words hold no `{n}`, so that an amount above 1 reads "×2". */

@@ -5,7 +5,7 @@ import { FIGHT_RULES } from "../content/combat/rules";
 import { BASE_STATS } from "../content/hero-stats";
 import { branchRandom, shuffle } from "../core/random";
 import { HERO_UID } from "./amounts";
-import { cardOf, costOf, paidKey } from "./cards";
+import { cardOf, costOf, paidKey } from "../cards/cards";
 import { spendCorpses } from "./corpses";
 import { settle } from "./effects";
 import { createFoe } from "./foes";

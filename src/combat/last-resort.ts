@@ -2,10 +2,11 @@
 import { STATUSES } from "../content/combat/statuses";
 import type { Effect } from "../content/combat/types";
 import { WAY_FORWARD } from "../content/run/death";
-import { cardOf, isCardKey } from "./cards";
+import { cardOf, isCardKey } from "../cards/cards";
 import { createCard } from "./piles";
 import type { Scene } from "./scene";
-import type { CardKey, FightView } from "./types";
+import type { CardKey } from "../cards/types";
+import type { FightView } from "./types";
 
 function harms({ kind, id, to, per, base, when, amount }: Effect): boolean {
   if (when !== undefined || (per === undefined ? amount : (base ?? 0)) === 0) return false;

@@ -4,10 +4,11 @@ import { POTIONS } from "../content/combat/potions";
 import type { Effect } from "../content/combat/types";
 import { MINIONS } from "../content/minions";
 import { isWholeBetween } from "../core/numbers";
-import { cardOf } from "./cards";
+import { cardOf } from "../cards/cards";
 import { bestRefinement, freeSlots } from "./legion";
 import { ASKS_FOR, visibleOptions } from "./questions";
-import type { CardKey, FightView, Move, MoveRefusal } from "./types";
+import type { CardKey } from "../cards/types";
+import type { FightView, Move, MoveRefusal } from "./types";
 
 /** `held` is the cards of the hand besides the one being played. */
 function choiceRefusal(fight: FightView, effects: readonly Effect[], held: number): MoveRefusal | undefined {

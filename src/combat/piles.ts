@@ -1,8 +1,9 @@
 import { FIGHT_RULES } from "../content/combat/rules";
 import { shuffle } from "../core/random";
-import { cardOf, freeKey, paidKey } from "./cards";
+import { cardOf, freeKey, paidKey } from "../cards/cards";
 import { broadcast, type Scene } from "./scene";
-import type { CardKey, FightView, Pile } from "./types";
+import type { CardKey } from "../cards/types";
+import type { FightView, Pile } from "./types";
 
 /** Returns how many the pile had to give. */
 function drawFromPile(scene: Scene, most: number): number {

@@ -1,7 +1,7 @@
 // The numbers that a player is shown before a move. Each is read off a rehearsal, so there is no second formula.
 import { POTIONS } from "../content/combat/potions";
 import type { Effect } from "../content/combat/types";
-import { cardOf } from "./cards";
+import { cardOf } from "../cards/cards";
 import { resolve } from "./effects";
 import { performMove } from "./fight";
 import { intendedMove } from "./foes";

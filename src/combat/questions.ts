@@ -5,8 +5,9 @@ import { CARD_POOLS, FORMATION_STACKS } from "../content/combat/choices";
 import type { CardDef, CardPool, Effect, EffectKind } from "../content/combat/types";
 import { shuffle } from "../core/random";
 import { idsOf } from "../core/records";
-import { cardOf } from "./cards";
-import type { CardKey, FightState, FightView } from "./types";
+import { cardOf } from "../cards/cards";
+import type { CardKey } from "../cards/types";
+import type { FightState, FightView } from "./types";
 
 export const FORMATION_IDS = idsOf<FormationId>(FORMATION_STACKS).reverse();
 

@@ -1,19 +1,8 @@
+import type { CardKey } from "../cards/types";
 import type { FoeId, MinionId } from "../content/bestiary";
-import type { CardDef, EffectKind, Moment } from "../content/combat/types";
+import type { EffectKind, Moment } from "../content/combat/types";
 import type { HasDueEffects } from "../content/own-effects";
 import type { Random } from "../core/random";
-
-/** A card's id, with "+" after it once upgraded: "strike", "strike+". cards.ts has the other marks. */
-export type CardKey = string;
-
-/** A row of the card table, with its upgrade applied if the key asks for it. */
-export interface Card extends CardDef {
-  id: string;
-  upgraded: boolean;
-  /** What its first effect has gained over the run. */
-  growth?: number;
-  isFree?: boolean;
-}
 
 export interface HeroSetup {
   hp: number;

@@ -1,12 +1,13 @@
 // A card or a potion, from its first effect to its last. It stops where an effect has a question for the player.
 import { POTIONS } from "../content/combat/potions";
 import type { Effect } from "../content/combat/types";
-import { cardOf, grownKey, paidKey } from "./cards";
+import { cardOf, grownKey, paidKey } from "../cards/cards";
 import { chosenMinion } from "./chosen-actions";
 import { holds, runEffect, settle } from "./effects";
 import { ASKS_FOR, dealOptions } from "./questions";
 import { broadcast, directSource, plainSource, type Scene, type Source } from "./scene";
-import type { CardKey, FightState, Foe, OpenChoice } from "./types";
+import type { CardKey } from "../cards/types";
+import type { FightState, Foe, OpenChoice } from "./types";
 
 type Use = OpenChoice["use"];
 

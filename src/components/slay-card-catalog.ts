@@ -1,5 +1,5 @@
 import { cardName, cardText } from "../combat/card-text";
-import { cardOf, isCardKey } from "../combat/cards";
+import { cardOf, isCardKey } from "../cards/cards";
 import { CARDS } from "../content/cards/index";
 import { ENCOUNTERS } from "../content/combat/encounters";
 import { LANGUAGES } from "../content/languages";

@@ -1,8 +1,9 @@
-import { cardOf, idInKey, isCardKey, paidKey } from "../combat/cards";
+import { cardOf, idInKey, isCardKey, paidKey } from "../cards/cards";
 import { restartPattern } from "../combat/foes";
 import { visibleOptions } from "../combat/questions";
 import { listenForAll } from "../combat/scene";
-import type { CardKey, Fighter, FightState, OpenChoice } from "../combat/types";
+import type { CardKey } from "../cards/types";
+import type { Fighter, FightState, OpenChoice } from "../combat/types";
 import { ENCOUNTERS } from "../content/combat/encounters";
 import { FOES } from "../content/combat/foes";
 import { GEAR_TRIGGERS } from "../content/combat/gear-triggers";

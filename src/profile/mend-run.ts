@@ -1,5 +1,5 @@
 // A creator may change the content under a saved run. What is gone is taken out, and the run goes on.
-import { isCardKey } from "../combat/cards";
+import { isCardKey } from "../cards/cards";
 import { passivesAfter } from "../combat/passives";
 import type { FightState } from "../combat/types";
 import { WEAPONS } from "../content/arena/weapons";

@@ -1,8 +1,8 @@
 // Only the server calls these, with what its own replay of the arena computed. No client command reaches them.
 import type { ArenaOutcome } from "../arena/outcome";
 import type { AmbushSetup } from "../arena/setup";
-import { cardOf } from "../combat/cards";
-import type { CardKey } from "../combat/types";
+import { cardOf } from "../cards/cards";
+import type { CardKey } from "../cards/types";
 import { SEALS } from "../content/arena/seals";
 import { MINION_NAMES, type MinionId } from "../content/bestiary";
 import { STATUSES } from "../content/combat/statuses";

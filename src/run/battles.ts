@@ -1,5 +1,5 @@
 // What card fights and ambushes have in common: how they end.
-import { isCardKey } from "../combat/cards";
+import { isCardKey } from "../cards/cards";
 import type { BattleKind } from "../content/run/rewards";
 import { die } from "./death";
 import { endRun } from "./ending";

@@ -1,4 +1,5 @@
-import type { CardKey, FightEvent, Move, MoveRefusal } from "../combat/types";
+import type { CardKey } from "../cards/types";
+import type { FightEvent, Move, MoveRefusal } from "../combat/types";
 import type { WeaponId } from "../content/arena/weapons";
 import type { RunRefusal } from "../content/text/run";
 import type { GearId } from "./gear";

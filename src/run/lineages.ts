@@ -1,5 +1,6 @@
-import { isCardKey } from "../combat/cards";
-import type { CardKey, Follower } from "../combat/types";
+import { isCardKey } from "../cards/cards";
+import type { CardKey } from "../cards/types";
+import type { Follower } from "../combat/types";
 import { LINEAGE_RULES, LINEAGES, type AdventureLineage } from "../content/lineages";
 import type { RunSetup, RunState } from "./state";
 

@@ -13,7 +13,7 @@ import {
 } from "../content/run/rewards";
 import { nextIndex, pick, pickWeighted, type Random } from "../core/random";
 import { idsOf } from "../core/records";
-import { cardOf, upgradeOf } from "../combat/cards";
+import { cardOf, upgradeOf } from "../cards/cards";
 import { gearOf, makeGear } from "./gear";
 import { levelOf } from "./levels";
 import { lineageOf } from "./lineages";

@@ -1,4 +1,4 @@
-import { cardOf } from "../combat/cards";
+import { cardOf } from "../cards/cards";
 import { POTIONS } from "../content/combat/potions";
 import { PASSIVES } from "../content/passives";
 import { BAG_LIMITS } from "../content/run/bag";

@@ -1,4 +1,4 @@
-import type { CardKey } from "../combat/types";
+import type { CardKey } from "../cards/types";
 import { mapOf } from "./atlas";
 import type { MapNode } from "./map";
 import { applyCommand } from "./run";

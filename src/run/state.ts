@@ -1,4 +1,5 @@
-import type { CardKey, FightState, Killer } from "../combat/types";
+import type { CardKey } from "../cards/types";
+import type { FightState, Killer } from "../combat/types";
 import type { FoeId, MinionId } from "../content/bestiary";
 import type { GoodsSetup } from "../content/goods/types";
 import type { EventBattle, Outcome } from "../content/run/events/types";

@@ -1,5 +1,5 @@
 // Where the hero stops with no fight: towns, rests and quest givers.
-import { upgradeOf } from "../combat/cards";
+import { upgradeOf } from "../cards/cards";
 import { HERO } from "../content/run/hero";
 import { heroStats } from "./hero";
 import { questsOffered } from "./quests";

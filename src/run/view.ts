@@ -1,7 +1,8 @@
 // What the player may know of a run. No seed and no draw order is in it, but for the seed of the ambush under way.
 // A view shares lists with its run: encode it, never keep or change it.
 import type { AmbushSetup } from "../arena/setup";
-import type { CardKey, Follower } from "../combat/types";
+import type { CardKey } from "../cards/types";
+import type { Follower } from "../combat/types";
 import { ENCOUNTERS } from "../content/combat/encounters";
 import type { AdventureStats, Slot } from "../content/run/gear";
 import { LEVELS } from "../content/run/hero";

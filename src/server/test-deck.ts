@@ -1,5 +1,5 @@
-import { isCardKey } from "../combat/cards";
-import type { CardKey } from "../combat/types";
+import { isCardKey } from "../cards/cards";
+import type { CardKey } from "../cards/types";
 import { GOODS } from "../content/goods/index";
 import { goodsAmong } from "../content/goods/pool";
 import { isIdIn } from "../core/records";

@@ -73,7 +73,7 @@ const VICTORY = modal("Victory", [
     heading(195, { fontSize: 68, color: PALETTE.gold }),
     label("Words", { at: [0, 10], size: [1120, 240], fontSize: 32 }),
     footer("GoOn", -220, "primary"),
-    footer("Retire", 220),
+    footer("Retire", 220, "plain"),
   ]),
 ]);
 

@@ -1,7 +1,7 @@
 import { empty, group, sprite, text } from "../../lib/workspace/ui/layout";
 import type { Paint, UiGroup, UiNode } from "../../lib/workspace/ui/layout";
 import { cardName, cardText } from "../../src/combat/card-text";
-import { cardOf } from "../../src/combat/cards";
+import { cardOf } from "../../src/cards/cards";
 import { ART } from "../../src/content/art";
 import { SAMPLE_HAND } from "../../src/content/cards/index";
 import { ORDER } from "./kit";

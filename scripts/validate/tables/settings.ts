@@ -1,4 +1,4 @@
-import { isCardKey } from "../../../src/combat/cards";
+import { isCardKey } from "../../../src/cards/cards";
 import { WAVES } from "../../../src/content/arena/waves";
 import { CARDS } from "../../../src/content/cards/index";
 import { ENCOUNTERS } from "../../../src/content/combat/encounters";

@@ -1,4 +1,4 @@
-import type { CardKey } from "../../combat/types";
+import type { CardKey } from "../../cards/types";
 import type { SealAction } from "../../content/arena/seals";
 import type { GoodSource } from "../../content/goods/types";
 import type { Point } from "../cues";

@@ -1,6 +1,6 @@
 // Sealed orders. Sealing is an order like any other, given before the first tick, so the server replays it too.
-import { cardOf } from "../../combat/cards";
-import type { CardKey } from "../../combat/types";
+import { cardOf } from "../../cards/cards";
+import type { CardKey } from "../../cards/types";
 import { SEAL_MOMENTS, SEALS, type SealAction } from "../../content/arena/seals";
 import type { MinionId } from "../../content/bestiary";
 import type { Effect } from "../../content/combat/types";

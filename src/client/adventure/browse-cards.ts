@@ -1,4 +1,4 @@
-import type { CardKey } from "../../combat/types";
+import type { CardKey } from "../../cards/types";
 import { backAction } from "./actions";
 import { describeCard } from "./describe";
 import type { PageHost } from "./page";

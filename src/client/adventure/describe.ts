@@ -1,9 +1,9 @@
 // Gear, cards, potions and passives in words and pictures, the same wherever they are shown.
 import { cardName } from "../../combat/card-text";
-import { cardOf } from "../../combat/cards";
+import { cardOf } from "../../cards/cards";
 import { arenaTriggerText } from "../../combat/goods-text";
 import { gearTriggerText, passiveText, potionText } from "../../combat/names";
-import type { CardKey } from "../../combat/types";
+import type { CardKey } from "../../cards/types";
 import { ART } from "../../content/art";
 import { GEAR_TRIGGERS } from "../../content/combat/gear-triggers";
 import { POTIONS } from "../../content/combat/potions";

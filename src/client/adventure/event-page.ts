@@ -1,6 +1,6 @@
-import { upgradeOf } from "../../combat/cards";
-import { stitchedKey } from "../../combat/stitching";
-import type { CardKey } from "../../combat/types";
+import { upgradeOf } from "../../cards/cards";
+import { stitchedKey } from "../../cards/stitching";
+import type { CardKey } from "../../cards/types";
 import { ART } from "../../content/art";
 import { PALETTE } from "../../content/palette";
 import { EVENTS } from "../../content/run/events/index";

@@ -1,9 +1,9 @@
 // An event's prices, prizes and needs in words. Each has a sign or a verb, so none rests on its colour.
 import { cardName, cardText } from "../../combat/card-text";
-import { cardOf } from "../../combat/cards";
+import { cardOf } from "../../cards/cards";
 import { passiveText } from "../../combat/names";
 import { ownEffectText } from "../../combat/own-effects";
-import type { CardKey } from "../../combat/types";
+import type { CardKey } from "../../cards/types";
 import { MINION_NAMES, type MinionId } from "../../content/bestiary";
 import { POTIONS } from "../../content/combat/potions";
 import { PALETTE } from "../../content/palette";

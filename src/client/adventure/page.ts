@@ -1,5 +1,5 @@
 // What the pages of an Adventure are made of, and what they may ask of the screen that holds them.
-import type { CardKey } from "../../combat/types";
+import type { CardKey } from "../../cards/types";
 import type { Art, ArtId } from "../../content/art";
 import type { BUTTON_TONES } from "../../content/palette";
 import type { Command } from "../../run/commands";

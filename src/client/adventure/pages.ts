@@ -1,4 +1,4 @@
-import type { CardKey } from "../../combat/types";
+import type { CardKey } from "../../cards/types";
 import { ART } from "../../content/art";
 import { PALETTE } from "../../content/palette";
 import { ACT_BACKDROPS } from "../../content/run/looks";

@@ -1,5 +1,5 @@
-import { upgradeOf } from "../../combat/cards";
-import type { CardKey } from "../../combat/types";
+import { upgradeOf } from "../../cards/cards";
+import type { CardKey } from "../../cards/types";
 import { ART } from "../../content/art";
 import { PALETTE } from "../../content/palette";
 import { QUESTS } from "../../content/run/quests";

@@ -4,7 +4,7 @@ import type { Cue } from "../../arena/cues";
 import type { Arena } from "../../arena/state";
 import { secondsUntil } from "../../arena/time";
 import { cardName } from "../../combat/card-text";
-import { cardOf } from "../../combat/cards";
+import { cardOf } from "../../cards/cards";
 import { SEALS, type SealAction } from "../../content/arena/seals";
 import { GEAR_TRIGGERS } from "../../content/combat/gear-triggers";
 import { GOODS } from "../../content/goods/index";

@@ -1,9 +1,9 @@
 import { handOf, SEAL_ACTIONS, sealChoice, sealedEffects } from "../../arena/hero/seals";
 import type { Arena } from "../../arena/state";
 import { cardName } from "../../combat/card-text";
-import { cardOf } from "../../combat/cards";
+import { cardOf } from "../../cards/cards";
 import { arenaEffectLines } from "../../combat/goods-text";
-import type { CardKey } from "../../combat/types";
+import type { CardKey } from "../../cards/types";
 import { SEALS, type SealAction } from "../../content/arena/seals";
 import { ART, type ArtId } from "../../content/art";
 import { PALETTE } from "../../content/palette";

@@ -1,4 +1,4 @@
-import type { Card } from "../../combat/cards";
+import type { Card } from "../../cards/types";
 import { ART } from "../../content/art";
 import type { Art, ArtId, Look } from "../../content/art";
 import type { Effect, EffectKind } from "../../content/combat/types";

@@ -1,4 +1,4 @@
-import type { CardKey } from "../../combat/types";
+import type { CardKey } from "../../cards/types";
 import { BROWSER_TEXT } from "../../content/text/fight";
 import { addLayer } from "../input/layers";
 import { addButton, addTarget } from "../input/targets";

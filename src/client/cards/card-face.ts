@@ -1,6 +1,6 @@
 import { cardName, cardText } from "../../combat/card-text";
-import { cardOf, costText } from "../../combat/cards";
-import type { CardKey } from "../../combat/types";
+import { cardOf, costText } from "../../cards/cards";
+import type { CardKey } from "../../cards/types";
 import { ART } from "../../content/art";
 import type { Art } from "../../content/art";
 import type { CardRarity, CardType } from "../../content/combat/types";

@@ -1,9 +1,10 @@
 // The small print: what the words on a card mean.
 import { isSpelledOut, KEYWORD_ORDER } from "../../combat/card-text";
-import { cardOf, costText } from "../../combat/cards";
+import { cardOf, costText } from "../../cards/cards";
 import { effectsText, statusText, triggerText } from "../../combat/effect-text";
 import { bestRefinement, minionAttack, minionHp, recipeOf, REFINED_MINIONS } from "../../combat/legion";
-import type { CardKey, FightView } from "../../combat/types";
+import type { CardKey } from "../../cards/types";
+import type { FightView } from "../../combat/types";
 import { FORMATION_STACKS } from "../../content/combat/choices";
 import { FORMATION_IDS } from "../../combat/questions";
 import { FOE_NAMES, MINION_NAMES } from "../../content/bestiary";

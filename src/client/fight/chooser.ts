@@ -1,6 +1,6 @@
 // Turns presses, drags and keys into moves. It draws nothing: the screen reads its fields.
 import { livingFoes } from "../../combat/amounts";
-import { cardOf } from "../../combat/cards";
+import { cardOf } from "../../cards/cards";
 import { refusalOf } from "../../combat/legality";
 import type { FightView, MoveRefusal } from "../../combat/types";
 import { POTIONS } from "../../content/combat/potions";

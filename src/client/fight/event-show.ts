@@ -1,5 +1,5 @@
 // How each event of a fight looks.
-import { cardOf } from "../../combat/cards";
+import { cardOf } from "../../cards/cards";
 import type { FightEvent, FightView } from "../../combat/types";
 import { STATUSES } from "../../content/combat/statuses";
 import { PALETTE } from "../../content/palette";

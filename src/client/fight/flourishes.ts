@@ -1,5 +1,5 @@
 // What flies about: rising numbers, blasts, and cards on their way out of the hand.
-import type { CardKey } from "../../combat/types";
+import type { CardKey } from "../../cards/types";
 import { PALETTE } from "../../content/palette";
 import { CardFace } from "../cards/card-face";
 import type { CardUi } from "../cards/card-face";

@@ -1,5 +1,6 @@
 // The live hand, on the five cards of /ui/DefaultGroup/CardHand. Card N always shows the hand's Nth card.
-import type { CardKey, FightView, Foe } from "../../combat/types";
+import type { CardKey } from "../../cards/types";
+import type { FightView, Foe } from "../../combat/types";
 import { SAMPLE_HAND } from "../../content/cards/index";
 import { FIGHT_RULES } from "../../content/combat/rules";
 import { CardFace } from "../cards/card-face";

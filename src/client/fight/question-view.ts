@@ -1,6 +1,6 @@
 // The page on which the player answers a card: it lays out the minions, cards or formations to choose from.
 import { cardName } from "../../combat/card-text";
-import { cardOf } from "../../combat/cards";
+import { cardOf } from "../../cards/cards";
 import { effectText, statusText } from "../../combat/effect-text";
 import { ASKS_FOR } from "../../combat/questions";
 import type { FightView, OpenChoice } from "../../combat/types";

@@ -1,6 +1,6 @@
 // Steps the board on screen from one report to the next, an event at a time. It only has to look right meanwhile:
 // the new report's view replaces the board at the end.
-import { cardOf, costOf, paidKey } from "../../combat/cards";
+import { cardOf, costOf, paidKey } from "../../cards/cards";
 import { minionAttack, minionHp } from "../../combat/legion";
 import { discardHand, pileOf } from "../../combat/piles";
 import type { FightEvent, Fighter, FightView, Unit } from "../../combat/types";

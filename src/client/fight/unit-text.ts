@@ -1,6 +1,6 @@
 // What the board says about a unit: its statuses, its intent and its tooltip.
 import { effectLines } from "../../combat/card-text";
-import { cardOf } from "../../combat/cards";
+import { cardOf } from "../../cards/cards";
 import { intendedMove } from "../../combat/foes";
 import { minionForce } from "../../combat/legion";
 import { gearTriggerText, passiveText } from "../../combat/names";

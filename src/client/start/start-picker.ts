@@ -1,5 +1,5 @@
 import { cardName } from "../../combat/card-text";
-import { isCardKey } from "../../combat/cards";
+import { isCardKey } from "../../cards/cards";
 import { ART } from "../../content/art";
 import { LINEAGE_RULES, LINEAGES, type AdventureLineage } from "../../content/lineages";
 import { PALETTE } from "../../content/palette";

@@ -1,6 +1,7 @@
 // What an Adventure writes in the Ledger.
-import { idInKey, upgradeOf } from "../../combat/cards";
-import type { CardKey, FightEvent, FightState } from "../../combat/types";
+import { idInKey, upgradeOf } from "../../cards/cards";
+import type { CardKey } from "../../cards/types";
+import type { FightEvent, FightState } from "../../combat/types";
 import { BOSS_FOES } from "../../content/combat/foes-boss";
 import { FOES } from "../../content/combat/foes";
 import { goodsAmong } from "../../content/goods/pool";

@@ -1,6 +1,7 @@
 // What an event can ask about the deck and the run's past.
-import { cardOf, type Card } from "../../combat/cards";
-import type { CardKey } from "../../combat/types";
+import type { Card } from "../../cards/types";
+import { cardOf } from "../../cards/cards";
+import type { CardKey } from "../../cards/types";
 import type { CardKind, Need } from "../../content/run/events/types";
 import type { RunState } from "../state";
 

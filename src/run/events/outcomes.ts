@@ -1,8 +1,8 @@
 // The interpreter of an event's outcomes. Each reports what it really changed, and a preview is the same run on a copy.
-import { upgradeOf } from "../../combat/cards";
+import { upgradeOf } from "../../cards/cards";
 import { noteOwnEffect } from "../../combat/own-effects";
-import { stitchedKey } from "../../combat/stitching";
-import type { CardKey } from "../../combat/types";
+import { stitchedKey } from "../../cards/stitching";
+import type { CardKey } from "../../cards/types";
 import type { Outcome } from "../../content/run/events/types";
 import { HERO } from "../../content/run/hero";
 import type { Loot } from "../../content/run/rewards";

@@ -1,7 +1,7 @@
 // The outcomes for which the hero picks cards from the deck.
-import { cardOf, upgradeOf } from "../../combat/cards";
-import { isStitchable } from "../../combat/stitching";
-import type { CardKey } from "../../combat/types";
+import { cardOf, upgradeOf } from "../../cards/cards";
+import { isStitchable } from "../../cards/stitching";
+import type { CardKey } from "../../cards/types";
 import type { EventOption, Outcome } from "../../content/run/events/types";
 import { removeFrom } from "../equipment";
 import type { RunState } from "../state";

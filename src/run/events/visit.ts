@@ -1,5 +1,5 @@
 // An event from arriving to the last choice. Leaving it is part of travel.
-import { isCardKey } from "../../combat/cards";
+import { isCardKey } from "../../cards/cards";
 import { EVENTS } from "../../content/run/events/index";
 import type { EventOption, Outcome } from "../../content/run/events/types";
 import { PASSIVES } from "../../content/passives";

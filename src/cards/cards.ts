@@ -6,8 +6,6 @@ import { idsOf } from "../core/records";
 import { stitchedCard } from "./stitching";
 import type { Card, CardKey } from "./types";
 
-export type { Card };
-
 /** A key carries them in this order: "heirloomFemur+#4!" is upgraded, has grown by 4, and is free this turn. */
 const UPGRADE_MARK = "+";
 const GROWTH_MARK = "#";
