@@ -24,11 +24,11 @@ export function toLua(value: unknown): string {
   if (typeof value === "number") return numberLiteral(value);
   if (typeof value !== "object") return String(value);
   if (Array.isArray(value)) return `{${value.map(toLua).join(",")}}`;
-  const fields = Object.entries(value)
-    .filter(([, item]) => item !== undefined && item !== null)
-    .map(
-      ([key, item]) =>
-        `${/^[A-Za-z_]\w*$/.test(key) && !KEYWORDS.has(key) ? key : `[${quote(key)}]`}=${toLua(item)}`,
-    );
+  const fields: string[] = [];
+  for (const key of Object.keys(value)) {
+    const item = (value as Record<string, unknown>)[key];
+    if (item === undefined || item === null) continue;
+    fields.push(`${/^[A-Za-z_]\w*$/.test(key) && !KEYWORDS.has(key) ? key : `[${quote(key)}]`}=${toLua(item)}`);
+  }
   return `{${fields.join(",")}}`;
 }

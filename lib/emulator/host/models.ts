@@ -1,5 +1,5 @@
 /** Turns Maker's .model files into entity templates. */
-import { engineApi, findProperty, findType } from "../../msw/api";
+import { engineApi, findType, lineage } from "../../msw/api";
 import { Refusal } from "../../refusal";
 import { valueAt } from "../../workspace/json/read";
 import type { ComponentTemplate, EntityTemplate } from "../runtime/image";
@@ -14,10 +14,11 @@ export type Aliases = Map<string, { type: string; property: string }>;
 const MAX_DEPTH = 64;
 const PLATFORM_MOBILE = 2;
 /** Saved, and acted on, although no script can read them by these names. */
-const UNDECLARED = ["IsLocalizationKey", "IsInstanceMap", "tileMap"];
+const UNDECLARED = ["IsLocalizationKey", "IsInstanceMap"];
 
 export function shortName(typeName: unknown): string {
-  return String(typeName).split(",")[0].replace(/^.*\./, "");
+  const [fullName] = String(typeName).split(",", 1);
+  return fullName.slice(fullName.lastIndexOf(".") + 1);
 }
 
 function isScript({ type }: ComponentTemplate): boolean {
@@ -42,15 +43,25 @@ function packTiles(tiles: unknown): unknown[] {
   ]);
 }
 
+const keptNames = new Map<string, Set<string>>();
+
+/** The names worth keeping of an engine component's values. Undefined for a script, which keeps all. */
+function keptOf(type: string): Set<string> | undefined {
+  const api = engineApi();
+  if (findType(api, type) && !keptNames.has(type)) {
+    const properties = lineage(api, type).flatMap((owner) => api.types[owner].properties ?? []);
+    keptNames.set(type, new Set([...UNDECLARED, ...properties.map(({ name }) => name)]));
+  }
+  return keptNames.get(type);
+}
+
 /** Leaves out what no script can read, such as a map's footholds. */
 export function componentTemplate(type: string, values: Record<string, unknown>): ComponentTemplate {
-  const isKept = (name: string): boolean =>
-    findType(engineApi(), type)
-      ? UNDECLARED.includes(name) || !!findProperty(engineApi(), type, name)
-      : name !== "@type";
-  const { tileMap, ...saved } = Object.fromEntries(Object.entries(values).filter(([name]) => isKept(name)));
+  const kept = keptOf(type);
+  const saved: Record<string, unknown> = {};
+  for (const name of Object.keys(values)) if (kept?.has(name) ?? name !== "@type") saved[name] = values[name];
   if (values.MobileOnly === true) saved.ActivePlatform = PLATFORM_MOBILE;
-  if (type === "RectTileMapComponent") saved.tiles = packTiles(tileMap);
+  if (type === "RectTileMapComponent") saved.tiles = packTiles(values.tileMap);
   return { type, saved };
 }
 
