@@ -13,6 +13,7 @@ export interface WorldOptions {
   properties?: Record<string, Record<string, string | number | boolean>>;
   /** What `Environment:IsPublishedPlay()` says. */
   published?: boolean;
+  worldId?: string;
   /** Warn of what released games do against Nexon's documents, in place of failing. */
   lenient?: boolean;
   /** Keep script errors for `errors()`, in place of throwing them. */

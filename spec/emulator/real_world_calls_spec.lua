@@ -176,4 +176,45 @@ describe("the emulator", function()
     assert.equal(2, world.server:eval(code))
     assert.equal(2, #world.journal.warnings)
   end)
+
+  for what, code in pairs({
+    ["a child's name in the wrong case"] = 'local it = thing() return it.Parent:GetChildByName("tHING").Id == it.Id',
+    ["a component added twice"] = "local it = thing() return it:AddComponent(Fuse) == it.Fuse",
+    ["a look for a member that a script lacks"] = "return _It.Absent == nil",
+  }) do
+    it("takes " .. what .. " only when lenient, and then warns", function()
+      assert.is_string(inline.error_of(start().server, THING .. code))
+      local world = start({ lenient = true })
+      assert.is_true(world.server:eval(THING .. code))
+      assert.matches("Released games do so too", world.journal.warnings[1])
+    end)
+  end
+
+  it("begins the UI before a player's script enters the map, when lenient", function()
+    local world, ann = inline.world({
+      lenient = true,
+      scripts = {
+        '@Component script Tips extends Component method void OnBeginPlay() log("tips") end end',
+        [[@Component script Walker extends Component
+          @ExecSpace("ClientOnly") method void OnMapEnter(Entity map) log("enter") end
+          @ExecSpace("ClientOnly") method void OnBeginPlay() log("walk") end
+        end]],
+      },
+      files = {
+        ["Hud.ui"] = inline.ui({ "Hud", { "Tips", with = { ["script.Tips"] = {} } } }),
+        ["Player.model"] = inline.model("defaultplayer", { "MOD.Core.PlayerComponent", "script.Walker" }),
+      },
+    }, "Ann")
+    assert.is_true(ann.running)
+    assert.same({ "tips", "enter", "walk" }, world.logs)
+  end)
+
+  it("knows the world's id and the stock models' names, and places a body by a Vector2", function()
+    local world, ann = start({ worldId = "abc" })
+    assert.equal("abc", world.server:eval("Environment.WorldId"))
+    assert.equal("uisprite", world.server:eval('_EntryService:GetModelIdByName("UISprite")'):match("%a+$"))
+    assert.equal(4, ann:eval([[local me = _UserService.LocalPlayer
+      me.RigidbodyComponent:SetWorldPosition(Vector2(3, 4))
+      return me.TransformComponent.WorldPosition.y]]))
+  end)
 end)

@@ -9,12 +9,12 @@ local PHONE = { mobile = true, width = 2340, height = 1080, safeArea = { left = 
 describe("the game, synced into a busy world,", function()
   local folder, visitor, player
 
-  local function arrive(inspector, join)
+  local function arrive(inspector, join, world)
     local settings = { TestMode = "", AutoStart = false }
     for name, value in pairs(inspector or {}) do
       settings[name] = value
     end
-    visitor = seat({ folders = { folder }, inspector = settings, join = join })
+    visitor = seat({ folders = { folder }, inspector = settings, join = join, world = world })
     player = visitor.player
   end
 
@@ -80,6 +80,16 @@ describe("the game, synced into a busy world,", function()
     player:click("Result/Leave")
     visitor:settle()
     assert.same(before, guest.hostState(player))
+  end)
+
+  it("is played on engine 26.1, which cannot reorder UI, and still lifts a card over its neighbours", function()
+    arrive(nil, nil, { coreVersion = "26.1.0.0", without = { "UILogic.SetSiblingIndex" } })
+    startFight()
+    player:hover("CardHand/Card2")
+    visitor:settle(0.3)
+    local cards = player:look("CardHand").children
+    assert.equal("Card2", cards[#cards])
+    assert.equal("Victory", visitor:click_until_over())
   end)
 
   it("hides what the host shows or adds later, and leaves it as the host did", function()

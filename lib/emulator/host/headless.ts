@@ -8,7 +8,7 @@ export interface HeadlessOptions extends Pick<VmOptions, "print" | "printErr"> {
   seconds?: number;
   players: number;
   seed: number;
-  /** Lua's own hook cannot stop one slow call, such as a pattern match. After these seconds Node does. */
+  /** Lua's own hook cannot stop one slow call, such as a pattern match. Node does, after these seconds of CPU time. */
   patience?: number;
 }
 
@@ -19,22 +19,57 @@ play = emulator.createHeadlessPlay(image, input, function(level, text, where)
 end)`;
 const PATIENCE_SECONDS = 20;
 
-/** Plays a folder with no window, and gives whether it met no error. */
+/** Node can break off a call only by the wall clock, so it waits this much longer than the CPU time allowed. */
+const MARGIN = 1.25;
+/** A process that was suspended says nothing of how busy the machine is. */
+const MOST_STRETCH = 10;
+
+type Output = Required<Pick<VmOptions, "print" | "printErr">>;
+
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+/** Gives whether the play met no error, or else the CPU time of a turn that was broken off before it had had its due. */
+function attempt(start: string, output: Output, patience: number, wallSeconds: number): boolean | number {
+  const vm = createNodeVm(output);
+  vm.run(start);
+  const context = createContext({ vm });
+  const turn = new Script('vm.run("return play:turn()")');
+  for (;;) {
+    const startedAt = cpuSeconds();
+    try {
+      const state = turn.runInContext(context, { timeout: Math.ceil(wallSeconds * 1000) });
+      if (state !== "playing") return state === "clean";
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+      const spent = cpuSeconds() - startedAt;
+      if (spent < patience) return spent;
+      vm.run("play:reportStuck()");
+      return false;
+    }
+  }
+}
+
+/**
+ * Plays a folder with no window, and gives whether it met no error. A turn that was slow only because the machine is
+ * busy cannot be resumed, so the same seed is played again with more time, and the lines already shown are left out.
+ */
 export async function playHeadless(folder: string, options: HeadlessOptions): Promise<boolean> {
   const { print = console.log, printErr = console.error, patience = PATIENCE_SECONDS, ...run } = options;
   const input = { ...run, eval: translateStatements(run.eval ?? "") };
   const start = await withEmulator(START, { folders: [folder], input });
-  const vm = createNodeVm({ print, printErr });
-  vm.run(start);
-  const context = createContext({ vm });
-  const turn = new Script('vm.run("return play:turn()")');
-  try {
-    let state = "playing";
-    while (state === "playing") state = turn.runInContext(context, { timeout: patience * 1000 });
-    return state === "clean";
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
-    vm.run("play:reportStuck()");
-    return false;
+  let shown = 0;
+  for (let wallSeconds = patience * MARGIN; ;) {
+    let written = 0;
+    const once = (write: Output["print"]) => (line: string) => {
+      if (++written <= shown) return;
+      shown = written;
+      write(line);
+    };
+    const outcome = attempt(start, { print: once(print), printErr: once(printErr) }, patience, wallSeconds);
+    if (typeof outcome === "boolean") return outcome;
+    wallSeconds *= MARGIN * Math.min(patience / outcome, MOST_STRETCH);
   }
 }

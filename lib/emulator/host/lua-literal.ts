@@ -28,7 +28,9 @@ export function toLua(value: unknown): string {
   for (const key of Object.keys(value)) {
     const item = (value as Record<string, unknown>)[key];
     if (item === undefined || item === null) continue;
-    fields.push(`${/^[A-Za-z_]\w*$/.test(key) && !KEYWORDS.has(key) ? key : `[${quote(key)}]`}=${toLua(item)}`);
+    fields.push(
+      `${/^[A-Za-z_]\w*$/.test(key) && !KEYWORDS.has(key) ? key : `[${quote(key)}]`}=${toLua(item)}`,
+    );
   }
   return `{${fields.join(",")}}`;
 }

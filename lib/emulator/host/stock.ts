@@ -14,12 +14,12 @@ function components(saved: Record<string, ComponentTemplate["saved"]>): Componen
 const BUTTON_IMAGE = "cc3457b8e97b3e14f9d5c39ccdd640bf";
 
 const UI_MODELS = {
-  uigroup: { UITransform: {}, UIGroup: {}, CanvasGroup: {} },
-  uiempty: { UITransform: {} },
-  uisprite: { UITransform: {}, SpriteGUIRenderer: {} },
-  uitext: { UITransform: {}, SpriteGUIRenderer: { Color: { r: 0, g: 0, b: 0, a: 0 } }, Text: {} },
-  uitextguirenderer: { UITransform: {}, TextGUIRenderer: {} },
-  uibutton: {
+  UIGroup: { UITransform: {}, UIGroup: {}, CanvasGroup: {} },
+  UIEmpty: { UITransform: {} },
+  UISprite: { UITransform: {}, SpriteGUIRenderer: {} },
+  UIText: { UITransform: {}, SpriteGUIRenderer: { Color: { r: 0, g: 0, b: 0, a: 0 } }, Text: {} },
+  UITextGUIRenderer: { UITransform: {}, TextGUIRenderer: {} },
+  UIButton: {
     UITransform: { RectSize: { x: 200, y: 75 } },
     SpriteGUIRenderer: { ImageRUID: { DataId: BUTTON_IMAGE } },
     Button: {},
@@ -67,7 +67,8 @@ const WORLD_MODELS = {
 };
 
 function stockModel(name: string, saved: Parameters<typeof components>[0]): [string, EntityTemplate] {
-  return [name, entityTemplate({ name, modelId: name, components: components(saved) })];
+  const id = name.toLowerCase();
+  return [id, entityTemplate({ id, name, modelId: id, components: components(saved) })];
 }
 
 export const STOCK_MODELS: Record<string, EntityTemplate> = Object.fromEntries([

@@ -12,13 +12,13 @@ function hasNewerApi(coreVersion: string): boolean {
 export class EngineVersion {
   private readonly missing = new LuaSet<string>();
   /** The names of the missing members, whatever their types, which settles most questions at once. */
-  private readonly names = new LuaSet<string>();
+  readonly missingNames = new LuaSet<string>();
 
   /** With no version, it is the engine of api.json. */
   constructor(without: string[], coreVersion = "0.0") {
     for (const entry of hasNewerApi(coreVersion) ? without : [...without, ...Object.keys(NEWER_API)]) {
       this.missing.add(entry);
-      this.names.add(string.match(entry, "[^.]*$")[0]);
+      this.missingNames.add(string.match(entry, "[^.]*$")[0]);
     }
   }
 
@@ -27,7 +27,7 @@ export class EngineVersion {
   }
 
   lacksMember(owner: ObjectType | undefined, name: string): boolean {
-    if (!owner || !this.names.has(name)) return false;
+    if (!owner) return false;
     return this.missing.has(`${owner.name}.${name}`) || this.lacksMember(owner.parent, name);
   }
 }

@@ -20,6 +20,8 @@ export interface Settings {
   loopLimit: number | false;
   /** Whether it is a released world rather than a test in Maker. */
   published: boolean;
+  /** `Environment.WorldId`. No file of a workspace holds the real one. */
+  worldId: string;
   /** The engine's version, in place of the workspace's. */
   coreVersion?: string;
   /** What the engine lacks: services by name, and members as `Type.Member`. */
@@ -50,6 +52,7 @@ export const DEFAULT_SETTINGS: Settings = {
   reorder: 0,
   loopLimit: 200_000_000,
   published: false,
+  worldId: "00000000000000000000000000000000",
   begin: true,
   tolerateErrors: false,
   properties: {},

@@ -25,6 +25,16 @@ describe("a headless run", () => {
     });
   });
 
+  it("does not blame a script for time in which the machine was busy, and shows each line once", async () => {
+    const lines: string[] = [];
+    const print = (line: string) => {
+      lines.push(line);
+      if (line === "one") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2000);
+    };
+    const { isClean } = await play(logic(""), { eval: 'log("one") log("two")', patience: 1, print });
+    expect({ isClean, lines }).toEqual({ isClean: true, lines: ["one", "two"] });
+  });
+
   it("ends at a runaway OnUpdate, and does not repeat it in every frame", async () => {
     const hoard = 'local all, piece = {}, ("x"):rep(1e5) while true do all[#all + 1] = piece .. #all end';
     const { lines } = await play(logic(`method void OnUpdate(number delta) ${hoard} end`), { seconds: 60 });

@@ -9,12 +9,15 @@ import { emulate } from "../objects/emulation";
 import { EVENT_METHODS } from "../objects/events";
 import { warnOfInertCall } from "../objects/inert";
 import type { ObjectType } from "../objects/object-type";
+import { tolerate } from "../scripting/leniency";
 import { Collection } from "../values/collections";
+
+const shortNames: Record<string, string | undefined> = {};
 
 /** From a type, or from its name: `script.Foo`, `Foo`, `MOD.Core.TextComponent` or `TextComponent`. */
 export function componentName(key: unknown): string {
   if (typeof key !== "string") return metatableOf<{ denotes: ObjectType }>(key)!.denotes.name;
-  return string.match(key, "[^.]*$")[0];
+  return (shortNames[key] ??= string.match(key, "[^.]*$")[0]);
 }
 
 function addComponent(entity: Entity, key: unknown): object {
@@ -22,7 +25,11 @@ function addComponent(entity: Entity, key: unknown): object {
   const name = componentName(key);
   requireControl(entity, "AddComponent");
   if (space.world.catalog.findType(name)?.kind !== "Component") fail(`There is no component named ${name}.`);
-  if (entity.component(name)?.engineType.name === name) fail(`${entity.path()} already has a ${name}.`);
+  const present = entity.component(name);
+  if (present?.engineType.name === name) {
+    tolerate("second component", `${entity.path()} already has a ${name}.`);
+    return present.proxy;
+  }
   const component = entity.addComponent({ type: name, saved: {} })!;
   if (space.isServer) space.world.replication.componentAdded(component);
   if (component.engineType.script) space.lifecycle.begin([component]);
@@ -39,7 +46,20 @@ function removeComponent(entity: Entity, key: unknown): boolean {
 }
 
 function below(entity: Entity, recursive: boolean): Entity[] {
-  return entity.children().flatMap((child) => (recursive ? [child, ...below(child, true)] : [child]));
+  if (!recursive) return entity.children();
+  const found: Entity[] = [];
+  for (const child of entity.children()) child.walk((each) => void found.push(each));
+  return found;
+}
+
+/** Released games misspell the case of their own entities' names, so the engine seems to ignore it. No document says so. */
+function childInAnyCase(parent: Entity, name: string, recursive: boolean): Entity | undefined {
+  if (!parent.space.world.settings.lenient) return undefined;
+  const wanted = name.toLowerCase();
+  const found = below(parent, recursive).find((child) => child.name.toLowerCase() === wanted);
+  if (found)
+    tolerate("case of a name", `GetChildByName was asked for ${name}, which is spelt ${found.name}.`);
+  return found;
 }
 
 function componentsBelow(entity: Entity, typeName: string, recursive: boolean): object[] {
@@ -109,7 +129,8 @@ emulate("Entity", {
     Destroy: destroy,
     GetChild: (entity: Entity, id, recursive) =>
       below(entity, recursive).find((child) => child.id === id)?.proxy,
-    GetChildByName: (entity: Entity, name, recursive) => childNamed(entity, name, recursive)?.proxy,
+    GetChildByName: (entity: Entity, name, recursive) =>
+      (childNamed(entity, name, recursive) ?? childInAnyCase(entity, name, recursive))?.proxy,
     GetChildComponentsByTypeName: componentsBelow,
     GetFirstChildComponentByTypeName: (entity, typeName, recursive) =>
       componentsBelow(entity, typeName, recursive)[0],

@@ -53,9 +53,9 @@ function unemulated(typeName: string, names: string[]): Members {
   return Object.fromEntries(names.map((name) => [name, () => notEmulated(`${typeName}.${name}`)]));
 }
 
-export function setWorldPosition(transform: Component, point: Vector2 & { z?: number }): void {
+export function setWorldPosition(transform: Component, point: Vector2, depth?: number): void {
   const inParent = toLocal(worldPlacement(transform.entity.parent), point);
-  transform.set("Position", withDepth(inParent, point.z ?? transform.values.Position.z));
+  transform.set("Position", withDepth(inParent, depth ?? transform.values.Position.z));
 }
 
 emulate("TransformComponent", {
@@ -69,7 +69,7 @@ emulate("TransformComponent", {
   },
   setters: {
     ...ROTATION.setters,
-    WorldPosition: setWorldPosition,
+    WorldPosition: (transform: Component, point: Vector3) => setWorldPosition(transform, point, point.z),
     WorldZRotation: (transform: Component, angle) =>
       transform.set("ZRotation", single(angle - worldPlacement(transform.entity.parent).angle)),
   },

@@ -27,6 +27,8 @@ export class Entity extends Instance {
   readonly name: string;
   private builtChildren?: Entity[];
   private builtComponents?: Component[];
+  /** The first component that is, or extends, each type. */
+  private byType?: LuaMap<string, Component>;
 
   constructor(
     space: Space,
@@ -54,15 +56,20 @@ export class Entity extends Instance {
   components(): Component[] {
     if (this.builtComponents) return this.builtComponents;
     this.builtComponents = [];
+    this.byType = new LuaMap();
     for (const template of this.template.components) this.addComponent(template);
     return this.builtComponents;
   }
 
   /** By the name of its type or of a type that it extends. */
   component(typeName: string): Component | undefined {
-    for (const component of this.builtComponents ?? this.components()) {
-      if (component.engineType.ancestry.has(typeName)) return component;
-    }
+    if (!this.byType) this.components();
+    return this.byType!.get(typeName);
+  }
+
+  private index(component: Component): void {
+    const byType = this.byType!;
+    for (const name of component.engineType.ancestry) if (!byType.has(name)) byType.set(name, component);
   }
 
   /** Undefined for a type that this world does not have, which Maker too drops on load. */
@@ -77,12 +84,15 @@ export class Entity extends Instance {
     }
     const component = new Component(objectType, this, saved);
     this.components().push(component);
+    this.index(component);
     warnOfInertComponent(component);
     return component;
   }
 
   removeComponent(component: Component): void {
     removeItem(this.components(), component);
+    this.byType = new LuaMap();
+    for (const other of this.components()) this.index(other);
     for (const name of component.engineType.ancestry) this.values[name] = undefined;
     component.dispose();
   }

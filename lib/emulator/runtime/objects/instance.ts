@@ -1,6 +1,6 @@
-import { type Fields, fail, metatableOf, withMetatable } from "../core/lua";
+import { type Fields, fail, withMetatable } from "../core/lua";
 import type { Watch } from "../net/sync";
-import { coerce } from "../scripting/leniency";
+import { coerce, tolerate } from "../scripting/leniency";
 import type { Space } from "../space";
 import { overwriteValue } from "../values/value-type";
 import { MISMATCH } from "./convert";
@@ -24,7 +24,7 @@ const NOTHING_SAVED: Fields = {};
 const OWNER = {} as unknown as string;
 
 export function instanceOf<T extends Instance = Instance>(proxy: unknown): T {
-  return metatableOf<T>(proxy)!;
+  return getmetatable(proxy as object) as unknown as T;
 }
 
 export function ownerOfValues(values: Fields): Instance {
@@ -98,7 +98,9 @@ export class Instance {
   /** Reads what `values` does not hold yet. */
   resolve(key: string): unknown {
     const property = this.engineType.properties.get(key);
-    if (this.space.world.engine.lacksMember(this.engineType, key)) noSuchMember(this.engineType, key);
+    const { engine } = this.space.world;
+    if (engine.missingNames.has(key) && engine.lacksMember(this.engineType, key))
+      noSuchMember(this.engineType, key);
     if (property) return property.get ? property.get(this) : this.readFirst(property);
     const member =
       findMethod(this.engineType, key)?.(this) ?? (key === "_T" && this.engineType.script ? {} : undefined);
@@ -130,8 +132,12 @@ export class Instance {
     this.store(this.engineType.properties.get(name)!, value);
   }
 
+  /** Maple Duel asks `self[name] ~= nil` to learn whether it has a method. What the compiler writes never may. */
   readUndeclared(key: unknown): unknown {
-    noSuchMember(this.engineType, key);
+    const { name, script } = this.engineType;
+    if (!script || script.source || !this.space.world.settings.lenient) noSuchMember(this.engineType, key);
+    tolerate("undeclared read", `${name} has no member ${tostring(key)}, so it reads as nil.`);
+    return undefined;
   }
 
   writeUndeclared(key: unknown, _value: unknown): void {

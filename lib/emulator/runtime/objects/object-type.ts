@@ -1,4 +1,4 @@
-import { type Callback, type Fields, fail, metatableOf } from "../core/lua";
+import { type Callback, type Fields, fail } from "../core/lua";
 import type { ScriptImage, ScriptMethod } from "../image";
 import type { Instance } from "./instance";
 
@@ -71,7 +71,7 @@ export function findDeclared(objectType: ObjectType | undefined, name: string): 
 
 /** Undefined for plain Lua values. Every engine object's metatable names its type. */
 export function typeOf(value: unknown): ObjectType | undefined {
-  const metatable = metatableOf<Fields>(value);
+  const metatable = getmetatable(value as object) as Fields | undefined;
   return metatable && rawget(metatable, "engineType");
 }
 

@@ -26,8 +26,8 @@ function isvalid(value: unknown): boolean {
   if (value === undefined) return false;
   const objectType = typeOf(value);
   if (objectType === undefined) return true;
-  const { target } = emulationOf(objectType.name);
-  const instance = objectType.fields && target ? (target(value) as Instance | undefined) : instanceOf(value);
+  const target = objectType.fields && emulationOf(objectType.name).target;
+  const instance = target ? (target(value) as Instance | undefined) : instanceOf(value);
   return instance !== undefined && (instance.state ?? "alive") === "alive";
 }
 

@@ -1,5 +1,5 @@
 import type { Callback } from "../core/lua";
-import type { Component } from "../entities/entity";
+import type { Component, Entity } from "../entities/entity";
 import type { Instance } from "../objects/instance";
 import { findDeclared } from "../objects/object-type";
 import type { Space } from "../space";
@@ -33,8 +33,12 @@ export function isEnabled(script: Instance): boolean {
   return script.state === "alive" && (!entity || (script.values.Enable && entity.inHierarchy("Enable")));
 }
 
+function mapOf(script: Instance): Entity | undefined {
+  return (script as Partial<Component>).entity?.map();
+}
+
 export function notifyOfMap(script: Instance, name: string): void {
-  const map = (script as Partial<Component>).entity?.map();
+  const map = mapOf(script);
   if (map) notify(script, name, map.proxy);
 }
 
@@ -59,8 +63,12 @@ export class Lifecycle {
       return { script, order: ++this.count, disconnect: connectHandlers(script), onUpdate };
     });
     for (const entry of entries) this.running.set(entry.script, entry);
-    for (const script of scripts) notifyOfMap(script, "OnMapEnter");
+    // Released games also expect their Logics and UI, which stand first, to have begun before a map is entered.
+    const firstOnMap = world.settings.lenient
+      ? scripts.find((script) => mapOf(script) !== undefined)
+      : entries[0]?.script;
     for (const entry of entries) {
+      if (entry.script === firstOnMap) for (const script of scripts) notifyOfMap(script, "OnMapEnter");
       // They also call the scripts of closed windows, which works only if those have begun.
       if (world.settings.lenient ? entry.script.state === "alive" : isEnabled(entry.script))
         this.beginPlay(entry);

@@ -11,18 +11,33 @@ function contains(rect: Rect, point: Vector2): boolean {
   return across >= 0 && across <= 1 && up >= 0 && up <= 1;
 }
 
+function isTarget(entity: Entity): boolean {
+  return enabledValues(entity, "SpriteGUIRendererComponent")?.RaycastTarget === true;
+}
+
+function letsPointerIn(entity: Entity): boolean {
+  return isActive(entity) && enabledValues(entity, "CanvasGroupComponent")?.BlocksRaycasts !== false;
+}
+
+/** Most of a screen is decoration, and asking this costs far less than laying it out. */
+function holdsTarget(entity: Entity): boolean {
+  if (!entity.values.Enable) return false;
+  if (isTarget(entity)) return true;
+  for (const child of entity.children()) if (holdsTarget(child)) return true;
+  return false;
+}
+
 function topmost(entities: Entity[], parent: Rect, point: Vector2): Entity | undefined {
   for (const index of $range(entities.length - 1, 0, -1)) {
     const entity = entities[index];
-    if (!isActive(entity) || enabledValues(entity, "CanvasGroupComponent")?.BlocksRaycasts === false)
-      continue;
+    if (!holdsTarget(entity) || !letsPointerIn(entity)) continue;
     const rect = placeIn(entity, parent);
     const inner = toLocal(rect, point);
     const isInside = contains(rect, inner);
     if (!isInside && enabledValues(entity, "MaskComponent")) continue;
     const child = topmost(entity.children(), rect, inner);
     if (child) return child;
-    if (isInside && enabledValues(entity, "SpriteGUIRendererComponent")?.RaycastTarget) return entity;
+    if (isInside && isTarget(entity)) return entity;
   }
 }
 

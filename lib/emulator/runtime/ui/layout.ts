@@ -23,7 +23,7 @@ const OVERHANG = "own overhang";
 
 export function canvasRect(screen: Screen): Rect {
   const { width, height } = canvasOf(screen);
-  return { ...ORIGIN, width, height, pivotX: 0.5, pivotY: 0.5 };
+  return { x: 0, y: 0, scaleX: 1, scaleY: 1, angle: 0, width, height, pivotX: 0.5, pivotY: 0.5 };
 }
 
 /** RectSize, which decides the size on each axis whose anchors meet. */
