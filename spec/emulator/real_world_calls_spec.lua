@@ -32,7 +32,8 @@ local FILES = {
   ["Words.csv"] = '\239\187\191Key,Source,Note,ko,en\r\n  \r\nhi,안녕,,안녕,"Hello, {0}"\r\n',
 }
 local THING = [[local function thing(x)
-  return _SpawnService:SpawnByModelId("thing", "Thing", Vector3(x or 0, 0, 0), _EntityService:GetEntityByPath("/maps/map01"))
+  local map = _EntityService:GetEntityByPath("/maps/map01")
+  return _SpawnService:SpawnByModelId("thing", "Thing", Vector3(x or 0, 0, 0), map)
 end ]]
 
 local function start(options)
@@ -53,7 +54,9 @@ describe("the emulator", function()
     ["goes on with the running node of a behaviour tree"] = {
       "a b b b",
       [[local ai, root = thing().AIComponent, SequenceNode("root")
-      root:AttachChild(ai:CreateLeafNode("a", function() table.insert(_It.Seen, "a") return BehaviourTreeStatus.Success end))
+      root:AttachChild(ai:CreateLeafNode("a", function()
+        table.insert(_It.Seen, "a") return BehaviourTreeStatus.Success
+      end))
       root:AttachChild(ai:CreateLeafNode("b", function()
         table.insert(_It.Seen, "b") ai.Enable = #_It.Seen < 4 return BehaviourTreeStatus.Running
       end))
@@ -84,7 +87,8 @@ describe("the emulator", function()
       board:BatchSetAndWait(scores)
       local code, pages = board:GetSortedAndWait(SortDirection.Descending, 0, 99)
       local first = pages:GetCurrentPageDatas() pages:MoveToNextPageAndWait()
-      _It.Seen = { code, first[1].KeyInfo.Key .. "=" .. first[1].Value, #first, #pages:GetCurrentPageDatas(), tostring(pages.IsLastPage) }]],
+      _It.Seen = { code, first[1].KeyInfo.Key .. "=" .. first[1].Value, #first,
+        #pages:GetCurrentPageDatas(), tostring(pages.IsLastPage) }]],
     },
     ["refuses a storage name of over 64 bytes"] = {
       "1000003",
@@ -102,7 +106,8 @@ describe("the emulator", function()
     ["counts text in characters"] = { "나다", [[_It.Seen = { _UtilLogic:SubString("가나다라", 2, 2) }]] },
     ["adds time to a date"] = {
       "2024/03/01 00:00",
-      [[local day = DateTime(2024, 2, 28) + TimeSpan.FromDays(2) _It.Seen = { day:ToFormattedString("yyyy/MM/dd HH:mm") }]],
+      [[local day = DateTime(2024, 2, 28) + TimeSpan.FromDays(2)
+      _It.Seen = { day:ToFormattedString("yyyy/MM/dd HH:mm") }]],
     },
     ["translates for the client's locale"] = {
       "Hello, Ann",
@@ -111,7 +116,8 @@ describe("the emulator", function()
     },
     ["tells of a camera switch"] = {
       "CameraComponent",
-      [[_It:Note(_CameraService, CameraSwitchEvent, "SwitchedComponent") _CameraService:SwitchCameraTo(thing().CameraComponent)]],
+      [[_It:Note(_CameraService, CameraSwitchEvent, "SwitchedComponent")
+      _CameraService:SwitchCameraTo(thing().CameraComponent)]],
       client = true,
     },
   }) do
@@ -129,7 +135,9 @@ describe("the emulator", function()
     world.server:eval([[
       local board = _DataStorageService:GetSortableDataStorage("board")
       for _ = 1, 200 do
-        board:GetSortedAsync(SortDirection.Ascending, 0, 9, function(code) _It.Seen[code] = (_It.Seen[code] or 0) + 1 end)
+        board:GetSortedAsync(SortDirection.Ascending, 0, 9, function(code)
+          _It.Seen[code] = (_It.Seen[code] or 0) + 1
+        end)
       end
       wait(1)]])
     local paid = world.store.spent.ListSorted

@@ -53,7 +53,8 @@ describe("the emulator refuses", function()
     ["_InputService:IsKeyPressed(97)"] = "takes (KeyboardKey key)",
     ["_SoundService:PlaySound(nil, 1)"] = "but got nil",
     ["_DataStorageService:GetGlobalDataStorage('x')"] = "is ServerOnly, but Ann called it",
-    ["_ResourceService:RequestSpriteUploadAsync()"] = "ResourceService:RequestSpriteUploadAsync exists in MapleStory Worlds, but",
+    ["_ResourceService:RequestSpriteUploadAsync()"] =
+      "ResourceService:RequestSpriteUploadAsync exists in MapleStory Worlds, but",
     ["return Regex('a')"] = "Regex() exists in MapleStory Worlds, but",
     ["return EntityRef('id').Name"] = "Name was used on an EntityRef whose target is not here",
     ["return KeyboardKey.Spacebar"] = "KeyboardKey has no member Spacebar",

@@ -36,8 +36,8 @@ local function visit(workspace, finally)
     inspector = { TestMode = "", AutoStart = false },
     world = { tolerateErrors = true, lenient = true },
   })
+  guest.settleIn(visitor, 30)
   local player = visitor.player
-  visitor:settle(30)
   local before = guest.hostState(player)
   guest.visit(visitor, function(screen)
     assert.same({}, guest.hostUiInSight(player), screen)

@@ -84,6 +84,16 @@ function guest.hostUiInSight(player)
   return found
 end
 
+--- Plays on, and goes with the player if the host moves them to another room, as Maple Duel does with a newcomer.
+function guest.settleIn(seated, seconds)
+  seated:settle(seconds)
+  while seated.player.successor do
+    seated.player = seated.player.successor
+  end
+  seated.world = seated.player.world
+  seated.manager = seated.world.server:component(seated.player, "SlayCombatManager")
+end
+
 local function press(seated, button)
   seated.world:advanceUntil(function()
     return seated.player:canClick(button)
