@@ -129,7 +129,12 @@ end
 --- at any other time.
 return {
   ["GravehandLink.Acknowledge"] = { honest = always("run", 1), bad = { bad_text, bad_number } },
-  ["GravehandLink.Request changeSettings"] = request("changeSettings", { language = "en", sound = false, hints = false }),
+  ["GravehandLink.Request changeSettings"] = request("changeSettings", {
+    language = "en", sound = false, hints = false, musicVolume = 25, soundVolume = 0, shake = false, flashes = false,
+    damageNumbers = false, fightSpeed = 200, avatar = true,
+  }),
+  ["GravehandLink.Request moveKeys"] = request("moveKeys", { explode = "Q", formation = "E" }),
+  ["GravehandLink.Request resetKeys"] = request("resetKeys", {}),
   ["GravehandLink.Request reportOpen"] = request("reportOpen", { isOpen = true }),
   ["GravehandLink.Request buyMeta"] = request("buyMeta", { id = "hp", rank = 1 }),
   ["GravehandLink.Request startRun"] = request("startRun", { mode = "hardcore" }),

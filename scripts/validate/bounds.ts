@@ -94,6 +94,8 @@ const NUMBERS: Bound[] = [
 
   ["BAG_LIMITS.*", 1, 100, "whole"],
   ["QUEST_RULES.offered", 1, 10, "whole"],
+  ["PREFERENCES.(musicVolume|soundVolume)", 0, 100],
+  ["PREFERENCES.fightSpeed", 25, 400],
   ["SETTINGS.(TestSeed|TestGold)", 0, 1e9, "whole"],
 ];
 

@@ -69,10 +69,18 @@ local function win(seated)
   seated:arrange(function(state) state.phase = "won" end)
 end
 
+local function with_goods(run)
+  run.bag.passives = { "narrowThrone", "powderCrown" }
+end
+
+local settings = after(title, "GravehandTitle/Settings")
 local shop = adventure("shop", function(run) run.bag.gear = { "ring-legendary-1", "ring-rare-1", "ring-rare-1" } end)
 
 return {
   { name = "the title", open = after(title) },
+  { name = "the settings", open = settings },
+  { name = "the keys", open = after(settings, "Options/Keys") },
+  { name = "the question of a new key", open = after(settings, "Options/Keys", "Group1/Actions/Action1"), isPlay = true },
   { name = "the meta shop", open = after(title, "GravehandTitle/MetaShop") },
   { name = "the weapon choice", open = after(title, "GravehandTitle/Survival") },
   { name = "the arena", open = after(arena), isPlay = true },
@@ -89,6 +97,9 @@ return {
   { name = "the menu", open = after(adventure("treasure"), "TopBar/Menu") },
   { name = "a rest", open = after(adventure("rest")) },
   { name = "a quest", open = after(adventure("quest")) },
+  { name = "an event", open = after(adventure("event")) },
+  { name = "an ambush's gate, with cards to seal", open = after(adventure("ambush")) },
+  { name = "grave goods at a rest", open = after(adventure("rest", with_goods)) },
   { name = "a shop", open = after(shop) },
   { name = "the gear in a shop", open = after(shop, "TopBar/Gear", "Gear/Bag/Cell1") },
   { name = "the map", open = after(shop, press("To the map")) },

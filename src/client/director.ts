@@ -3,17 +3,16 @@ import { arenaFeed } from "./arena/feed";
 import { holdTheWorld, releaseTheWorld } from "./guest/takeover";
 import { updateInput } from "./input/router";
 import { dismissNotice, updateNotices } from "./kit/notices";
-import { useSettings } from "./kit/preferences";
 import { drawBackdrop } from "./kit/backdrop";
 import { preloadPictures } from "./kit/preload";
 import { restoreGroups, ui } from "./kit/ui";
 import { remindToTurn } from "./kit/upright";
-import { subscribe } from "./link/inbox";
 import { updateRequests } from "./link/requests";
 import { followServer, isGameOpen, route } from "./route";
 import type { ScreenId } from "./route";
 import type { Screen } from "./screen";
 import { SCREENS } from "./screens";
+import { followSettings } from "./settings/changes";
 import { stopMusic, updateMusic } from "./sound/music";
 import { musicOf } from "./sound/music-choice";
 import { preloadSounds } from "./sound/sounds";
@@ -26,9 +25,7 @@ let lastFrameAt: number | undefined;
 let saveStatus: SaveStatusView | undefined;
 
 function startClient(): void {
-  subscribe("profile", (view) => {
-    if (view !== undefined) useSettings(view.settings);
-  });
+  followSettings();
   followServer();
   ui("Notice").show(true);
   addWayBack();

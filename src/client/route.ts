@@ -2,19 +2,21 @@
 import { latest, subscribe } from "./link/inbox";
 
 /** Each has a row in screens.ts. */
-export type ScreenId = "title" | "metaShop" | "weapons" | "arena" | "adventure" | "fight";
+export type ScreenId = "title" | "metaShop" | "weapons" | "arena" | "adventure" | "fight" | "settings";
 
 /** `run` is whichever screen the Adventure is at. Its battle waits on the server while the player is elsewhere. */
-export type Place = Exclude<ScreenId, "adventure" | "fight"> | "run";
+export type Place = Exclude<ScreenId, "adventure" | "fight" | "settings"> | "run";
 
 let place: Place = "title";
 let isOpen = false;
+let areSettingsShown = false;
 /** What a creator's script opened the closed game for. The game closes again after it. */
 let openedFor: "exhibition" | "survival" | undefined;
 
 /** Takes effect on the next frame, when the player and the map are sure to exist. */
 export function setGameOpen(open: boolean): void {
   isOpen = open;
+  if (!open) showSettings(false);
 }
 
 export function isGameOpen(): boolean {
@@ -33,6 +35,11 @@ function closeAfter(reason: "exhibition" | "survival"): void {
   openedFor = undefined;
 }
 
+/** They cover the screen that the player is at, which comes back when they close. */
+export function showSettings(areShown: boolean): void {
+  areSettingsShown = areShown;
+}
+
 export function goTo(next: Place): void {
   place = next;
   if (next === "title") closeAfter("survival");
@@ -47,8 +54,13 @@ export function isInAmbush(): boolean {
 
 /** Undefined while the game is closed. */
 export function route(): ScreenId | undefined {
-  const fight = latest("fight");
   if (!isOpen) return undefined;
+  return areSettingsShown ? "settings" : screenOfPlay();
+}
+
+/** The screen that has the display, but for the settings. */
+export function screenOfPlay(): ScreenId {
+  const fight = latest("fight");
   if (fight?.isExhibition === true) return "fight";
   if (place !== "run") return place;
   if (latest("run") === undefined) return "title";

@@ -4,6 +4,7 @@ import { FightScreen } from "./fight/fight-screen";
 import { MetaShopScreen } from "./meta-shop/meta-shop-screen";
 import type { ScreenId } from "./route";
 import type { Screen } from "./screen";
+import { SettingsScreen } from "./settings/settings-screen";
 import { TitleScreen } from "./title/title-screen";
 import { WeaponsScreen } from "./weapons/weapons-screen";
 
@@ -15,4 +16,5 @@ export const SCREENS: Record<ScreenId, () => Screen> = {
   arena: () => new ArenaScreen(),
   adventure: () => new AdventureScreen(),
   fight: () => new FightScreen(),
+  settings: () => new SettingsScreen(),
 };

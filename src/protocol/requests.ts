@@ -2,11 +2,11 @@
 import type { Move } from "../combat/types";
 import type { MetaId } from "../content/arena/meta-upgrades";
 import type { WeaponId } from "../content/arena/weapons";
-import type { Settings } from "../core/profile-view";
 import type { BoardId } from "../profile/ledger/scores";
 import type { WareKind } from "../profile/ledger/wares";
 import type { Command, Refusal } from "../run/commands";
 import type { RunMode } from "../run/state";
+import type { KeyMoves, SettingChanges } from "./settings";
 import type { Topic } from "./topics";
 
 type Nothing = Record<string, never>;
@@ -20,7 +20,9 @@ export interface StartWish {
 
 /** All that a client may ask, and what it says with each. Only the arena's inputs travel apart, as a stream. */
 export interface Requests {
-  changeSettings: Settings;
+  changeSettings: SettingChanges;
+  moveKeys: KeyMoves;
+  resetKeys: Nothing;
   /** The game has opened or closed on this client. */
   reportOpen: { isOpen: boolean };
   /** `rank` is the one being bought, from 1. */

@@ -10,15 +10,18 @@ import { boards } from "./boards/boards";
 import { leaveExhibition, makeMove } from "./fight-host";
 import { sellWare, showLedger, wearColour } from "./ledger/ledger-host";
 import type { Player } from "./player";
-import { buyMetaRank, changeSettings } from "./profile-changes";
+import { buyMetaRank } from "./profile-changes";
 import { commandRun } from "./run-driver";
 import { beginRun, closeRun } from "./run-start";
+import { changeSettings, moveKeys, resetKeys } from "./settings-changes";
 
 const LAST_SERIAL = 2147483647;
 
 /** Nothing in a body can be trusted: a handler checks all of it before it changes anything. */
 const HANDLERS: Record<RequestKind, (player: Player, body: Arguments) => Refusal | undefined> = {
   changeSettings: ({ session }, body) => changeSettings(session, body),
+  moveKeys: ({ session }, body) => moveKeys(session, body),
+  resetKeys: ({ session }) => resetKeys(session),
   reportOpen: (player, { isOpen }) => player.reportOpen(isOpen),
   buyMeta: ({ session }, body) => buyMetaRank(session, body),
   startRun: ({ session }, { mode, seed, daily }) => beginRun(session, mode, { seed, daily }),

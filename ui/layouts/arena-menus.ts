@@ -20,8 +20,13 @@ function heading(y: number, options: Label = {}, width: number = 900): UiNode {
   });
 }
 
-function footer(name: string, x: number, tone: "plain" | "primary" | "danger"): UiNode {
-  return textButton(name, { anchor: "bottom", at: [x, 80], size: [340, 96], tone });
+function footer(
+  name: string,
+  x: number,
+  tone: "plain" | "primary" | "danger" = "plain",
+  width: number = 340,
+): UiNode {
+  return textButton(name, { anchor: "bottom", at: [x, 80], size: [width, 96], tone });
 }
 
 function weapon(name: string, x: number): UiNode {
@@ -112,8 +117,9 @@ const PAUSE = modal("Pause", [
     heading(PLAIN.headingY, { fontSize: 52 }),
     label("Controls", { at: [0, 60], size: [760, 350], fontSize: 36, align: "left" }),
     label("Note", { at: [0, PLAIN.noteY], size: [880, 80], fontSize: 26, color: PALETTE.gold }),
-    footer("Resume", -190, "primary"),
-    footer("Quit", 190, "danger"),
+    footer("Resume", -310, "primary", 290),
+    footer("Settings", 0, "plain", 290),
+    footer("Quit", 310, "danger", 290),
   ]),
   SEALING,
   goodsStrip({ at: [-905, 326] }, true),

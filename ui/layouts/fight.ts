@@ -126,7 +126,8 @@ const HUD = [
   panel("Turn", { anchor: "top", at: [-570, -56], size: [200, TOUCH_TARGET] }, [
     label("Label", { anchor: "stretch", fontSize: 28, bold: true }),
   ]),
-  textButton("Quit", { anchor: "topRight", at: [-104, -194], size: [160, TOUCH_TARGET], fontSize: 24 }),
+  textButton("Quit", { anchor: "topRight", at: [-94, -194], size: [150, TOUCH_TARGET], fontSize: 24 }),
+  textButton("Settings", { anchor: "topRight", at: [-254, -194], size: [150, TOUCH_TARGET], fontSize: 24 }),
   stock("Corpses", ART.corpse, -330),
   stock("Slots", ART.legion, -66),
   empty("Potions", { anchor: "top", at: [200, -56] }, [

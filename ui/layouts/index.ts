@@ -6,6 +6,7 @@ import { CARD_HAND, HAND_SHELTER } from "./card-hand";
 import { FIGHT } from "./fight";
 import { META_SHOP } from "./meta-shop";
 import { NOTICE } from "./notice";
+import { SETTINGS } from "./settings";
 import { TITLE } from "./title";
 
 /** Every UI group of the game. `gravehand ui` writes each to ui/<name>.ui. */
@@ -20,5 +21,6 @@ export const GROUPS: readonly UiGroup[] = [
   META_SHOP,
   // The shell.
   TITLE,
+  SETTINGS,
   NOTICE,
 ];

@@ -57,7 +57,7 @@ export const TITLE: UiGroup = screen("GravehandTitle", [
   footerButton("Sound", -0.5),
   footerButton("Hints", 0.5),
   footerButton("Leave", 1.5),
-  textButton("Settings", { at: [COLUMN_X + 2.5 * 218, -410], size: [206, 88], fontSize: 26, enabled: false }),
+  textButton("Settings", { at: [COLUMN_X + 2.5 * 218, -410], size: [206, 88], fontSize: 26 }),
   recordButton("Tonight", -1),
   recordButton("Ledger", 0),
   recordButton("Boards", 1),

@@ -2,12 +2,14 @@ import { ART } from "../../content/art";
 import { LINEAGES } from "../../content/lineages";
 import { PALETTE } from "../../content/palette";
 import { MENU_TEXT } from "../../content/text/adventure";
+import { SETTINGS_TEXT } from "../../content/text/settings";
 import { START_TEXT } from "../../content/text/start";
 import { TITLE_TEXT } from "../../content/text/title";
 import type { RunMode } from "../../run/state";
 import { tollsUpTo } from "../../run/tolls";
 import type { RunView } from "../../run/view";
 import { tr } from "../kit/preferences";
+import { showSettings } from "../route";
 import { ruleText } from "../start/rule-text";
 import { commandAction } from "./actions";
 import type { Action, InfoPanel, PageHost, PanelSet } from "./page";
@@ -57,5 +59,6 @@ export function menuDialog(host: PageHost, view: RunView): PanelSet {
       { icon: ART.necromancer, name: tr(TITLE_TEXT[mode]), color: PALETTE.violet, lines, actions },
       ...(phase === "weapon" ? [] : termsPanels(view)),
     ],
+    footer: [{ label: tr(SETTINGS_TEXT.heading), key: "settings", run: () => showSettings(true) }],
   };
 }

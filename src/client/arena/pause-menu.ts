@@ -3,6 +3,7 @@ import type { Arena } from "../../arena/state";
 import { GATE_LAYOUT } from "../../content/arena/seals";
 import { WAVES } from "../../content/arena/waves";
 import { ARENA_TEXT, CONTROLS } from "../../content/text/arena";
+import { SETTINGS_TEXT } from "../../content/text/settings";
 import { GoodsStrip } from "../goods/goods-strip";
 import { addLayer } from "../input/layers";
 import { addButton } from "../input/targets";
@@ -11,7 +12,7 @@ import { dismissNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
 import { guidanceText } from "./hints";
-import { goTo } from "../route";
+import { goTo, showSettings } from "../route";
 import { Sealing } from "./sealing";
 
 /** The pause, with the list of controls. An ambush begins here too, so that nobody is thrown into one. */
@@ -35,6 +36,7 @@ export class PauseMenu {
     this.sealing = new Sealing(root.Sealing, seal);
     this.goods = new GoodsStrip(root.Goods, { runs: "down", length: 10 }, "arena");
     addButton(this.panel.Resume, "confirm", () => this.close());
+    addButton(this.panel.Settings, "settings", () => showSettings(true));
     addButton(this.panel.Quit, "leave", () => {
       if (this.isGate) return goTo("title");
       if (this.isConfirming) return quit();
@@ -63,6 +65,7 @@ export class PauseMenu {
     panel.Controls.text(guidanceText(CONTROLS));
     const quit = isAmbush ? ARENA_TEXT.restartWave : ARENA_TEXT.giveUp;
     setButton(panel.Resume, tr(isGate ? ARENA_TEXT.begin : ARENA_TEXT.resume));
+    setButton(panel.Settings, tr(SETTINGS_TEXT.heading));
     setButton(panel.Quit, tr(isGate ? ARENA_TEXT.toTitle : quit));
     this.goods.draw(arena.passives);
     if (canSeal(arena)) this.sealing.open(arena);

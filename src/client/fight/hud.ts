@@ -6,6 +6,7 @@ import type { FightView } from "../../combat/types";
 import { POTIONS } from "../../content/combat/potions";
 import { PALETTE } from "../../content/palette";
 import { FIGHT_TEXT } from "../../content/text/fight";
+import { SETTINGS_TEXT } from "../../content/text/settings";
 import { potionArt } from "../cards/card-art";
 import { CardBrowser } from "../cards/card-browser";
 import { fittingSize } from "../cards/text-fit";
@@ -90,6 +91,7 @@ export class Hud {
   }
 
   drawQuit(board: FightView, isExhibition: boolean): void {
+    setButton(this.root.Settings.show(board.phase === "playing"), tr(SETTINGS_TEXT.heading));
     const quit = this.root.Quit.show(board.phase === "playing");
     setButton(quit, tr(isExhibition ? FIGHT_TEXT.quit : FIGHT_TEXT.toTitle));
   }

@@ -8,7 +8,7 @@ import { playSound } from "../sound/sounds";
 import type { Ui } from "../kit/ui";
 import type { Widget } from "../kit/widget";
 import { request } from "../link/requests";
-import { goTo } from "../route";
+import { goTo, showSettings } from "../route";
 import { Chooser } from "./chooser";
 import type { Feed } from "./feed";
 import type { Pointed } from "./pointing";
@@ -37,6 +37,7 @@ export class TableInput {
     addButton(root.Use, "confirm", () => this.pressChoice());
     addButton(root.Mana, "mana", () => chooser.make({ kind: "mana" }));
     addButton(root.EndTurn, "endTurn", () => chooser.make({ kind: "endTurn" }));
+    addButton(root.Settings, "settings", () => showSettings(true));
     addButton(root.Quit, "leave", () => this.quit());
     addButton(root.Result.Leave, "confirm", () => this.quit());
   }

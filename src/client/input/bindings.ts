@@ -1,4 +1,6 @@
 // What each key means. Screens speak only of actions, so a key changes here alone.
+import { isFreeKey } from "../../protocol/settings";
+import { currentSettings } from "../kit/preferences";
 
 /** A key's name is also its label on screen. */
 // prettier-ignore
@@ -17,10 +19,13 @@ const KEYS = {
   NumEnter: KeyboardKey.KeypadEnter, Esc: KeyboardKey.Escape, Space: KeyboardKey.Space, Tab: KeyboardKey.Tab,
   PgUp: KeyboardKey.PageUp, PgDn: KeyboardKey.PageDown, F2: KeyboardKey.F2, Pause: KeyboardKey.Pause,
   Alt: KeyboardKey.LeftAlt, Win: KeyboardKey.LeftWindows, Cmd: KeyboardKey.LeftApple,
-  LeftClick: KeyboardKey.Mouse0, RightClick: KeyboardKey.Mouse1,
+  Shift: KeyboardKey.LeftShift, Ctrl: KeyboardKey.LeftControl, LeftClick: KeyboardKey.Mouse0, RightClick: KeyboardKey.Mouse1,
 };
 
-/** The first key of each is the one that is shown. Actions that never share a screen may share a key. */
+/**
+ * The first key of each is the one that is shown, and that a player can move if protocol/settings.ts lists the action.
+ * Actions that never share a screen may share a key.
+ */
 const BINDINGS = {
   // Everywhere.
   up: ["Up"],
@@ -30,6 +35,7 @@ const BINDINGS = {
   confirm: ["Enter", "NumEnter"],
   back: ["Esc"],
   leave: ["X"],
+  settings: ["O"],
   previousPage: ["PgUp"],
   nextPage: ["PgDn"],
   choice1: ["1", "Num1"],
@@ -48,6 +54,8 @@ const BINDINGS = {
   sound: ["S"],
   hints: ["H"],
   comeBack: ["F2"],
+  // The settings.
+  keyList: ["K"],
   // The start of a run.
   lineage: ["L"],
   ground: ["G"],
@@ -104,7 +112,13 @@ export const CHOICES: readonly KeyAction[] = [
 export const POTION_KEYS: readonly KeyAction[] = ["potion1", "potion2", "potion3"];
 
 function namesOf(action: KeyAction): (keyof typeof KEYS)[] {
-  return BINDINGS[action];
+  const moved = currentSettings().keys?.[action];
+  const stock: (keyof typeof KEYS)[] = BINDINGS[action];
+  return moved !== undefined && isFreeKey(moved) ? [moved, ...stock.slice(1)] : stock;
+}
+
+export function nameOfKey(key: KeyboardKey): string | undefined {
+  return (Object.keys(KEYS) as (keyof typeof KEYS)[]).find((name) => KEYS[name] === key);
 }
 
 export function actionsOf(key: KeyboardKey): KeyAction[] {

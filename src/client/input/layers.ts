@@ -16,10 +16,12 @@ export interface Layer {
   keysUp?: KeyHandlers;
   /** Hears a number key's place, from 0, in the same way. */
   onChoice?: (place: number) => void;
+  /** Hears every key but Esc, in place of all else. A key that the game never uses has no name. */
+  onKey?: (name: string | undefined) => void;
 }
 
-export function hasFocus({ kind }: Layer): boolean {
-  return kind === "menu" || kind === "cardTable";
+export function hasFocus({ kind, onKey }: Layer): boolean {
+  return onKey === undefined && (kind === "menu" || kind === "cardTable");
 }
 
 const layers: Layer[] = [];

@@ -4,7 +4,7 @@ import { isPhone } from "../kit/engine-versions";
 import { currentLanguage, tr } from "../kit/preferences";
 import type { Point } from "../kit/stage";
 import { ui } from "../kit/ui";
-import { actionsOf, CHOICES, keyName } from "./bindings";
+import { actionsOf, CHOICES, keyName, nameOfKey } from "./bindings";
 import type { KeyAction } from "./bindings";
 import { drawFocus, dropFocus, focusOf, moveFocus } from "./focus";
 import { forgetTaken, isRepeat, noteLayer, notePress, updateGuard } from "./guard";
@@ -33,7 +33,13 @@ function firstIn<Value>(
   return undefined;
 }
 
-function handlerOf({ keys, onChoice }: Layer, actions: KeyAction[]): KeyHandlers[KeyAction] {
+function handlerOf(
+  { keys, onChoice, onKey }: Layer,
+  key: KeyboardKey,
+  actions: KeyAction[],
+): KeyHandlers[KeyAction] {
+  if (onKey !== undefined && key !== KeyboardKey.Mouse0 && !actions.includes("back"))
+    return () => onKey(nameOfKey(key));
   const place = CHOICES.findIndex((choice) => actions.includes(choice));
   if (place >= 0 && onChoice !== undefined) return () => onChoice(place);
   return firstIn(keys, actions);
@@ -45,7 +51,7 @@ export function routeKeyDown(key: KeyboardKey): void {
   const actions = actionsOf(key);
   if (actions.length > 0 && !actions.some((action) => HARMLESS.includes(action))) notePress({ key });
   if (isRepeat({ key })) return;
-  const handler = handlerOf(layer, actions);
+  const handler = handlerOf(layer, key, actions);
   const direction = hasFocus(layer) ? firstIn(DIRECTIONS, actions) : undefined;
   if (handler === undefined && direction === undefined) {
     const target =

@@ -123,6 +123,11 @@ export function setKey(widget: Widget & { KeyCap?: KeyCap }, action: KeyAction |
   if (widget.KeyCap !== undefined) showKey(widget.KeyCap, action);
 }
 
+/** After the player has moved a key. */
+export function redrawKeyCaps(): void {
+  for (const { widget, key } of targets) setKey(widget, key);
+}
+
 export function addTarget(widget: Widget, options: TargetOptions): void {
   const target = { ...options, widget };
   targets.push(target);

@@ -51,6 +51,11 @@ export const LAYOUT_NAMES = {
       Label: true,
       KeyCap: { Name: true },
     },
+    Settings: {
+      Face: true,
+      Label: true,
+      KeyCap: { Name: true },
+    },
     Corpses: {
       Face: true,
       Count: { Icon: true, Value: true },
@@ -717,6 +722,11 @@ export const LAYOUT_NAMES = {
           Label: true,
           KeyCap: { Name: true },
         },
+        Settings: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
         Quit: {
           Face: true,
           Label: true,
@@ -894,6 +904,67 @@ export const LAYOUT_NAMES = {
     },
     Coins: { Icon: true, Value: true },
     SaveStatus: true,
+  },
+  Settings: {
+    Dusk: true,
+    Options: {
+      Heading: true,
+      Rows: {
+        Row: {
+          Face: true,
+          Name: true,
+          Options: {
+            Option: { Face: true, Label: true, Mark: true },
+          },
+        },
+      },
+      Keys: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
+      Back: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
+    },
+    Keys: {
+      Heading: true,
+      Groups: {
+        Group: {
+          Face: true,
+          Name: true,
+          Actions: {
+            Action: { Face: true, Name: true, Key: true },
+          },
+        },
+      },
+      Help: true,
+      Reset: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
+      Back: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
+    },
+    Prompt: {
+      Panel: {
+        Face: true,
+        Question: true,
+        Rule: true,
+        Refusal: true,
+        Cancel: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
+      },
+    },
   },
   Notice: {
     Banner: { Face: true, Words: true },

@@ -10,6 +10,7 @@ import { revisionOf } from "./inbox";
 
 const RESEND_SECONDS = 0.6;
 const QUIET_TRIES = 5;
+const ONLY_TOLD: readonly RequestKind[] = ["changeSettings", "moveKeys", "resetKeys", "reportOpen"];
 
 type Transmit = (serial: number, kind: string, body: string) => void;
 type OnAnswer = (refusal: Refusal | undefined) => void;
@@ -53,7 +54,7 @@ export function request<Kind extends RequestKind>(
 
 /** Whether the server is about to change what is on screen. Nothing waits for what the client only tells it. */
 export function isWaiting(): boolean {
-  return queue.some(({ kind }) => kind !== "changeSettings" && kind !== "reportOpen");
+  return queue.some(({ kind }) => !ONLY_TOLD.includes(kind));
 }
 
 export function receiveAnswer(serial: number, answer: string): void {

@@ -2,6 +2,7 @@ import { ENCOUNTERS } from "../../content/combat/encounters";
 import type { MusicId } from "../../content/sounds";
 import { arenaFeed } from "../arena/feed";
 import { latest } from "../link/inbox";
+import { screenOfPlay } from "../route";
 import type { ScreenId } from "../route";
 
 const ACT_MUSIC: MusicId[] = ["act1", "act2", "act3"];
@@ -12,6 +13,7 @@ function musicOfAct(act: number): MusicId {
 }
 
 export function musicOf(screen: ScreenId | undefined): MusicId {
+  if (screen === "settings") return musicOf(screenOfPlay());
   const fight = latest("fight");
   if (screen === "fight" && fight !== undefined) {
     const { kind, act } = ENCOUNTERS[fight.view.encounter];

@@ -2,10 +2,12 @@ import { ART } from "../../content/art";
 import { PALETTE } from "../../content/palette";
 import { SAVE_STATUSES } from "../../content/text/saves";
 import { LANGUAGES } from "../../content/languages";
+import { SETTINGS_TEXT } from "../../content/text/settings";
 import { TITLE_TEXT } from "../../content/text/title";
 import { idsOf } from "../../core/records";
-import type { ProfileView, Settings } from "../../core/profile-view";
+import type { ProfileView } from "../../core/profile-view";
 import { withThousands } from "../../core/text";
+import type { SettingChanges } from "../../protocol/settings";
 import { CHOICES } from "../input/bindings";
 import { addLayer } from "../input/layers";
 import { addButton, addTarget } from "../input/targets";
@@ -13,13 +15,14 @@ import { setButton } from "../kit/controls";
 import { latest, subscribe } from "../link/inbox";
 import { approach } from "../kit/motion";
 import { showNotice } from "../kit/notices";
-import { currentSettings, nextLanguage, tr, useSettings } from "../kit/preferences";
+import { currentSettings, nextLanguage, tr } from "../kit/preferences";
 import { playSound } from "../sound/sounds";
 import { setBackdrop } from "../kit/backdrop";
 import { ui } from "../kit/ui";
 import { request } from "../link/requests";
-import { goTo, isInAmbush } from "../route";
+import { goTo, isInAmbush, showSettings } from "../route";
 import type { Screen } from "../screen";
+import { changeSettings } from "../settings/changes";
 import { leaveGame } from "./way-back";
 
 type MenuChoice = "survival" | "adventure" | "hardcore" | "metaShop";
@@ -56,6 +59,7 @@ export class TitleScreen implements Screen {
     addButton(root.Language, "language", () => this.change({ language: nextLanguage() }));
     addButton(root.Sound, "sound", () => this.change({ sound: !currentSettings().sound }));
     addButton(root.Hints, "hints", () => this.change({ hints: !currentSettings().hints }));
+    addButton(root.Settings, "settings", () => showSettings(true));
     addButton(root.Leave, "leave", () => leaveGame());
   }
 
@@ -99,10 +103,8 @@ export class TitleScreen implements Screen {
     else goTo("run");
   }
 
-  private change(changes: Partial<Settings>): void {
-    useSettings({ ...currentSettings(), ...changes });
-    const { language, sound, hints } = currentSettings();
-    request("changeSettings", { language, sound, hints });
+  private change(changes: SettingChanges): void {
+    changeSettings(changes);
     this.draw();
   }
 
@@ -121,6 +123,7 @@ export class TitleScreen implements Screen {
     setButton(root.Language, hasOnlyTwo ? tr(TITLE_TEXT.otherLanguage) : LANGUAGES[nextLanguage()].name);
     setButton(root.Sound, tr(sound ? TITLE_TEXT.soundOn : TITLE_TEXT.soundOff));
     setButton(root.Hints, tr(hints ? TITLE_TEXT.hintsOn : TITLE_TEXT.hintsOff));
+    setButton(root.Settings, tr(SETTINGS_TEXT.heading));
     setButton(root.Leave, tr(TITLE_TEXT.leave));
     root.Coins.Value.text(withThousands(profile?.coins ?? 0));
   }

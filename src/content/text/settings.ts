@@ -1,0 +1,65 @@
+import type { Text } from "../../core/text";
+
+export const SETTINGS_TEXT = {
+  heading: { ko: "설정", en: "Settings" },
+  /** A player who cannot read the language in use must still find this row. */
+  language: { ko: "언어 · Language", en: "Language · 언어" },
+  sound: { ko: "모든 소리", en: "All sound" },
+  musicVolume: { ko: "음악", en: "Music" },
+  soundVolume: { ko: "효과음", en: "Sound effects" },
+  fightSpeed: { ko: "카드 전투 속도", en: "Card fight speed" },
+  shake: { ko: "화면 흔들림", en: "Screen shake" },
+  flashes: { ko: "번쩍임", en: "Flashes" },
+  damageNumbers: { ko: "피해 숫자", en: "Damage numbers" },
+  hints: { ko: "도움말", en: "Hints" },
+  avatar: { ko: "내 아바타를 주인공으로", en: "My avatar as the hero" },
+  on: { ko: "켜기", en: "On" },
+  off: { ko: "끄기", en: "Off" },
+  back: { ko: "돌아가기", en: "Back" },
+  keys: { ko: "키 설정", en: "Keys" },
+  keysHelp: { ko: "동작을 고르고 새 키를 누르세요.", en: "Choose an action, then press its new key." },
+  resetKeys: { ko: "기본 키로", en: "Default keys" },
+  pressKey: { ko: "새 키를 누르세요: {name}", en: "Press the new key for: {name}" },
+  freeKeys: {
+    ko: "O와 X를 뺀 알파벳, Space, Tab, 왼쪽 Shift, 왼쪽 Ctrl을 쓸 수 있습니다.",
+    en: "Use a letter other than O and X, or Space, Tab, left Shift or left Ctrl.",
+  },
+  notFree: { ko: "그 키는 쓸 수 없습니다.", en: "That key cannot be used." },
+  swapped: { ko: "키를 맞바꿨습니다. {name}: {key}", en: "The keys were swapped. {name}: {key}" },
+  cancel: { ko: "취소", en: "Cancel" },
+} satisfies Record<string, Text>;
+
+export const KEY_GROUP_NAMES = {
+  arena: { ko: "서바이벌과 매복", en: "Survival and ambushes" },
+  fight: { ko: "카드 전투", en: "Card fights" },
+  adventure: { ko: "모험", en: "Adventure" },
+} satisfies Record<string, Text>;
+
+export const KEY_ACTION_NAMES = {
+  moveUp: { ko: "위로 이동", en: "Move up" },
+  moveLeft: { ko: "왼쪽으로 이동", en: "Move left" },
+  moveDown: { ko: "아래로 이동", en: "Move down" },
+  moveRight: { ko: "오른쪽으로 이동", en: "Move right" },
+  attackNearest: { ko: "자동 조준 공격", en: "Attack the nearest" },
+  summon: { ko: "소환", en: "Summon" },
+  explode: { ko: "시체 폭발", en: "Explode" },
+  formation: { ko: "포메이션 전환", en: "Change formation" },
+  refine: { ko: "합성", en: "Refine" },
+  legion: { ko: "군단 목록", en: "Legion list" },
+  reroll: { ko: "다시 뽑기", en: "Reroll" },
+  pause: { ko: "일시정지", en: "Pause" },
+  endTurn: { ko: "턴 종료", en: "End turn" },
+  mana: { ko: "MP를 에너지로", en: "MP into Energy" },
+  potion1: { ko: "포션 1", en: "Potion 1" },
+  potion2: { ko: "포션 2", en: "Potion 2" },
+  potion3: { ko: "포션 3", en: "Potion 3" },
+  drawPile: { ko: "뽑을 카드", en: "Draw pile" },
+  discardPile: { ko: "버린 카드", en: "Discard pile" },
+  exhaustPile: { ko: "소멸한 카드", en: "Exhausted cards" },
+  buriedPile: { ko: "묻은 카드", en: "Buried cards" },
+  quest: { ko: "퀘스트", en: "Quest" },
+  map: { ko: "지도", en: "Map" },
+  deck: { ko: "덱", en: "Deck" },
+  gear: { ko: "장비", en: "Gear" },
+  undo: { ko: "판매 취소", en: "Undo a sale" },
+} satisfies Record<string, Text>;
