@@ -38,7 +38,8 @@ local function saved_runs()
 end
 
 local function seat(world, name, run)
-  world.store:put(saves.storageOf(name), saves.KEY, saves.textOf({ coins = 500, run = run }))
+  local settings = { sound = true, hints = true, keys = { map = "T" } }
+  world.store:put(saves.storageOf(name), saves.KEY, saves.textOf({ coins = 500, run = run, settings = settings }))
   local player, profile = saves.enter(world, name)
   local parts = { player = player, serial = 0, profile = profile, session = saves.sessionOf(player) }
   parts.combat = world.server:component(player, "SlayCombatManager")

@@ -80,7 +80,7 @@ return {
   { name = "the title", open = after(title) },
   { name = "the settings", open = settings },
   { name = "the keys", open = after(settings, "Options/Keys") },
-  { name = "the question of a new key", open = after(settings, "Options/Keys", "Group1/Actions/Action1"), isPlay = true },
+  { name = "a new key", open = after(settings, "Options/Keys", "Group1/Actions/Action1"), isPlay = true },
   { name = "the meta shop", open = after(title, "GravehandTitle/MetaShop") },
   { name = "the weapon choice", open = after(title, "GravehandTitle/Survival") },
   { name = "the arena", open = after(arena), isPlay = true },

@@ -33,13 +33,14 @@ describe("the settings page", function()
     go(ann, "K", "Group2/Actions/Action1", "Space")
     ann:leave()
     ann.world:advance(2)
-    assert.same(
-      { sound = true, hints = true, musicVolume = 25, fightSpeed = 200, shake = false, avatar = true, keys = { endTurn = "Space" } },
-      saves.stored(store).profile.settings
-    )
+    assert.same({
+      sound = true, hints = true, musicVolume = 25, fightSpeed = 200, shake = false, avatar = true,
+      keys = { endTurn = "Space" },
+    }, saves.stored(store).profile.settings)
     local again = enter(store, "en")
     go(again, "GravehandTitle/Settings")
-    assert.same({ true, false }, { again:look(option("shake", 1) .. "/Mark").shown, again:look(option("shake", 2) .. "/Mark").shown })
+    assert.is_true(again:look(option("shake", 1) .. "/Mark").shown)
+    assert.is_false(again:look(option("shake", 2) .. "/Mark").shown)
     assert.equal(0.25, again:playing()[1].volume)
   end)
 
