@@ -23,7 +23,13 @@ export interface CameraModel {
   zoom?: number;
 }
 
-export type Model = SpriteModel | CameraModel;
+/** It draws an avatar, once a script has set its CostumeManagerComponent's user. */
+export interface AvatarModel {
+  kind: "avatar";
+  name: string;
+}
+
+export type Model = SpriteModel | CameraModel | AvatarModel;
 
 export function spriteModel(name: string, options: Omit<SpriteModel, "kind" | "name"> = {}): SpriteModel {
   return { kind: "sprite", name, ...options };
@@ -31,6 +37,10 @@ export function spriteModel(name: string, options: Omit<SpriteModel, "kind" | "n
 
 export function cameraModel(name: string, options: Omit<CameraModel, "kind" | "name"> = {}): CameraModel {
   return { kind: "camera", name, ...options };
+}
+
+export function avatarModel(name: string): AvatarModel {
+  return { kind: "avatar", name };
 }
 
 interface Typed {
@@ -74,15 +84,20 @@ function cameraValues(model: CameraModel): Record<string, Typed> {
   };
 }
 
+/** The component that has values, those values, and the components that it needs beside it. */
+function partsOf(model: Model): [component: string, values: Record<string, Typed>, others: string[]] {
+  if (model.kind === "sprite") return ["MOD.Core.SpriteRendererComponent", spriteValues(model), []];
+  if (model.kind === "camera") return ["MOD.Core.CameraComponent", cameraValues(model), []];
+  const values = { SortingLayer: system("String", "Default") };
+  return ["MOD.Core.AvatarRendererComponent", values, ["MOD.Core.CostumeManagerComponent"]];
+}
+
 export function writeModel(model: Model): string {
   if (!/^[A-Za-z]\w*$/.test(model.name)) {
     throw new Refusal(`"${model.name}" cannot name a model. Use letters, digits and underscores.`);
   }
   const id = model.name.toLowerCase();
-  const [component, values] =
-    model.kind === "sprite"
-      ? ["MOD.Core.SpriteRendererComponent", spriteValues(model)]
-      : ["MOD.Core.CameraComponent", cameraValues(model)];
+  const [component, values, others] = partsOf(model);
   return writeDataFile("model", id, {
     Use: "Json",
     Json: {
@@ -90,7 +105,7 @@ export function writeModel(model: Model): string {
       Name: model.name,
       BaseModelId: null,
       Id: id,
-      Components: ["MOD.Core.TransformComponent", component],
+      Components: ["MOD.Core.TransformComponent", ...others, component],
       Properties: [],
       Values: Object.entries(values).map(([name, { type, value }]) => ({
         TargetType: component,

@@ -61,11 +61,17 @@ describe("a fight on screen", function()
     assert.truthy(tooltip(s):match("취약.*받는 공격 피해 %+50%%"))
   end)
 
-  it("never parts a status from its number", function()
+  it("shows each status as its icon with its number, and names them in the tooltip", function()
     local s = seat({})
     s:arrange(function(fight) fight.foes[1].statuses = { poison = 12, strength = 3, vulnerable = 2, weak = 2 } end)
-    local words = s:text("Foe1/Statuses"):gsub("<.->", "")
-    assert.equal("Poison 12\nStrength 3\nVulnerable 2, Weak 2", words)
+    assert.same({ "12", "3", "2", "2" }, s.player:look("Foe1/Statuses").texts)
+    for place, id in ipairs({ "poison", "strength", "vulnerable", "weak" }) do
+      local icon = s.player:look("Foe1/Statuses/Status" .. place .. "/Icon")
+      assert.equal(play.module("content/art").ART[id].ruid, icon.image)
+    end
+    s.player:hover("Foes/Foe1")
+    s:settle(0.1)
+    assert.matches("Poison.*Strength.*Vulnerable.*Weak", tooltip(s))
   end)
 
   it("opens a pile, sorted, and pages through it", function()

@@ -118,8 +118,9 @@ export function refine(scene: Scene, discount: number): boolean {
   const { fight } = scene;
   const refinement = bestRefinement(fight, discount);
   if (refinement === undefined) return false;
-  for (const minion of refinement.ingredients.map((place) => fight.minions[place]))
-    removeMinion(scene, minion);
+  const ingredients = refinement.ingredients.map((place) => fight.minions[place]);
+  scene.events.push({ kind: "refining", uids: ingredients.map(({ uid }) => uid) });
+  for (const minion of ingredients) removeMinion(scene, minion);
   spendCorpses(scene, refinement.corpses);
   broadcast(scene, "refined");
   return raiseMinion(scene, refinement.result);

@@ -269,6 +269,7 @@ export type FightEvent =
   | { kind: "status"; uid: number; status: string; amount: number; total: number }
   | { kind: "corpses"; amount: number; total: number }
   | { kind: "raised"; uid: number; minion: MinionId }
+  | { kind: "refining"; uids: number[] }
   | { kind: "summoned"; uid: number; foe: FoeId }
   | { kind: "exploded"; corpses: number }
   | { kind: "died"; uid: number; foe?: FoeId; byPoison?: boolean }

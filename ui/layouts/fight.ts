@@ -24,11 +24,17 @@ import {
 // The hand is not here: it is /ui/DefaultGroup/CardHand, and draws below this group.
 
 const { footing, plateWidth } = FIGHT_LAYOUT;
+const AVATAR_SIDE = 200;
 const UNSEEN = { ruid: ART.square.ruid, color: "#00000000", draw: "simple", touch: true } as const;
 
 function body(y: number): UiNode {
   return picture("Body", ART.necromancer, { anchor: "bottom", at: [0, y + ART.necromancer.height / 2] });
 }
+
+const STATUS = empty("Status", { anchor: "top", size: [48, 44], enabled: false }, [
+  picture("Icon", ART.buff, { at: [-4, 2], size: [40, 40] }),
+  outlined("Count", { at: [-4, -9], size: [56, 30], fontSize: 23, align: "right", outlineWidth: 3 }),
+]);
 
 /** The hero or a foe. The node itself takes the pointer, from the statuses up to the intent. */
 function fighter(name: string, enabled: boolean, above: UiNode): UiNode {
@@ -72,13 +78,15 @@ function fighter(name: string, enabled: boolean, above: UiNode): UiNode {
       size: [80, 40],
       fontSize: 28,
     }),
-    label("Statuses", {
-      anchor: "bottom",
-      pivot: "top",
-      at: [0, footing - 74],
-      size: [plateWidth - 8, 84],
-      align: "top",
-    }),
+    {
+      ...label("Statuses", {
+        anchor: "bottom",
+        pivot: "top",
+        at: [0, footing - 74],
+        size: [plateWidth - 8, 84],
+      }),
+      children: [STATUS],
+    },
     above,
   ]);
 }
@@ -195,9 +203,12 @@ export const FIGHT: UiGroup = screen("GravehandFight", [
       picture("Slot", ART.ring, { size: [92, 26], color: `${PALETTE.soul}66`, enabled: false }),
     ]),
     fighter("Hero", true, FORECAST),
+    empty("Avatar", { size: [AVATAR_SIDE, AVATAR_SIDE], avatar: true, alpha: 1, enabled: false }),
+    empty("Fallen", {}, [picture("Body", ART.zombie, { alpha: 1, enabled: false })]),
     empty("Minions", {}, [MINION]),
     empty("Foes", {}, [fighter("Foe", false, INTENT)]),
   ]),
+  picture("Flash", ART.vignette, { anchor: "stretch", inset: -60, enabled: false }),
   ...HUD,
   goodsStrip({ anchor: "topLeft", at: [50, -214] }, true),
   EFFECTS,

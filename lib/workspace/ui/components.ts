@@ -69,6 +69,7 @@ export function partsOf(node: UiNode, stockSchema: boolean): Part[] {
   }
   if (node.kind === "button") parts.push(["Button", {}]);
   if (node.label) parts.push(["Text", labelFields(node.label)]);
+  if (node.avatar) parts.push(["CostumeManager", {}], ["AvatarGUIRenderer", {}]);
   if (node.alpha !== undefined) parts.push(["CanvasGroup", { GroupAlpha: float(node.alpha) }]);
   if (node.touch) parts.push(["UITouchReceive", {}]);
   return parts;

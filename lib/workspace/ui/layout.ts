@@ -44,6 +44,8 @@ export interface Placement {
   touch?: boolean;
   /** Adds a CanvasGroupComponent, which fades the node together with its children. */
   alpha?: number;
+  /** For an `empty`: it draws an avatar, once a script has set its CostumeManagerComponent's user. */
+  avatar?: boolean;
 }
 
 export interface Fill {

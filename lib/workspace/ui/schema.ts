@@ -156,6 +156,8 @@ export const SCHEMAS = {
   UIGroup: { defaults: { DefaultShow: false, GroupOrder: 0, GroupType: 2 } },
   CanvasGroup: { defaults: { BlocksRaycasts: true, GroupAlpha: float(1), Interactable: true } },
   UITouchReceive: { defaults: {} },
+  CostumeManager: { defaults: {} },
+  AvatarGUIRenderer: { defaults: { PreserveAvatar: 1, RaycastTarget: false } },
 } satisfies Record<string, Schema>;
 
 export type ComponentName = keyof typeof SCHEMAS;

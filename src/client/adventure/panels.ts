@@ -1,3 +1,4 @@
+import type { CardKey } from "../../cards/types";
 import { PALETTE } from "../../content/palette";
 import { SHEET } from "../../content/run/layout";
 import { clamp } from "../../core/numbers";
@@ -11,10 +12,11 @@ import { drawHeadings, fit } from "./labels";
 
 type PanelUi = Ui["Adventure"]["Shop"]["Detail"];
 
-const CARD_SCALE = 1.36;
+/** A card grows with the room that its glossary and buttons leave, up to the panel's width. */
+const CARD = { height: 250, top: 22, scale: 1.36, mostGrowth: 220 };
 /** From the top of the panel to its text. */
 const BODY_TOP = { underName: 212, underKind: 250, underCard: 376 };
-const BODY_FONT = { underName: 28, underCard: 25 };
+const BODY_FONT = { underName: 28, underCard: 23 };
 const ICON = { y: 36, size: 120, mostGrowth: 110 };
 const MARGIN = 18;
 const SPACING = SHEET.width + 40;
@@ -35,6 +37,12 @@ function iconGrowth(panel: InfoPanel): number {
   return clamp(bodyRoom(panel) - needed - MARGIN, 0, ICON.mostGrowth);
 }
 
+function cardGrowth(panel: InfoPanel): number {
+  const words = panel.lines.join("\n");
+  const needed = words === "" ? 0 : textHeight(words, BODY_FONT.underCard, SHEET.textWidth);
+  return clamp(bodyRoom(panel) - needed, 0, CARD.mostGrowth);
+}
+
 /** Draws on a layout's `infoPanel`. */
 export class PanelView {
   private readonly buttons: ActionButtons;
@@ -42,21 +50,27 @@ export class PanelView {
 
   constructor(private readonly root: PanelUi) {
     this.buttons = new ActionButtons(root.Actions);
-    this.face = new CardFace(root.Card.scale(CARD_SCALE));
+    this.face = new CardFace(root.Card);
   }
 
   draw(panel: InfoPanel, growth: number = iconGrowth(panel), numbering: Numbering = new Numbering()): void {
     const { root } = this;
     const { color, lines, card, actions, isDimmed } = panel;
-    const shift = card === undefined ? growth : 0;
+    const shift = card === undefined ? growth : cardGrowth(panel);
     // A border's colour lies under the whole panel, and would show through a faded face.
     root.tint(isDimmed === true ? PALETTE.night : color).opacity(isDimmed === true ? 0.5 : 1);
     this.drawHead(panel, shift);
     this.face.widget.show(card !== undefined);
-    if (card !== undefined) this.face.draw(card);
+    if (card !== undefined) this.drawCard(card, shift);
     const body = root.Body.move(0, -bodyTop(panel) - shift).resize(SHEET.textWidth, bodyRoom(panel) - shift);
     fit(body, lines.join("\n"), card === undefined ? BODY_FONT.underName : BODY_FONT.underCard);
     this.buttons.drawStack(numbering.assign(actions), SHEET.textWidth);
+  }
+
+  private drawCard(card: CardKey, growth: number): void {
+    const height = CARD.height * CARD.scale + growth;
+    this.face.widget.scale(height / CARD.height).move(0, -CARD.top - height / 2);
+    this.face.draw(card);
   }
 
   private drawHead({ icon, badge, name, color, kind, card }: InfoPanel, growth: number): void {

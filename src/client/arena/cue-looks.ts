@@ -1,7 +1,7 @@
 import { ART } from "../../content/art";
 import { PALETTE } from "../../content/palette";
+import type { EffectLook } from "../kit/particles";
 import type { PopupLook } from "./popups";
-import type { EffectLook } from "./world/effects";
 
 export const POPUPS = {
   hit: { color: PALETTE.white, fontSize: 26, seconds: 0.6 },
@@ -10,6 +10,7 @@ export const POPUPS = {
   wound: { color: PALETTE.blood, fontSize: 40, seconds: 0.9, height: 1.3 },
   gain: { color: PALETTE.soul, fontSize: 30, seconds: 1.2, height: -1.9 },
   sealed: { color: PALETTE.gold, fontSize: 44, seconds: 1.2, height: 2 },
+  refined: { color: PALETTE.violet, fontSize: 44, seconds: 1.4, height: 2 },
   warning: { color: PALETTE.gold, fontSize: 30, seconds: 1.2, height: -1.9 },
 } satisfies Record<string, PopupLook>;
 
@@ -19,7 +20,6 @@ export const EFFECTS = {
   bones: { art: ART.bone, color: PALETTE.white, seconds: 0.6, from: 1, to: 0.5 },
   soulGlow: { art: ART.glow, color: PALETTE.soul, seconds: 0.5, from: 0.4, to: 1, alpha: 0.7 },
   soulRing: { art: ART.ring, color: PALETTE.soul, seconds: 0.45, from: 0.2, to: 1 },
-  refineRing: { art: ART.ring, color: PALETTE.violet, seconds: 0.6, from: 0.2, to: 1 },
   roar: { art: ART.ring, color: PALETTE.gold, seconds: 0.7, from: 0.1, to: 1 },
   shield: { art: ART.ring, color: PALETTE.frost, seconds: 0.25, from: 0.95, to: 1 },
   cloud: { art: ART.glow, color: "#8fd44a", seconds: 1.5, from: 0.9, to: 1, alpha: 0.7 },

@@ -5,30 +5,36 @@ import type { ArenaFoeId } from "../../content/arena/foes";
 import { ENDINGS, REFUSALS } from "../../content/arena/messages";
 import type { Refusal } from "../../content/arena/messages";
 import { OMENS } from "../../content/arena/omens";
+import { ART } from "../../content/art";
 import { FOE_NAMES, MINION_NAMES } from "../../content/bestiary";
 import type { MinionId } from "../../content/bestiary";
 import { MINIONS } from "../../content/minions";
 import { PALETTE } from "../../content/palette";
 import { ARENA_TEXT } from "../../content/text/arena";
 import { OPPONENT_TEXT } from "../../content/text/opponents";
-import { tr } from "../kit/preferences";
-import { shakeCamera } from "../kit/stage";
+import { foeArt, foeTint } from "../kit/foe-look";
+import type { EffectLook } from "../kit/particles";
+import { currentSettings, tr } from "../kit/preferences";
+import { SPECTACLES } from "../kit/spectacles";
 import { EFFECTS, POPUPS } from "./cue-looks";
+import type { HitStop, JoltId } from "./hit-stop";
 import type { Hud } from "./hud";
-import type { Popups } from "./popups";
+import type { PopupLook, Popups } from "./popups";
 import { prizeText } from "./signs";
-import type { EffectLook, Effects } from "./world/effects";
+import type { Scene } from "./world/scene";
 
 const FULL_CIRCLE = 360;
+const CREATURE_SIZE = 1.8;
 
 /** Turns the simulation's cues into numbers, sparks and headlines. */
 export class CueShow {
   private tick = 0;
 
   constructor(
-    private readonly effects: Effects,
+    private readonly scene: Scene,
     private readonly popups: Popups,
     private readonly hud: Hud,
+    private readonly stop: HitStop,
   ) {}
 
   show(arena: Arena): void {
@@ -47,50 +53,65 @@ export class CueShow {
   }
 
   private effect(look: EffectLook, { x, y }: Cue, size: number): void {
-    this.effects.add(look, x, y, size, 0);
+    this.scene.effects.add(look, x, y, size, 0);
+  }
+
+  private burst(looks: readonly EffectLook[], { x, y }: Cue, size: number): void {
+    this.scene.effects.burst(looks, x, y, size);
+  }
+
+  private number(words: string, cue: Cue, look: PopupLook): void {
+    if (currentSettings().damageNumbers) this.popups.add(words, cue, look);
   }
 
   private showBlow(cue: Cue): boolean {
     const { kind, amount } = cue;
     if (kind === "foeHit" || kind === "foeCrit") {
-      this.popups.add(`${amount}`, cue, kind === "foeHit" ? POPUPS.hit : POPUPS.critical);
+      this.number(`${amount}`, cue, kind === "foeHit" ? POPUPS.hit : POPUPS.critical);
       this.effect(EFFECTS.spark, cue, kind === "foeHit" ? 0.9 : 1.5);
     } else if (kind === "foeImmune") {
       this.popups.add(tr(ARENA_TEXT.immune), cue, POPUPS.immune);
     } else if (kind === "foeDied") {
-      const { radius, rank } = FOES[cue.subject as ArenaFoeId];
-      this.effect(EFFECTS.puff, cue, 5 * radius);
-      if (rank === "boss") this.blast(cue, 4, 4);
+      const id = cue.subject as ArenaFoeId;
+      const { radius, rank } = FOES[id];
+      if (!this.scene.falls.add(foeArt(id), foeTint(id), cue, radius, rank === "boss"))
+        this.effect(EFFECTS.puff, cue, 5 * radius);
+      if (rank === "boss") this.blast(cue, 4, "bossFalls");
+      else if (rank === "elite") this.stop.jolt("blow");
     } else if (kind === "explosion") {
-      this.blast(cue, amount, 3);
+      this.blast(cue, amount, "blast");
     } else if (kind === "burst") {
       this.effect(EFFECTS.blast, cue, 2 * amount);
     } else return false;
     return true;
   }
 
-  private blast(cue: Cue, radius: number, shake: number): void {
-    this.effect(EFFECTS.soulGlow, cue, 3 * radius);
-    this.effect(EFFECTS.blast, cue, 1.5 * radius);
-    this.effect(EFFECTS.soulRing, cue, 2 * radius);
-    shakeCamera(shake, 0.35);
+  private blast(cue: Cue, radius: number, jolt: JoltId): void {
+    this.burst(SPECTACLES.exploding, cue, 2 * radius);
+    this.hud.flash(PALETTE.soul);
+    this.stop.jolt(jolt);
+  }
+
+  private showRefined(cue: Cue): void {
+    this.burst(SPECTACLES.refining, cue, CREATURE_SIZE);
+    this.popups.add(tr(MINION_NAMES[cue.subject as MinionId]), cue, POPUPS.refined);
+    this.hud.flash(PALETTE.violet);
+    this.stop.jolt("blow");
   }
 
   private showLegion(cue: Cue, arena: Arena): boolean {
     const { kind } = cue;
     const id = cue.subject as MinionId;
     if (kind === "summoned" || kind === "risen" || kind === "refined") {
-      this.effect(EFFECTS.soulGlow, cue, 3);
-      this.effect(
-        kind === "refined" ? EFFECTS.refineRing : EFFECTS.soulRing,
-        cue,
-        kind === "refined" ? 5 : 2.2,
-      );
-    } else if (kind === "minionDied" || kind === "crumbled") this.effect(EFFECTS.bones, cue, 1);
-    else if (kind === "meal") this.effect(EFFECTS.soulGlow, cue, 1.5);
+      if (kind === "refined") this.showRefined(cue);
+      else this.burst(SPECTACLES.raising, cue, CREATURE_SIZE);
+    } else if (kind === "minionDied" || kind === "crumbled") {
+      this.scene.falls.add(ART[id], PALETTE.white, cue, MINIONS[id].radius, false);
+      this.effect(EFFECTS.bones, cue, 1);
+    } else if (kind === "meal") this.effect(EFFECTS.soulGlow, cue, 1.5);
     else if (kind === "shockwave") this.effect(EFFECTS.slam, cue, 2 * cue.amount);
     else if (kind === "minionSweep") this.showSweep(cue, arena);
-    else if (kind === "refineBegan") this.effect(EFFECTS.refineRing, cue, 3);
+    else if (kind === "refineBegan") this.burst(SPECTACLES.brewing, cue, CREATURE_SIZE);
     else if (kind === "refineCancelled") this.popups.add(tr(ARENA_TEXT.refineCancelled), cue, POPUPS.warning);
     else if (kind === "formation") this.effect(EFFECTS.soulRing, cue, 6);
     else if (kind === "unlocked")
@@ -108,15 +129,15 @@ export class CueShow {
       (minion) => minion.struckAt === this.tick && minion.id === cue.subject && Math.abs(minion.x - x) < 1,
     );
     if (striker !== undefined && strike.kind === "sweep")
-      this.effects.addSweep(cue, striker, range, strike.degrees);
+      this.scene.effects.addSweep(cue, striker, range, strike.degrees);
   }
 
   private showHero(cue: Cue): boolean {
     const { kind, amount } = cue;
     if (kind === "heroHit") {
-      this.popups.add(`-${amount}`, cue, POPUPS.wound);
-      this.hud.flashHurt();
-      shakeCamera(1, 0.15);
+      this.number(`-${amount}`, cue, POPUPS.wound);
+      this.hud.flash(PALETTE.blood);
+      this.stop.jolt("blow");
     } else if (kind === "corpse") {
       this.hud.popCorpses(amount);
     } else if (kind === "heart") this.popups.add(`+${Math.ceil(amount)} HP`, cue, POPUPS.gain);
@@ -156,7 +177,7 @@ export class CueShow {
     } else if (kind === "phase") {
       hud.announce(tr(FOES[subject as ArenaFoeId].phases![amount].name), PALETTE.gold);
       this.effect(EFFECTS.roar, cue, 12);
-      shakeCamera(2, 0.5);
+      this.stop.jolt("roar");
     } else if (kind === "ended" && subject !== "quit") {
       if (subject === "won" && arena.setup.mode === "ambush") hud.announce(tr(ENDINGS.won), PALETTE.gold);
     }

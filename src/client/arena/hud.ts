@@ -11,7 +11,7 @@ import { asClock } from "../../core/text";
 import { keyName } from "../input/bindings";
 import { setBar } from "../kit/controls";
 import { isPhone } from "../kit/engine-versions";
-import { tr } from "../kit/preferences";
+import { currentSettings, tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
 import { bossTitle, outlookOf, promptOf } from "./outlook";
 
@@ -19,7 +19,7 @@ const HEALTHY = 0.6;
 const WOUNDED = 0.3;
 const HEADLINE_SECONDS = 2.4;
 const FADE_SECONDS = 0.4;
-const HURT_SECONDS = 0.5;
+const FLASH_SECONDS = 0.5;
 const POP_SECONDS = 0.7;
 const POP_RISE = 22;
 
@@ -37,7 +37,8 @@ function waveStatus({ wave, tick }: Arena): string {
 export class Hud {
   private readonly hud: Ui["Arena"]["Hud"];
   private headlineLeft = 0;
-  private hurtLeft = 0;
+  private flashLeft = 0;
+  private flashColor = PALETTE.blood;
   private popLeft = 0;
   private popCount = 0;
   private isInDanger = false;
@@ -49,7 +50,7 @@ export class Hud {
   open(arena: Arena): void {
     const { hud } = this;
     this.headlineLeft = 0;
-    this.hurtLeft = 0;
+    this.flashLeft = 0;
     this.popLeft = 0;
     hud.Waiting.text(tr(ARENA_TEXT.waiting));
     hud.Xp.show(arena.setup.mode === "survival");
@@ -63,8 +64,11 @@ export class Hud {
     this.hud.Headline.text(words).textColor(color);
   }
 
-  flashHurt(): void {
-    this.hurtLeft = HURT_SECONDS;
+  /** At the edges of the screen. */
+  flash(color: string): void {
+    if (!currentSettings().flashes) return;
+    this.flashLeft = FLASH_SECONDS;
+    this.flashColor = color;
   }
 
   /** Corpses that come in quick succession add up in one figure. */
@@ -100,11 +104,11 @@ export class Hud {
   update(delta: number, isCovered: boolean, isWaiting: boolean): void {
     const { hud } = this;
     if (!isCovered) this.headlineLeft = Math.max(0, this.headlineLeft - delta);
-    this.hurtLeft = Math.max(0, this.hurtLeft - delta);
+    this.flashLeft = Math.max(0, this.flashLeft - delta);
     this.popLeft = Math.max(0, this.popLeft - delta);
     const { headlineLeft, popLeft } = this;
-    const redness = Math.max((0.8 * this.hurtLeft) / HURT_SECONDS, this.isInDanger ? 0.3 : 0);
-    this.root.Hurt.show(redness > 0).tint(PALETTE.blood, redness);
+    const glow = Math.max((0.8 * this.flashLeft) / FLASH_SECONDS, this.isInDanger ? 0.3 : 0);
+    this.root.Hurt.show(glow > 0).tint(this.flashLeft > 0 ? this.flashColor : PALETTE.blood, glow);
     hud.Headline.show(headlineLeft > 0 && !isCovered).opacity(Math.min(1, headlineLeft / FADE_SECONDS));
     hud.Corpses.Pop.show(popLeft > 0)
       .opacity(Math.min(1, popLeft / FADE_SECONDS))

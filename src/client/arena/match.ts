@@ -15,6 +15,7 @@ import { Controls } from "./controls";
 import { CueShow } from "./cue-show";
 import { playCues } from "./cue-sounds";
 import { Hints } from "./hints";
+import { HitStop } from "./hit-stop";
 import { Hud } from "./hud";
 import { LegionList } from "./legion-list";
 import { LevelCards } from "./level-cards";
@@ -30,6 +31,7 @@ const AWAY_SECONDS = 1.5;
 /** One run on screen: each frame it takes the player's input, plays the ticks that are due and draws. */
 export class Match {
   private readonly scene = new Scene();
+  private readonly stop = new HitStop();
   private readonly hints = new Hints();
   private readonly hud: Hud;
   private readonly actions: ActionBar;
@@ -54,7 +56,7 @@ export class Match {
     this.actions = new ActionBar(root.Hud);
     this.popups = new Popups(root.Popups.Popup);
     this.signs = new Signs(root.Signs.Sign);
-    this.cues = new CueShow(this.scene.effects, this.popups, this.hud);
+    this.cues = new CueShow(this.scene, this.popups, this.hud, this.stop);
     this.carried = new CarriedBar(root.Hud, this.scene.effects, this.popups);
     this.controls = new Controls(root.Hud, () => this.wake());
     this.addLayers(menus);
@@ -103,7 +105,7 @@ export class Match {
     if (this.briefing.isOpen() && controls.isMoving()) this.briefing.close();
     pilot.paused = this.isHeld();
     controls.update(delta, this.isLive());
-    beginFrame(pilot, delta);
+    beginFrame(pilot, this.stop.pass(delta));
     let hasStepped = false;
     while (playStep(pilot)) {
       this.cues.show(arena);

@@ -24,8 +24,12 @@ const CARD = { width: 180, height: 250 };
 
 /** From the centre of the card. */
 const BOXES = {
+  window: { x: 0, y: 45, width: 170, height: 86 },
+  halo: { x: 0, y: 45, width: 150, height: 86 },
   art: { x: 0, y: 45, width: 78, height: 78 },
-  kind: { x: 58, y: 22, width: 56, height: 22 },
+  kind: { x: 58, y: 20, width: 56, height: 22 },
+  star: { x: 70, y: 70, width: 24, height: 24 },
+  secondStar: { x: 70, y: 46, width: 24, height: 24 },
   name: { x: 0, y: 102, width: 170, height: 36 },
   desc: { x: 0, y: -57, width: 170, height: 126 },
   key: { x: -70, y: 140, width: 34, height: 28 },
@@ -35,13 +39,23 @@ const BOXES = {
 const TEXT_MARGIN = 10;
 const EASY_SIZE = 19;
 
-const FRAMES: Record<CardType, string> = {
+/** Behind the picture. */
+const WINDOWS: Record<CardType, string> = {
   attack: "#9c3040",
   skill: "#2c5c9e",
   power: "#6b42a3",
   curse: "#4a4658",
 };
-const DIMMED_FRAME = "#2a2736";
+const DIMMED = "#2a2736";
+
+/** The stars say what the frame's colour says. */
+const FRAMES: Record<CardRarity, { color: string; dimmed: string; stars: number }> = {
+  starter: { color: "#7a7390", dimmed: DIMMED, stars: 0 },
+  common: { color: "#7a7390", dimmed: DIMMED, stars: 0 },
+  special: { color: "#4a4658", dimmed: DIMMED, stars: 0 },
+  uncommon: { color: PALETTE.frost, dimmed: "#31465e", stars: 1 },
+  rare: { color: PALETTE.gold, dimmed: "#5c4c26", stars: 2 },
+};
 
 export const CARD_RARITY_COLORS: Record<CardRarity, string> = {
   starter: PALETTE.bone,
@@ -92,6 +106,9 @@ function write(part: Widget, box: Box, words: string, largest: number): Widget {
 
 /** Shows any card on a sprite with the children Cost, Name and Desc: one of the hand's, or a layout's `cardFace`. */
 export class CardFace {
+  private readonly window: Widget;
+  private readonly halo: Widget;
+  private readonly stars: Widget[];
   private readonly art: Widget;
   private readonly kind: Widget;
   private keyTab?: Widget;
@@ -102,8 +119,14 @@ export class CardFace {
     const cost = widget.Cost;
     widget.image(ART.panel).entity.SpriteGUIRendererComponent.Type = ImageType.Sliced;
     widget.entity.SpriteGUIRendererComponent.RaycastTarget = true;
-    this.art = dress(cost.clone("Art"), BOXES.art, ART.skull, ImageType.Simple).text("");
-    this.kind = dress(cost.clone("Kind"), BOXES.kind, ART.square, ImageType.Simple).tint(PALETTE.night, 0);
+    const part = (name: string, box: Box, picture: Art): Widget =>
+      dress(cost.clone(name), box, picture, ImageType.Simple).text("");
+    this.window = part("Window", BOXES.window, ART.square);
+    this.halo = part("Halo", BOXES.halo, ART.glow);
+    this.art = part("Art", BOXES.art, ART.skull);
+    this.stars = [part("Star1", BOXES.star, ART.star), part("Star2", BOXES.secondStar, ART.star)];
+    this.kind = part("Kind", BOXES.kind, ART.square).tint(PALETTE.night, 0);
+    for (const plate of [cost, widget.Name, widget.Desc]) plate.toFront();
     dress(cost, BOXES.cost, ART.circle, ImageType.Simple).textColor(PALETTE.night).fontSize(30);
     dress(widget.Name, BOXES.name, ART.panel, ImageType.Sliced).tint(PALETTE.night);
     dress(widget.Desc, BOXES.desc, ART.panel, ImageType.Sliced).tint(PALETTE.night);
@@ -135,7 +158,8 @@ export class CardFace {
   drawPlain({ name, art, text }: PlainFace): void {
     const { widget } = this;
     this.drawn = "";
-    widget.tint(FRAMES.curse).Cost.show(false);
+    widget.Cost.show(false);
+    this.drawFrame("common", "curse", false);
     this.art.image(art).tint(PALETTE.white).showBadge(undefined);
     this.kind.text("");
     write(widget.Name, BOXES.name, name, 25).textColor(PALETTE.bone);
@@ -151,7 +175,7 @@ export class CardFace {
     if (signature === this.drawn) return;
     this.drawn = signature;
     const card = cardOf(key);
-    widget.tint(isDimmed ? DIMMED_FRAME : FRAMES[card.type]);
+    this.drawFrame(card.rarity, card.type, isDimmed);
     this.art.look(cardLook(card), isDimmed ? 0.35 : 1);
     write(this.kind, BOXES.kind, tr(CARD_TYPE_NAMES[card.type]), 15).textColor(PALETTE.bone);
     widget.Cost.show(card.unplayable !== true)
@@ -161,5 +185,13 @@ export class CardFace {
       card.upgraded ? PALETTE.soul : CARD_RARITY_COLORS[card.rarity],
     );
     write(widget.Desc, BOXES.desc, words, 28).textColor(isDimmed ? PALETTE.muted : PALETTE.bone);
+  }
+
+  private drawFrame(rarity: CardRarity, type: CardType, isDimmed: boolean): void {
+    const { color, dimmed, stars } = FRAMES[rarity];
+    this.widget.tint(isDimmed ? dimmed : color);
+    this.window.tint(isDimmed ? PALETTE.panel : WINDOWS[type]);
+    this.halo.tint(PALETTE.white, isDimmed ? 0 : 0.4);
+    this.stars.forEach((star, index) => star.show(index < stars).tint(PALETTE.white, isDimmed ? 0.35 : 1));
   }
 }

@@ -64,29 +64,6 @@ export function fittingSize(words: string, width: number, height: number, larges
   return size;
 }
 
-function packedLines(items: string[], room: number): string[] {
-  const lines: string[] = [];
-  for (const item of items) {
-    const joined = lines.length === 0 ? undefined : `${lines[lines.length - 1]}, ${item}`;
-    if (joined !== undefined && wrappedLines(measure(joined), room) === 1) lines[lines.length - 1] = joined;
-    else lines.push(item);
-  }
-  return lines;
-}
-
-/** As `fittingSize`, for a list that breaks only between its items. */
-export function fittingList(
-  items: string[],
-  width: number,
-  height: number,
-  largest: number,
-): { lines: string[]; fontSize: number } {
-  const lines = packedLines(items, width / largest);
-  const fits = textHeight(lines.join("\n"), largest, width) <= height;
-  if (fits || largest <= SMALLEST_SIZE) return { lines, fontSize: largest };
-  return fittingList(items, width, height, largest - 1);
-}
-
 /** As `fittingSize`, but gives up a few sizes, down to `smallest`, so that fewer lines wrap. */
 export function unwrappedSize(
   words: string,

@@ -2,39 +2,47 @@
 import { intendedMove } from "../../combat/foes";
 import { freeSlots } from "../../combat/legion";
 import { forecastOf, type IntentPreview } from "../../combat/preview";
-import type { Fighter, FightView, Foe, Minion } from "../../combat/types";
+import type { Fighter, FightView, Foe, Minion, Unit } from "../../combat/types";
 import { ART } from "../../content/art";
-import type { Art } from "../../content/art";
 import { FOE_NAMES } from "../../content/bestiary";
 import { foeArt, foeTint } from "../kit/foe-look";
 import { FIGHT_LAYOUT } from "../../content/combat/layout";
 import { MINIONS } from "../../content/minions";
 import { PALETTE } from "../../content/palette";
 import { FIGHT_TEXT } from "../../content/text/fight";
-import { fittingList, fittingSize, LINE_HEIGHT } from "../cards/text-fit";
+import { fittingSize } from "../cards/text-fit";
 import { Rows, setBar } from "../kit/controls";
 import { approach } from "../kit/motion";
 import { tr } from "../kit/preferences";
+import type { Point } from "../kit/stage";
 import type { Ui } from "../kit/ui";
 import type { Widget } from "../kit/widget";
 import { forecastText } from "./live-text";
 import { foeStand, HERO_STAND, minionStand } from "./places";
 import type { Stand } from "./places";
-import { intentSign, minionArt, minionPower, statusChips } from "./unit-text";
+import { Puppet } from "./puppet";
+import type { ActId, Figure } from "./puppet";
+import { drawStatuses } from "./status-row";
+import { TableAvatar } from "./table-avatar";
+import { intentSign, minionArt, minionPower } from "./unit-text";
 
 type Board = Ui["Fight"]["Board"];
 type HeroUi = Board["Hero"];
 type FoeUi = Board["Foes"]["Foe"];
 type MinionUi = Board["Minions"]["Minion"];
 
-/** A unit's motion. Each value eases to where the board says it should be. */
-interface Motion {
-  x: number;
-  y: number;
-  /** A lunge or a recoil, in pixels to the right. */
-  kick: number;
-  presence: number;
+/** A unit on the board. Its place and its health ease to where the board says they should be. */
+interface Actor extends Point {
+  puppet: Puppet;
   health: number;
+  isDown: boolean;
+}
+
+/** A minion that has left the line, and is still to be seen falling or melting. */
+interface Fallen extends Point {
+  puppet: Puppet;
+  figure: Figure;
+  goal: Point;
 }
 
 export type Side = "hero" | "minion" | "foe";
@@ -47,29 +55,34 @@ export interface BoardLook {
 }
 
 const { footing, headroom, plateWidth } = FIGHT_LAYOUT;
-const STATUS_BOX = { width: plateWidth - 8, height: 84 };
 const MINION_FOOTING = 30;
-/** Every creature is drawn facing left. */
-const FACE_RIGHT = -1;
+const FEET = { fighter: { x: 0, y: footing }, minion: { x: 0, y: MINION_FOOTING } };
 /** How much is seen of a dead foe that is going to return. */
 const GHOST = 0.55;
-const BREATH = 0.014;
+const LONG_AGO_SECONDS = 10;
 const GROWTH_PER_TIER = 0.16;
+const HERO: Figure = { art: ART.necromancer, tint: PALETTE.white, height: HERO_STAND.size, facing: 1 };
 
-function drawBody(unit: HeroUi | FoeUi | MinionUi, art: Art, height: number): void {
-  unit.Body.image(art).resize((height * art.width) / art.height, height);
+function foeFigure({ id }: Foe, { size }: Stand): Figure {
+  return { art: foeArt(id), tint: foeTint(id), height: size, facing: -1 };
 }
 
-function drawFighter(unit: HeroUi | FoeUi, fighter: Fighter, name: string, art: Art, stand: Stand): void {
-  const { lines, fontSize } = fittingList(statusChips(fighter), STATUS_BOX.width, STATUS_BOX.height, 21);
+function minionFigure(minion: Minion): Figure {
+  return {
+    art: minionArt(minion),
+    tint: minion.turned === undefined ? PALETTE.white : PALETTE.soul,
+    height: FIGHT_LAYOUT.minions.size * (1 + GROWTH_PER_TIER * (MINIONS[minion.id].tier - 1)),
+    facing: 1,
+  };
+}
+
+function drawFighter(unit: HeroUi | FoeUi, fighter: Fighter, name: string, stand: Stand): void {
   unit.resize(plateWidth, footing + stand.size + headroom);
-  drawBody(unit, art, stand.size);
   unit.Name.text(name).fontSize(fittingSize(name, plateWidth - 8, 30, 21));
   unit.Health.Value.text(`${fighter.hp}/${fighter.maxHp}`);
   unit.Block.show(fighter.block > 0);
   unit.BlockValue.text(fighter.block > 0 ? `${fighter.block}` : "");
-  unit.Statuses.text(lines.join("\n")).fontSize(fontSize);
-  unit.Plate.resize(plateWidth, 66 + (lines.length === 0 ? 0 : 6 + lines.length * fontSize * LINE_HEIGHT));
+  unit.Plate.resize(plateWidth, 66 + drawStatuses(unit.Statuses, fighter));
 }
 
 function drawIntent(intent: FoeUi["Intent"], foe: Foe, preview: IntentPreview): void {
@@ -91,12 +104,6 @@ function drawIntent(intent: FoeUi["Intent"], foe: Foe, preview: IntentPreview): 
 }
 
 function drawMinion(unit: MinionUi, board: FightView, minion: Minion): void {
-  drawBody(
-    unit,
-    minionArt(minion),
-    FIGHT_LAYOUT.minions.size * (1 + GROWTH_PER_TIER * (MINIONS[minion.id].tier - 1)),
-  );
-  unit.Body.tint(minion.turned === undefined ? PALETTE.white : PALETTE.soul);
   unit.Plate.Attack.text(`${minionPower(board, minion)}`);
   unit.Plate.Hp.text(`${minion.hp}`).textColor(minion.hp < minion.maxHp ? PALETTE.gold : PALETTE.bone);
 }
@@ -106,9 +113,11 @@ export class BoardView {
   private readonly foes: Rows<FoeUi>;
   private readonly minions: Rows<MinionUi>;
   private readonly slots: Rows;
-  private readonly motions = new Map<number, Motion>();
+  private readonly bodies: Rows;
+  private readonly avatar: TableAvatar;
+  private readonly actors = new Map<number, Actor>();
+  private fallen: Fallen[] = [];
   private readonly minionUnits: { unit: Widget; y: number }[] = [];
-  private seconds = 0;
 
   /** `listen` runs once for each unit's widget. */
   constructor(root: Board, listen: (unit: Widget, side: Side, index: number) => void) {
@@ -119,34 +128,39 @@ export class BoardView {
       this.stackMinions(unit, index);
     });
     this.slots = new Rows(root.Slots.Slot);
+    this.bodies = new Rows(root.Fallen.Body);
+    this.avatar = new TableAvatar(root.Avatar);
     listen(this.hero, "hero", 0);
   }
 
   reset(): void {
-    this.motions.clear();
+    this.actors.clear();
+    this.fallen = [];
   }
 
-  kick(uid: number, pixels: number): void {
-    const motion = this.motions.get(uid);
-    if (motion !== undefined) motion.kick = pixels;
+  play(uid: number, act: ActId, pace?: number): void {
+    this.actors.get(uid)?.puppet.play(act, pace);
+  }
+
+  /** For a minion that is about to leave the line. With `meltsAt` it is drawn there, and else it falls. */
+  dismiss(minion: Minion, meltsAt?: Point): void {
+    const actor = this.actors.get(minion.uid);
+    if (actor === undefined) return;
+    const { x, y, puppet } = actor;
+    this.actors.delete(minion.uid);
+    puppet.play(meltsAt === undefined ? "fall" : "melt");
+    this.fallen.push({ x, y, puppet, figure: minionFigure(minion), goal: meltsAt ?? { x, y } });
   }
 
   draw(board: FightView, look: BoardLook): void {
     const forecast = look.showsIntents ? forecastOf(board) : undefined;
     const incoming = forecast === undefined ? "" : forecastText(forecast);
-    drawFighter(this.hero, board.hero, tr(FIGHT_TEXT.hero), ART.necromancer, HERO_STAND);
+    drawFighter(this.hero, board.hero, tr(FIGHT_TEXT.hero), HERO_STAND);
     this.hero.Forecast.show(incoming !== "").tint(forecast?.peril === "none" ? PALETTE.line : PALETTE.blood);
     this.hero.Forecast.Value.text(incoming);
     this.foes.draw(board.foes, (unit, foe, index) => {
       const name = tr(FOE_NAMES[foe.id]);
-      drawFighter(
-        unit,
-        foe,
-        look.isAiming ? `${index + 1}. ${name}` : name,
-        foeArt(foe.id),
-        foeStand(board, index),
-      );
-      unit.Body.tint(foeTint(foe.id));
+      drawFighter(unit, foe, look.isAiming ? `${index + 1}. ${name}` : name, foeStand(board, index));
       unit.Glow.show(index === look.aimedAt);
       const intent = unit.Intent.show(look.showsIntents && foe.hp > 0);
       if (forecast !== undefined) drawIntent(intent, foe, forecast.intents[index]);
@@ -160,17 +174,21 @@ export class BoardView {
   }
 
   update(delta: number, board: FightView): void {
-    this.seconds += delta;
-    this.moveFighter(this.hero, board.hero, HERO_STAND, delta);
-    board.foes.forEach((foe, index) =>
-      this.moveFighter(this.foes.at(index), foe, foeStand(board, index), delta),
-    );
+    const hero = this.moveFighter(this.hero, board.hero, HERO_STAND, delta);
+    const isAvatar = this.avatar.draw(hero, HERO_STAND);
+    this.hero.Body.show(!isAvatar);
+    if (!isAvatar) hero.draw(this.hero.Body, HERO, FEET.fighter);
+    board.foes.forEach((foe, index) => {
+      const [unit, stand] = [this.foes.at(index), foeStand(board, index)];
+      this.moveFighter(unit, foe, stand, delta).draw(unit.Body, foeFigure(foe, stand), FEET.fighter);
+    });
     board.minions.forEach((minion, place) => {
       const unit = this.minions.at(place);
-      const motion = this.ease(minion.uid, minionStand(place), minion.hp / minion.maxHp, delta);
-      unit.move(motion.x, motion.y - MINION_FOOTING);
-      unit.Body.stand(motion.kick, MINION_FOOTING, FACE_RIGHT, motion.presence);
+      const { x, y, puppet } = this.ease(minion, minionStand(place), "rise", delta);
+      unit.move(x, y - MINION_FOOTING);
+      puppet.draw(unit.Body, minionFigure(minion), FEET.minion);
     });
+    this.moveFallen(delta);
   }
 
   /** A higher row is drawn over a lower one, so that no tall minion hides the numbers above it. */
@@ -180,24 +198,40 @@ export class BoardView {
     this.minionUnits.push({ unit, y });
   }
 
-  private moveFighter(unit: HeroUi | FoeUi, fighter: Fighter, stand: Stand, delta: number): void {
-    const motion = this.ease(fighter.uid, stand, fighter.hp / fighter.maxHp, delta);
-    unit
-      .move(motion.x, motion.y - footing)
-      .opacity(fighter.statuses.returning === undefined ? motion.presence : Math.max(GHOST, motion.presence));
-    const breath = 1 + BREATH * Math.sin(this.seconds * 2.2 + fighter.uid * 1.7);
-    unit.Body.stand(motion.kick, footing, unit === this.hero ? FACE_RIGHT : 1, breath);
-    setBar(unit.Health, motion.health);
+  private moveFallen(delta: number): void {
+    for (const { puppet } of this.fallen) puppet.update(delta);
+    this.fallen = this.fallen.filter(({ puppet }) => !puppet.isGone());
+    this.bodies.draw(this.fallen, (body, fallen) => {
+      fallen.x = approach(fallen.x, fallen.goal.x, 6, delta);
+      fallen.y = approach(fallen.y, fallen.goal.y, 6, delta);
+      fallen.puppet.draw(body.opacity(fallen.puppet.alpha()), fallen.figure, fallen);
+    });
   }
 
-  private ease(uid: number, stand: Stand, health: number, delta: number): Motion {
-    const motion = this.motions.get(uid) ?? { x: stand.x, y: stand.y, kick: 0, presence: 0, health };
-    this.motions.set(uid, motion);
-    motion.x = approach(motion.x, stand.x, 10, delta);
-    motion.y = approach(motion.y, stand.y, 10, delta);
-    motion.kick = approach(motion.kick, 0, 9, delta);
-    motion.presence = approach(motion.presence, health > 0 ? 1 : 0, 9, delta);
-    motion.health = approach(motion.health, health, 12, delta);
-    return motion;
+  private moveFighter(unit: HeroUi | FoeUi, fighter: Fighter, stand: Stand, delta: number): Puppet {
+    const { x, y, puppet, health } = this.ease(fighter, stand, "enter", delta);
+    const least = fighter.statuses.returning === undefined ? 0 : GHOST;
+    unit.move(x, y - footing).opacity(Math.max(least, puppet.alpha()));
+    setBar(unit.Health, health);
+    return puppet;
+  }
+
+  private ease({ uid, hp, maxHp }: Unit, stand: Stand, entrance: ActId, delta: number): Actor {
+    const isDown = hp <= 0;
+    let actor = this.actors.get(uid);
+    if (actor === undefined) {
+      actor = { x: stand.x, y: stand.y, puppet: new Puppet(uid), health: hp / maxHp, isDown };
+      this.actors.set(uid, actor);
+      // One that was dead when the player came is not seen to fall.
+      actor.puppet.play(isDown ? "fall" : entrance);
+      if (isDown) actor.puppet.update(LONG_AGO_SECONDS);
+    }
+    if (isDown !== actor.isDown) actor.puppet.play(isDown ? "fall" : "rise");
+    actor.isDown = isDown;
+    actor.puppet.update(delta);
+    actor.x = approach(actor.x, stand.x, 10, delta);
+    actor.y = approach(actor.y, stand.y, 10, delta);
+    actor.health = approach(actor.health, hp / maxHp, 12, delta);
+    return actor;
   }
 }

@@ -15,6 +15,7 @@ const SOUND_OF: Partial<Record<FightEvent["kind"], SoundId>> = {
   acted: "swing",
   healed: "heal",
   raised: "raise",
+  refining: "refine",
   summoned: "signal",
   exploded: "explode",
   undying: "undying",

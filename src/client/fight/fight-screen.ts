@@ -5,7 +5,7 @@ import { FIGHT_TEXT } from "../../content/text/fight";
 import { subscribe } from "../link/inbox";
 import { dismissNotice, showHint } from "../kit/notices";
 import { isPhone } from "../kit/engine-versions";
-import { tr } from "../kit/preferences";
+import { fightSpeed, tr } from "../kit/preferences";
 import { playSound } from "../sound/sounds";
 import { setBackdrop } from "../kit/backdrop";
 import { soundOfEvent } from "./event-sounds";
@@ -55,8 +55,9 @@ export class FightScreen implements Screen {
     this.table.hide();
   }
 
-  update(delta: number): void {
+  update(seconds: number): void {
     const { feed, table } = this;
+    const delta = seconds * fightSpeed();
     if (feed.update(delta)) table.invalidate();
     const { board, report } = feed;
     if (board === undefined) return;

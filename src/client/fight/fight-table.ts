@@ -13,11 +13,12 @@ import { Arrow } from "./arrow";
 import { safeCorner } from "../kit/safe-area";
 import { BoardView } from "./board-view";
 import { soleFoe } from "./chooser";
-import { showEvent } from "./event-show";
+import { EventShow } from "./event-show";
 import type { Feed } from "./feed";
 import { Flourishes } from "./flourishes";
 import { HandView, liftedCardPlace } from "./hand-view";
 import { Hud, potionPlace } from "./hud";
+import { Jolts } from "./jolts";
 import { foeAt, foeStand, middleOf, pilePlace } from "./places";
 import { tipFor } from "./pointing";
 import type { Pointed } from "./pointing";
@@ -31,6 +32,8 @@ export class FightTable {
   private readonly root = ui("Fight");
   private readonly arrow = new Arrow(this.root.Effects);
   readonly flourishes = new Flourishes(this.root);
+  private readonly jolts = new Jolts(this.root);
+  private readonly events: EventShow;
   private readonly input: TableInput;
   readonly hud: Hud;
   private readonly hand: HandView;
@@ -45,6 +48,7 @@ export class FightTable {
     this.input = input;
     this.hand = new HandView((card, index) => input.addCard(card, index));
     this.units = new BoardView(root.Board, (unit, kind, index) => input.addThing(unit, { kind, index }));
+    this.events = new EventShow(this.units, this.flourishes, this.jolts);
     this.question = new QuestionView(root, feed);
     this.hud = new Hud(root, (potion, index) => input.addPotion(potion, index));
     this.goods = new GoodsStrip(root.Goods, { runs: "down", length: 6 }, "fight");
@@ -63,6 +67,7 @@ export class FightTable {
     this.input.putDown();
     this.input.hovered = undefined;
     this.flourishes.clear();
+    this.jolts.clear();
     this.hud.browser.close();
     this.question.update(undefined);
     this.hand.hide();
@@ -90,7 +95,7 @@ export class FightTable {
       this.hand.release(event.index);
     }
     if (event.kind === "stirred") this.goods.flash(event.passive);
-    showEvent({ board, units: this.units, flourishes: this.flourishes }, event);
+    this.events.show(board, event);
   }
 
   update(delta: number, board: FightView): void {
@@ -105,7 +110,7 @@ export class FightTable {
     this.drawn = state;
     const index = pointed?.kind === "play" && pointed.index < board.hand.length ? pointed.index : undefined;
     this.hand.update(delta, { index, draggedTo: isAiming ? undefined : draggedTo });
-    this.units.update(delta, board);
+    this.units.update(this.jolts.update(delta), board);
     this.flourishes.update(delta);
     this.goods.update(delta);
     this.question.update(board);

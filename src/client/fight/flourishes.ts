@@ -1,16 +1,21 @@
-// What flies about: rising numbers, blasts, and cards on their way out of the hand.
+// What flies about: rising numbers, sparks and blasts, and cards on their way out of the hand.
 import type { CardKey } from "../../cards/types";
-import { PALETTE } from "../../content/palette";
 import { CardFace } from "../cards/card-face";
 import type { CardUi } from "../cards/card-face";
 import { Rows } from "../kit/controls";
 import { easeOut, mix, Timeline } from "../kit/motion";
+import { glimpseOf, particlesOf } from "../kit/particles";
+import type { EffectLook, Particle } from "../kit/particles";
 import type { Point } from "../kit/stage";
 import type { Ui } from "../kit/ui";
 import type { Widget } from "../kit/widget";
 import type { Pose } from "./hand-view";
 
 const POPUP = { seconds: 1, rise: 90, lineHeight: 48, sharedFor: 0.35 };
+/** The side of the layout's blast, which every particle is a copy of. */
+const BLAST_SIDE = 280;
+const MOST_PARTICLES = 48;
+const FRAMES_PER_SECOND = 60;
 
 /** Lends out copies of a template, and clones one only when all are in use. */
 class Pool<Row extends Widget = Widget> {
@@ -51,14 +56,15 @@ export class Flourishes {
   private readonly timeline = new Timeline();
   private readonly ghostFaces: CardFace[] = [];
   private readonly popups: Pool;
-  private readonly blasts: Pool;
+  private readonly blasts: Rows;
+  private particles: Particle[] = [];
   private readonly ghosts: Pool<CardUi>;
   /** Where popups have just appeared, so that the next one there starts a line lower. */
   private recent: number[] = [];
 
   constructor(root: Ui["Fight"]) {
     this.popups = new Pool(root.Popups.Popup);
-    this.blasts = new Pool(root.Effects.Blast);
+    this.blasts = new Rows(root.Effects.Blast);
     this.ghosts = new Pool(root.Effects.Ghost, (ghost) => {
       this.ghostFaces.push(new CardFace(ghost));
       ghost.entity.SpriteGUIRendererComponent.RaycastTarget = false;
@@ -79,13 +85,8 @@ export class Flourishes {
     });
   }
 
-  blast(at: Point, scale: number): void {
-    this.blasts.lend(this.timeline, 0.5, (blast, progress) => {
-      blast
-        .move(at.x, at.y)
-        .scale(scale * mix(0.3, 1, easeOut(progress)))
-        .tint(PALETTE.white, 1 - progress * progress);
-    });
+  burst(looks: readonly EffectLook[], { x, y }: Point, size: number): void {
+    if (this.particles.length < MOST_PARTICLES) this.particles.push(...particlesOf(looks, x, y, size));
   }
 
   /** A card flies from the hand, shrinking and fading. */
@@ -101,11 +102,21 @@ export class Flourishes {
 
   update(delta: number): void {
     this.timeline.update(delta);
+    this.particles = this.particles.filter(({ look, age }) => age < look.seconds);
+    this.blasts.draw(this.particles, (blast, particle) => {
+      const { x, y, width, height, degrees, alpha } = glimpseOf(particle, FRAMES_PER_SECOND);
+      blast.image(particle.look.art).tint(particle.look.color, particle.age < 0 ? 0 : alpha);
+      blast.move(x, y).rotate(degrees);
+      blast.scale(width / BLAST_SIDE, height / BLAST_SIDE);
+      particle.age += delta;
+    });
   }
 
   clear(): void {
     this.timeline.clear();
     this.recent = [];
-    for (const pool of [this.popups, this.blasts, this.ghosts]) pool.takeAllBack();
+    this.particles = [];
+    this.update(0);
+    for (const pool of [this.popups, this.ghosts]) pool.takeAllBack();
   }
 }

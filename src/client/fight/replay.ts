@@ -16,11 +16,19 @@ const PAUSES: Partial<Record<FightEvent["kind"], number>> = {
   hit: 0.16,
   healed: 0.1,
   raised: 0.15,
+  refining: 0.2,
   summoned: 0.25,
   exploded: 0.2,
   died: 0.15,
   undying: 0.5,
 };
+
+/** An enemy winds up for longer than a minion, so that its blow can be seen coming. */
+const FOE_WIND_UP = 0.32;
+
+export function pauseAfter(event: FightEvent): number {
+  return event.kind === "acted" && event.move !== undefined ? FOE_WIND_UP : (PAUSES[event.kind] ?? 0);
+}
 
 export function fighterOf(board: FightView, uid: number): Fighter | undefined {
   return uid === board.hero.uid ? board.hero : board.foes.find((foe) => foe.uid === uid);
@@ -109,7 +117,7 @@ export class Replay {
     private readonly events: readonly FightEvent[],
     private readonly show: (event: FightEvent) => void,
   ) {
-    const seconds = events.reduce((sum, event) => sum + (PAUSES[event.kind] ?? 0), 0);
+    const seconds = events.reduce((sum, event) => sum + pauseAfter(event), 0);
     this.pace = Math.max(1, seconds / LONGEST_SECONDS);
   }
 
@@ -124,7 +132,7 @@ export class Replay {
       advanceCards(this.board, event, this.goal);
       advanceUnits(this.board, event, this.goal);
       advanceNumbers(this.board, event);
-      if (!landTogether(event, this.events[this.next])) this.rest += PAUSES[event.kind] ?? 0;
+      if (!landTogether(event, this.events[this.next])) this.rest += pauseAfter(event);
     }
     return this.next > first;
   }

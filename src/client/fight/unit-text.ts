@@ -69,9 +69,8 @@ export function statusColor(status: string): string {
   return STATUSES[status].harmful === true ? PALETTE.blood : PALETTE.frost;
 }
 
-export function statusChips(fighter: Fighter): string[] {
-  const shown = idsOf(fighter.statuses).filter((id) => fighter.hp > 0 || id === "returning");
-  return shown.map((id) => colored(`${tr(STATUSES[id].name)} ${fighter.statuses[id]}`, statusColor(id)));
+export function shownStatuses(fighter: Fighter): string[] {
+  return idsOf(fighter.statuses).filter((id) => fighter.hp > 0 || id === "returning");
 }
 
 function statusEntries(fighter: Fighter): string[] {

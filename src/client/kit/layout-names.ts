@@ -22,9 +22,13 @@ export const LAYOUT_NAMES = {
         Health: { Fill: true, Value: true },
         Block: true,
         BlockValue: true,
-        Statuses: true,
+        Statuses: {
+          Status: { Icon: true, Count: true },
+        },
         Forecast: { Face: true, Value: true },
       },
+      Avatar: true,
+      Fallen: { Body: true },
       Minions: {
         Minion: {
           Body: true,
@@ -40,11 +44,14 @@ export const LAYOUT_NAMES = {
           Health: { Fill: true, Value: true },
           Block: true,
           BlockValue: true,
-          Statuses: true,
+          Statuses: {
+            Status: { Icon: true, Count: true },
+          },
           Intent: { Face: true, Icon: true, Value: true, Extra: true, Move: true },
         },
       },
     },
+    Flash: true,
     Turn: { Face: true, Label: true },
     Quit: {
       Face: true,

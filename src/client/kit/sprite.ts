@@ -24,6 +24,8 @@ export class Sprite {
   private hex = "#ffffff";
   private alpha = 1;
   private filter?: string;
+  private rate = 1;
+  private isMisplaced = false;
 
   constructor(
     readonly entity: Entity,
@@ -71,7 +73,7 @@ export class Sprite {
     }
     const offsetX = width * fit.offsetX;
     const offsetY = height * fit.offsetY;
-    const isStill = x === this.x && y === this.y && depth === this.depth;
+    const isStill = !this.isMisplaced && x === this.x && y === this.y && depth === this.depth;
     if (isStill && offsetX === this.offsetX && offsetY === this.offsetY) return this;
     this.x = x;
     this.y = y;
@@ -99,12 +101,21 @@ export class Sprite {
     return this;
   }
 
-  /** Creatures are drawn facing left. */
-  flip(isFlipped: boolean): this {
-    if (isFlipped === this.isFlipped) return this;
+  /** Flips and turns it for the `draw` that follows, which saves placing it twice. Creatures are drawn facing left. */
+  turn(isFlipped: boolean, degrees: number): this {
+    if (isFlipped === this.isFlipped && degrees === this.degrees) return this;
+    if (isFlipped !== this.isFlipped) this.renderer.FlipX = isFlipped;
+    if (degrees !== this.degrees) this.transform.ZRotation = degrees;
     this.isFlipped = isFlipped;
-    this.renderer.FlipX = isFlipped;
-    if (this.offsetX !== 0) this.position();
+    this.degrees = degrees;
+    this.isMisplaced = true;
+    return this;
+  }
+
+  /** A factor on the speed of its clip. */
+  playRate(rate: number): this {
+    if (rate !== this.rate) this.renderer.PlayRate = rate;
+    this.rate = rate;
     return this;
   }
 
@@ -116,6 +127,7 @@ export class Sprite {
 
   /** The platform turns and flips a picture about its pivot, so the entity goes wherever that must lie. */
   private position(): void {
+    this.isMisplaced = false;
     let across = this.isFlipped ? -this.offsetX : this.offsetX;
     let up = this.offsetY;
     if (this.degrees !== 0) {

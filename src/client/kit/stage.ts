@@ -1,6 +1,7 @@
 import { ART } from "../../content/art";
 import { MODELS } from "../../content/models";
 import { PALETTE } from "../../content/palette";
+import { currentSettings } from "./preferences";
 import { Sprite } from "./sprite";
 
 /**
@@ -84,7 +85,7 @@ export function setZoom(percent: number): void {
 }
 
 export function shakeCamera(intensity: number, seconds: number): void {
-  liveStage().camera.CameraComponent.ShakeCamera(intensity, seconds);
+  if (currentSettings().shake) liveStage().camera.CameraComponent.ShakeCamera(intensity, seconds);
 }
 
 export function screenToStage(screenPoint: Vector2): Point {

@@ -24,6 +24,8 @@ export class WidgetPicture {
 
   constructor(private readonly entity: Entity) {
     this.renderer = entity.SpriteGUIRendererComponent;
+    // A layout's pictures play once, which would leave a creature frozen.
+    this.renderer.AnimClipPlayType = SpriteAnimClipPlayType.Loop;
     this.isNative = this.renderer.PreserveSprite === PreserveSpriteType.NativeSize;
   }
 

@@ -107,6 +107,12 @@ export class Widget {
     return this.changesPair("tint", "tintAlpha", hex, alpha) ? this.paint() : this;
   }
 
+  /** A factor on the speed of its clip. */
+  playRate(rate: number): this {
+    if (this.changes("playRate", rate)) this.entity.SpriteGUIRendererComponent.PlayRate = rate;
+    return this;
+  }
+
   /** For a sprite laid out as filled. */
   fill(amount: number): this {
     if (this.changes("fill", amount)) this.entity.SpriteGUIRendererComponent.FillAmount = amount;
@@ -141,11 +147,13 @@ export class Widget {
     return this;
   }
 
-  /** Sets the middle of its bottom edge at a point, and scales it about that point. */
-  stand(x: number, y: number, scaleX: number, scaleY: number): this {
+  /** Sets the middle of its bottom edge at a point, and scales and turns it about that point. */
+  stand(x: number, y: number, scaleX: number, scaleY: number, degrees: number = 0): this {
     const height = (this.written.height ??= this.entity.UITransformComponent.RectSize.y) as number;
     const pivot = (this.written.pivotY ??= this.entity.UITransformComponent.Pivot.y) as number;
-    return this.move(x, y + pivot * height * scaleY).scale(scaleX, scaleY);
+    const [reach, angle] = [pivot * height * scaleY, math.rad(degrees)];
+    this.move(x - reach * Math.sin(angle), y + reach * Math.cos(angle));
+    return this.scale(scaleX, scaleY).rotate(degrees);
   }
 
   /** Degrees, counter-clockwise. */

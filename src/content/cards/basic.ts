@@ -196,7 +196,7 @@ export const BASIC_CARDS: Record<string, CardDef> = {
   },
   ash: {
     name: { ko: "재", en: "Ash" },
-    art: "urn",
+    art: "fire",
     type: "curse",
     rarity: "special",
     target: "none",

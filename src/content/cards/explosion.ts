@@ -110,7 +110,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   deadWeight: {
     name: { ko: "시체 더미", en: "Dead Weight" },
-    art: "coffin",
+    art: "boulder",
     type: "attack",
     rarity: "common",
     build: "explosion",

@@ -108,7 +108,7 @@ export const ORDER_CARDS: Record<string, CardDef> = {
   },
   burstingBoil: {
     name: { ko: "고름 주머니", en: "Burst Boil" },
-    art: "gall",
+    art: "mould",
     type: "skill",
     rarity: "uncommon",
     build: "plague",

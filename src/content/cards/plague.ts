@@ -28,7 +28,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   foulMist: {
     name: { ko: "독안개", en: "Foul Mist" },
-    art: "fumes",
+    art: "bog",
     type: "skill",
     rarity: "common",
     build: "plague",
@@ -150,7 +150,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   fester: {
     name: { ko: "곪기", en: "Fester" },
-    art: "jar",
+    art: "talon",
     type: "skill",
     rarity: "uncommon",
     build: "plague",
@@ -222,7 +222,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
   },
   pandemic: {
     name: { ko: "대유행", en: "Pandemic" },
-    art: "rat",
+    art: "plagueDoctor",
     type: "skill",
     rarity: "rare",
     build: "plague",

@@ -246,7 +246,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
   },
   emptyTombs: {
     name: { ko: "빈 무덤", en: "Empty Tombs" },
-    art: "crypt",
+    art: "grave",
     type: "skill",
     rarity: "common",
     build: "plague",

@@ -61,6 +61,7 @@ export const WAYSIDE_CARDS: Record<string, CardDef> = {
   },
   ownGhost: {
     name: { ko: "나의 유령", en: "Own Ghost" },
+    art: "mirror",
     type: "skill",
     rarity: "special",
     target: "none",

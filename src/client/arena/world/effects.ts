@@ -1,30 +1,13 @@
 import type { Directed } from "../../../arena/actors";
 import type { Point } from "../../../arena/cues";
-import type { Art } from "../../../content/art";
 import { PALETTE } from "../../../content/palette";
-import { easeOut } from "../../kit/motion";
+import { KeptSprites } from "../../kit/kept-sprites";
+import { glimpseOf, particlesOf } from "../../kit/particles";
+import type { EffectLook, Particle } from "../../kit/particles";
 import { SpriteLayer } from "../../kit/sprite-layer";
 import { drawSector } from "./shapes";
 import { isInSight, ORDER } from "./view";
 import type { View } from "./view";
-
-/** A picture that grows from one share of its size to another while it fades. */
-export interface EffectLook {
-  art: Art;
-  color: string;
-  seconds: number;
-  from: number;
-  to: number;
-  /** Below 1 for what is large, so that no danger hides under it. */
-  alpha?: number;
-}
-
-interface Effect extends Point {
-  look: EffectLook;
-  size: number;
-  degrees: number;
-  age: number;
-}
 
 /** The ground that a minion's sweep has struck. */
 interface Sweep extends Point, Directed {
@@ -33,22 +16,36 @@ interface Sweep extends Point, Directed {
   age: number;
 }
 
-const MOST_EFFECTS = 40;
+/** Events have places of their own, so that the sparks of the blows that they deal do not push them out. */
+const MOST = { sparks: 28, ofEvents: 36 };
+/** Like a drawn animation, and a frame that repeats costs no call to the engine. */
+const FRAMES_PER_SECOND = 30;
 const SWEEP = { color: PALETTE.soul, seconds: 0.35, alpha: 0.4 };
 
 /** Sparks, puffs and blasts. Past the limit a new one takes the place of the oldest. */
 export class Effects {
-  private readonly layer = new SpriteLayer(ORDER.effects, MOST_EFFECTS, 6);
-  private effects: Effect[] = [];
+  private readonly layer = new SpriteLayer(ORDER.effects, 6, 6);
+  private readonly sprites = new KeptSprites<Particle>(ORDER.effects, MOST.sparks + MOST.ofEvents);
+  private sparks: Particle[] = [];
+  private ofEvents: Particle[] = [];
   private sweeps: Sweep[] = [];
-  private next = 0;
+  private nextSpark = 0;
+  private nextOfEvents = 0;
 
   constructor(private readonly view: View) {}
 
   add(look: EffectLook, x: number, y: number, size: number, degrees: number): void {
     if (!isInSight(this.view, x, y, size)) return;
-    this.effects[this.next] = { look, x, y, size, degrees, age: 0 };
-    this.next = (this.next + 1) % MOST_EFFECTS;
+    this.sparks[this.nextSpark] = { look, x, y, size, degrees, age: 0 };
+    this.nextSpark = (this.nextSpark + 1) % MOST.sparks;
+  }
+
+  burst(looks: readonly EffectLook[], x: number, y: number, size: number): void {
+    if (!isInSight(this.view, x, y, size)) return;
+    for (const particle of particlesOf(looks, x, y, size)) {
+      this.ofEvents[this.nextOfEvents] = particle;
+      this.nextOfEvents = (this.nextOfEvents + 1) % MOST.ofEvents;
+    }
   }
 
   addSweep({ x, y }: Point, { dirX, dirY }: Directed, range: number, degrees: number): void {
@@ -58,18 +55,10 @@ export class Effects {
   draw(delta: number): void {
     const { layer } = this;
     layer.begin();
-    for (const effect of this.effects) {
-      const { look } = effect;
-      if (effect.age >= look.seconds) continue;
-      const progress = effect.age / look.seconds;
-      const size = effect.size * (look.from + (look.to - look.from) * easeOut(progress));
-      layer
-        .next()
-        .draw(look.art, effect.x, effect.y, size, size)
-        .rotate(effect.degrees)
-        .tint(look.color, (look.alpha ?? 1) * (1 - progress * progress));
-      effect.age += delta;
-    }
+    this.sprites.begin();
+    this.drawParticles(this.ofEvents, delta);
+    this.drawParticles(this.sparks, delta);
+    this.sprites.end();
     while (this.sweeps.length > 0 && this.sweeps[0].age >= SWEEP.seconds) this.sweeps.shift();
     for (const sweep of this.sweeps) {
       const alpha = SWEEP.alpha * (1 - sweep.age / SWEEP.seconds);
@@ -80,9 +69,27 @@ export class Effects {
   }
 
   clear(): void {
-    this.effects = [];
+    this.sparks = [];
+    this.ofEvents = [];
     this.sweeps = [];
-    this.next = 0;
+    this.nextSpark = 0;
+    this.nextOfEvents = 0;
     this.layer.clear();
+    this.sprites.clear();
+  }
+
+  private drawParticles(particles: readonly Particle[], delta: number): void {
+    for (const particle of particles) {
+      const { look, age } = particle;
+      if (age >= look.seconds) continue;
+      particle.age += delta;
+      if (age < 0) continue;
+      const { x, y, width, height, degrees, alpha } = glimpseOf(particle, FRAMES_PER_SECOND);
+      this.sprites
+        .of(particle)
+        .turn(false, degrees)
+        .draw(look.art, x, y, width, height)
+        .tint(look.color, alpha);
+    }
   }
 }

@@ -1,3 +1,4 @@
+import type { Hero } from "../../../arena/actors";
 import { levelCost } from "../../../arena/hero/levels";
 import type { Arena } from "../../../arena/state";
 import { ticksOf } from "../../../arena/time";
@@ -7,9 +8,11 @@ import type { Staff } from "../../../content/arena/weapons";
 import { ART } from "../../../content/art";
 import { PALETTE } from "../../../content/palette";
 import { easeOut } from "../../kit/motion";
+import type { Sprite } from "../../kit/sprite";
 import { SpriteLayer } from "../../kit/sprite-layer";
-import { drawFigure, flashOr } from "./figures";
+import { drawFigure, flashOr, LIFT, poseOf, SIZE_PER_RADIUS } from "./figures";
 import { drawSector } from "./shapes";
+import { StageAvatar } from "./stage-avatar";
 import { degreesOf, ORDER } from "./view";
 import type { View } from "./view";
 import { XpRing } from "./xp-ring";
@@ -25,17 +28,19 @@ const POINTER_SIZE = 0.32;
 /** The necromancer, with the XP ring, the aim and the staff's swing. */
 export class HeroBody {
   private readonly figure = new SpriteLayer(ORDER.hero);
+  private readonly avatar = new StageAvatar();
   private readonly weapon = new SpriteLayer(ORDER.shots, 1, 1);
   private readonly ring = new XpRing();
 
   /** `fall` goes from 0 to 1 while the hero dies. */
   draw(arena: Arena, view: View, fall: number): void {
     const { hero, growth } = arena;
-    const isBlinking = view.now < hero.invulnerableUntil && Math.floor(view.now / BLINK_TICKS) % 2 === 1;
+    const isBlinking = fall === 0 && view.now < hero.invulnerableUntil;
+    const alpha = isBlinking && (!view.flashes || Math.floor(view.now / BLINK_TICKS) % 2 === 1) ? 0.4 : 1;
+    const tint = flashOr(PALETTE.white, hero, view);
     this.figure.begin();
-    drawFigure(this.figure.next(), ART.necromancer, hero, view, 0, STATURE)
-      .tint(flashOr(PALETTE.white, hero, view), isBlinking && fall === 0 ? 0.3 : 1)
-      .rotate(90 * hero.facing * easeOut(fall));
+    if (!this.avatar.draw(view, hero.facing, fall > 0 ? "die" : poseOf(hero, view, false), tint, alpha))
+      this.drawNecromancer(hero, view, fall).tint(tint, alpha);
     this.figure.end();
     this.weapon.begin();
     if (arena.outcome === undefined) this.drawWeapon(arena, view);
@@ -46,8 +51,18 @@ export class HeroBody {
 
   clear(): void {
     this.figure.clear();
+    this.avatar.hide();
     this.weapon.clear();
     this.ring.clear();
+  }
+
+  private drawNecromancer(hero: Hero, view: View, fall: number): Sprite {
+    const sprite = this.figure.next();
+    if (fall === 0) return drawFigure(sprite, ART.necromancer, hero, view, 0, STATURE);
+    const size = hero.radius * SIZE_PER_RADIUS * STATURE;
+    return sprite
+      .turn(hero.facing > 0, 90 * hero.facing * easeOut(fall))
+      .draw(ART.necromancer, view.x, view.y + size * LIFT * (1 - fall), size, size);
   }
 
   private drawWeapon(arena: Arena, { x, y, now }: View): void {

@@ -1,4 +1,4 @@
-import type { Pickup, Shot } from "../../../arena/actors";
+import type { Foe, Pickup, Shot } from "../../../arena/actors";
 import { blendOf } from "../../../arena/stream/pilot";
 import type { Pilot } from "../../../arena/stream/pilot";
 import type { Pool } from "../../../arena/world/pool";
@@ -9,10 +9,12 @@ import { PALETTE } from "../../../content/palette";
 import { canvasPoint } from "../../input/pointer";
 import { easeOut } from "../../kit/motion";
 import { isPhone } from "../../kit/engine-versions";
-import { SpriteLayer } from "../../kit/sprite-layer";
+import { KeptSprites } from "../../kit/kept-sprites";
+import { currentSettings } from "../../kit/preferences";
 import { lookAt, screenToStage, setZoom } from "../../kit/stage";
 import { BossMarks } from "./boss-marks";
 import { Effects } from "./effects";
+import { Falls } from "./falls";
 import { drawFoe, SIZE_PER_RADIUS } from "./figures";
 import { FoeBadges } from "./foe-badges";
 import { Gauges } from "./gauges";
@@ -36,8 +38,18 @@ const SHOT_SIZE_PER_RADIUS = 2.2;
 
 /** The arena on the stage, drawn afresh from the simulation each frame. What is out of sight gets no sprite. */
 export class Scene {
-  readonly view: View = { x: 0, y: 0, halfWidth: 0, halfHeight: 0, canvasPerUnit: 0, blend: 0, now: 0 };
+  readonly view: View = {
+    x: 0,
+    y: 0,
+    halfWidth: 0,
+    halfHeight: 0,
+    canvasPerUnit: 0,
+    blend: 0,
+    now: 0,
+    flashes: true,
+  };
   readonly effects = new Effects(this.view);
+  readonly falls = new Falls(this.view);
   private readonly ground = new Ground();
   private readonly marks = new Marks();
   private readonly bossMarks = new BossMarks();
@@ -47,10 +59,10 @@ export class Scene {
   private readonly legion = new LegionBodies();
   private readonly gauges = new Gauges();
   private readonly threats = new Threats();
-  private readonly foes = new SpriteLayer(ORDER.figures, 120);
-  private readonly bosses = new SpriteLayer(ORDER.boss, 1);
-  private readonly pickups = new SpriteLayer(ORDER.pickups, 96);
-  private readonly shots = new SpriteLayer(ORDER.shots, 48);
+  private readonly foes = new KeptSprites<Foe>(ORDER.figures, 120);
+  private readonly bosses = new KeptSprites<Foe>(ORDER.boss, 1);
+  private readonly pickups = new KeptSprites<Pickup>(ORDER.pickups, 96);
+  private readonly shots = new KeptSprites<Shot>(ORDER.shots, 48);
   private zoom = 0;
 
   /** `delta` is game time: none in a pause, and slowed in a death. */
@@ -71,6 +83,7 @@ export class Scene {
     this.drawFoes(arena);
     this.gauges.end();
     this.drawShots(arena.shots);
+    this.falls.draw(delta);
     this.effects.draw(delta);
   }
 
@@ -79,6 +92,7 @@ export class Scene {
     this.gauges.begin();
     this.gauges.end();
     this.effects.clear();
+    this.falls.clear();
     this.ground.clear();
     this.places.clear();
     this.badges.begin();
@@ -96,6 +110,7 @@ export class Scene {
     const { hero, tick } = pilot.arena;
     view.blend = blendOf(pilot);
     view.now = tick + view.blend;
+    view.flashes = currentSettings().flashes;
     view.x = shownX(hero, view);
     view.y = shownY(hero, view);
     lookAt(view.x, view.y);
@@ -134,7 +149,7 @@ export class Scene {
         threats.consider(foe, view);
         continue;
       }
-      drawFoe((foe.stats.rank === "boss" ? this.bosses : layer).next(), foe, view);
+      drawFoe((foe.stats.rank === "boss" ? this.bosses : layer).of(foe), foe, view);
       if (foe.act === "windUp" || foe.captain || foe.hoard > 0 || tick < foe.guardUntil)
         badges.over(foe, view);
       const { rank } = foe.stats;
@@ -151,14 +166,14 @@ export class Scene {
   private drawPickups({ items, count }: Pool<Pickup>): void {
     const { view } = this;
     const layer = this.pickups;
-    const isDim = Math.floor(view.now / BLINK_TICKS) % 2 === 0;
+    const isDim = !view.flashes || Math.floor(view.now / BLINK_TICKS) % 2 === 0;
     layer.begin();
     for (let i = 0; i < count; i++) {
       const pickup = items[i];
       const size = PICKUP_SIZES[pickup.kind];
       if (!isInSight(view, pickup.x, pickup.y, size)) continue;
       layer
-        .next()
+        .of(pickup)
         .draw(ART[pickup.kind], shownX(pickup, view), shownY(pickup, view), size, size)
         .tint(PALETTE.white, isDim && view.now >= pickup.blinksAt ? 0.25 : 1);
     }
@@ -174,9 +189,9 @@ export class Scene {
       const size = SHOT_SIZE + SHOT_SIZE_PER_RADIUS * shot.radius;
       if (!isInSight(view, shot.x, shot.y, size)) continue;
       layer
-        .next()
-        .draw(ART[shot.look], shownX(shot, view), shownY(shot, view), size, size)
-        .rotate(degreesOf(shot.dirX, shot.dirY));
+        .of(shot)
+        .turn(false, degreesOf(shot.dirX, shot.dirY))
+        .draw(ART[shot.look], shownX(shot, view), shownY(shot, view), size, size);
     }
     layer.end();
   }

@@ -12,6 +12,8 @@ export interface View {
   blend: number;
   /** Ticks, with the fraction. */
   now: number;
+  /** The player allows flashing and blinking. */
+  flashes: boolean;
 }
 
 /** Within one order, what stands lower on the screen is drawn in front. */
