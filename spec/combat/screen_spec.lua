@@ -232,7 +232,7 @@ describe("card text", function()
       s:arrange(function(fight) fight.energy, fight.hero.statuses = energy, { strength = 1, frail = 1 } end)
       for number = 1, 7 do
         local card = "CardHand/Card" .. number
-        assert_contrast(s.player:look(card .. "/Kind").textColor, s.player:look(card).color, card)
+        assert_contrast(s.player:look(card .. "/Kind").textColor, s.player:look(card .. "/Window").color, card)
         for _, part in ipairs({ "/Cost", "/Name", "/Desc" }) do
           local label = s.player:look(card .. part)
           assert_contrast(label.textColor, label.color, card .. part)

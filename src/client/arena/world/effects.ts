@@ -22,6 +22,11 @@ const MOST = { sparks: 28, ofEvents: 36 };
 const FRAMES_PER_SECOND = 30;
 const SWEEP = { color: PALETTE.soul, seconds: 0.35, alpha: 0.4 };
 
+/** In the old one's record, so that it takes over its sprite too. */
+function replace(particles: Particle[], place: number, particle: Particle): void {
+  particles[place] = Object.assign(particles[place] ?? {}, particle);
+}
+
 /** Sparks, puffs and blasts. Past the limit a new one takes the place of the oldest. */
 export class Effects {
   private readonly layer = new SpriteLayer(ORDER.effects, 6, 6);
@@ -36,14 +41,14 @@ export class Effects {
 
   add(look: EffectLook, x: number, y: number, size: number, degrees: number): void {
     if (!isInSight(this.view, x, y, size)) return;
-    this.sparks[this.nextSpark] = { look, x, y, size, degrees, age: 0 };
+    replace(this.sparks, this.nextSpark, { look, x, y, size, degrees, age: 0 });
     this.nextSpark = (this.nextSpark + 1) % MOST.sparks;
   }
 
   burst(looks: readonly EffectLook[], x: number, y: number, size: number): void {
     if (!isInSight(this.view, x, y, size)) return;
     for (const particle of particlesOf(looks, x, y, size)) {
-      this.ofEvents[this.nextOfEvents] = particle;
+      replace(this.ofEvents, this.nextOfEvents, particle);
       this.nextOfEvents = (this.nextOfEvents + 1) % MOST.ofEvents;
     }
   }
