@@ -25,14 +25,29 @@ const OWN_RUID = "0123456789abcdef0123456789abcdef";
 const SVG =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10"><rect width="20" height="10"/></svg>';
 
+const STARTS = [
+  { TestMode: "fight", clicks: [], shows: "Foes/Foe1" },
+  {
+    TestMode: "adventure",
+    clicks: ["Sheet1/Actions/Action1", "Footer/Action1"],
+    shows: "GravehandAdventure/Map",
+  },
+  { TestMode: "survival", clicks: ["Weapons/Staff", "Hud/Explode", "Hud/Explode"], shows: "Hud/Hp" },
+];
+
 /** The RUIDs that the game shows in a fight, on the map and in the arena. */
 async function drawnIn(folder: string): Promise<string[][]> {
   const program = `
     local seen = {}
     for _, start in ipairs(input) do
-      local world = emulator.createWorld(image, { fps = 10, properties = { Gravehand = start } })
+      local world = emulator.createWorld(image, { fps = 10, properties = { Gravehand = start.settings } })
       local player = world:join("Ann")
-      world:advance(start.TestMode == "survival" and 6 or 2)
+      world:advance(2)
+      for _, path in ipairs(start.clicks) do
+        player:click(path)
+        world:advance(2)
+      end
+      assert(player:look(start.shows).shown, start.shows .. " is not shown")
       seen[#seen + 1] = player:eval([[
         local found = {}
         local function visit(entity)
@@ -42,15 +57,20 @@ async function drawnIn(folder: string): Promise<string[][]> {
           if ruid ~= "" then found[#found + 1] = ruid end
           for _, child in ipairs(entity.Children:ToTable()) do visit(child) end
         end
-        visit((...).stageRoot())
+        for _, child in ipairs(_UserService.LocalPlayer.CurrentMap.Children:ToTable()) do
+          if child.Name:find("^gravehand") then visit(child) end
+        end
         visit(_EntityService:GetEntityByPath("/ui/DefaultGroup/CardHand"))
         for _, group in ipairs(_EntityService:GetEntityByPath("/ui").Children:ToTable()) do
           if group.Name:find("^Gravehand") then visit(group) end
         end
-        return found]], player:module("client/kit/stage"))
+        return found]])
     end
     return emulator.encodeJson(seen)`;
-  const input = ["fight", "adventure", "survival"].map((TestMode) => ({ TestMode, TestSeed: 1 }));
+  const input = STARTS.map(({ TestMode, ...rest }) => ({
+    settings: { TestMode, TestSeed: 1, Language: "en" },
+    ...rest,
+  }));
   const seen = await runLua(program, { folders: [folder], input, native: Boolean(findNativeLua()) });
   const screens = (JSON.parse(seen) as string[][]).map((ruids) => [...new Set(ruids)]);
   for (const ruids of screens) expect(ruids.length).toBeGreaterThan(8);
@@ -72,13 +92,13 @@ describe("the game with its art exported, imported and synced", () => {
   let [exported, report] = ["", ""];
 
   beforeAll(() => {
-    const rows = { lich: { ruid: OWN_RUID }, "+banner": { width: 40, height: 20 } };
+    const rows = { lich: { ruid: OWN_RUID }, "+pennant": { width: 40, height: 20 } };
     writeFiles(root, {
       "o.json": JSON.stringify({ ART: rows }),
-      "art/Banner.svg": SVG,
+      "art/Pennant.svg": SVG,
       "art/zombi.svg": SVG,
     });
-    writeFiles(root, { "art/wraith.png": render(join(root, "art/Banner.svg"), ART.heart) });
+    writeFiles(root, { "art/wraith.png": render(join(root, "art/Pennant.svg"), ART.heart) });
     exported = gravehand("art", pictures, "--overrides", overrides).stdout;
     names = readdirSync(pictures).map((file) => parse(file).name);
     const files = names.map((name, index) => [
@@ -95,8 +115,8 @@ describe("the game with its art exported, imported and synced", () => {
 
   it("has a PNG of every picture, a creator's own among them", () => {
     const png = (id: string) => readFileSync(join(pictures, `gh_${id}.png`));
-    expect(names.toSorted()).toEqual([...Object.keys(ART), "banner"].map((id) => `gh_${id}`).sort());
-    expect(["zombie", "act1", "banner"].map((id) => pngSize(png(id), id))).toEqual([
+    expect(names.toSorted()).toEqual([...Object.keys(ART), "pennant"].map((id) => `gh_${id}`).sort());
+    expect(["zombie", "act1", "pennant"].map((id) => pngSize(png(id), id))).toEqual([
       { width: 384, height: 384 },
       { width: 1920, height: 1080 },
       { width: 120, height: 60 },
@@ -115,18 +135,16 @@ describe("the game with its art exported, imported and synced", () => {
     expect(report).toContain(`Art: ${count} of ours are in use.`);
     expect(report).toContain("Drawn by the RUID in your overrides, imported or not: lich.");
     const { image, look } = await gameManifest(workspace, { overrides });
-    expect([OWN_RUID, ruidFor("gh_lich"), ruidFor("gh_banner")].map((ruid) => image.includes(ruid))).toEqual([
-      true,
-      false,
-      true,
-    ]);
+    expect([OWN_RUID, ruidFor("gh_lich"), ruidFor("gh_pennant")].map((ruid) => image.includes(ruid))).toEqual(
+      [true, false, true],
+    );
     expect(look?.text).toContain(`Mixed look: ${count}`);
   });
 
   it("names a picture that has changed since, and leaves the imports when it is removed", () => {
-    writeFiles(root, { "art/Banner.svg": SVG.replace("<rect", '<rect fill="red"') });
+    writeFiles(root, { "art/Pennant.svg": SVG.replace("<rect", '<rect fill="red"') });
     const { stdout } = gravehand("sync", workspace, "--overrides", overrides);
-    expect(stdout).toContain("Changed since the import, so drawn as they were: gh_banner.");
+    expect(stdout).toContain("Changed since the import, so drawn as they were: gh_pennant.");
     gravehand("sync", workspace, "--remove");
     expect(existsSync(join(workspace, MANIFEST_PATH))).toBe(false);
     expect(readdirSync(join(workspace, "RootDesk/MyDesk/그림"), { recursive: true })).toHaveLength(

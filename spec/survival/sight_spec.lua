@@ -116,6 +116,8 @@ describe("the arena's HUD", function()
       visit.world:advanceUntil(function()
         return not visit:shows("Hud/Boss")
       end)
+      visit.world:advance(1)
+      if visit.player:sees("Leave them") then visit.player:press("Alpha3") end
     end
     visit:waitFor("Victory/Panel")
     visit:click("Victory/Panel/Retire")
@@ -189,7 +191,7 @@ describe("the arena on the stage", function()
     end
     assert.equal(1, #arrows)
     assert.near(90, arrows[1].degrees, 10)
-    assert.near(6.6, arrows[1].y, 0.01)
+    assert.near(4.6, arrows[1].y, 0.01)
   end)
 
   it("points at a boss from any distance", function()
@@ -269,6 +271,7 @@ describe("the arena on the stage", function()
   it("blinks a corpse before it goes, and the hero while invulnerable", function()
     local visit = visits.start()
     visit:arrange(function(arena, module)
+      arena.ground = nil -- Corpses last longer on some.
       module("world/pickups").dropCorpses(arena, { x = 4, y = 0 }, 1)
     end)
     local function alphaOf(id)

@@ -23,8 +23,8 @@ function signalOf(foe: Foe): ArtId | undefined {
 
 /** Pictures over an enemy's head, so that none of this is told by colour. */
 export class FoeBadges {
-  private readonly badges = new SpriteLayer(ORDER.gauges);
-  private readonly rims: Ink = { layer: new SpriteLayer(ORDER.marks), color: PALETTE.bone, alpha: 0.35 };
+  private readonly badges = new SpriteLayer(ORDER.gauges, 16);
+  private readonly rims: Ink = { layer: new SpriteLayer(ORDER.marks, 6), color: PALETTE.bone, alpha: 0.35 };
   private stacked = 0;
 
   begin(): void {
