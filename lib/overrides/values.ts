@@ -19,16 +19,15 @@ const JSON_TYPES: Record<Shape["kind"], string[]> = {
   either: [],
 };
 
-/** The option that fits an object's fields of fixed value, such as `kind`. */
+/** The option that fits an object's `kind`, and its other fields of fixed value. */
 export function variantOf(options: Shape[], valueAt: (key: string) => unknown): ObjectShape | undefined {
+  const fits = (key: string, shape: Shape): boolean =>
+    shape.kind !== "choice" ||
+    (shape.values.length > 1 && key !== "kind") ||
+    shape.values.some((value) => value === valueAt(key));
   return options
     .filter((option) => option.kind === "object")
-    .find(({ fields }) =>
-      Object.entries(fields).every(
-        ([key, { shape }]) =>
-          shape.kind !== "choice" || shape.values.length > 1 || shape.values[0] === valueAt(key),
-      ),
-    );
+    .find(({ fields }) => Object.entries(fields).every(([key, { shape }]) => fits(key, shape)));
 }
 
 /** What to say of a key or a word that is none of the known ones, where there is more to say than the nearest. */

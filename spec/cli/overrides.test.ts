@@ -127,7 +127,7 @@ describe("an overrides file", () => {
     ['{ "layout": { ^"+GravehandTitle/Logo": { "kind": "empty" } } }', "exists"],
     ['{ "layout": { ^"+GravehandTitle/No/New": { "kind": "empty" } } }', "needs a parent"],
     ['{ "layout": { ^"+GravehandTitle/a b": { "kind": "empty" } } }', "cannot name an entity"],
-    ['{ "layout": { ^"+MyBoard": { "kind": "empty" } } }', "Make it in Maker"],
+    ['{ "layout": { ^"+MyBoard": { "kind": "empty" } } }', "gravehand init"],
     ['{ "layout": { ^"+DefaultGroup/Mine": { "kind": "empty" } } }', "your own group"],
     ['{ "layout": { "+GravehandTitle/New": ^{ "kind": "sprite" } } }', 'lacks "ruid"'],
   ])("gives the place and the mend of mistake %#", (marked, mend) => {

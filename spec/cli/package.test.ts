@@ -133,7 +133,7 @@ describe("the packed tarball, installed in an empty folder", { timeout: 400_000 
 
   it("gives examples in each command's help, and has each flag in the manual", async () => {
     const manual = read("node_modules/gravehand/docs/commands.md").split(/^## /m);
-    expect(gravehand("--help").stdout.match(/(?<=^ {2})\w+(?= \[options\])/gm)).toEqual(COMMANDS);
+    expect(gravehand("--help").stdout.match(/(?<=^ {2})\w+(?= \[(?:options|specs))/gm)).toEqual(COMMANDS);
     for (const name of COMMANDS) {
       let help = "";
       const { command } = await import(`../../scripts/${name}.ts`);

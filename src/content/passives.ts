@@ -46,10 +46,15 @@ export const PASSIVES: Record<string, PassiveDef> = {
 };
 
 for (const id of idsOf(GOODS)) {
-  const good = GOODS[id];
+  const { name, look, inFights, laws, inArena, perks, inRuns } = GOODS[id];
   PASSIVES[id] ??= {
-    ...good,
-    icon: good.look.art,
+    name,
+    icon: look.art,
+    inFights,
+    laws,
+    inArena,
+    perks,
+    inRuns,
     pricePerLevel: PRICES_PER_LEVEL.ward.undying,
     most: 1,
     inHardcore: true,

@@ -85,6 +85,13 @@ describe("a world image", () => {
       { "A.mlua": logic("A", "extends Logic\n@Sync property table T = {}") },
       /A\.mlua:3: T .* cannot be synced/,
     ],
+  ])("reports a script that cannot load, and keeps the rest (%#)", (files, message) => {
+    const { scripts, faults } = imageOf({ ...files, "Sound.mlua": logic("Sound") });
+    expect(faults).toContainEqual(expect.stringMatching(message));
+    expect(scripts.map(({ name }) => name).filter((name) => name !== "Bell")).toEqual(["Sound"]);
+  });
+
+  it.each<[Record<string, string>, RegExp]>([
     [{ "A.ui": "{\n  oops" }, /A\.ui:2:3/],
     [{ "A.ui": "[]" }, /A\.ui has no root entity/],
     [{ "A.ui": group("/ui/A", "/ui/A/Gone/Child") }, /\/ui\/A\/Gone\/Child has no parent/],
