@@ -7,6 +7,7 @@ import { drawBackdrop } from "./kit/backdrop";
 import { preloadPictures } from "./kit/preload";
 import { restoreGroups, ui } from "./kit/ui";
 import { remindToTurn } from "./kit/upright";
+import { followDeeds, updateDeedNews } from "./ledger/deed-news";
 import { updateRequests } from "./link/requests";
 import { followServer, isGameOpen, route } from "./route";
 import type { ScreenId } from "./route";
@@ -27,6 +28,7 @@ let saveStatus: SaveStatusView | undefined;
 function startClient(): void {
   followSettings();
   followServer();
+  followDeeds();
   ui("Notice").show(true);
   addWayBack();
   saveStatus = new SaveStatusView();
@@ -73,6 +75,7 @@ function drawFrame(delta: number): void {
   else releaseTheWorld();
   showingScreen()?.update?.(delta);
   saveStatus?.update(delta, showing);
+  updateDeedNews(delta);
   updateNotices(delta);
   if (isOpen) remindToTurn();
   updateWayBack();

@@ -2,7 +2,17 @@
 import { latest, subscribe } from "./link/inbox";
 
 /** Each has a row in screens.ts. */
-export type ScreenId = "title" | "metaShop" | "weapons" | "arena" | "adventure" | "fight" | "settings";
+export type ScreenId =
+  | "title"
+  | "metaShop"
+  | "ledger"
+  | "tonight"
+  | "boards"
+  | "weapons"
+  | "arena"
+  | "adventure"
+  | "fight"
+  | "settings";
 
 /** `run` is whichever screen the Adventure is at. Its battle waits on the server while the player is elsewhere. */
 export type Place = Exclude<ScreenId, "adventure" | "fight" | "settings"> | "run";

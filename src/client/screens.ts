@@ -1,6 +1,9 @@
 import { AdventureScreen } from "./adventure/adventure-screen";
 import { ArenaScreen } from "./arena/arena-screen";
 import { FightScreen } from "./fight/fight-screen";
+import { BoardsScreen } from "./ledger/boards-screen";
+import { BookScreen } from "./ledger/book-screen";
+import { TonightScreen } from "./ledger/tonight-screen";
 import { MetaShopScreen } from "./meta-shop/meta-shop-screen";
 import type { ScreenId } from "./route";
 import type { Screen } from "./screen";
@@ -12,6 +15,9 @@ import { WeaponsScreen } from "./weapons/weapons-screen";
 export const SCREENS: Record<ScreenId, () => Screen> = {
   title: () => new TitleScreen(),
   metaShop: () => new MetaShopScreen(),
+  ledger: () => new BookScreen(),
+  tonight: () => new TonightScreen(),
+  boards: () => new BoardsScreen(),
   weapons: () => new WeaponsScreen(),
   arena: () => new ArenaScreen(),
   adventure: () => new AdventureScreen(),

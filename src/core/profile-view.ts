@@ -37,6 +37,8 @@ export interface OpenStarts {
   topToll: number;
   /** Only Survival has them. */
   grounds?: string[];
+  /** Tonight's Grave has settled them all. */
+  isDaily?: boolean;
 }
 
 export interface DeedProgress {
@@ -55,7 +57,8 @@ export interface ProfileView {
   runMode?: string;
   starts: Record<StartMode, OpenStarts>;
   nearestDeed?: DeedProgress;
-  lastDeed?: string;
+  /** In the order done. */
+  deeds: string[];
   /** An id of LEGION_COLOURS. */
   colour?: string;
 }

@@ -48,7 +48,7 @@ export function viewOfProfile(profile: Profile): ProfileView {
       survival: openStartsOf(profile, "survival"),
     },
     nearestDeed: nearestDeed(ledger),
-    lastDeed: ledger.deeds.at(-1),
+    deeds: ledger.deeds,
     colour: ledger.colour,
   };
 }

@@ -5,11 +5,17 @@ import type { OpenStarts, StartMode } from "../core/profile-view";
 import { idsOf } from "../core/records";
 import type { Refusal } from "../run/commands";
 import { lineageIdOf } from "../run/lineages";
+import type { RunState } from "../run/state";
 import { topToll } from "../run/tolls";
 import { isUnlocked } from "./ledger/deeds";
 import { ladderOf, readLedger } from "./ledger/ledger";
-import type { Ladder, Ledger } from "./ledger/ledger";
-import type { Profile } from "./profile";
+import type { Ladder, Ledger, LedgerOwner } from "./ledger/ledger";
+
+/** What of a profile decides how it may start. */
+interface Starter extends LedgerOwner {
+  run?: RunState;
+  isTest?: boolean;
+}
 
 /** Each Toll is opened by a win at the one before. */
 export function openTollOf({ wins }: Readonly<Ledger>, ladder: Ladder): number {
@@ -20,10 +26,10 @@ const LINEAGE_IDS = idsOf(LINEAGES);
 const GROUND_IDS = idsOf(GROUNDS);
 
 /** The one place that says what a profile may start with. The start screens show it, and the server holds to it. */
-export function openStartsOf(profile: Profile, mode: StartMode): OpenStarts {
+export function openStartsOf(profile: Starter, mode: StartMode): OpenStarts {
   const { run, isTest = false } = profile;
   if (run?.mode === mode && run.phase === "weapon" && run.origin?.day !== undefined)
-    return { lineages: [lineageIdOf(run)], topToll: 0 };
+    return { lineages: [lineageIdOf(run)], topToll: 0, isDaily: true };
   const ledger = readLedger(profile);
   return {
     lineages: LINEAGE_IDS.filter((id) => isTest || isUnlocked(ledger, "lineage", id)),
@@ -35,7 +41,7 @@ export function openStartsOf(profile: Profile, mode: StartMode): OpenStarts {
 
 /** The choice may be anything that a client sent. Naming no lineage, Toll or ground is always allowed. */
 export function startRefusal(
-  profile: Profile,
+  profile: Starter,
   mode: StartMode,
   { lineage, toll, ground }: { lineage?: unknown; toll?: unknown; ground?: unknown },
 ): Refusal | undefined {

@@ -7,7 +7,7 @@ export interface DailyView extends DailyTerms {
   isRanked: boolean;
 }
 
-/** Sent when asked for. An entry whose seed is still in play comes without it. */
+/** Sent when asked for. An entry whose seed is still in play comes with an empty one. */
 export interface LedgerView {
   ledger: Ledger;
   dailies: Record<Ladder, DailyView>;

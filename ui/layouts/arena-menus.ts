@@ -152,6 +152,7 @@ const RESULT = modal("Result", [
         bar("Bar", { at: [37, -18], size: [286, 18], color: PALETTE.violet }),
       ]),
     ]),
+    label("Deeds", { at: [0, -272], size: [1180, 96], fontSize: 26, color: PALETTE.soul }),
     footer("Restart", -380, "primary"),
     footer("MetaShop", 0, "plain"),
     footer("Title", 380, "plain"),

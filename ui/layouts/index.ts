@@ -4,6 +4,7 @@ import { ARENA } from "./arena";
 import { ARENA_MENUS } from "./arena-menus";
 import { CARD_HAND, HAND_SHELTER } from "./card-hand";
 import { FIGHT } from "./fight";
+import { LEDGER } from "./ledger/index";
 import { META_SHOP } from "./meta-shop";
 import { NOTICE } from "./notice";
 import { SETTINGS } from "./settings";
@@ -22,5 +23,6 @@ export const GROUPS: readonly UiGroup[] = [
   // The shell.
   TITLE,
   SETTINGS,
+  LEDGER,
   NOTICE,
 ];

@@ -30,7 +30,7 @@ function footerButton(name: string, column: number): UiNode {
 
 /** What lasts between runs stands to the right, above the meta shop. */
 function recordButton(name: string, column: number): UiNode {
-  return textButton(name, { at: [520 + column * 264, -306], size: [252, 88], fontSize: 26, enabled: false });
+  return textButton(name, { at: [520 + column * 264, -306], size: [252, 88], fontSize: 26 });
 }
 
 export const TITLE: UiGroup = screen("GravehandTitle", [

@@ -13,6 +13,7 @@ import type { RunView } from "../../run/view";
 import { centredOffset, Rows } from "../kit/controls";
 import { tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
+import { DeedLines } from "../ledger/deed-news";
 import { ActionButtons } from "./actions";
 import { causeText, killerArt, rankText } from "./death-page";
 import type { Action, PageHost, Page } from "./page";
@@ -57,6 +58,7 @@ export class ResultPage implements Page {
   private readonly panel: Panel;
   private readonly figures: Rows<Panel["Figures"]["Figure"]>;
   private readonly footer: ActionButtons;
+  private readonly deeds: DeedLines;
 
   constructor(
     root: Ui["Adventure"]["Result"],
@@ -65,6 +67,7 @@ export class ResultPage implements Page {
     this.panel = root.Panel;
     this.figures = new Rows(this.panel.Figures.Figure);
     this.footer = new ActionButtons(root.Footer);
+    this.deeds = new DeedLines(this.panel.Deeds);
   }
 
   draw(view: RunView): void {
@@ -84,9 +87,8 @@ export class ResultPage implements Page {
       figure.Value.text(withThousands(value));
     });
     fit(panel.Terms, [termsText(view), ...tollVerdict(view)].join(" · "), 28);
-    panel.Coins.show(view.mode === "hardcore").text(
-      tr(RESULT_TEXT.coins, { coins: withThousands(ending.coins) }),
-    );
+    panel.Coins.text(tr(RESULT_TEXT.coins, { coins: withThousands(ending.coins) }));
+    this.deeds.draw();
     this.footer.drawRow(this.actions(view.mode));
   }
 

@@ -14,6 +14,7 @@ import { foeArt, foeTint } from "../kit/foe-look";
 import { tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
 import type { ArenaReport } from "../../protocol/arena-report";
+import { DeedLines } from "../ledger/deed-news";
 import { goTo } from "../route";
 import { DamageChart } from "./damage-chart";
 
@@ -27,12 +28,14 @@ function explanationOf({ fault }: ArenaReport, { ending, killer }: ArenaOutcome)
 export class Result {
   private readonly panel: Ui["ArenaMenus"]["Result"]["Panel"];
   private readonly chart: DamageChart;
+  private readonly deeds: DeedLines;
   private drawn?: ArenaOutcome;
   private isPaid = false;
 
   constructor(private readonly root: Ui["ArenaMenus"]["Result"]) {
     this.panel = root.Panel;
     this.chart = new DamageChart(root.Panel);
+    this.deeds = new DeedLines(root.Panel.Deeds);
     addLayer({ root, kind: "menu" });
     addButton(this.panel.Restart, "confirm", () => this.isPaid && goTo("weapons"));
     addButton(this.panel.MetaShop, "metaShop", () => this.isPaid && goTo("metaShop"));
@@ -60,6 +63,7 @@ export class Result {
     this.drawFigure("Kills", ARENA_TEXT.kills, withThousands(outcome.kills));
     this.drawFigure("Minions", ARENA_TEXT.mostMinions, `${outcome.mostMinions}`);
     this.drawFigure("Coins", ARENA_TEXT.coinsEarned, isPaid ? `+${withThousands(outcome.coins)}` : "…");
+    this.deeds.draw();
     setButton(panel.Restart, tr(ARENA_TEXT.restart), isPaid);
     setButton(panel.MetaShop, tr(TITLE_TEXT.metaShop), isPaid);
     setButton(panel.Title, tr(ARENA_TEXT.toTitle), isPaid);

@@ -6,6 +6,7 @@ import type { Fighter, FightView, Foe, Minion, Unit } from "../../combat/types";
 import { ART } from "../../content/art";
 import { FOE_NAMES } from "../../content/bestiary";
 import { foeArt, foeTint } from "../kit/foe-look";
+import { legionTint } from "../kit/legion-tint";
 import { FIGHT_LAYOUT } from "../../content/combat/layout";
 import { MINIONS } from "../../content/minions";
 import { PALETTE } from "../../content/palette";
@@ -70,7 +71,7 @@ function foeFigure({ id }: Foe, { size }: Stand): Figure {
 function minionFigure(minion: Minion): Figure {
   return {
     art: minionArt(minion),
-    tint: minion.turned === undefined ? PALETTE.white : PALETTE.soul,
+    tint: minion.turned === undefined ? legionTint() : PALETTE.soul,
     height: FIGHT_LAYOUT.minions.size * (1 + GROWTH_PER_TIER * (MINIONS[minion.id].tier - 1)),
     facing: 1,
   };

@@ -19,7 +19,8 @@ const KEYS = {
   NumEnter: KeyboardKey.KeypadEnter, Esc: KeyboardKey.Escape, Space: KeyboardKey.Space, Tab: KeyboardKey.Tab,
   PgUp: KeyboardKey.PageUp, PgDn: KeyboardKey.PageDown, F2: KeyboardKey.F2, Pause: KeyboardKey.Pause,
   Alt: KeyboardKey.LeftAlt, Win: KeyboardKey.LeftWindows, Cmd: KeyboardKey.LeftApple,
-  Shift: KeyboardKey.LeftShift, Ctrl: KeyboardKey.LeftControl, LeftClick: KeyboardKey.Mouse0, RightClick: KeyboardKey.Mouse1,
+  Shift: KeyboardKey.LeftShift, Ctrl: KeyboardKey.LeftControl, Bksp: KeyboardKey.Backspace,
+  LeftClick: KeyboardKey.Mouse0, RightClick: KeyboardKey.Mouse1,
 };
 
 /**
@@ -54,8 +55,15 @@ const BINDINGS = {
   sound: ["S"],
   hints: ["H"],
   comeBack: ["F2"],
+  tonight: ["T"],
+  ledger: ["R"],
+  boards: ["B"],
   // The settings.
   keyList: ["K"],
+  // The Ledger.
+  act: ["Space"],
+  seed: ["F"],
+  erase: ["Bksp"],
   // The start of a run.
   lineage: ["L"],
   ground: ["G"],

@@ -433,6 +433,7 @@ export const LAYOUT_NAMES = {
         },
         Terms: true,
         Coins: true,
+        Deeds: true,
       },
       Footer: {
         Action: {
@@ -789,6 +790,7 @@ export const LAYOUT_NAMES = {
             Bar: { Fill: true },
           },
         },
+        Deeds: true,
         Restart: {
           Face: true,
           Label: true,
@@ -970,6 +972,170 @@ export const LAYOUT_NAMES = {
           Label: true,
           KeyCap: { Name: true },
         },
+      },
+    },
+  },
+  Ledger: {
+    Book: {
+      Dusk: true,
+      Heading: true,
+      Caption: true,
+      Back: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
+      Tabs: {
+        Tab: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
+      },
+      Lines: {
+        Line: { Face: true, Icon: true, Name: true, Note: true, Mark: true },
+      },
+      Empty: true,
+      Detail: {
+        Face: true,
+        Icon: true,
+        Name: true,
+        Kind: true,
+        Words: true,
+        Cards: {
+          Card: { Cost: true, Name: true, Desc: true },
+        },
+        Glossary: true,
+      },
+      Previous: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
+      Page: true,
+      Next: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
+      Seed: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
+      Coins: { Icon: true, Value: true },
+      Act: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
+      SeedPad: {
+        Panel: {
+          Face: true,
+          Heading: true,
+          Blurb: true,
+          Field: { Face: true, Digits: true },
+          Keys: {
+            Key: {
+              Face: true,
+              Label: true,
+              KeyCap: { Name: true },
+            },
+          },
+          Erase: {
+            Face: true,
+            Label: true,
+            KeyCap: { Name: true },
+          },
+          Modes: {
+            Mode: {
+              Face: true,
+              Label: true,
+              KeyCap: { Name: true },
+            },
+          },
+          Close: {
+            Face: true,
+            Label: true,
+            KeyCap: { Name: true },
+          },
+        },
+      },
+    },
+    Tonight: {
+      Dusk: true,
+      Heading: true,
+      Caption: true,
+      Back: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
+      Survival: {
+        Face: true,
+        Heading: true,
+        Terms: {
+          Term: { Icon: true, Words: true },
+        },
+        Start: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
+        Board: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
+      },
+      Adventure: {
+        Face: true,
+        Heading: true,
+        Terms: {
+          Term: { Icon: true, Words: true },
+        },
+        Start: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
+        Board: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
+      },
+      Clock: true,
+    },
+    Boards: {
+      Dusk: true,
+      Heading: true,
+      Caption: true,
+      Back: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
+      },
+      Tabs: {
+        Tab: {
+          Face: true,
+          Label: true,
+          KeyCap: { Name: true },
+        },
+      },
+      Panel: {
+        Face: true,
+        Standings: {
+          Standing: { Place: true, Name: true, Score: true },
+        },
+        Empty: true,
+        Own: { Place: true, Name: true, Score: true },
+        Unplaced: true,
+      },
+      Tonight: {
+        Face: true,
+        Label: true,
+        KeyCap: { Name: true },
       },
     },
   },

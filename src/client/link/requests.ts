@@ -10,7 +10,14 @@ import { revisionOf } from "./inbox";
 
 const RESEND_SECONDS = 0.6;
 const QUIET_TRIES = 5;
-const ONLY_TOLD: readonly RequestKind[] = ["changeSettings", "moveKeys", "resetKeys", "reportOpen"];
+const UNAWAITED: readonly RequestKind[] = [
+  "changeSettings",
+  "moveKeys",
+  "resetKeys",
+  "reportOpen",
+  "showLedger",
+  "showBoard",
+];
 
 type Transmit = (serial: number, kind: string, body: string) => void;
 type OnAnswer = (refusal: Refusal | undefined) => void;
@@ -52,9 +59,9 @@ export function request<Kind extends RequestKind>(
   if (queue.length === 1) send(queue[0]);
 }
 
-/** Whether the server is about to change what is on screen. Nothing waits for what the client only tells it. */
+/** Whether the server is about to change what is on screen. Nothing waits for what the client only tells or reads. */
 export function isWaiting(): boolean {
-  return queue.some(({ kind }) => !ONLY_TOLD.includes(kind));
+  return queue.some(({ kind }) => !UNAWAITED.includes(kind));
 }
 
 export function receiveAnswer(serial: number, answer: string): void {

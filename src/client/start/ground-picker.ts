@@ -1,7 +1,7 @@
 import { GROUND_RULES, GROUNDS } from "../../content/arena/grounds";
 import { ART } from "../../content/art";
 import { PALETTE } from "../../content/palette";
-import { RUN_REFUSALS } from "../../content/text/run";
+import { TONIGHT_TEXT } from "../../content/text/ledger";
 import { idsOf } from "../../core/records";
 import { fit } from "../adventure/labels";
 import { addButton, setKey } from "../input/targets";
@@ -9,8 +9,10 @@ import { centredOffset, Rows } from "../kit/controls";
 import { showNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
-import { latest, subscribe } from "../link/inbox";
+import { lockText } from "../ledger/deed-words";
+import { subscribe } from "../link/inbox";
 import { ruleText } from "./rule-text";
+import { openStarts } from "./wish";
 
 type PickerUi = Ui["ArenaMenus"]["Weapons"]["Grounds"];
 
@@ -18,7 +20,7 @@ const ROW = { pitch: 344, mostAtFullSize: 3 };
 const IN_ORDER = idsOf(GROUNDS).sort((a, b) => GROUNDS[a].order - GROUNDS[b].order);
 
 function openGrounds(): readonly string[] {
-  return latest("profile")?.starts.survival.grounds ?? [GROUND_RULES.usual];
+  return openStarts("survival").grounds ?? [GROUND_RULES.usual];
 }
 
 /** The ground of a new Survival run. It keeps its choice from run to run. */
@@ -35,7 +37,8 @@ export class GroundPicker {
 
   draw(): void {
     const open = IN_ORDER.filter((id) => openGrounds().includes(id));
-    if (!open.includes(this.ground)) this.ground = GROUND_RULES.usual;
+    if (!open.includes(this.ground))
+      this.ground = open.includes(GROUND_RULES.usual) ? GROUND_RULES.usual : open[0];
     const scale = Math.min(1, ROW.mostAtFullSize / IN_ORDER.length);
     const following = open[(open.indexOf(this.ground) + 1) % open.length];
     this.tiles.draw(IN_ORDER, (tile, id, index) => {
@@ -52,7 +55,10 @@ export class GroundPicker {
 
   private pick(id: string): void {
     if (openGrounds().includes(id)) this.ground = id;
-    else showNotice(tr(RUN_REFUSALS.locked));
+    else
+      showNotice(
+        openStarts("survival").isDaily === true ? tr(TONIGHT_TEXT.noChoice) : lockText("ground", id),
+      );
     this.draw();
   }
 }

@@ -4,7 +4,7 @@ import { ART } from "../../content/art";
 import { LINEAGE_RULES, LINEAGES, type AdventureLineage } from "../../content/lineages";
 import { PALETTE } from "../../content/palette";
 import { CARD_KIND_NAMES } from "../../content/text/events";
-import { RUN_REFUSALS } from "../../content/text/run";
+import { TONIGHT_TEXT } from "../../content/text/ledger";
 import { START_TEXT } from "../../content/text/start";
 import type { OpenStarts, StartMode } from "../../core/profile-view";
 import { idsOf } from "../../core/records";
@@ -16,8 +16,10 @@ import { centredOffset, Rows, setButton } from "../kit/controls";
 import { showNotice } from "../kit/notices";
 import { currentLanguage, tr } from "../kit/preferences";
 import type { Ui } from "../kit/ui";
-import { latest, subscribe } from "../link/inbox";
+import { lockText } from "../ledger/deed-words";
+import { subscribe } from "../link/inbox";
 import { ruleText } from "./rule-text";
+import { openStarts } from "./wish";
 
 type PickerUi = Ui["Adventure"]["Choice"]["Start"];
 
@@ -62,14 +64,15 @@ export class StartPicker {
   draw(mode: StartMode): void {
     this.mode = mode;
     const open = this.open();
-    if (!open.lineages.includes(this.lineage)) this.lineage = LINEAGE_RULES.usual;
+    if (!open.lineages.includes(this.lineage))
+      this.lineage = open.isDaily === true ? open.lineages[0] : LINEAGE_RULES.usual;
     this.toll = Math.min(this.toll, open.topToll);
     this.drawLineages(open.lineages);
     this.drawToll(open.topToll);
   }
 
   private open(): OpenStarts {
-    return latest("profile")?.starts[this.mode] ?? { lineages: [LINEAGE_RULES.usual], topToll: 0 };
+    return openStarts(this.mode);
   }
 
   private drawLineages(open: readonly string[]): void {
@@ -113,13 +116,15 @@ export class StartPicker {
 
   private pickLineage(id: string): void {
     if (this.open().lineages.includes(id)) this.lineage = id;
-    else showNotice(tr(RUN_REFUSALS.locked));
+    else showNotice(this.open().isDaily === true ? tr(TONIGHT_TEXT.noChoice) : lockText("lineage", id));
     this.draw(this.mode);
   }
 
   private stepToll(step: number): void {
     const wanted = this.toll + step;
-    if (wanted > this.open().topToll && wanted <= topToll()) showNotice(tr(START_TEXT.lockedToll));
+    const open = this.open();
+    if (wanted > open.topToll && wanted <= topToll())
+      showNotice(tr(open.isDaily === true ? TONIGHT_TEXT.noChoice : START_TEXT.lockedToll));
     this.toll = Math.max(0, wanted);
     this.draw(this.mode);
   }

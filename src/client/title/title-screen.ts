@@ -3,6 +3,7 @@ import { PALETTE } from "../../content/palette";
 import { SAVE_STATUSES } from "../../content/text/saves";
 import { LANGUAGES } from "../../content/languages";
 import { SETTINGS_TEXT } from "../../content/text/settings";
+import { BOARD_TEXT, LEDGER_TEXT, TONIGHT_TEXT } from "../../content/text/ledger";
 import { TITLE_TEXT } from "../../content/text/title";
 import { idsOf } from "../../core/records";
 import type { ProfileView } from "../../core/profile-view";
@@ -25,12 +26,18 @@ import type { Screen } from "../screen";
 import { changeSettings } from "../settings/changes";
 import { leaveGame } from "./way-back";
 
-type MenuChoice = "survival" | "adventure" | "hardcore" | "metaShop";
+type MenuChoice = "survival" | "adventure" | "hardcore" | "metaShop" | "tonight" | "ledger" | "boards";
 
 const MODES = [
   { choice: "survival", tile: "Survival", name: TITLE_TEXT.survival, blurb: TITLE_TEXT.survivalBlurb },
   { choice: "adventure", tile: "Adventure", name: TITLE_TEXT.adventure, blurb: TITLE_TEXT.adventureBlurb },
   { choice: "hardcore", tile: "Hardcore", name: TITLE_TEXT.hardcore, blurb: TITLE_TEXT.hardcoreBlurb },
+] as const;
+
+const RECORDS = [
+  { choice: "tonight", button: "Tonight", name: TONIGHT_TEXT.heading },
+  { choice: "ledger", button: "Ledger", name: LEDGER_TEXT.heading },
+  { choice: "boards", button: "Boards", name: BOARD_TEXT.heading },
 ] as const;
 
 const HOVER_SCALE = 1.04;
@@ -56,6 +63,7 @@ export class TitleScreen implements Screen {
       }),
     );
     addButton(root.MetaShop, "metaShop", () => this.choose("metaShop"));
+    for (const { choice, button } of RECORDS) addButton(root[button], choice, () => this.choose(choice));
     addButton(root.Language, "language", () => this.change({ language: nextLanguage() }));
     addButton(root.Sound, "sound", () => this.change({ sound: !currentSettings().sound }));
     addButton(root.Hints, "hints", () => this.change({ hints: !currentSettings().hints }));
@@ -97,8 +105,8 @@ export class TitleScreen implements Screen {
     if (this.profile === undefined) showNotice(tr(SAVE_STATUSES.loading));
     else if (this.isBlocked(choice) || (choice === "survival" && isInAmbush()))
       showNotice(tr(TITLE_TEXT.otherRunFirst));
-    else if (choice === "metaShop") goTo(choice);
     else if (choice === "survival") goTo("weapons");
+    else if (choice !== "adventure" && choice !== "hardcore") goTo(choice);
     else if ((latest("run")?.phase ?? "over") === "over") request("startRun", { mode: choice });
     else goTo("run");
   }
@@ -119,6 +127,7 @@ export class TitleScreen implements Screen {
       tile.Status.text(profile?.runMode === mode.choice ? tr(TITLE_TEXT.resume) : "");
     }
     setButton(root.MetaShop, tr(TITLE_TEXT.metaShop), profile !== undefined);
+    for (const { button, name } of RECORDS) setButton(root[button], tr(name), profile !== undefined);
     const hasOnlyTwo = idsOf(LANGUAGES).length === 2;
     setButton(root.Language, hasOnlyTwo ? tr(TITLE_TEXT.otherLanguage) : LANGUAGES[nextLanguage()].name);
     setButton(root.Sound, tr(sound ? TITLE_TEXT.soundOn : TITLE_TEXT.soundOff));

@@ -4,12 +4,15 @@ import type { WeaponId } from "../../content/arena/weapons";
 import { ART } from "../../content/art";
 import { PALETTE } from "../../content/palette";
 import { ARENA_TEXT, CONTROLS } from "../../content/text/arena";
+import { TONIGHT_TEXT } from "../../content/text/ledger";
 import { idsOf } from "../../core/records";
+import { fit } from "../adventure/labels";
 import { guidanceText } from "../arena/hints";
 import { CHOICES } from "../input/bindings";
 import { addLayer } from "../input/layers";
 import { addButton, addTarget } from "../input/targets";
 import { centredOffset, setButton } from "../kit/controls";
+import { showNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
 import { setBackdrop } from "../kit/backdrop";
 import { ui } from "../kit/ui";
@@ -19,6 +22,7 @@ import { goTo } from "../route";
 import type { Screen } from "../screen";
 import { GroundPicker } from "../start/ground-picker";
 import { StartPicker } from "../start/start-picker";
+import { forgetWish, survivalWish, wishText } from "../start/wish";
 
 type Page = Ui["ArenaMenus"]["Weapons"];
 
@@ -66,7 +70,10 @@ export class WeaponsScreen implements Screen {
     addLayer({ root, kind: "menu" });
     this.picker = new StartPicker(root.Start);
     this.grounds = new GroundPicker(root.Grounds);
-    addButton(root.Back, "back", () => goTo("title"));
+    addButton(root.Back, "back", () => {
+      forgetWish();
+      goTo("title");
+    });
     tiles.forEach(({ id, tile }, place) => {
       if (tiles.length > 2)
         tile.move(ROW.x + centredOffset(place, tiles.length, ROW.pitch * this.scale), ROW.y);
@@ -83,7 +90,7 @@ export class WeaponsScreen implements Screen {
   show(): void {
     setBackdrop(ART.act1);
     ui("ArenaMenus").show(true);
-    this.root.show(true).Heading.text(tr(ARENA_TEXT.chooseWeapon));
+    fit(this.root.show(true).Heading, wishText() ?? tr(ARENA_TEXT.chooseWeapon), 68);
     this.picker.draw("survival");
     this.grounds.draw();
     this.root.Controls.text(controlsInBrief());
@@ -112,8 +119,11 @@ export class WeaponsScreen implements Screen {
 
   private choose(weapon: WeaponId): void {
     this.chosen = weapon;
-    request("beginSurvival", { weapon, ...this.picker.choice(), ground: this.grounds.ground }, () => {
+    const start = { ...this.picker.choice(), ground: this.grounds.ground, ...survivalWish() };
+    request("beginSurvival", { weapon, ...start }, (refusal) => {
       this.chosen = undefined;
+      if (refusal === undefined) forgetWish();
+      else if (refusal === "notNow" && start.daily === true) showNotice(tr(TONIGHT_TEXT.waitForSave));
     });
   }
 }

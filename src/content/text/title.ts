@@ -11,8 +11,8 @@ export const TITLE_TEXT = {
   },
   hardcore: { ko: "하드코어", en: "Hardcore" },
   hardcoreBlurb: {
-    ko: "같은 여정, 목숨은 하나. 네크로 코인을 얻습니다",
-    en: "The same road, one life. Pays necro coins.",
+    ko: "같은 여정, 목숨은 하나. 코인을 더 많이 얻습니다",
+    en: "The same road, one life. Pays more necro coins.",
   },
   resume: { ko: "이어하기", en: "Continue" },
   otherRunFirst: {

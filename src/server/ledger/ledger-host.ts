@@ -21,8 +21,9 @@ export function showLedger({ session, arena }: Player): Refusal | undefined {
   const ledger = readLedger(profile);
   const cardSeed = profile.run?.phase === "over" ? undefined : profile.run?.origin?.seed;
   const isInPlay = (entry: Entry): boolean =>
-    entry.day === day || entry.seed === cardSeed || entry.seed === arena.seedInPlay();
-  const runs = ledger.runs.map((entry) => (isInPlay(entry) ? { ...entry, seed: undefined } : entry));
+    entry.seed !== undefined &&
+    (entry.day === day || entry.seed === cardSeed || entry.seed === arena.seedInPlay());
+  const runs = ledger.runs.map((entry) => (isInPlay(entry) ? { ...entry, seed: "" } : entry));
   session.publish("ledger", {
     ledger: { ...ledger, runs },
     dailies: {

@@ -55,20 +55,21 @@ export const RECEIPT: UiNode = page("Receipt", [
 
 export const RESULT: UiNode = page("Result", [
   panel("Panel", { at: [0, 4], size: [1200, 780] }, [
-    label("Heading", { at: [0, 300], size: [1120, 130], fontSize: 92, bold: true }),
-    picture("Glow", ART.glow, { at: [0, 135], size: [420, 260] }),
-    picture("Portrait", ART.necromancer, { at: [0, 135], size: [190, 190] }),
-    line("Rank", 5, 36),
-    label("Why", { at: [0, -50], size: [1120, 48], color: PALETTE.muted }),
-    rule("Rule", -100, 1080),
-    empty("Figures", { at: [0, -190] }, [
+    label("Heading", { at: [0, 316], size: [1120, 130], fontSize: 92, bold: true }),
+    picture("Glow", ART.glow, { at: [0, 165], size: [420, 260] }),
+    picture("Portrait", ART.necromancer, { at: [0, 165], size: [170, 170] }),
+    line("Rank", 48, 36),
+    label("Why", { at: [0, -4], size: [1120, 48], color: PALETTE.muted }),
+    rule("Rule", -50, 1080),
+    empty("Figures", { at: [0, -134] }, [
       empty("Figure", { enabled: false }, [
         label("Value", { at: [0, 22], size: [210, 70], fontSize: 52, bold: true }),
         label("Name", { at: [0, -36], size: [210, 40], fontSize: 25, color: PALETTE.muted }),
       ]),
     ]),
-    line("Terms", -285, 28, PALETTE.gold),
-    line("Coins", -338, 36, PALETTE.soul),
+    line("Terms", -236, 28, PALETTE.gold),
+    line("Coins", -282, 36, PALETTE.soul),
+    label("Deeds", { at: [0, -346], size: [1160, 76], fontSize: 26 }),
   ]),
   footer(),
 ]);

@@ -9,6 +9,7 @@ import type { Pose } from "../../../content/art-library/types";
 import { PALETTE } from "../../../content/palette";
 import { foeArt, foeTint } from "../../kit/foe-look";
 import { clipSeconds } from "../../kit/picture-fit";
+import { legionTint } from "../../kit/legion-tint";
 import type { Sprite } from "../../kit/sprite";
 import type { View } from "./view";
 
@@ -39,7 +40,7 @@ const POISON_COLOR = "#9be564";
 const THRALL = { color: PALETTE.soul, size: 0.8, alpha: 0.7 };
 /** A minion that stays without a slot of its own, such as the consort. */
 const FAVOURITE = { color: PALETTE.gold, size: 1.3, alpha: 1 };
-const ENLISTED = { color: PALETTE.white, size: 1, alpha: 1 };
+const ENLISTED = { color: undefined, size: 1, alpha: 1 };
 const FADED_ALPHA = 0.25;
 
 export function poseOf(body: Body, { now }: View, isWindingUp: boolean): Pose | undefined {
@@ -112,7 +113,7 @@ export function drawMinion(sprite: Sprite, minion: Minion, view: View): void {
   const { color, size, alpha } = isThrall(minion) ? THRALL : minion.slots === 0 ? FAVOURITE : ENLISTED;
   const growth = size * Math.min(1, (view.now - minion.bornAt + 2) / RISING_TICKS);
   drawFigure(sprite, ART[minion.id], minion, view, minion.slot, growth).tint(
-    flashOr(minion.refining ? PALETTE.violet : color, minion, view),
+    flashOr(minion.refining ? PALETTE.violet : (color ?? legionTint()), minion, view),
     alpha,
   );
 }
