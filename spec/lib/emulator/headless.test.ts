@@ -55,8 +55,11 @@ describe("a headless run", () => {
     ['property integer Rings = "two"', "its default is a string"],
     ["method void Pay() end method void Pay() end", "already declared"],
     ['@EventSender("Self") handler Hear() end', "takes one event"],
-  ])("refuses to load %s", async (member, reason) => {
-    await expect(play(logic(member))).rejects.toThrow(new RegExp(`Bell\\.mlua:3: .*${reason}`));
+  ])("reports and leaves out a script with %s", async (member, reason) => {
+    const { isClean, lines } = await play(logic(member), { eval: "log(_Bell == nil)" });
+    expect(isClean).toBe(false);
+    expect(lines[0]).toMatch(new RegExp(`Bell\\.mlua:3: .*${reason}`));
+    expect(lines.at(-1)).toBe("true");
   });
 
   it("knows what Lua runs but Maker would not load", () => {
