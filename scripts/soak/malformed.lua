@@ -2,7 +2,8 @@
 local METHODS = require("scripts.soak.server-methods")
 local tables = require("scripts.soak.tables")
 
-local SECONDS_A_ROUND = 1
+--- Long enough for one request of every kind.
+local SECONDS_A_ROUND = 3
 local ROUNDS_A_CHECK = 5
 
 local function method_names()

@@ -33,10 +33,9 @@ local function time_of(at)
   return at.player:eval("return _UtilLogic.ElapsedSeconds")
 end
 
---- Clicks the control, and with a `gap` the same spot again. Either way it takes the same time.
-local function click(at, path, gap)
+--- Clicks the spot, and with a `gap` does so again. Either way it takes the same time.
+local function click(at, spot, gap)
   local player, until_time = at.player, time_of(at) + 1.2
-  local spot = player:pointAt(path)
   player:pointerDown(spot)
   player:pointerUp()
   if gap then
@@ -49,10 +48,9 @@ end
 
 --- Steps back if the last click opened something. False if the screen has gone for good.
 local function is_back(at, path)
-  if not at.player:canClick(path) then
-    at.player:press("Escape")
-    at.world:advance(0.7)
-  end
+  if at.player:canClick(path) then return true end
+  at.player:press("Escape")
+  at.world:advance(0.7)
   return at.player:canClick(path)
 end
 
@@ -67,11 +65,10 @@ describe("a second click 0.1 to 0.5 s later changes nothing more than one click 
         -- Every page has the same top bar.
         if not (path:find("/TopBar/") and tried[path]) then
           tried[path] = true
-          local are_back = { is_back(once, path), is_back(twice, path) }
-          if not (are_back[1] and are_back[2]) then once, twice = screen.open(), screen.open() end
-          local gap = GAPS[(place - 1) % #GAPS + 1]
-          click(once, path)
-          click(twice, path, gap)
+          if not (is_back(once, path) and is_back(twice, path)) then once, twice = screen.open(), screen.open() end
+          local spot, gap = once.player:pointAt(path), GAPS[(place - 1) % #GAPS + 1]
+          click(once, spot)
+          click(twice, spot, gap)
           assert.same(state_of(once), state_of(twice), ("%s, %s s apart"):format(path, gap))
         end
       end
@@ -99,12 +96,17 @@ local function way_to_untried(ways, start)
   end
 end
 
---- All that the arrow keys lead to, as the keys of a table.
-local function explore(player)
+--- Those of the controls that the arrow keys never lead to.
+local function missed_of(player, controls)
   player:press(ARROWS[1])
   local here = focus_of(player)
   local ways = { [here] = {} }
-  for keys in function() return way_to_untried(ways, here) end do
+  local function missed()
+    local paths = {}
+    for _, path in ipairs(controls) do paths[#paths + 1] = not ways[path] and path or nil end
+    return paths
+  end
+  for keys in function() return #missed() > 0 and way_to_untried(ways, here) or nil end do
     for _, arrow in ipairs(keys) do
       player:press(arrow)
       ways[here][arrow] = focus_of(player)
@@ -112,7 +114,7 @@ local function explore(player)
       ways[here] = ways[here] or {}
     end
   end
-  return ways
+  return missed()
 end
 
 describe("the keyboard alone reaches every control", function()
@@ -120,9 +122,7 @@ describe("the keyboard alone reaches every control", function()
     if not screen.isPlay then
       it("on " .. screen.name, function()
         local player = screen.open().player
-        local controls, reached, missed = controls_of(player), explore(player), {}
-        for _, path in ipairs(controls) do missed[#missed + 1] = not reached[path] and path or nil end
-        assert.same({}, missed)
+        assert.same({}, missed_of(player, controls_of(player)))
         assert.is_true(player:look("GravehandNotice/Focus").shown and player:sees("Arrows: select"))
       end)
     end
