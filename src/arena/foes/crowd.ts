@@ -36,19 +36,24 @@ const BORDER = 2;
 /** Members on the very same spot part along x by this much. */
 const NUDGE = 0.01;
 
+/** To Lua it is a table either way; Node, which plays the balance runs, keeps bare numbers only in an array. */
+function column(): Column {
+  return [] as unknown as Column;
+}
+
 export function createCrowd(): Crowd {
   return {
     count: 0,
-    x: {},
-    y: {},
-    pace: {},
-    hold: {},
-    cell: {},
-    place: {},
-    sortedCell: {},
-    sortedX: {},
-    sortedY: {},
-    cellEnd: {},
+    x: column(),
+    y: column(),
+    pace: column(),
+    hold: column(),
+    cell: column(),
+    place: column(),
+    sortedCell: column(),
+    sortedX: column(),
+    sortedY: column(),
+    cellEnd: column(),
     left: 0,
     bottom: 0,
     scale: 1,
