@@ -4,6 +4,7 @@ import type { Bot, Variant } from "../../bots/survival-variants";
 import type { SurvivalSetup } from "../../src/arena/setup";
 import type { Arena } from "../../src/arena/state";
 import { TICKS_PER_SECOND } from "../../src/arena/time";
+import { RESTLESS_CAPTAIN } from "../../src/content/restless";
 import { mean, type Sample, seedsOf } from "./row";
 
 const USUAL_SEEDS = 200;
@@ -67,6 +68,7 @@ export function runsOf(
       lineage: "sexton",
       ground: "churchyard",
       toll: 0,
+      restless: RESTLESS_CAPTAIN.stock,
       ...changes,
     };
     const key = JSON.stringify([setup, bot, variant]);

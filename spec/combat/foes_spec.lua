@@ -35,7 +35,7 @@ describe("the bestiary", function()
     end
     for _ in pairs(met) do enemies = enemies + 1 end
     assert.is_true(enemies >= 45 and encounters >= 60)
-    assert.same({ 3, 3, 3, 4, 4, 4 }, { acts.boss1, acts.boss2, acts.boss3, acts.elite1, acts.elite2, acts.elite3 })
+    assert.same({ 3, 3, 3, 4, 5, 4 }, { acts.boss1, acts.boss2, acts.boss3, acts.elite1, acts.elite2, acts.elite3 })
   end)
 
   local watched = {}

@@ -55,8 +55,8 @@ it("owns up to stand-ins unless every picture is imported", () => {
   ]);
 });
 
-it("gives each enemy but the Rival's stolen minions a picture of its own", () => {
-  expect(Object.keys(FOE_LOOKS)).toEqual(["risenSoldier", "risenChampion"]);
+it("gives each enemy but the player's own dead a picture of its own", () => {
+  expect(Object.keys(FOE_LOOKS).filter((id) => !/^(risen|restless)/.test(id))).toEqual([]);
 });
 
 it("gives every status an icon that no other has", () => {

@@ -90,7 +90,11 @@ describe("keys and mouse in the arena", function()
     held.player:hold("E")
     held.world:advance(1)
     assert.equal("5", held:text("Explode/Count"))
-    assert.near(2 * (3 + 0.3 * 5), held:sprites("ring")[1].width, 0.001)
+    local around_hero = {}
+    for _, ring in ipairs(held:sprites("ring")) do
+      around_hero[#around_hero + 1] = math.abs(ring.x) + math.abs(ring.y) < 0.01 and ring.width or nil
+    end
+    assert.near(2 * (3 + 0.3 * 5), around_hero[1], 0.001)
     held.player:release("E")
     for _, visit in ipairs({ tapped, held }) do
       visit.world:advance(0.1)

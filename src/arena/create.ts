@@ -116,6 +116,7 @@ export function createArena(setup: ArenaSetup): Arena {
     boss: undefined,
     remains: [],
     captains: 0,
+    restless: undefined,
     poisonUntil: 0,
     random: {
       spawns: createRandom([seed, STREAMS.spawns]),

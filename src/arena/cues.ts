@@ -52,6 +52,8 @@ export type CueKind =
   | "rest" // the wave that is over
   | "boss" // foe id
   | "captains" // how many
+  | "restless" // its level
+  | "restlessPlayed" // card key
   | "omenPicked" // omen id
   | "omen" // omen id: its hosts enter
   | "prize" // omen id

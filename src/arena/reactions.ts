@@ -4,10 +4,12 @@ import { RECIPES } from "../content/arena/recipes";
 import { EXPLODE, LEGION, REACHES } from "../content/arena/rules";
 import type { MinionId } from "../content/bestiary";
 import { MINIONS } from "../content/minions";
+import { RESTLESS_CAPTAIN } from "../content/restless";
 import { isIdIn } from "../core/records";
 import { addCue, type Cue, type CueKind } from "./cues";
 import { blastRemains } from "./foes/bands";
 import { stealMinion } from "./foes/helpers";
+import { releasedGood } from "./foes/restless";
 import { hurtFoe, knockFoe } from "./harm";
 import { burst } from "./hero/explode";
 import { digGrave } from "./hero/goods";
@@ -85,7 +87,10 @@ const REACTIONS: Partial<Record<CueKind, (arena: Arena, cue: Cue) => void>> = {
   },
   explosion: blastRemains,
   bossFell: (arena, { amount }) => amount === 0 && digGrave(arena, "boss"),
-  captainFell: (arena, { amount }) => amount === 0 && digGrave(arena, "ordinary"),
+  captainFell: (arena, { amount, subject }) => {
+    if (subject === RESTLESS_CAPTAIN.foe) digGrave(arena, "ordinary", releasedGood(arena));
+    else if (amount === 0) digGrave(arena, "ordinary");
+  },
   summoned: erupt,
   formation: soundHorn,
   rest,

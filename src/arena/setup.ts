@@ -4,6 +4,7 @@ import type { Perks } from "../content/arena/perks";
 import type { WeaponId } from "../content/arena/weapons";
 import type { MinionId } from "../content/bestiary";
 import type { GoodsSetup } from "../content/goods/types";
+import type { RestlessHero } from "../content/restless";
 import type { HeroStats } from "../core/stats";
 
 export type MetaRanks = Partial<Record<MetaId, number>>;
@@ -21,6 +22,8 @@ export interface SurvivalSetup {
   goods?: GoodsSetup;
   /** An id of GROUNDS. Without one the field is bare, as in an ambush. */
   ground?: string;
+  /** Without one, ordinary captains lead its wave. */
+  restless?: RestlessHero;
   /** A test start: this boss is the one drawn for its wave. */
   boss?: string;
   /** A test start: the run begins at this wave, with the level-ups of the skipped ones waiting. */

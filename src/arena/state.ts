@@ -7,6 +7,7 @@ import type { UpgradeId } from "../content/arena/upgrades";
 import type { WaveFactors } from "../content/arena/waves";
 import type { MinionId } from "../content/bestiary";
 import type { SurvivalLineage } from "../content/lineages";
+import type { RestlessHero } from "../content/restless";
 import type { Random } from "../core/random";
 import type { HeroStats } from "../core/stats";
 import type { Dealer, Foe, Hazard, Hero, Minion, Pickup, Remains, Shot } from "./actors";
@@ -62,6 +63,14 @@ export interface Site extends Point {
   landmark: Landmark;
   /** Corpses that lie on an altar. */
   offered: number;
+}
+
+/** A dead Hardcore hero on the field. */
+export interface Restless {
+  foe: Foe;
+  hero: RestlessHero;
+  played: number;
+  playAt: number;
 }
 
 export interface Growth {
@@ -167,6 +176,7 @@ export interface Arena {
   remains: Remains[];
   /** How many captains live. */
   captains: number;
+  restless: Restless | undefined;
   /** No enemy is poisoned after this. */
   poisonUntil: number;
 

@@ -24,6 +24,7 @@ import type { Arena } from "./state";
 import { autoSummon, summon } from "./legion/summon";
 import { goOn, runWaves } from "./foes/waves";
 import { tendRemains } from "./foes/bands";
+import { tendRestless } from "./foes/restless";
 import { bogFoes, bogHero, bogMinions, tendAltar } from "./world/landmark-rules";
 import { wieldWeapon } from "./hero/weapons";
 
@@ -67,6 +68,7 @@ function tick(arena: Arena, input: ArenaInput): void {
   moveHero(arena, arena.outcome === undefined ? input.move : STANDING);
   bogHero(arena);
   if (arena.outcome === undefined) runWaves(arena);
+  tendRestless(arena);
   moveHorde(arena);
   bogFoes(arena);
   if (arena.outcome === undefined) playHero(arena, input);

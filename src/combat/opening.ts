@@ -6,7 +6,8 @@ import { listenFor } from "./scene";
 import type { FightState, Follower, Opening, Opponent } from "./types";
 
 function placeOpponent(fight: FightState, { id, hp, maxHp, traits }: Opponent, place: number): void {
-  const foe = fight.foes.at(place) ?? createFoe(fight, id);
+  const standing = fight.foes.at(place);
+  const foe = standing?.id === id ? standing : createFoe(fight, id);
   fight.foes[place] = foe;
   foe.hp = hp;
   foe.maxHp = maxHp;

@@ -76,6 +76,17 @@ export const FOE_NAMES = {
   saint: { ko: "썩지 않는 성녀", en: "Saint Incorrupt" },
   ferryman: { ko: "뱃사공", en: "The Ferryman" },
   drowned: { ko: "익사자", en: "The Drowned" },
+
+  restless: { ko: "잠들지 못한 자", en: "The Restless" },
+  restlessWarrior: { ko: "떠도는 워리어", en: "Restless Warrior" },
+  restlessZombie: { ko: "떠도는 좀비", en: "Restless Zombie" },
+  restlessArcher: { ko: "떠도는 아처", en: "Restless Archer" },
+  restlessKnight: { ko: "떠도는 기사", en: "Restless Knight" },
+  restlessWraith: { ko: "떠도는 레이스", en: "Restless Wraith" },
+  restlessGolem: { ko: "떠도는 골렘", en: "Restless Golem" },
+  restlessCaptain: { ko: "떠도는 대장", en: "Restless Captain" },
+  restlessDragon: { ko: "떠도는 드래곤", en: "Restless Dragon" },
+  restlessLich: { ko: "떠도는 리치", en: "Restless Lich" },
 } satisfies Record<string, Text>;
 
 export type MinionId = keyof typeof MINION_NAMES;

@@ -5,6 +5,8 @@ import { LEDGER } from "./ledger-shape";
 import { nearestDeed } from "./ledger/deeds";
 import { readLedger } from "./ledger/ledger";
 import type { Ledger } from "./ledger/ledger";
+import { DEPARTED } from "./restless";
+import type { Departed } from "./restless";
 import { RUN } from "./run-shape";
 import { SAVED_SETTINGS } from "./settings";
 import { COUNT, FLAG, mapOf, optional, record } from "./shape";
@@ -18,6 +20,7 @@ export interface Profile {
   settings: Settings;
   run?: RunState;
   ledger?: Ledger;
+  restless?: Departed;
   /** A test start's profile, which has everything open and is never stored. */
   isTest?: boolean;
 }
@@ -28,6 +31,7 @@ export const PROFILE = record<Profile>({
   settings: SAVED_SETTINGS,
   run: optional(RUN),
   ledger: optional(LEDGER),
+  restless: optional(DEPARTED),
   isTest: optional(FLAG),
 });
 

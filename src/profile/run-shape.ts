@@ -138,6 +138,7 @@ const RECORD = record<RunRecord>({
   events: optional(NAMES),
   marks: optional(NAMES),
   firstKiller: optional(NAME),
+  plays: optional(mapOf(COUNT)),
 });
 
 /** The parts that belong to a phase: it cannot do without them, and no other phase has them, a shop and an event aside. */
@@ -176,6 +177,7 @@ export const RUN = record<RunState>(
     lineage: optional(NAME),
     toll: optional(COUNT),
     goods: optional(record<GoodsSetup>({ pool: optional(NAMES), held: optional(NAMES) })),
+    restless: optional(NAMES),
     phase: NAME,
     weapon: NAME,
     act: wholeFrom(1),

@@ -34,7 +34,7 @@ function raises(effects: readonly Effect[], minion: MinionId): boolean {
   });
 }
 
-function minionsOfDeck(run: RunState): MinionId[] {
+export function minionsOfDeck(run: RunState): MinionId[] {
   return idsOf<MinionId>(MINION_NAMES).filter((id) =>
     run.deck.some((card) => raises(cardOf(card).effects, id)),
   );

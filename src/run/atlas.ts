@@ -1,11 +1,13 @@
 // What stands where in a run. All of it follows from the seeds, so none of it is saved.
 import { ENCOUNTERS } from "../content/combat/encounters";
 import type { EncounterKind } from "../content/combat/types";
+import { RESTLESS_LEGION } from "../content/restless";
 import { ACTS } from "../content/run/acts";
 import { shuffle } from "../core/random";
 import { idsOf } from "../core/records";
 import { FIRST_ENCOUNTERS } from "./first-edition";
 import { generateMap, type ActMap, type MapNode, type NodeId } from "./map";
+import { ownLegion } from "./restless";
 import { streamFor } from "./streams";
 import type { RunState } from "./state";
 import { generateWaysideMap } from "./wayside-map";
@@ -35,7 +37,10 @@ export function nodeOf(run: RunState, id: NodeId): MapNode {
 
 export function encountersOf(run: RunState, kind: EncounterKind): string[] {
   const all = idsOf(ENCOUNTERS).filter(
-    (id) => ENCOUNTERS[id].act === run.act && ENCOUNTERS[id].kind === kind,
+    (id) =>
+      ENCOUNTERS[id].act === run.act &&
+      ENCOUNTERS[id].kind === kind &&
+      (id !== RESTLESS_LEGION.encounter || run.restless !== undefined),
   );
   const first = run.hasWayside === true ? [] : all.filter((id) => FIRST_ENCOUNTERS.includes(id));
   return first.length > 0 ? first : all;
@@ -45,6 +50,9 @@ export function encountersOf(run: RunState, kind: EncounterKind): string[] {
 export function nthEncounter(run: RunState, kind: EncounterKind, count: number): string {
   const round = encountersOf(run, kind);
   shuffle(streamFor(run, "encounters", [run.act, ENCOUNTER_KINDS.indexOf(kind)]), round);
+  // The player's own legion does not wait for its turn.
+  const place = ownLegion(run).length > 0 ? round.indexOf(RESTLESS_LEGION.encounter) : -1;
+  if (place > 0) round.unshift(...round.splice(place, 1));
   return round[(count + round.length) % round.length];
 }
 

@@ -1,5 +1,7 @@
 // What card fights and ambushes have in common: how they end.
 import { isCardKey } from "../cards/cards";
+import { isCardKey } from "../cards/cards";
+import { RESTLESS_LEGION } from "../content/restless";
 import type { BattleKind } from "../content/run/rewards";
 import { die } from "./death";
 import { endRun } from "./ending";
@@ -7,6 +9,7 @@ import { restoreHero } from "./hero";
 import { isLastAct } from "./map";
 import type { Deeds } from "./quests";
 import { payReckoning } from "./reckoning";
+import { offerOldFriend } from "./restless";
 import { clearNode, payForBattle, showReward } from "./rewards";
 import { restockAfter, visitOf } from "./shop";
 import type { Milestone } from "./commands";
@@ -28,6 +31,7 @@ function layCurse(run: RunState, reward: Reward): void {
 }
 
 export function winBattle(run: RunState, deeds: Deeds): Milestone[] {
+  const wasRestless = run.fight?.encounter === RESTLESS_LEGION.encounter;
   const battle = closeBattle(run);
   if (battle === "boss") run.record.bosses += 1;
   if (battle === "boss" && isLastAct(run.act)) {
@@ -47,6 +51,7 @@ export function winBattle(run: RunState, deeds: Deeds): Milestone[] {
   } else {
     const reward = payForBattle(run, battle);
     if (battle === "boss") layCurse(run, reward);
+    if (wasRestless) offerOldFriend(run, reward);
     clearNode(run, reward, deeds);
   }
   return ["battleWon"];

@@ -6,11 +6,13 @@ import { ENCOUNTERS } from "../content/combat/encounters";
 import { FOES } from "../content/combat/foes";
 import { FIGHT_RULES } from "../content/combat/rules";
 import type { EncounterKind } from "../content/combat/types";
+import { RESTLESS_LEGION } from "../content/restless";
 import { pick, type Random } from "../core/random";
 import { idsOf } from "../core/records";
 import { encountersOf } from "./atlas";
 import { consortOf, lineageOf } from "./lineages";
 import { isLastAct } from "./map";
+import { legionFoes } from "./restless";
 import type { RunState } from "./state";
 import { streamFor } from "./streams";
 import { foeHpPercentOf, termsOf } from "./tolls";
@@ -54,9 +56,17 @@ function strengthenBoss(run: RunState, random: Random, foes: Opponent[]): void {
   foes.push(opponent(run, run.record.firstKiller ?? anyLeader(run, random, "elite"), percent));
 }
 
+function firstOpponents(run: RunState, encounter: string): Opponent[] {
+  if (encounter !== RESTLESS_LEGION.encounter)
+    return ENCOUNTERS[encounter].foes.map((id) => opponent(run, id));
+  const foes = legionFoes(run);
+  const hp = foes.reduce((sum, id) => sum + FOES[id].hp, 0);
+  return foes.map((id) => opponent(run, id, (100 * RESTLESS_LEGION.hp) / hp));
+}
+
 /** The same at every try of this place, but for the wounds that earlier tries left. */
 export function opponentsOf(run: RunState, encounter: string): Opponent[] {
-  const all = ENCOUNTERS[encounter].foes.map((id) => opponent(run, id));
+  const all = firstOpponents(run, encounter);
   if (run.battle === "recovery") return all;
   const random = streamFor(run, "lineUp", [run.act, run.path[run.floor]]);
   if (run.battle === "elite") strengthenElite(run, random, all);

@@ -119,6 +119,7 @@ export function startRun(setup: RunSetup): RunState {
     worn: {},
     bag: { gear: [], potions: [] },
     goods: copyOf(setup.goods),
+    restless: copyOf(setup.restless),
     passives: goodsAmong(setup.goods?.held),
     rareOffset: REWARD_RULES.firstRareOffset,
     rolls: 0,

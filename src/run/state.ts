@@ -40,6 +40,8 @@ export interface RunSetup {
   /** The level of TOLLS; none when left out. */
   toll?: number;
   goods?: GoodsSetup;
+  /** The Survival legion that waits as an elite, the strongest first. Empty for the stock one; left out, none waits. */
+  restless?: MinionId[];
 }
 
 export type Phase =
@@ -214,6 +216,8 @@ export interface RunRecord {
   /** Of the events' options that were taken. */
   marks?: string[];
   firstKiller?: FoeId;
+  /** In Hardcore, by id: the plays of each card that can be sealed. The server keeps it, and no rule reads it. */
+  plays?: Record<string, number>;
   /** Time played. The server keeps it, and no rule reads it. */
   seconds?: number;
 }

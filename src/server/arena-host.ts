@@ -13,6 +13,7 @@ import { isIdIn } from "../core/records";
 import { ArenaNotes } from "../profile/ledger/arena-notes";
 import { openLedger } from "../profile/ledger/ledger";
 import { arenaSeedOf } from "../profile/ledger/seed";
+import { noteLegion, restlessHeroOf } from "../profile/restless";
 import { startRefusal } from "../profile/unlocks";
 import { ambushSetup } from "../run/ambush";
 import type { Refusal } from "../run/commands";
@@ -83,6 +84,7 @@ export class ArenaHost {
         lineage: lineage ?? (choice.lineage as string | undefined),
         toll: choice.toll as number | undefined,
         ground: ground ?? (choice.ground as string | undefined) ?? GROUND_RULES.usual,
+        restless: isDaily ? undefined : restlessHeroOf(profile.restless),
         boss: testStart()?.node,
         wave: wave === undefined ? undefined : Math.min(wave, WAVES.count),
       },
@@ -187,6 +189,7 @@ export class ArenaHost {
     const { coins, ending, killer, won, wave, seconds, kills } = outcome;
     const { session } = this;
     this.notes.writeEnding(openLedger(session.profile!), setup, outcome);
+    noteLegion(session.profile!, outcome.legion);
     this.payUpTo(coins);
     if (ending === "died") announceHeroDied(session, "survival", killer?.foe ?? "");
     if (this.hasAnnouncedEnd) return;

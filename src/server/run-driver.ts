@@ -4,6 +4,7 @@ import { copyOf } from "../core/records";
 import { openLedger } from "../profile/ledger/ledger";
 import { noteRunChange } from "../profile/ledger/run-notes";
 import type { Profile } from "../profile/profile";
+import { noteRestless } from "../profile/restless";
 import { startRefusal } from "../profile/unlocks";
 import { reportAmbush } from "../run/ambush";
 import type { AmbushReport } from "../run/ambush";
@@ -104,6 +105,7 @@ function changeRun(session: Session, change: (run: RunState) => CommandResult): 
   if (result.refusal !== undefined) return result;
   countTime(session, run);
   if (result.milestones.includes("runEnded")) profile.coins += run.ending?.coins ?? 0;
+  noteRestless(profile, run, before.fight, result);
   const didDeed = noteRunChange(openLedger(profile), run, before, result);
   // It is saved at once, so that a crash is unlikely to let the same effect be earned again.
   const fromRun = sendOwnEffects(session, run);

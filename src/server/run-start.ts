@@ -39,7 +39,8 @@ export function beginRun(session: Session, mode: unknown, wish: Wish = {}): Refu
   const refusal = wishRefusal(session, "adventure", wish);
   if (refusal !== undefined) return refusal;
   const { origin, goods, lineage } = planStart(session, profile, "adventure", wish);
-  profile.run = startRun({ mode, seeds: runSeedsOf(origin.seed), goods, lineage });
+  const restless = wish.daily === true ? undefined : (profile.restless?.legion ?? []);
+  profile.run = startRun({ mode, seeds: runSeedsOf(origin.seed), restless, goods, lineage });
   profile.run.origin = origin;
   applyTestStart(profile.run);
   session.profileChanged(true);

@@ -7,6 +7,7 @@ import type { Arena } from "../state";
 import { STREAMS } from "../streams";
 import { entryPoint } from "./entries";
 import { bossesOf, drawDistinct } from "./line-up";
+import { restlessOf, sendRestless } from "./restless";
 import { spawnFoe } from "./spawn";
 
 export function hasCaptains(arena: Arena, wave: number): boolean {
@@ -14,6 +15,7 @@ export function hasCaptains(arena: Arena, wave: number): boolean {
   const every = arena.terms.captainsEvery;
   const sinceFirst = wave - Math.min(...CAPTAINS.waves);
   const isDue =
+    restlessOf(arena, wave) !== undefined ||
     CAPTAINS.waves.includes(((wave - 1) % WAVES.count) + 1) ||
     (every !== undefined && sinceFirst >= 0 && sinceFirst % every === 0);
   return isDue && bossesOf(arena, wave).length === 0;
@@ -31,6 +33,9 @@ export function makeCaptain(arena: Arena, foe: Foe): void {
 export function sendCaptains(arena: Arena): void {
   const { number } = arena.wave;
   const random = createRandom([arena.setup.seed, STREAMS.captains, number]);
+  const restless = restlessOf(arena, number);
+  if (restless !== undefined)
+    return makeCaptain(arena, sendRestless(arena, restless, entryPoint(arena, random)));
   const latest = Math.max(number, Math.min(...CAPTAINS.foes.map((id) => FOES[id].wave)));
   const fit = CAPTAINS.foes.filter((id) => FOES[id].wave <= latest);
   const ids = drawDistinct(random, fit, CAPTAINS.count);

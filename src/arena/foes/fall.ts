@@ -12,6 +12,7 @@ function remove(arena: Arena, foe: Foe): void {
   cutTies(arena, foe);
   release(arena.foes, foe);
   if (foe.captain) arena.captains -= 1;
+  if (arena.restless?.foe === foe) arena.restless = undefined;
   if (foe.stats.rank !== "boss") return;
   arena.bosses = arena.bosses.filter((boss) => boss !== foe);
   arena.boss = arena.bosses[0];

@@ -19,7 +19,7 @@ function addHelper(arena: Arena, master: Foe, id: FoeId, x: number, y: number): 
   return helper;
 }
 
-export function callHelpers(arena: Arena, caller: Foe, call: Call): void {
+export function callHelpers(arena: Arena, caller: Foe, call: Pick<Call, "foes" | "hp" | "wards">): void {
   const count = roomFor(arena, call.foes.length);
   for (let i = 0; i < count; i++) {
     const degrees = (360 * i) / count;

@@ -1,5 +1,6 @@
 import type { Cue } from "../../arena/cues";
 import type { Arena } from "../../arena/state";
+import { cardOf } from "../../cards/cards";
 import { FOES } from "../../content/arena/foes";
 import type { ArenaFoeId } from "../../content/arena/foes";
 import { ENDINGS, REFUSALS } from "../../content/arena/messages";
@@ -19,6 +20,7 @@ import { SPECTACLES } from "../kit/spectacles";
 import { EFFECTS, POPUPS } from "./cue-looks";
 import type { HitStop, JoltId } from "./hit-stop";
 import type { Hud } from "./hud";
+import { rankAt } from "./outlook";
 import type { PopupLook, Popups } from "./popups";
 import { prizeText } from "./signs";
 import type { Scene } from "./world/scene";
@@ -156,6 +158,9 @@ export class CueShow {
     else if (kind === "robbed") popups.add(tr(OPPONENT_TEXT.robbed, { count }), cue, POPUPS.warning);
     else if (kind === "blockBroke") popups.add(tr(OPPONENT_TEXT.returned, { count }), cue, POPUPS.gain);
     else if (kind === "captains") hud.announce(tr(OPPONENT_TEXT.captainsCome, { count }), PALETTE.blood);
+    else if (kind === "restless")
+      hud.announce(tr(OPPONENT_TEXT.restlessComes, { rank: rankAt(count) }), PALETTE.blood);
+    else if (kind === "restlessPlayed") popups.add(tr(cardOf(subject).name), cue, POPUPS.sealed);
     else if (kind === "omen") hud.announce(tr(OMENS[subject].name), PALETTE.violet);
     else if (kind === "prize") hud.announce(prizeText(subject), PALETTE.gold);
     else if (kind === "omenPicked" || kind === "remainsSpent" || kind === "offered") {

@@ -117,7 +117,7 @@ export class Hud {
   }
 
   private drawBoss(arena: Arena): void {
-    const { boss } = arena;
+    const boss = arena.boss ?? arena.restless?.foe;
     const bar = this.hud.Boss.show(boss !== undefined);
     if (boss === undefined) return;
     bar.Name.text(bossTitle(arena, boss));

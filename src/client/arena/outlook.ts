@@ -1,11 +1,14 @@
 // What the HUD says of the opponents: those on the field, and those to come.
 import type { Foe } from "../../arena/actors";
 import { phaseOf } from "../../arena/foes/foe-powers";
+import { restlessOf } from "../../arena/foes/restless";
 import type { Arena } from "../../arena/state";
 import { OMENS } from "../../content/arena/omens";
 import { FOE_NAMES } from "../../content/bestiary";
+import { BAR_TEXT } from "../../content/text/adventure";
 import { ARENA_TEXT } from "../../content/text/arena";
 import { OPPONENT_TEXT } from "../../content/text/opponents";
+import { titleOf } from "../../run/levels";
 import { tr } from "../kit/preferences";
 
 function moodOf({ wave, remains }: Arena, boss: Foe): string | undefined {
@@ -20,9 +23,13 @@ function moodOf({ wave, remains }: Arena, boss: Foe): string | undefined {
   return phase === undefined ? undefined : tr(phase.name);
 }
 
+export function rankAt(level: number): string {
+  return tr(BAR_TEXT.rank, { level, title: tr(titleOf(level)) });
+}
+
 export function bossTitle(arena: Arena, boss: Foe): string {
   const name = tr(FOE_NAMES[boss.band?.leader ?? boss.id]);
-  const mood = moodOf(arena, boss);
+  const mood = arena.restless?.foe === boss ? rankAt(arena.restless.hero.level) : moodOf(arena, boss);
   return mood === undefined ? name : `${name} · ${mood}`;
 }
 
@@ -37,7 +44,10 @@ export function outlookOf({ nextBoss, wave }: Arena): string {
 }
 
 /** What a rest leads to. */
-export function promptOf({ wave, circles, terms }: Arena): string {
+export function promptOf(arena: Arena): string {
+  const { wave, circles, terms } = arena;
+  const restless = wave.captainsFollow ? restlessOf(arena, wave.number + 1) : undefined;
+  if (restless !== undefined) return tr(OPPONENT_TEXT.restlessNext, { rank: rankAt(restless.level) });
   if (circles.length > 0)
     return tr(terms.bothOmens === true ? OPPONENT_TEXT.pickPrize : OPPONENT_TEXT.pickOmen);
   return wave.captainsFollow ? tr(OPPONENT_TEXT.captainsNext) : "";

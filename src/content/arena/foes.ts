@@ -1,5 +1,6 @@
 import { ARENA_BOSSES } from "./bosses";
 import type { FoeStats } from "./foe-kinds";
+import { ARENA_RESTLESS } from "./restless-foes";
 
 const TABLE = {
   peasant: {
@@ -242,6 +243,7 @@ const TABLE = {
     touch: "slash",
   },
 
+  ...ARENA_RESTLESS,
   ...ARENA_BOSSES,
 } satisfies Record<string, FoeStats>;
 

@@ -4,6 +4,7 @@ import { BURIAL_CARDS } from "./burials";
 import { EXPLOSION_CARDS } from "./explosion";
 import { ORDER_CARDS } from "./orders";
 import { PLAGUE_CARDS } from "./plague";
+import { RESTLESS_CARDS } from "./restless";
 import { RITE_CARDS } from "./rites";
 import { SWARM_CARDS } from "./swarm";
 import { WAYSIDE_CARDS } from "./wayside";
@@ -17,6 +18,7 @@ export const CARDS: Record<string, CardDef> = {
   ...BURIAL_CARDS,
   ...RITE_CARDS,
   ...WAYSIDE_CARDS,
+  ...RESTLESS_CARDS,
 };
 
 export const STARTING_DECK: readonly string[] = [

@@ -57,6 +57,7 @@ export const ENCOUNTERS: Record<string, Encounter> = {
   tribunal: { act: 2, kind: "normal", foes: ["censor", "pardoner", "archer"] },
   cremator: { act: 2, kind: "elite", foes: ["cremator"] },
   abbess: { act: 2, kind: "elite", foes: ["abbess", "pilgrim"] },
+  restlessLegion: { act: 2, kind: "elite", foes: ["restlessKnight", "restlessWarrior", "restlessArcher"] },
   rival: { act: 2, kind: "boss", foes: ["rival"] },
   deserters: { act: 3, kind: "recovery", foes: ["swarmer", "swarmer", "swarmer"] },
   wisps: { act: 3, kind: "easy", foes: ["wisp", "wisp", "wisp"] },

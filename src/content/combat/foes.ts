@@ -3,6 +3,7 @@ import { CHURCHYARD_FOES } from "./foes-churchyard";
 import { CITADEL_FOES } from "./foes-citadel";
 import { COMMON_FOES } from "./foes-common";
 import { ELITE_FOES } from "./foes-elite";
+import { RESTLESS_FOES } from "./foes-restless";
 import { ROAD_FOES } from "./foes-road";
 import type { FoeDef } from "./types";
 
@@ -14,4 +15,5 @@ export const FOES: Record<string, FoeDef> = {
   ...CHURCHYARD_FOES,
   ...ROAD_FOES,
   ...CITADEL_FOES,
+  ...RESTLESS_FOES,
 };

@@ -5,6 +5,8 @@ export const OPPONENT_TEXT = {
   nextBoss: { ko: "웨이브 {wave} 보스: {name}", en: "Wave {wave} boss: {name}" },
   captainsNext: { ko: "다음 웨이브에 대장이 옵니다", en: "Captains lead the next wave" },
   captainsCome: { ko: "대장 {count}명 등장!", en: "{count} {count|captain has|captains have} come!" },
+  restlessNext: { ko: "잠들지 못한 자가 깨어납니다: {rank}", en: "The Restless stirs: {rank}" },
+  restlessComes: { ko: "{rank}, 무덤에서 돌아오다!", en: "{rank} walks again!" },
   blockTag: {
     ko: "방어도 {block} · 깨면 시체 {corpses}",
     en: "Block {block} holds {corpses} corpses",

@@ -19,8 +19,8 @@ const TETHER_WIDTH = 0.12;
 const BADGE_SIZE = { boss: 1.1, warden: 0.7 };
 
 export class BossMarks {
-  private readonly ground = new SpriteLayer(ORDER.marks, 0, 8);
-  private readonly badges = new SpriteLayer(ORDER.gauges);
+  private readonly ground = new SpriteLayer(ORDER.marks, 8, 8);
+  private readonly badges = new SpriteLayer(ORDER.gauges, 3);
 
   draw(arena: Arena, view: View): void {
     this.ground.begin();

@@ -19,8 +19,8 @@ const LYING_DEGREES = 90;
 
 /** Where it pays to stand: the landmark, a rest's circles and a fallen body. Unlike harmful ground, each holds a picture. */
 export class Places {
-  private readonly ink: Ink = { layer: new SpriteLayer(ORDER.marks), color: PALETTE.white, alpha: 1 };
-  private readonly pictures = new SpriteLayer(ORDER.pickups);
+  private readonly ink: Ink = { layer: new SpriteLayer(ORDER.marks, 8, 4), color: PALETTE.white, alpha: 1 };
+  private readonly pictures = new SpriteLayer(ORDER.pickups, 8);
 
   draw({ site, circles, remains }: Arena, view: View): void {
     this.ink.layer.begin();
