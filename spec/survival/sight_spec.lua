@@ -109,7 +109,7 @@ describe("the arena's HUD", function()
         visit.world:advance(3)
       end
       visit:arrange(function(arena)
-        arena.wave.beganAt = arena.tick - 120 * 30
+        arena.wave.beganAt, arena.boss.warded = arena.tick - 120 * 30, false
       end)
       assert.matches("Enraged", visit:text("Boss/Name"))
       weaken(0)

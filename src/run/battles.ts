@@ -1,6 +1,5 @@
 // What card fights and ambushes have in common: how they end.
 import { isCardKey } from "../cards/cards";
-import { isCardKey } from "../cards/cards";
 import { RESTLESS_LEGION } from "../content/restless";
 import type { BattleKind } from "../content/run/rewards";
 import { die } from "./death";
