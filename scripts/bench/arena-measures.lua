@@ -75,7 +75,8 @@ local function siege(count)
       kinds[#kinds + 1] = id
     end
   end
-  local spawnFoe, raiseMinion = server:module("arena/foes/spawn").spawnFoe, server:module("arena/legion/legion").raiseMinion
+  local spawnFoe, raiseMinion =
+    server:module("arena/foes/spawn").spawnFoe, server:module("arena/legion/legion").raiseMinion
   for n = 1, count do
     spawnFoe(arena, kinds[n * 17 % #kinds + 1], disc_point(n)).hp = UNDYING_HP
   end

@@ -1,4 +1,5 @@
--- The arena's chase-and-separate kernel (src/arena/foes/crowd.ts), written by hand for speed alone: one function, parallel
+-- The arena's chase-and-separate kernel (src/arena/foes/crowd.ts), written by hand for speed alone: one function,
+-- parallel
 -- arrays, a counting-sort grid, each pair met once, everything in locals. It keeps to the simulation's arithmetic
 -- (no `^`, whose last digit differs between C libraries), and must give the same places bit for bit.
 local sqrt = math.sqrt

@@ -8,7 +8,6 @@ local inputs = play.module("arena/stream/input")
 local NIL = {}
 local WRONG = { NIL, {}, { 1, 2 }, { kind = "endTurn" }, 0 / 0, math.huge, -math.huge, 0.5, 1.5, -1, -7, 1e300 }
 local NOT_TEXT = { true, false, 1, math.maxinteger, table.unpack(WRONG) }
-local NOT_FLAG = { 0, 1, "true", "", table.unpack(WRONG) }
 local NOT_NUMBER = { true, false, "1", "", math.maxinteger, math.mininteger, 2 ^ 53, table.unpack(WRONG) }
 local BAD_TEXT = { "nil", "__index", "%", "\0", "\xff\xfe", "<b>", "{", "[]", ("["):rep(150), ("x"):rep(100000) }
 
@@ -25,7 +24,7 @@ local function bad(items)
   end
 end
 
-local bad_number, bad_flag = bad(NOT_NUMBER), bad(NOT_FLAG)
+local bad_number = bad(NOT_NUMBER)
 
 local function bad_text()
   return pick(math.random() < 0.5 and NOT_TEXT or BAD_TEXT)

@@ -76,7 +76,8 @@ describe("a level-up", function()
       scene:step(1, { order = "pick", choice = scene.arena.growth.level % #scene.arena.growth.offer })
     end
     local ranks = scene.arena.growth.ranks
-    assert.same({ 8, 15, 4, 5, 3 }, { ranks.vitality, scene.arena.stats.summonSlots, ranks.armor, ranks.newMinion, ranks.staff })
+    assert.same({ 8, 15, 4, 5, 3 },
+      { ranks.vitality, scene.arena.stats.summonSlots, ranks.armor, ranks.newMinion, ranks.staff })
     for id, rank in pairs(ranks) do
       assert.is_true(rank <= UPGRADES[id].topRank)
     end
@@ -156,7 +157,8 @@ describe("the text of a level-up choice", function()
   local choices = stage.module("content/arena/upgrades").UPGRADES
 
   local function text_of(scene, id, language)
-    local gains = stage.module("arena/hero/gains").gainsOf(choices[id], scene.arena.growth.boons, scene.arena.setup.weapon)
+    local gains =
+      stage.module("arena/hero/gains").gainsOf(choices[id], scene.arena.growth.boons, scene.arena.setup.weapon)
     return stage.module("core/text").say(choices[id].text, language or "en", gains)
   end
 
@@ -182,6 +184,7 @@ describe("the text of a level-up choice", function()
         end
       end
     end
-    assert.equal("Max HP +10", text_of(stage.empty(stage.survival({ meta = { hp = 1 } })):upgrade("vitality", 9), "vitality"))
+    assert.equal("Max HP +10",
+      text_of(stage.empty(stage.survival({ meta = { hp = 1 } })):upgrade("vitality", 9), "vitality"))
   end)
 end)

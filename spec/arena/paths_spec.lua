@@ -255,7 +255,8 @@ describe("a lasting legion", function()
       local scene = with()
       local arena = scene:step(1, { order = "dismiss", choice = scene:minion(id, 2, 0).slot }).arena
       assert.same({ refund, 0, 0, 0 }, { arena.corpses, arena.minions.count, arena.legion.slotsUsed, arena.tick })
-      assert.equal(refund, scene:step(1, { order = "dismiss" }):step(1, { order = "dismiss", choice = 63 }).arena.corpses)
+      assert.equal(refund,
+        scene:step(1, { order = "dismiss" }):step(1, { order = "dismiss", choice = 63 }).arena.corpses)
     end
     local scene = with()
     scene.arena.corpses = 9

@@ -9,11 +9,13 @@ describe("a run with random inputs", function()
 
   local function check(arena)
     local consort = arena.lineage.consort
-    local slots, refining, helpers = consort and consort.slots or 0, 0, arena.boss and #stage.live(arena.foes, "master", arena.boss)
+    local slots, refining, helpers =
+      consort and consort.slots or 0, 0, arena.boss and #stage.live(arena.foes, "master", arena.boss)
     for _, minion in ipairs(stage.live(arena.minions)) do
       slots, refining = slots + minion.slots, refining + (minion.refining and 1 or 0)
     end
-    assert.same({ slots, helpers, refining > 0 }, { arena.legion.slotsUsed, arena.boss and arena.boss.helpers, arena.refining ~= nil })
+    assert.same({ slots, helpers, refining > 0 },
+      { arena.legion.slotsUsed, arena.boss and arena.boss.helpers, arena.refining ~= nil })
     assert.is_true(slots <= arena.stats.summonSlots and arena.corpses >= 0)
     assert.is_true(arena.corpses <= arena.stats.corpseCapacity)
     for _, pool in ipairs({ arena.minions, arena.foes }) do
@@ -29,7 +31,8 @@ describe("a run with random inputs", function()
   for wave, lineage in pairs({ [5] = "sexton", [10] = "powderMonk", [15] = "widow", [20] = "leech" }) do
     it(("keeps slots, corpses, HP and places within their bounds in wave %d"):format(wave), function()
       math.randomseed(wave)
-      local arena = stage.run(stage.survival({ seed = wave, wave = wave, weapon = WEAPONS[wave % 2 + 1], lineage = lineage })).arena
+      local arena = stage.run(stage.survival({ seed = wave, wave = wave, weapon = WEAPONS[wave % 2 + 1],
+        lineage = lineage })).arena
       local input = inputs.createInput()
       for step = 1, 1500 do
         if step % 20 == 0 then

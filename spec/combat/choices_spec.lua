@@ -127,7 +127,8 @@ describe("a card that grows", function()
   end)
 
   it("has no key but the one that the rules write", function()
-    for _, key in ipairs({ "strike#", "strike#0", "strike#61", "strike#1.5", "strike#01", "strike#1#1", "strike!!", "#1" }) do
+    for _, key in ipairs({ "strike#", "strike#0", "strike#61", "strike#1.5", "strike#01", "strike#1#1", "strike!!",
+      "#1" }) do
       assert.is_false(T.cards.isCardKey(key), key)
     end
   end)

@@ -15,7 +15,8 @@ end
 describe("a card in the hand", function()
   it("shows Strength, Weak, Frail and the target's Vulnerable", function()
     local function layout()
-      return { hero = { statuses = { strength = 3, weak = 1, frail = 1 } }, foes = { { statuses = { vulnerable = 1 } }, {} } }
+      return { hero = { statuses = { strength = 3, weak = 1, frail = 1 } },
+        foes = { { statuses = { vulnerable = 1 } }, {} } }
     end
     assert.equal("Deal 10", (shown("strike", layout(), 0)))
     assert.equal("Deal 6", (shown("strike", layout(), 1)))
@@ -68,7 +69,8 @@ describe("over seeded fights with every card, status and piece of gear", functio
     for index = 1, 6 do deck[index] = T.cards.upgradeOf(deck[index]) or deck[index] end
     local fight = T.rules.startFight(T.setup({
       encounter = ENCOUNTERS[seed % #ENCOUNTERS + 1], deck = deck, stream = random,
-      potions = some(random, POTIONS, 2), triggers = some(random, GEAR, seed % 3), hero = { hp = 45, defense = seed % 3 },
+      potions = some(random, POTIONS, 2), triggers = some(random, GEAR, seed % 3), hero =
+      { hp = 45, defense = seed % 3 },
     }))
     for _, fighter in ipairs({ fight.hero, table.unpack(fight.foes) }) do
       fighter.statuses[T.random.pick(random, STATUSES)] = 1
@@ -188,7 +190,8 @@ describe("chance", function()
     finally(function() strike.effects = printed end)
     for _, hits in ipairs({ 3, 9 }) do
       strike.effects = { { kind = "damage", amount = 5, to = "random", hits = hits } }
-      local words, seen = shown("strike", { hero = { hp = 2 * hits }, foes = { {}, { statuses = { plating = 2 } }, thorny } }, 0)
+      local words, seen =
+        shown("strike", { hero = { hp = 2 * hits }, foes = { {}, { statuses = { plating = 2 } }, thorny } }, 0)
       assert.same({ ("Deal 3–5 ×%d at random"):format(hits), "possible" }, { words, seen.peril })
     end
   end)

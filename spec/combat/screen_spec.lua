@@ -25,7 +25,8 @@ describe("a fight on screen", function()
     s:arrange(function(fight) fight.hero.hp = 1 end)
     s.player:click("GravehandFight/EndTurn")
     s:settle(3)
-    assert.same({ "Defeat", "Killed by Halberdier: Thrust", "Continue", "Enter" }, s.player:look("GravehandFight/Result").texts)
+    assert.same({ "Defeat", "Killed by Halberdier: Thrust", "Continue", "Enter" },
+      s.player:look("GravehandFight/Result").texts)
   end)
 
   it("ends one turn on a double click", function()

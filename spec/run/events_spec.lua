@@ -15,7 +15,8 @@ local function at(id, seed, stage)
   local run = adventure.start({ node = "event", deck = DECK, gold = 1000, seed = seed })
   run.event.id, run.event.stage, run.hp, run.mp = id, stage or 0, 50, 2
   run.bag.potions[1] = next(adventure.module("content/combat/potions").POTIONS)
-  for tally, count in pairs({ deaths = 2, kills = 50, bosses = 1, rests = 2, cardsRemoved = 1 }) do run.record[tally] = count end
+  for tally, count in pairs({ deaths = 2, kills = 50, bosses = 1, rests = 2, cardsRemoved = 1 }) do run.record[tally] =
+    count end
   run.record.questsDone, run.record.marks = { "oldDebts" }, { table.unpack(MARKS) }
   return run
 end
@@ -51,7 +52,8 @@ describe("every event", function()
         local offered = decide(run, place - 1)
         local risked = offered.risked and brief(offered.risked)
         shown[place] = brief(offered.changes) .. (risked and (" (%d%%: %s)"):format(option.risk.percent, risked) or "")
-        assert.equal(brief(offered.changes) .. (run.event.last.wasUnlucky and " " .. risked or ""), brief(run.event.last.changes))
+        assert.equal(brief(offered.changes) .. (run.event.last.wasUnlucky and " " .. risked or ""),
+          brief(run.event.last.changes))
         assert.is_nil(RUN(adventure.reloaded(run)))
         assert.equal("notNow", refusal(run, "decide", { option = place - 1 }))
         adventure.clear(run)
@@ -72,7 +74,8 @@ describe("an option", function()
     assert.equal("noFittingCard", refusal(run, "decide", { option = 0, cards = "raise" }))
     assert.equal("noSuchThing", refusal(run, "decide", { option = 3 }))
     run.hp, run.deck = 5, { "strike" }
-    assert.same({ "unmetNeed", "tooWeak" }, { refusal(run, "decide", { option = 1 }), refusal(run, "decide", { option = 2 }) })
+    assert.same({ "unmetNeed", "tooWeak" },
+      { refusal(run, "decide", { option = 1 }), refusal(run, "decide", { option = 2 }) })
     run.event.id, run.gold = "relicSeller", 69
     assert.equal("noGold", refusal(run, "decide", { option = 0 }))
   end)

@@ -90,6 +90,7 @@ describe("a shop", function()
     give(run, "leave")
     run.gold = 10000
     local offers = view(run).shop.offers
-    assert.same({ "weapon-common-2", nil, "soldOut" }, { offers[1].prize.id, offers[1].refusal, offers[card + 1].refusal })
+    assert.same({ "weapon-common-2", nil, "soldOut" },
+      { offers[1].prize.id, offers[1].refusal, offers[card + 1].refusal })
   end)
 end)

@@ -22,14 +22,16 @@ describe("a start", function()
 
   it("is the Sexton's at Toll 0 when it names neither", function()
     local shown = view(adventure.start())
-    assert.same({ "sexton", 0, adventure.module("content/cards/index").STARTING_DECK }, { shown.lineage, shown.toll, shown.deck })
+    assert.same({ "sexton", 0, adventure.module("content/cards/index").STARTING_DECK },
+      { shown.lineage, shown.toll, shown.deck })
   end)
 
   it("swaps three cards for a lineage, whichever the run was set up with", function()
     local run = fresh("widow")
     give(run, "chooseWeapon", { weapon = "staff", lineage = "leech" })
     table.sort(run.deck)
-    assert.equal("bash defend defend defend defend plagueBearer rot strike strike strike taintedBlade", table.concat(run.deck, " "))
+    assert.equal("bash defend defend defend defend plagueBearer rot strike strike strike taintedBlade",
+      table.concat(run.deck, " "))
   end)
 
   it("is refused a lineage or a Toll that does not exist, by the rules and by the profile", function()

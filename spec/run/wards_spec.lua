@@ -116,7 +116,8 @@ end)
 
 describe("a new passive", function()
   it("needs only its row to be sold, to act in fights and to answer a death", function()
-    local rows, stock = adventure.module("content/passives").PASSIVES, adventure.module("content/run/shops").SHOPS.town.stock
+    local rows, stock =
+      adventure.module("content/passives").PASSIVES, adventure.module("content/run/shops").SHOPS.town.stock
     rows.salt = {
       pricePerLevel = 7, most = 1, inHardcore = true,
       inFights = { { on = "fightStart", effects = { { kind = "corpses", amount = 3 } } } },

@@ -37,7 +37,8 @@ describe("a killer", function()
   end)
 
   it("tires until a deck with no damage can win, even where killers heal", function()
-    local run = adventure.start({ node = "boss", toll = 7, deck = { "defend", "defend", "defend", "defend", "defend" } })
+    local run =
+      adventure.start({ node = "boss", toll = 7, deck = { "defend", "defend", "defend", "defend", "defend" } })
     for _ = 1, 10 do dieAndReturn(run) end
     for _, foe in ipairs(run.fight.foes) do assert.equal(1, foe.hp) end
     assert.equal("boneChip", run.fight.hand[1])

@@ -51,7 +51,8 @@ function adventure.start(options)
   local seed = options.seed or 1
   local seeds = options.seeds or { map = { seed }, arena = { seed + 1 }, deck = { seed + 2, seed + 3 } }
   local run = rules.startRun({ mode = options.mode or "adventure", seeds = seeds })
-  adventure.give(run, "chooseWeapon", { weapon = options.weapon or "staff", lineage = options.lineage, toll = options.toll })
+  adventure.give(run, "chooseWeapon",
+    { weapon = options.weapon or "staff", lineage = options.lineage, toll = options.toll })
   run.xp = adventure.module("run/levels").xpForLevel(options.level or 1)
   for field, value in pairs(options.with or {}) do
     run[field] = value

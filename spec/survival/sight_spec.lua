@@ -256,7 +256,8 @@ describe("the arena on the stage", function()
         for x = hazard.x - hazard.reach - 0.313, hazard.x + hazard.reach + 0.5, hazard.reach / 9.7 do
           for y = hazard.y - hazard.reach - 0.271, hazard.y + hazard.reach + 0.5, hazard.reach / 9.7 do
             local point = { x = x, y = y }
-            local isOnTheEdge = touches(hazard, hazard.reach, point, 0) and not touches(hazard, hazard.reach * 0.998, point, 0)
+            local isOnTheEdge =
+              touches(hazard, hazard.reach, point, 0) and not touches(hazard, hazard.reach * 0.998, point, 0)
             if not isOnTheEdge and touches(hazard, hazard.reach, point, 0) ~= encloses(corners, x, y) then
               wrong = wrong + 1
             end

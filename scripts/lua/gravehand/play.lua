@@ -31,7 +31,8 @@ local function image_for(options)
 end
 
 --- A server with nobody on it. It runs the project's world, or else the built game, unless given
---- `folders`, `scripts` or `files`; `game = true` adds those to the game. The other options are the emulator's settings.
+--- `folders`, `scripts` or `files`; `game = true` adds those to the game. The other options are the emulator's
+--- settings.
 function play.world(options)
   options = options or {}
   local settings = {}
