@@ -97,7 +97,7 @@ export function checkUi(file: UiFile, ownersOfIds: Map<string, string>, reportAt
     else report("ui-duplicate-id", entity, `has the id of ${owner}. Give it a new UUID.`);
     const parent = parentPath(entity.path);
     if (entity !== file.root && !paths.has(parent)) {
-      report("ui-orphan", entity, `has no parent: the file has no ${parent}. Add it, or mend the path.`);
+      report("ui-orphan", entity, `has no parent: the file has no ${parent}. Add it, or fix the path.`);
     }
     checkComponentNames(file, entity, report);
   }

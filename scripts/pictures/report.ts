@@ -18,7 +18,7 @@ export function describeImports({ ruids, missing, changed, overridden, oddities 
       `Maker will draw stand-ins from Nexon's library. For the game's own look, run "gravehand art <dir>" and import what it writes.`,
     used > 0 && missing.length > 0 && `Missing, so drawn from Nexon's library: ${named(missing)}.`,
     changed.length > 0 &&
-      `Changed since the import, so drawn as they were: ${named(changed)}. Run "gravehand art <dir>" and import them again.`,
+      `Changed since the import, so Maker draws the old ones: ${named(changed)}. Run "gravehand art <dir>" and import them again.`,
     overridden.length > 0 &&
       `Drawn by the RUID in your overrides, imported or not: ${overridden.join(", ")}.`,
     ...oddities,

@@ -50,7 +50,7 @@ function passes(campaign: Campaign, size: number, seed: number): boolean {
 }
 
 const program: Command = new Command("npm run soak --")
-  .description("Plays the long campaigns, and exits with 1 if one misses its mark.")
+  .description("Plays the long campaigns, and exits with 1 if one fails.")
   .addArgument(new Argument("[campaign]", "one campaign, in place of all").choices(CAMPAIGNS))
   .option(
     "--size <n>",

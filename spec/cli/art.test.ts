@@ -144,7 +144,7 @@ describe("the game with its art exported, imported and synced", () => {
   it("names a picture that has changed since, and leaves the imports when it is removed", () => {
     writeFiles(root, { "art/Pennant.svg": SVG.replace("<rect", '<rect fill="red"') });
     const { stdout } = gravehand("sync", workspace, "--overrides", overrides);
-    expect(stdout).toContain("Changed since the import, so drawn as they were: gh_pennant.");
+    expect(stdout).toContain("Changed since the import, so Maker draws the old ones: gh_pennant.");
     gravehand("sync", workspace, "--remove");
     expect(existsSync(join(workspace, MANIFEST_PATH))).toBe(false);
     expect(readdirSync(join(workspace, "RootDesk/MyDesk/그림"), { recursive: true })).toHaveLength(

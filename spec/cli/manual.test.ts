@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { filesBelow } from "../../lib/list-files";
 import { inPackage } from "../../lib/package-root";
 import { blocksOf } from "../support/manual";
 
@@ -56,3 +57,24 @@ it("every link in the manual leads to a file, and to a heading that is there", (
   );
   expect(broken).toEqual([]);
 });
+
+it("names every flag and environment variable on the page of commands", () => {
+  const sources = ["scripts", "lib", "spec"]
+    .flatMap((folder) => filesBelow(inPackage(folder), /\.(ts|js|lua)$/))
+    .map((file) => readFileSync(file, "utf8"));
+  const names = sources.flatMap((source) =>
+    [...source.matchAll(/[oO]ption\(\s*"(--[a-z-]+)|\b(GRAVEHAND_[A-Z_]+)/g)].map(
+      ([, flag, variable]) => flag ?? variable,
+    ),
+  );
+  const page = proseOf("docs/commands.md");
+  expect(names).toEqual(expect.arrayContaining(["--dry-run", "GRAVEHAND_CACHE"]));
+  expect([...new Set(names)].filter((name) => !page.includes(`\`${name}`))).toEqual([]);
+});
+
+it.each(["cards", "adventure", "survival", "survival-foes", "controls"])(
+  "keeps code out of the player's guide %s",
+  (name) => {
+    expect(found(`docs/${name}.md`, /`([^`]+)`/g)).toEqual([]);
+  },
+);

@@ -51,7 +51,7 @@ const SCALAR = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
 // eslint-disable-next-line no-control-regex -- JSON forbids exactly these characters in a string
 const PLAIN_CHARACTERS = /[^"\\\x00-\x1f]*/y;
 const ESCAPE = /\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})/y;
-const MEND = "Mend it there, or restore the file from version control.";
+const MEND = "Fix it there, or restore the file from version control.";
 const COMMON_SLIPS: [RegExp, string][] = [
   [/^(<{7}|={7}|>{7})/, "A merge conflict marker. Resolve the conflict, then try again."],
   [/^\/[/*]/, "JSON allows no comments. Delete this one."],

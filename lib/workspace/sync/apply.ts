@@ -29,7 +29,7 @@ export function carryOut(makePlan: () => Plan): Plan {
     } catch (error) {
       if (error instanceof ChangedMeanwhile && attempt < MOST_ATTEMPTS) continue;
       if (error instanceof Refusal && steps.length > 0)
-        error.message = error.message.replace(NOTHING_CHANGED, "The job is half done.");
+        error.message = error.message.replace(NOTHING_CHANGED, "Only some of the files were changed.");
       throw error;
     }
   }

@@ -83,7 +83,7 @@ export class Inventory {
     for (const step of present) {
       const { kind, isLink } = this.entries.get(step)!;
       if (isLink)
-        return `${this.full(step)} is a link, and Gravehand never writes through one. Put the real thing there.`;
+        return `${this.full(step)} is a link, and Gravehand never writes through one. Put the real file or folder there.`;
       if (step !== path && kind !== "folder") return `${this.full(step)} must be a folder. Rename the file.`;
     }
     const folder = present.findLast((step) => step !== path) ?? "";

@@ -218,7 +218,7 @@ export function problems(): string[] {
       ...unknownName("the foe", risesAs, FOES),
     ]),
     ...inTable("combat/choices.ts", CARD_POOLS, (pool) =>
-      cardsOfPool(pool).length === 0 ? ["no card fits it. Loosen its fields."] : [],
+      cardsOfPool(pool).length === 0 ? ["no card fits it. Remove or widen one of its conditions."] : [],
     ),
     ...inTable("combat/choices.ts", FORMATION_STACKS, (stacks) => notWhole("its strength", stacks, 1)),
     ...inTable("combat/encounters.ts", ENCOUNTERS, encounterProblems),

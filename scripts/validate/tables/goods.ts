@@ -55,7 +55,7 @@ function arenaTriggerProblems(place: string, { on, every, cooldown, by, effects 
 /** Paced triggers are counted by passive and moment. */
 function sharedMoments(place: string, triggers: readonly { on: string }[]): string[] {
   const isDistinct = new Set(triggers.map(({ on }) => on)).size === triggers.length;
-  return unless(isDistinct, `${place} has two triggers on one moment. Join their effects in one.`);
+  return unless(isDistinct, `${place} has two triggers with the same "on". Join their effects in one.`);
 }
 
 function powerProblems(

@@ -43,7 +43,7 @@ function bossProblems(place: string, { rank, band, raises, attacks = [], phases 
   return [
     ...(rank === "boss" || !(band ?? raises) ? [] : [`${place}: only a boss has a band, or raises minions.`]),
     ...(rank === "boss"
-      ? spends.map((id) => `${place}: "${id}" spends its user, and a boss must be killed.`)
+      ? spends.map((id) => `${place}: "${id}" kills the enemy that uses it, so a boss cannot have it.`)
       : []),
     ...unknownIds(`${place}.band.with`, band?.with ?? [], bodies),
     ...unknownIds(`${place}.raises.foes`, raises?.foes ?? [], NO_BOSSES),

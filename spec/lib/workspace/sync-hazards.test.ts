@@ -63,7 +63,7 @@ describe.each([
       try {
         run();
       } catch (error) {
-        expect(error.message).toMatch(/already taken[^]*(half done|Nothing was changed)/);
+        expect(error.message).toMatch(/already taken[^]*(Only some of the files|Nothing was changed)/);
         remove(root);
         expect(read(root, path)).toBe(text);
       }

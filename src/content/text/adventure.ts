@@ -161,7 +161,7 @@ export const STOP_TEXT = {
   },
   questReplaces: {
     ko: "새 퀘스트를 받으면 진행 중인 퀘스트({name})는 사라집니다.",
-    en: "Taking one drops your quest in hand, {name}.",
+    en: "Taking one drops your current quest, {name}.",
   },
   questReward: { ko: "보상 (하나 선택)", en: "Reward (pick one)" },
   accept: { ko: "수락", en: "Accept" },
