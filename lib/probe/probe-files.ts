@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { listFiles } from "../list-files";
 import { PACKAGE_ROOT } from "../package-root";
-import { spriteModel, writeModel } from "../workspace/model";
+import { avatarModel, spriteModel, writeModel } from "../workspace/model";
 import { writeGroup } from "../workspace/ui/generate";
 import { group, text } from "../workspace/ui/layout";
 import { rollCallScript } from "./roll-call";
@@ -41,6 +41,7 @@ export function probeFiles(): Map<string, Buffer> {
     ...readScripts("support"),
     ["GhProbe.mlua", rollCallScript(names)],
     ["GhProbeDot.model", writeModel(spriteModel("GhProbeDot", { ruid: DOT_RUID }))],
+    ["GhProbeDoll.model", writeModel(avatarModel("GhProbeDoll"))],
   ];
   return new Map([
     ...inFolder.map(([file, content]) => [`${PROBE_FOLDER}/${file}`, Buffer.from(content)] as const),

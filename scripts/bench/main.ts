@@ -7,6 +7,7 @@ import * as arenaFrame from "./arena-frame";
 import * as autoBuy from "./auto-buy";
 import { measureBuildSpeed } from "./build-speed";
 import * as cardPlays from "./card-plays";
+import * as frameCalls from "./frame-calls";
 import * as ordinary from "./ordinary";
 
 type Figures = Record<string, number>;
@@ -20,6 +21,7 @@ async function measurePreview(): Promise<object> {
 const BENCHMARKS: Record<string, () => object | Promise<object>> = {
   ordinary: ordinary.measure,
   arena: arena.measure,
+  calls: frameCalls.measure,
   cards: cardPlays.measure,
   shop: autoBuy.measure,
   build: measureBuildSpeed,
@@ -32,6 +34,9 @@ const GOALS: Record<string, string> = {
   arenaVsHandLua: "at most 1.1",
   arenaScaling: "at most 12",
   arenaTickBytes: "under 1,024",
+  engineCallsPerFrame: "at most 1.5",
+  engineCallsWhenHidden: "0",
+  engineCallsOnIdleMenu: "0",
   buildVsStock: "at most 1.2",
 };
 

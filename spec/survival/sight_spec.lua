@@ -95,7 +95,7 @@ describe("the arena's HUD", function()
     end
     for _, id in ipairs({ "paladin", "dragon", "archmage", "champion" }) do
       visit:arrange(function(arena, module)
-        arena.setup.boss = id
+        arena.setup.boss, arena.carried.graves = id, {}
         arena.wave = module("foes/waves").createWave(foes[id].wave, arena.tick + 1, arena.terms)
         arena.wave.spawnAt = math.huge
       end)
@@ -116,8 +116,6 @@ describe("the arena's HUD", function()
       visit.world:advanceUntil(function()
         return not visit:shows("Hud/Boss")
       end)
-      visit.world:advance(1)
-      if visit.player:sees("Leave them") then visit.player:press("Alpha3") end
     end
     visit:waitFor("Victory/Panel")
     visit:click("Victory/Panel/Retire")

@@ -98,9 +98,7 @@ export class ActionBar {
     const isReady = secondsLeft === 0 && arena.corpses > 0;
     drawAction(tile, isReady, secondsLeft, EXPLODE.cooldown * (1 - arena.perks.explodeHaste));
     tile.Count.text(isReady ? `${chargedCorpses(arena)}` : "");
-    tile.Glow.show(isReady).tint(
-      isCharging(arena) ? PALETTE.gold : PALETTE.soul,
-      0.75 + 0.25 * Math.sin(arena.tick / 5),
-    );
+    tile.Glow.show(isReady);
+    if (isReady) tile.Glow.tint(isCharging(arena) ? PALETTE.gold : PALETTE.soul, 0.75 + 0.25 * Math.sin(arena.tick / 5));
   }
 }

@@ -3,7 +3,7 @@ import { intendedMove } from "../../combat/foes";
 import { freeSlots } from "../../combat/legion";
 import { forecastOf, type IntentPreview } from "../../combat/preview";
 import type { Fighter, FightView, Foe, Minion, Unit } from "../../combat/types";
-import { ART } from "../../content/art";
+import type { Art } from "../../content/art";
 import { FOE_NAMES } from "../../content/bestiary";
 import { foeArt, foeTint } from "../kit/foe-look";
 import { legionTint } from "../kit/legion-tint";
@@ -62,7 +62,6 @@ const FEET = { fighter: { x: 0, y: footing }, minion: { x: 0, y: MINION_FOOTING 
 const GHOST = 0.55;
 const LONG_AGO_SECONDS = 10;
 const GROWTH_PER_TIER = 0.16;
-const HERO: Figure = { art: ART.necromancer, tint: PALETTE.white, height: HERO_STAND.size, facing: 1 };
 
 function foeFigure({ id }: Foe, { size }: Stand): Figure {
   return { art: foeArt(id), tint: foeTint(id), height: size, facing: -1 };
@@ -118,6 +117,7 @@ export class BoardView {
   private readonly avatar: TableAvatar;
   private readonly actors = new Map<number, Actor>();
   private fallen: Fallen[] = [];
+  private heroFigure!: Figure;
   private readonly minionUnits: { unit: Widget; y: number }[] = [];
 
   /** `listen` runs once for each unit's widget. */
@@ -134,7 +134,8 @@ export class BoardView {
     listen(this.hero, "hero", 0);
   }
 
-  reset(): void {
+  reset(heroArt: Art): void {
+    this.heroFigure = { art: heroArt, tint: PALETTE.white, height: HERO_STAND.size, facing: 1 };
     this.actors.clear();
     this.fallen = [];
   }
@@ -178,7 +179,7 @@ export class BoardView {
     const hero = this.moveFighter(this.hero, board.hero, HERO_STAND, delta);
     const isAvatar = this.avatar.draw(hero, HERO_STAND);
     this.hero.Body.show(!isAvatar);
-    if (!isAvatar) hero.draw(this.hero.Body, HERO, FEET.fighter);
+    if (!isAvatar) hero.draw(this.hero.Body, this.heroFigure, FEET.fighter);
     board.foes.forEach((foe, index) => {
       const [unit, stand] = [this.foes.at(index), foeStand(board, index)];
       this.moveFighter(unit, foe, stand, delta).draw(unit.Body, foeFigure(foe, stand), FEET.fighter);

@@ -6,9 +6,11 @@ import { progressInFight } from "../goods/fight-progress";
 import { GoodsStrip } from "../goods/goods-strip";
 import { cursor } from "../input/pointer";
 import { isPhone } from "../kit/engine-versions";
+import { heroArt } from "../kit/hero-look";
 import { tr } from "../kit/preferences";
 import type { Point } from "../kit/stage";
 import { ui } from "../kit/ui";
+import { latest } from "../link/inbox";
 import { Arrow } from "./arrow";
 import { safeCorner } from "../kit/safe-area";
 import { BoardView } from "./board-view";
@@ -59,7 +61,7 @@ export class FightTable {
   show(): void {
     this.root.show(true);
     this.hand.show();
-    this.units.reset();
+    this.units.reset(heroArt(this.feed.report?.isExhibition === true ? undefined : latest("run")?.lineage));
     this.invalidate();
   }
 

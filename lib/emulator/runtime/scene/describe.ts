@@ -6,6 +6,7 @@ import { type Mirror, put, putPose, type WorldParts } from "./mirror";
 
 /** An avatar has no RUID of its own. The page draws this name as a labelled box. */
 const AVATAR = "avatar";
+/** For one that names no order, as our stock player does. */
 const AVATAR_ORDER = 4;
 
 export function putRect(mirror: Mirror, rect: Rect): void {
@@ -20,6 +21,10 @@ export function putUiLook(mirror: Mirror, entity: Entity): void {
   put(mirror, "alpha", enabledValues(entity, "CanvasGroupComponent")?.GroupAlpha ?? 1);
   put(mirror, "masks", enabledValues(entity, "MaskComponent") !== undefined);
   putUiSprite(mirror, enabledValues(entity, "SpriteGUIRendererComponent"));
+  if (enabledValues(entity, "AvatarGUIRendererComponent")) {
+    put(mirror, "draw", "simple");
+    put(mirror, "ruid", AVATAR);
+  }
   const legacyLabel = enabledValues(entity, "TextComponent");
   if (legacyLabel) return putLegacyText(mirror, legacyLabel);
   const label = enabledValues(entity, "TextGUIRendererComponent");
@@ -52,5 +57,5 @@ export function putWorldLook(mirror: Mirror, { sprite, polygon, avatar }: WorldP
   put(mirror, "draw", avatar?.Enable ? "simple" : "none");
   if (!avatar) return;
   put(mirror, "ruid", AVATAR);
-  put(mirror, "order", AVATAR_ORDER);
+  put(mirror, "order", avatar.OrderInLayer === 0 ? AVATAR_ORDER : avatar.OrderInLayer);
 }

@@ -6,7 +6,9 @@ import { swingPhase } from "../../../arena/hero/staff";
 import { WEAPONS } from "../../../content/arena/weapons";
 import type { Staff } from "../../../content/arena/weapons";
 import { ART } from "../../../content/art";
+import type { Art } from "../../../content/art";
 import { PALETTE } from "../../../content/palette";
+import { heroArt } from "../../kit/hero-look";
 import { easeOut } from "../../kit/motion";
 import type { Sprite } from "../../kit/sprite";
 import { SpriteLayer } from "../../kit/sprite-layer";
@@ -40,7 +42,7 @@ export class HeroBody {
     const tint = flashOr(PALETTE.white, hero, view);
     this.figure.begin();
     if (!this.avatar.draw(view, hero.facing, fall > 0 ? "die" : poseOf(hero, view, false), tint, alpha))
-      this.drawNecromancer(hero, view, fall).tint(tint, alpha);
+      this.drawPicture(heroArt(arena.setup.lineage), hero, view, fall).tint(tint, alpha);
     this.figure.end();
     this.weapon.begin();
     if (arena.outcome === undefined) this.drawWeapon(arena, view);
@@ -56,13 +58,13 @@ export class HeroBody {
     this.ring.clear();
   }
 
-  private drawNecromancer(hero: Hero, view: View, fall: number): Sprite {
+  private drawPicture(art: Art, hero: Hero, view: View, fall: number): Sprite {
     const sprite = this.figure.next();
-    if (fall === 0) return drawFigure(sprite, ART.necromancer, hero, view, 0, STATURE);
+    if (fall === 0) return drawFigure(sprite, art, hero, view, 0, STATURE);
     const size = hero.radius * SIZE_PER_RADIUS * STATURE;
     return sprite
       .turn(hero.facing > 0, 90 * hero.facing * easeOut(fall))
-      .draw(ART.necromancer, view.x, view.y + size * LIFT * (1 - fall), size, size);
+      .draw(art, view.x, view.y + size * LIFT * (1 - fall), size, size);
   }
 
   private drawWeapon(arena: Arena, { x, y, now }: View): void {
