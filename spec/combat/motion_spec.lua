@@ -89,16 +89,15 @@ describe("the card table", function()
   end)
 
   it("has the player's avatar as the hero if they choose, and the necromancer if the engine refuses it", function()
-    local s = seat({ deck = STRIKES, world = { tolerateWarnings = true } })
+    local s = seat({ deck = STRIKES })
     local function shown() return { s.player:look("Board/Avatar").shown, s.player:look("Hero/Body").shown } end
     local avatar = "_EntityService:GetEntityByPath('/ui/GravehandFight/Board/Avatar')"
     assert.same({ false, true }, shown())
     looks.prefer(s.player, { avatar = true })
     s:settle(0.2)
     assert.same({ true, false }, shown())
-    assert.is_true(s.player:eval(
-      "return " .. avatar .. ".CostumeManagerComponent.DefaultEquipUserId == _UserService.LocalPlayer.PlayerComponent.UserId"
-    ))
+    local wearer = s.player:eval("return " .. avatar .. ".CostumeManagerComponent.DefaultEquipUserId")
+    assert.equal(s.player:eval("return _UserService.LocalPlayer.PlayerComponent.UserId"), wearer)
     s.player:eval(avatar .. ":RemoveComponent('AvatarGUIRendererComponent')")
     s.player:click("CardHand/Card1")
     s:settle()

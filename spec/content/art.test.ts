@@ -1,10 +1,12 @@
 import { expect, it } from "vitest";
 import { ART_FOLDER, pictureFiles, readSources } from "../../scripts/pictures/sources";
 import { describeLook, pretendImports, standIns } from "../../scripts/pictures/stand-ins";
+import { cardLook } from "../../src/client/cards/card-art";
 import { ART } from "../../src/content/art";
 import { LIBRARY } from "../../src/content/art-library/index";
 import type { LibraryPicture } from "../../src/content/art-library/types";
 import { FOE_NAMES, MINION_NAMES } from "../../src/content/bestiary";
+import { CARDS } from "../../src/content/cards/index";
 import { STATUS_ICONS } from "../../src/content/combat/status-icons";
 import { STATUSES } from "../../src/content/combat/statuses";
 import { FOE_LOOKS } from "../../src/content/foe-looks";
@@ -62,6 +64,14 @@ it("gives each enemy but the player's own dead a picture of its own", () => {
 it("gives every status an icon that no other has", () => {
   expect(Object.keys(STATUS_ICONS).sort()).toEqual(Object.keys(STATUSES).sort());
   expect(new Set(Object.values(STATUS_ICONS)).size).toBe(Object.keys(STATUSES).length);
+});
+
+it("gives no two cards the same look", () => {
+  const looks = Object.entries(CARDS).map(([id, card]) => {
+    const { art, badge } = cardLook({ ...card, id, upgraded: false });
+    return `${art} ${badge}`;
+  });
+  expect(looks.filter((look, index) => looks.indexOf(look) !== index)).toEqual([]);
 });
 
 it("gives no two grave goods the same look", () => {

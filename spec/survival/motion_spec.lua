@@ -48,7 +48,7 @@ describe("creatures in the arena", function()
   it("stop for a moment at an explosion, with a flash and numbers, each as the player allows", function()
     local visit = visits.start()
     local function explode()
-      spawn(visit, "halberdier", 3, function(_, arena) arena.corpses, arena.legion.explodeReadyAt = 3, 0 end)
+      spawn(visit, "halberdier", 3, function(_, arena) arena.corpses, arena.explodeReadyAt = 3, 0 end)
       local seen, first = { flash = false, number = false }, visit:arena().tick
       visit.player:press("E")
       for _ = 1, 9 do
@@ -69,7 +69,7 @@ describe("creatures in the arena", function()
   end)
 
   it("are led by the player's avatar if they choose it", function()
-    local visit = visits.start({ world = { tolerateWarnings = true } })
+    local visit = visits.start()
     local function avatar_x()
       for _, entity in ipairs(visit:stageEntities()) do
         local x = visit.player:eval(

@@ -7,6 +7,7 @@ import type { RunView } from "../../run/view";
 import { addButton } from "../input/targets";
 import { centredOffset, Rows } from "../kit/controls";
 import { tr } from "../kit/preferences";
+import { heroArt } from "../kit/hero-look";
 import type { Ui } from "../kit/ui";
 import { ActionButtons } from "./actions";
 import { bagCells, supplyCells, wornCells } from "./belongings";
@@ -70,6 +71,7 @@ export class GearPage implements Page {
     const cells = [wornCells(host, view), bagCells(host, view), supplyCells(host, view)];
     this.view = view;
     drawHeadings(root, tr(GEAR_TEXT.heading), captionOf(view));
+    root.Stats.Hero.image(heroArt(view.lineage));
     root.Worn.Title.text(tr(GEAR_TEXT.worn));
     root.Bag.Title.text(tr(GEAR_TEXT.bag, { count: view.bag.gear.length, most: BAG_LIMITS.gear }));
     root.Supplies.Title.text(tr(GEAR_TEXT.supplies));

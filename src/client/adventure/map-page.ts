@@ -20,6 +20,7 @@ import { approach } from "../kit/motion";
 import { dismissNotice, showHint, showNotice } from "../kit/notices";
 import { tr } from "../kit/preferences";
 import type { Point } from "../kit/stage";
+import { heroArt } from "../kit/hero-look";
 import type { Ui } from "../kit/ui";
 import type { Widget } from "../kit/widget";
 import type { PageHost, Page } from "./page";
@@ -126,6 +127,7 @@ export class MapPage implements Page {
   }
 
   draw(view: RunView, map: MapView | undefined): void {
+    this.root.Hero.image(heroArt(view.lineage));
     // The map travels apart from the run, so it may still be the last act's.
     const nodes = map?.act === view.act ? map.nodes : [];
     const boss = map?.boss as FoeId;

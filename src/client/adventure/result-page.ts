@@ -12,6 +12,7 @@ import { topToll } from "../../run/tolls";
 import type { RunView } from "../../run/view";
 import { centredOffset, Rows } from "../kit/controls";
 import { tr } from "../kit/preferences";
+import { heroArt } from "../kit/hero-look";
 import type { Ui } from "../kit/ui";
 import { DeedLines } from "../ledger/deed-news";
 import { ActionButtons } from "./actions";
@@ -74,7 +75,7 @@ export class ResultPage implements Page {
     const { panel } = this;
     const ending = view.ending as Ending;
     const { heading, color } = VERDICTS[ending.outcome];
-    const portrait = ending.outcome === "victory" ? ART.necromancer : ART.tombstone;
+    const portrait = ending.outcome === "victory" ? heroArt(view.lineage) : ART.tombstone;
     const figures = figuresOf(view);
     panel.tint(color).Heading.text(tr(heading)).textColor(color);
     panel.Glow.tint(color, 0.4);

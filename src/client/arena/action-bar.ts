@@ -99,6 +99,7 @@ export class ActionBar {
     drawAction(tile, isReady, secondsLeft, EXPLODE.cooldown * (1 - arena.perks.explodeHaste));
     tile.Count.text(isReady ? `${chargedCorpses(arena)}` : "");
     tile.Glow.show(isReady);
-    if (isReady) tile.Glow.tint(isCharging(arena) ? PALETTE.gold : PALETTE.soul, 0.75 + 0.25 * Math.sin(arena.tick / 5));
+    if (isReady)
+      tile.Glow.tint(isCharging(arena) ? PALETTE.gold : PALETTE.soul, 0.75 + 0.25 * Math.sin(arena.tick / 5));
   }
 }

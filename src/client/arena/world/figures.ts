@@ -26,6 +26,8 @@ const LUNGE = 0.3;
 const LEAN = { step: 5, windUp: 14, strike: -16, flinch: 12 };
 /** Factors on the height of one that stands, each held for `ticks`. */
 const BREATH = { heights: [1, 1.02, 1.04, 1.02], ticks: 10 };
+/** What is this large is hit all the time, and would do nothing but flinch. */
+const UNSHAKEN_RADIUS = 0.7;
 const CROUCH = 0.9;
 /** An attack's clip is played over these ticks after the blow, where no wind-up has begun it. */
 const ATTACK_TICKS = 12;
@@ -44,8 +46,9 @@ const ENLISTED = { color: undefined, size: 1, alpha: 1 };
 const FADED_ALPHA = 0.25;
 
 export function poseOf(body: Body, { now }: View, isWindingUp: boolean): Pose | undefined {
-  if (isWindingUp || now - body.struckAt < ATTACK_TICKS) return "attack";
-  if (now - body.hitAt < FLASH_TICKS) return "hit";
+  if (isWindingUp) return "attack";
+  if (now - body.hitAt < FLASH_TICKS && body.radius < UNSHAKEN_RADIUS) return "hit";
+  if (now - body.struckAt < ATTACK_TICKS) return "attack";
   const dx = body.x - body.prevX;
   const dy = body.y - body.prevY;
   return dx * dx + dy * dy > WALKING ? "move" : undefined;
@@ -79,7 +82,7 @@ export function drawFigure(
       .draw(art, x, y, size, size, pose);
   }
   let [tall, lean, hop] = [1, 0, 0];
-  if (now - body.hitAt < FLASH_TICKS) [tall, lean] = [1 - SQUASH, LEAN.flinch];
+  if (pose === "hit") [tall, lean] = [1 - SQUASH, LEAN.flinch];
   else if (isStriking) lean = LEAN.strike;
   else if (isWindingUp) [tall, lean] = [CROUCH, LEAN.windUp];
   else if (pose === undefined)
