@@ -77,11 +77,11 @@ export class EventShow {
 
   private showHit({ uid, lost, blocked }: EventOf<"hit">): void {
     const { board } = this;
-    const color = board.foes.some((foe) => foe.uid === uid) ? PALETTE.white : PALETTE.blood;
+    const color = board.foes.some((foe) => foe.uid === uid) ? PALETTE.gold : PALETTE.blood;
     this.units.play(uid, lost > 0 ? "flinch" : "brace");
     this.burst(lost > 0 ? SPECTACLES.wound : SPECTACLES.parry, standOf(board, uid));
     if (lost === 0) return this.popup(uid, blocked > 0 ? tr(FIGHT_TEXT.blocked) : "0", PALETTE.frost);
-    if (currentSettings().damageNumbers) this.popup(uid, `-${lost}`, color, Math.min(84, 46 + lost));
+    if (currentSettings().damageNumbers) this.popup(uid, `-${lost}`, color, Math.min(96, 56 + lost));
     this.jolts.strike(lost / HEAVIEST.damage);
     if (uid === board.hero.uid) this.jolts.flash(PALETTE.blood);
   }

@@ -25,8 +25,8 @@ function circle(color: string, size: number): EffectLook {
 /** What makes an event of something. Each is given a creature's middle and height, or a blast's centre and width. */
 export const SPECTACLES = {
   wound: [
-    { art: ART.spark, color: white, seconds: 0.2, from: 0.5, to: 1 },
-    { art: ART.slash, color: white, seconds: 0.25, from: 0.7, to: 1.2 },
+    { art: ART.spark, color: white, seconds: 0.2, from: 0.4, to: 0.75 },
+    { art: ART.slash, color: white, seconds: 0.25, from: 0.7, to: 1, alpha: 0.85 },
   ],
   parry: [
     { art: ART.ring, color: frost, seconds: 0.3, from: 0.7, to: 1.1 },
