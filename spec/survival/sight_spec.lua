@@ -279,7 +279,7 @@ describe("the arena on the stage", function()
         return visit.player:eval("return (...).SpriteRendererComponent.Color.a", entity)
       end
     end
-    assert.equal(1, variety(visit, 4, alphaOf("corpse")))
+    assert.equal(1, variety(visit, 3, alphaOf("corpse")))
     assert.equal(2, variety(visit, 1.5, alphaOf("corpse")))
     assert.equal(1, variety(visit, 0.5, alphaOf("necromancer")))
     assert.same({}, visit:sprites("corpse"))
