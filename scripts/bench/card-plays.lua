@@ -13,7 +13,7 @@ local server = world.server
 local manager = server:component(player, "SlayCombatManager")
 local profile = server:module("server/session").sessionOf(manager).profile
 local bots, random_move = server:module("bots/combat-sim"), server:module("bots/combat-random").randomMove
-local begin_fight, copy_of = server:module("run/fights").beginFight, server:module("core/records").copyOf
+local begin_fight, copy_of = server:module("run/fights").beginFight, server:module("server/whole-changes").snapshotOf
 
 local at_first_fight = copy_of(profile.run)
 at_first_fight.deck, at_first_fight.shop = bots.PLAIN_DECK, nil

@@ -37,6 +37,7 @@ const GOALS: Record<string, string> = {
   engineCallsPerFrame: "at most 1.5",
   engineCallsWhenHidden: "0",
   engineCallsOnIdleMenu: "0",
+  serverVsBareRules: "at most 10",
   buildVsStock: "at most 1.2",
 };
 

@@ -278,9 +278,9 @@ describe("card text", function()
       end
     end
     local told = T.load("combat/effect-text").effectsText
-    local per_corpse = { kind = "block", amount = 3, per = "consumed" }
-    assert.equal("손의 방해 카드 소멸, 소멸한 카드당 방어도 3", told({ { kind = "purge", amount = 1 }, per_corpse }, "ko"))
-    assert.equal("Steal 1 corpse, Block 3 per corpse stolen", told({ { kind = "devour", amount = 1 }, per_corpse }, "en"))
+    local guard = { kind = "block", amount = 3, per = "consumed" }
+    assert.equal("손의 방해 카드 소멸, 소멸한 카드당 방어도 3", told({ { kind = "purge", amount = 1 }, guard }, "ko"))
+    assert.equal("Steal 1 corpse, Block 3 per corpse stolen", told({ { kind = "devour", amount = 1 }, guard }, "en"))
     assert.equal("Add 3 Bone Chip cards", told({ { kind = "create", id = "boneChip", amount = 3 } }, "en"))
   end)
 

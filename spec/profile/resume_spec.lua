@@ -64,6 +64,22 @@ describe("a run in progress", function()
     obey(ann, 2, { kind = "buy", index = 0 })
     assert.equal(950, profile.run.gold)
   end)
+
+  for moment, foe_hp in pairs({ ["a card play"] = 40, ["the payment for a win"] = 1 }) do
+    it("is put back as it was when a script error cuts short " .. moment, function()
+      local run = adventure.start({ node = "fight", deck = { "strike" } })
+      for index, foe in ipairs(run.fight.foes) do foe.hp = index == 1 and foe_hp or 0 end
+      local world = saves.server(saves.storeWith({ run = run }), { tolerateErrors = true })
+      local ann, profile = saves.enter(world)
+      local before = adventure.encode(profile.run)
+      local holder = foe_hp == 1 and profile.run or profile.run.fight.discard
+      setmetatable(holder, { __newindex = error })
+      local manager = world.server:component(ann, "SlayCombatManager")
+      world.server:call(function() manager:PlayCard(1, 1) end)
+      assert.equal(1, #world.errors)
+      assert.equal(before, adventure.encode(profile.run))
+    end)
+  end
 end)
 
 describe("the player", function()

@@ -176,13 +176,24 @@ export function applyMove(fight: FightState, move: Move): MoveResult {
   return { events: scene.events };
 }
 
+const OPTIONAL_IN_VIEW = [
+  "killer",
+  "terms",
+  "counts",
+  "choice",
+  "buried",
+  "slain",
+  "graves",
+  "deathTurn",
+  "grown",
+] as const;
+
 /** What a client may be sent: no streams and no draw order. It shares the fight's other tables, so send it at once. */
 export function viewOf(fight: FightState): FightView {
   const { encounter, phase, turn, energy, manaUsed, corpses, hero, foes, minions, hand } = fight;
-  const { discard, exhausted, powers, potions, triggers, passives, fresh, tally, killer } = fight;
-  const { choice, buried, slain, graves, deathTurn, grown } = fight;
+  const { discard, exhausted, powers, potions, triggers, passives, fresh, tally } = fight;
   const draw = fight.draw.slice().sort();
-  return {
+  const view: FightView = {
     encounter,
     phase,
     turn,
@@ -202,16 +213,10 @@ export function viewOf(fight: FightState): FightView {
     passives,
     fresh,
     tally,
-    killer,
-    terms: fight.terms,
-    counts: fight.counts,
-    choice,
-    buried,
-    slain,
-    graves,
-    deathTurn,
-    grown,
   };
+  // Most are absent, and a key that holds undefined is dear in Lua.
+  for (const key of OPTIONAL_IN_VIEW) if (fight[key] !== undefined) view[key] = fight[key] as never;
+  return view;
 }
 
 /** Undefined while the fight goes on. */

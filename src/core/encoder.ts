@@ -85,11 +85,12 @@ function write(parts: LuaArray<string>, at: number, value: AnyNotNil, depth: num
     let count = 0;
     for (const [_key] of pairs(data)) count += 1;
     if (count !== length) throw new Error(MIXED_KEYS);
-  } else if (next(data)[0] === undefined) {
-    parts[at] = "[]";
-    return at + 1;
   } else {
     ({ keys, labels } = layoutOf(data));
+    if (keys.length === 0) {
+      parts[at] = "[]";
+      return at + 1;
+    }
   }
   for (const place of $range(1, keys?.length ?? length)) {
     const item = data.get(keys === undefined ? place : keys[place - 1]);

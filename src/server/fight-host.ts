@@ -1,5 +1,4 @@
 import { applyMove, plainHero, startFight, viewOf } from "../combat/fight";
-import { refusalOf } from "../combat/legality";
 import type { FightView, Move } from "../combat/types";
 import { STARTING_DECK } from "../content/cards/index";
 import { ENCOUNTERS } from "../content/combat/encounters";
@@ -10,7 +9,7 @@ import type { Refusal } from "../run/commands";
 import { announceFightWon, announceHeroDied } from "./announce";
 import { currentFight, reportFight } from "./fight-reports";
 import { sendOwnEffects } from "./own-effects";
-import { commandRun } from "./run-driver";
+import { moveInRun } from "./run-driver";
 import { freshSeed } from "./seeds";
 import type { Session } from "./session";
 import { testDeck } from "./test-deck";
@@ -45,10 +44,10 @@ export function leaveExhibition(session: Session): Refusal | undefined {
 export function makeMove(session: Session, move: Move): Refusal | undefined {
   const fight = currentFight(session);
   if (fight === undefined) return "notNow";
-  const refusal = refusalOf(fight, move);
+  if (fight !== session.exhibition) return moveInRun(session, move).refusal;
+  const { refusal, events } = applyMove(fight, move);
   if (refusal !== undefined) return refusal;
-  if (fight !== session.exhibition) return commandRun(session, move).refusal;
-  reportFight(session, fight, applyMove(fight, move).events);
+  reportFight(session, fight, events);
   sendOwnEffects(session, fight);
   if (fight.phase === "won") announceFightWon(session, fight.encounter);
   else if (fight.phase === "lost") announceHeroDied(session, "fight", fight.killer?.foe ?? "");

@@ -1,6 +1,5 @@
 // Every change to a player's Adventure passes through here, so that it is paid, saved, shown and announced once.
-import type { FightState } from "../combat/types";
-import { copyOf } from "../core/records";
+import type { FightState, Move } from "../combat/types";
 import { openLedger } from "../profile/ledger/ledger";
 import { noteRunChange } from "../profile/ledger/run-notes";
 import type { Profile } from "../profile/profile";
@@ -19,6 +18,7 @@ import type { RunResult } from "./announce";
 import { reportRunFight } from "./fight-reports";
 import { sendOwnEffects } from "./own-effects";
 import type { Session } from "./session";
+import { changeWhole, moveWhole } from "./whole-changes";
 
 /** The rest of a longer gap between two moves is a break, not play. */
 const LONGEST_THOUGHT_SECONDS = 180;
@@ -77,20 +77,10 @@ function announce(session: Session, run: RunState, before: Before, result: Comma
   }
 }
 
-/** A script error in the middle of a change puts the run back, so that no half of a purchase or death is saved. */
-function changeWhole(
-  profile: Profile,
-  run: RunState,
-  change: (run: RunState) => CommandResult,
+function changeRun(
+  session: Session,
+  change: (profile: Profile, run: RunState) => CommandResult,
 ): CommandResult {
-  // Until the change returns, the profile holds the untouched copy. That needs no try, which would lose the error's place.
-  profile.run = copyOf(run);
-  const result = change(run);
-  profile.run = run;
-  return result;
-}
-
-function changeRun(session: Session, change: (run: RunState) => CommandResult): CommandResult {
   const profile = session.profile;
   const run = profile?.run;
   if (profile === undefined || run === undefined) return refused("notNow");
@@ -101,7 +91,7 @@ function changeRun(session: Session, change: (run: RunState) => CommandResult): 
     bosses: run.record.bosses,
     fight: run.fight,
   };
-  const result = changeWhole(profile, run, change);
+  const result = change(profile, run);
   if (result.refusal !== undefined) return result;
   countTime(session, run);
   if (result.milestones.includes("runEnded")) profile.coins += run.ending?.coins ?? 0;
@@ -110,13 +100,14 @@ function changeRun(session: Session, change: (run: RunState) => CommandResult): 
   // It is saved at once, so that a crash is unlikely to let the same effect be earned again.
   const fromRun = sendOwnEffects(session, run);
   const hadOwnEffects = sendOwnEffects(session, run.fight ?? before.fight) || fromRun;
-  session.profileChanged(
+  const isCheckpoint =
     hadOwnEffects ||
-      didDeed ||
-      result.milestones.length > 0 ||
-      run.phase !== before.phase ||
-      run.gold !== before.gold,
-  );
+    didDeed ||
+    result.milestones.length > 0 ||
+    run.phase !== before.phase ||
+    run.gold !== before.gold;
+  if (isCheckpoint || run.fight === undefined) session.profileChanged(isCheckpoint);
+  else session.fightChanged();
   presentChange(session, run, before, result);
   announce(session, run, before, result);
   return result;
@@ -130,14 +121,21 @@ export function commandRun(session: Session, command: unknown): CommandResult {
     isStart && profile?.run !== undefined
       ? startRefusal(profile, profile.run.mode, command as Arguments)
       : undefined;
-  return refusal === undefined ? changeRun(session, (run) => applyCommand(run, command)) : refused(refusal);
+  if (refusal !== undefined) return refused(refusal);
+  return changeRun(session, (owner, run) => changeWhole(owner, run, () => applyCommand(run, command)));
+}
+
+export function moveInRun(session: Session, move: Move): CommandResult {
+  return changeRun(session, (owner, run) => moveWhole(owner, run, move));
 }
 
 /** For the server's own replay of an ambush: call it at the end, and whenever HP has changed or a passive is spent. */
 export function reportRunAmbush(session: Session, report: AmbushReport): CommandResult {
   const run = session.profile?.run;
   if (run === undefined || report.ending !== undefined || report.hp <= 0) {
-    return changeRun(session, (changed) => reportAmbush(changed, report));
+    return changeRun(session, (owner, changed) =>
+      changeWhole(owner, changed, () => reportAmbush(changed, report)),
+    );
   }
   // The player is looking at the arena, so a glimpse is only remembered.
   const result = reportAmbush(run, report);

@@ -94,6 +94,11 @@ export class Session {
     this.showProfile(this.profile);
   }
 
+  /** A move in the middle of a fight is saved like any change, but alters nothing in the profile's view. */
+  fightChanged(): void {
+    for (const listener of this.changeListeners) listener(false);
+  }
+
   private showProfile(profile: Profile): void {
     const view = viewOfProfile(profile);
     const text = encode(view);

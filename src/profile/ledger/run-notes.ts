@@ -76,7 +76,7 @@ function noteEnding(ledger: Ledger, run: RunState, { outcome, coins, cause }: En
     noteScore(ledger, "dailyAdventure", { main: record.floors, tieBreak: won ? run.hp : 0 }, origin.day);
 }
 
-/** After each change to the run. `before` is how it stood. True if a deed was done. */
+/** After each change to the run. `before` is how it stood. True if a deed was done; one in a fight counts at its end. */
 export function noteRunChange(
   ledger: Ledger,
   run: RunState,
@@ -89,5 +89,5 @@ export function noteRunChange(
   addFeat(ledger, "bosses", run.record.bosses - before.bosses);
   if (milestones.includes("heroDied")) noteDeath(ledger, (run.death?.cause ?? run.ending?.cause)?.foe);
   if (milestones.includes("runEnded")) noteEnding(ledger, run, run.ending as Ending);
-  return settleDeeds(ledger);
+  return run.fight === undefined && settleDeeds(ledger);
 }
