@@ -1,9 +1,10 @@
 // `npm run balance`: each balance target beside today's figure. The rules run under Node, for speed.
 import { Argument, Command, InvalidArgumentError } from "commander";
+import { LEDGER_ROWS } from "./ledger";
 import type { Row } from "./row";
 import { SURVIVAL_ROWS } from "./survival";
 
-const GROUPS: Record<string, Row[]> = { survival: SURVIVAL_ROWS };
+const GROUPS: Record<string, Row[]> = { survival: SURVIVAL_ROWS, ledger: LEDGER_ROWS };
 
 const ROWS = Object.values(GROUPS).flat();
 

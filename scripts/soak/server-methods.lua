@@ -137,6 +137,8 @@ return {
   ["GravehandLink.Request reportOpen"] = request("reportOpen", { isOpen = true }),
   ["GravehandLink.Request buyMeta"] = request("buyMeta", { id = "hp", rank = 1 }),
   ["GravehandLink.Request startRun"] = request("startRun", { mode = "hardcore" }),
+  ["GravehandLink.Request startRun seeded"] = request("startRun", { mode = "adventure", seed = "7" }),
+  ["GravehandLink.Request startRun daily"] = request("startRun", { mode = "hardcore", daily = true }),
   ["GravehandLink.Request closeRun"] = request("closeRun", {}),
   ["GravehandLink.Request command"] = request("command", { kind = "abandon" }, bad_command),
   ["GravehandLink.Request move"] = request("move", function(parts)
@@ -146,10 +148,12 @@ return {
   end),
   ["GravehandLink.Request leaveExhibition"] = request("leaveExhibition", {}),
   ["GravehandLink.Request beginSurvival"] = request("beginSurvival", { weapon = "staff", ground = "churchyard" }),
+  ["GravehandLink.Request beginSurvival seeded"] = request("beginSurvival", { weapon = "staff", seed = "7" }),
+  ["GravehandLink.Request beginSurvival daily"] = request("beginSurvival", { weapon = "staff", daily = true }),
   ["GravehandLink.Request showLedger"] = request("showLedger", {}),
   ["GravehandLink.Request showBoard"] = request("showBoard", { board = "endless" }),
   ["GravehandLink.Request buyWare"] = request("buyWare", { kind = "colour", id = "ash" }),
-  ["GravehandLink.Request wearColour"] = request("wearColour", { id = "ash" }),
+  ["GravehandLink.Request wearColour"] = request("wearColour", { id = "frost" }),
   ["NecromancerController.BeginSurvival"] = {
     honest = function(parts)
       return { parts.arena.Host.run, "staff" }

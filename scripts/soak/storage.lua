@@ -1,4 +1,5 @@
 -- Players hop between three servers and play, while storage fails and servers crash.
+local Boards = require("scripts.soak.boards")
 local Bot = require("scripts.soak.bot")
 local History = require("scripts.soak.history")
 local outages = require("scripts.soak.outages")
@@ -66,6 +67,7 @@ function Campaign:watch(visit, history)
     visit.state = history:judge(profile)
     session:whenChanged(function()
       visit.state = history:record(visit.state, profile)
+      self.boards:record(session.userId, profile)
     end)
   end)
 end
@@ -93,8 +95,10 @@ end
 
 local function decide(bot)
   local roll, profile = math.random(), bot.views.profile
-  if roll < 0.02 and not bot.pilot then
-    bot:request("beginSurvival", { weapon = "staff" })
+  if roll > 0.97 then
+    bot:request("showBoard", { board = Boards.any() })
+  elseif roll < 0.02 and not bot.pilot then
+    bot:request("beginSurvival", { weapon = "staff", daily = roll < 0.01 or nil })
   elseif roll < 0.04 then
     bot:request("command", { kind = "abandon" })
   elseif roll < 0.1 then
@@ -121,6 +125,9 @@ function Campaign:playVisit(visit)
   if self.now >= visit.actsAt and bot.views.profile then
     visit.actsAt = self.now + SECONDS_A_DECISION
     decide(bot)
+    if visit.state then
+      self.boards:sometimesScore(bot.player, self.now)
+    end
   end
   return true
 end
@@ -145,7 +152,8 @@ end
 
 local function new_report()
   local report = { faults = { lost = 0, forked = 0, invented = 0, duplicated = 0 } }
-  local counts = "joins players crashes writes largestSave acknowledged coinsPaid elsewhere unreachable corrupt"
+  report.boardFaults = { invented = 0, lowered = 0, dropped = 0 }
+  local counts = "joins players crashes writes posts largestSave acknowledged coinsPaid elsewhere unreachable corrupt"
   for name in counts:gmatch("%a+") do
     report[name] = 0
   end
@@ -153,10 +161,16 @@ local function new_report()
 end
 
 function Campaign:openStore(seed)
-  local function on_write(storage, _, text)
+  local function on_write(storage, key, text, old)
+    if storage:find("^sortable/") then
+      self:count("posts")
+      return self.boards:judgePost(storage, key, text, old)
+    end
     self:count("writes")
     self.report.largestSave = math.max(self.report.largestSave, #text)
-    self.histories[storage]:judge(codec.decode(text, math.huge).profile)
+    local profile = codec.decode(text, math.huge).profile
+    self.histories[storage]:judge(profile)
+    self.boards:judgeSave(storage:match("/(.*)"), profile)
   end
   local missing_code = seed % 2 == 0 and 0 or 1000002
   self.store = play.store({ seed = seed, faultRate = FAULT_RATE, missingCode = missing_code, onWrite = on_write })
@@ -172,9 +186,11 @@ function Campaign:conclude()
     most = seconds[#seconds],
   }
   report.refusedForCredits = self.store.spent.refused
-  report.passed = report.outages.passed and report.corrupt == 0 and report.acknowledged > 0
-  for _, count in pairs(report.faults) do
-    report.passed = report.passed and count == 0
+  report.passed = report.outages.passed and report.corrupt == 0 and report.acknowledged > 0 and report.posts > 0
+  for _, faults in ipairs({ report.faults, report.boardFaults }) do
+    for _, count in pairs(faults) do
+      report.passed = report.passed and count == 0
+    end
   end
   return report
 end
@@ -184,6 +200,7 @@ return function(size, seed, tamper)
   math.randomseed(seed)
   local campaign = setmetatable({ now = 0, report = new_report(), seats = {}, servers = {} }, Campaign)
   campaign.visits, campaign.present, campaign.histories, campaign.loadSeconds = {}, {}, {}, {}
+  campaign.boards = Boards.new(campaign.report.boardFaults)
   campaign:openStore(seed)
   if tamper then
     tamper(campaign.store)

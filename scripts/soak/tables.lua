@@ -39,7 +39,10 @@ end
 
 local function seat(world, name, run)
   local settings = { sound = true, hints = true, keys = { map = "T" } }
-  world.store:put(saves.storageOf(name), saves.KEY, saves.textOf({ coins = 500, run = run, settings = settings }))
+  local ledger = play.module("profile/ledger/ledger").openLedger({})
+  ledger.colours = { "frost" }
+  local save = { coins = 500, run = run, settings = settings, ledger = ledger }
+  world.store:put(saves.storageOf(name), saves.KEY, saves.textOf(save))
   local player, profile = saves.enter(world, name)
   local parts = { player = player, serial = 0, profile = profile, session = saves.sessionOf(player) }
   parts.combat = world.server:component(player, "SlayCombatManager")
@@ -74,6 +77,7 @@ function tables.stateOf(parts)
     isOpen = parts.player.world.server:component(parts.player, "GravehandLink").Player.isOpen,
     step = parts.session.fightStep,
     arenaRun = host.run,
+    shown = { saves.published(parts.player, "ledger") ~= nil, saves.published(parts.player, "board") ~= nil },
     replay = host.replay and { host.replay.arena.tick, host.replay.received, adventure.count(host.replay.arrivals) },
     stored = saves.text(parts.player.world.store, parts.player.user.nickname),
   })

@@ -48,11 +48,12 @@ describe("a client", function()
     end
     local session = saves.sessionOf(bot.player)
     for _ = 1, 80 do
-      bot:playCards("adventure")
+      -- An arena's client is told its seed.
+      if bot.pilot then bot:request("command", { kind = "abandon" }) else bot:playCards("adventure") end
       world:advance(0.3)
       local run = session.profile and session.profile.run or {}
       local fight = run.fight or {}
-      local hidden = adventure.encode({ run.seeds or {}, fight.shuffles or {}, fight.chances or {} })
+      local hidden = adventure.encode({ run.seeds or {}, run.origin or {}, fight.shuffles or {}, fight.chances or {} })
       for number in hidden:gmatch("%d%d%d%d%d+") do
         secrets[number] = true
       end
@@ -95,9 +96,15 @@ describe("a client", function()
 end)
 
 describe("a player's name", function()
-  it("can be no markup in a label, because no script reads it", function()
+  it("is read only for the boards, whose labels take no markup", function()
+    local readings = {}
     for _, script in ipairs(scripts) do
-      assert.is_nil(script.code:match("Nickname") or script.code:match("NameTag%w*%.Name"), script.name)
+      assert.is_nil(script.code:match("NameTag%w*%.Name"), script.name)
+      for line in script.code:gmatch("[^\n]+") do
+        readings[#readings + 1] = line:find("Nickname", 1, true) and line
+      end
     end
+    assert.equal(1, #readings)
+    assert.matches("boardKey(", readings[1], 1, true)
   end)
 end)

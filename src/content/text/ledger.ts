@@ -108,7 +108,7 @@ export const FEAT_TEXT: Record<Feat, { name: Text; task: Text }> = {
   raised: { name: { ko: "일으킨 미니언", en: "Minions raised" }, task: { ko: "미니언 {goal?}기 일으키기", en: "Raise {goal?} {goal|minion|minions}" } },
   deaths: { name: { ko: "죽은 횟수", en: "Deaths" }, task: { ko: "{goal?}번 죽기", en: "Die {goal?} {goal|time|times}" } },
   revenges: { name: { ko: "복수", en: "Revenges" }, task: { ko: "나를 마지막으로 죽인 적 {goal?}회 처치", en: "Kill the enemy that last killed you, {goal?} {goal|time|times}" } },
-  poisonedBosses: { name: { ko: "독살한 보스", en: "Bosses poisoned" }, task: { ko: "카드 전투에서 보스를 독으로 {goal?}회 처치", en: "Kill {goal?} {goal|boss|bosses} with Poison in a card fight" } },
+  poisonedBosses: { name: { ko: "독살한 보스", en: "Bosses poisoned" }, task: { ko: "카드 전투에서 보스를 중독으로 {goal?}회 처치", en: "Kill {goal?} {goal|boss|bosses} with Poison in a card fight" } },
   adventureWins: { name: { ko: "모험 승리", en: "Adventures won" }, task: { ko: "모험이나 하드코어에서 {goal?}회 승리", en: "Win {goal?} {goal|run|runs} of Adventure or Hardcore" } },
   hardcoreWins: { name: { ko: "하드코어 승리", en: "Hardcore wins" }, task: { ko: "하드코어에서 {goal?}회 승리", en: "Win {goal?} {goal|run|runs} of Hardcore" } },
   survivalWins: { name: { ko: "서바이벌 승리", en: "Survival wins" }, task: { ko: "서바이벌에서 {goal?}회 승리", en: "Win {goal?} {goal|run|runs} of Survival" } },

@@ -24,8 +24,7 @@ export function reachFeat({ feats }: Ledger, feat: Feat, amount: number = 1): vo
 }
 
 function unfinished({ deeds }: Readonly<Ledger>): string[] {
-  const done = new LuaSet<string>();
-  for (const id of deeds) done.add(id);
+  const done = new Set(deeds);
   return DEEDS_IN_ORDER.filter((id) => !done.has(id));
 }
 

@@ -2,8 +2,7 @@
 import { idInKey, upgradeOf } from "../../cards/cards";
 import type { CardKey } from "../../cards/types";
 import type { FightEvent, FightState } from "../../combat/types";
-import { BOSS_FOES } from "../../content/combat/foes-boss";
-import { FOES } from "../../content/combat/foes";
+import { ENCOUNTERS } from "../../content/combat/encounters";
 import { goodsAmong } from "../../content/goods/pool";
 import type { CommandResult } from "../../run/commands";
 import { hasPaidToll } from "../../run/ending";
@@ -14,8 +13,10 @@ import { placeIn } from "./ledger";
 import type { Entry, Ledger } from "./ledger";
 import { noteScore } from "./scores";
 
-function isBoss(foe: string): boolean {
-  return FOES[foe].size === "boss" || (FOES[foe].size === undefined && foe in BOSS_FOES);
+/** The one who leads a boss's encounter, and none of its helpers. */
+function isBoss({ encounter }: FightState, foe: string): boolean {
+  const { kind, foes } = ENCOUNTERS[encounter];
+  return kind === "boss" && foe === foes[0];
 }
 
 function noteEvent(ledger: Ledger, fight: FightState, event: FightEvent): void {
@@ -27,7 +28,7 @@ function noteEvent(ledger: Ledger, fight: FightState, event: FightEvent): void {
     if (event.minion === "lich") reachFeat(ledger, "lichInCards");
   } else if (event.kind === "died" && event.foe !== undefined) {
     noteKills(ledger, event.foe, 1);
-    if (event.byPoison === true && isBoss(event.foe)) addFeat(ledger, "poisonedBosses");
+    if (event.byPoison === true && isBoss(fight, event.foe)) addFeat(ledger, "poisonedBosses");
   }
   reachFeat(ledger, "legion", fight.minions.length);
 }

@@ -39,10 +39,16 @@ export function readBoard(board: BoardId, day: number, mayTurnPage: () => boolea
   }
 }
 
+/** There is no compare-and-set here, so a write follows its read this soon or not at all. */
+const FRESH_READ_SECONDS = 5;
+
 /** True once the board holds this value or a better one. */
 export function raiseScore(board: BoardId, key: string, value: number): boolean {
   const storage = _DataStorageService.GetSortableDataStorage(BOARDS[board]);
+  const askedAt = _UtilLogic.ElapsedSeconds;
   const [code, stored] = storage.GetAndWait(key);
   if (code !== OK && code !== NOT_FOUND) return false;
-  return (code === OK && (stored ?? -1) >= value) || storage.SetAndWait(key, Math.floor(value)) === OK;
+  if (code === OK && (stored ?? -1) >= value) return true;
+  if (_UtilLogic.ElapsedSeconds > askedAt + FRESH_READ_SECONDS) return false;
+  return storage.SetAndWait(key, Math.floor(value)) === OK;
 }

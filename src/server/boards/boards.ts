@@ -18,8 +18,11 @@ import { Courier } from "./courier";
 
 const FRESH_SECONDS = 60;
 const RETRY_SECONDS = 15;
-/** Each player adds 2 credits a minute for sorted lists. A server reads a page a minute for each, from a small bank. */
-const PAGES = { bank: 12, perPlayerSecond: 1 / 60 };
+/**
+ * Each player adds 2 credits a minute for sorted lists. A server reads a page a minute for each, from a small bank.
+ * Deeper pages leave enough in it for the top of every other board.
+ */
+const PAGES = { bank: 12, keptForTops: 4, perPlayerSecond: 1 / 60 };
 const TICK_SECONDS = 1;
 const NOTHING_READ: Listing = { standings: [], isWhole: false };
 
@@ -78,7 +81,8 @@ class Boards {
     return undefined;
   }
 
-  private takePage(): boolean {
+  private takePage(kept: number = 0): boolean {
+    if (kept > 0 && this.pages.tokens < kept + 1) return false;
     const rate = { burst: PAGES.bank, perSecond: PAGES.perPlayerSecond * this.members.size };
     return takeToken(this.pages, rate, _UtilLogic.ElapsedSeconds);
   }
@@ -88,7 +92,7 @@ class Boards {
     if (cache.state === "stale") return;
     cache.readAgainAt = Infinity;
     inBackground(() => {
-      const listing = readBoard(board, day, () => this.takePage());
+      const listing = readBoard(board, day, () => this.takePage(PAGES.keptForTops));
       cache.listing = listing ?? cache.listing;
       cache.state = listing === undefined ? "stale" : "fresh";
       cache.readAgainAt = _UtilLogic.ElapsedSeconds + (listing === undefined ? RETRY_SECONDS : FRESH_SECONDS);

@@ -26,6 +26,8 @@ export class Courier {
     private readonly profile: Profile,
   ) {
     this.key = boardKey(session.userId, session.player.PlayerComponent.Nickname);
+    // The last server may still be posting what is owed.
+    if (readLedger(profile).owed.length > 0) this.busyUntil = _UtilLogic.ElapsedSeconds + PAUSE_SECONDS;
   }
 
   /** While the save is in trouble, it has storage to itself. */
