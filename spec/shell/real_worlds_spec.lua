@@ -1,6 +1,7 @@
 -- The game, synced into copies of real workspaces. None of them is in the project, so each needs its variable.
 local dir = require("pl.dir")
 local path = require("pl.path")
+local tablex = require("pl.tablex")
 local guest = require("spec.support.guest")
 local seat = require("spec.support.fight")
 
@@ -14,19 +15,22 @@ end
 
 local SOURCES = {
   { "GRAVEHAND_WORKSPACES", function(folder) return { folder .. "/stock" } end },
-  { "GRAVEHAND_MAPLERUSH", function(folder) return { folder } end },
+  -- Each of its hundred enemies tests every wall of its map on each tick, so it gets fewer ticks.
+  { "GRAVEHAND_MAPLERUSH", function(folder) return { folder } end, fps = 10 },
   { "GRAVEHAND_MSWREMAKE", games_in },
 }
 
-local function our_errors(world)
+--- The errors that name our scripts, and those that the host did not have before the game opened.
+local function our_errors(world, earlier)
   local found = {}
   for _, problem in ipairs(world.errors) do
-    found[#found + 1] = (problem:find("src/") or problem:find("Gravehand")) and problem or nil
+    local is_ours = problem:find("src/") or problem:find("Gravehand") or not earlier[problem]
+    found[#found + 1] = is_ours and problem or nil
   end
   return found
 end
 
-local function visit(workspace, finally)
+local function visit(workspace, fps, finally)
   local folder = guest.inCopyOf(workspace)
   finally(function()
     dir.rmtree(folder)
@@ -34,16 +38,17 @@ local function visit(workspace, finally)
   local visitor = seat({
     folders = { folder },
     inspector = { TestMode = "", AutoStart = false },
-    world = { tolerateErrors = true, lenient = true },
+    world = { tolerateErrors = true, lenient = true, fps = fps },
   })
-  guest.settleIn(visitor, 30)
+  -- Maple Soul Hero plays an opening story for 36 s, and changes its own UI until then.
+  guest.settleIn(visitor, 40)
   local player = visitor.player
-  local before = guest.hostState(player)
+  local before, earlier = guest.hostState(player), tablex.makeset(visitor.world.errors)
   guest.visit(visitor, function(screen)
     assert.same({}, guest.hostUiInSight(player), screen)
   end)
   assert.same(before, guest.hostState(player))
-  assert.same({}, our_errors(visitor.world))
+  assert.same({}, our_errors(visitor.world, earlier))
 end
 
 describe("the game is opened, played and closed, leaving all as it was, in", function()
@@ -55,7 +60,7 @@ describe("the game is opened, played and closed, leaving all as it was, in", fun
     end
     for _, workspace in ipairs(folder and workspaces_in(folder) or {}) do
       it(path.basename(workspace), function()
-        visit(workspace, finally)
+        visit(workspace, source.fps, finally)
       end)
     end
   end

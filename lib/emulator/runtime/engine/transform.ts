@@ -1,7 +1,7 @@
 import { anchoredPositionOf, anchorGap, edgeOf } from "../../../msw/ui-rect";
 import { type Callback, fail, notEmulated, single } from "../core/lua";
 import type { Component } from "../entities/entity";
-import { toLocal, toParent, worldPlacement } from "../entities/placement";
+import { placeInWorld, toLocal, toParent, worldPlacement } from "../entities/placement";
 import { emulate } from "../objects/emulation";
 import { overhang, ownSize, rectOf } from "../ui/layout";
 import { quaternion } from "../values/records";
@@ -63,7 +63,10 @@ emulate("TransformComponent", {
   initials: ROTATION.initials,
   getters: {
     ...ROTATION.getters,
-    WorldPosition: ({ entity, values }: Component) => withDepth(worldPlacement(entity), values.Position.z),
+    WorldPosition: ({ entity, values }: Component) => {
+      const [x, y] = placeInWorld(entity);
+      return vector3(x, y, values.Position.z);
+    },
     WorldRotation: ({ entity }: Component) => vector3(0, 0, worldPlacement(entity).angle),
     WorldZRotation: ({ entity }: Component) => single(worldPlacement(entity).angle),
   },

@@ -31,7 +31,7 @@ export function toLocal(placement: Placement, point: Vector2): Vector2 {
 }
 
 /** Scripts ask for this in their innermost loops, so it gives numbers and makes no table. */
-function placeInWorld(entity: Entity): LuaMultiReturn<[number, number, number, number, number]> {
+export function placeInWorld(entity: Entity): LuaMultiReturn<[number, number, number, number, number]> {
   const transform = entity.component("TransformComponent")?.values;
   let [x, y, scaleX, scaleY, angle] = [0, 0, 1, 1, 0];
   if (entity.parent) [x, y, scaleX, scaleY, angle] = placeInWorld(entity.parent);

@@ -3,7 +3,7 @@ import { fail } from "../core/lua";
 import type { Entity } from "../entities/entity";
 import { descend } from "../entities/registry";
 import { shownText } from "../text/translations";
-import { hitTest } from "../ui/hit-test";
+import { hitTest, isTarget } from "../ui/hit-test";
 import { enabledValues, isActive, pointOf } from "../ui/layout";
 import { canvasToScreen } from "../ui/screen";
 import { hexOf } from "../values/color";
@@ -133,6 +133,7 @@ export function middleOf(entity: Entity): Vector2 {
 
 /** A point on the screen where the entity itself takes the pointer. */
 export function reachablePoint(entity: Entity): Vector2 | undefined {
+  if (!isTarget(entity)) return undefined;
   const client = entity.space as Client;
   const { width, height } = client.screen;
   for (const up of TRIES) {

@@ -11,7 +11,7 @@ function contains(rect: Rect, point: Vector2): boolean {
   return across >= 0 && across <= 1 && up >= 0 && up <= 1;
 }
 
-function isTarget(entity: Entity): boolean {
+export function isTarget(entity: Entity): boolean {
   return enabledValues(entity, "SpriteGUIRendererComponent")?.RaycastTarget === true;
 }
 
