@@ -39,6 +39,7 @@ export const command = new Command("run")
   )
   .option("--players <n>", "clients that join first", upTo(MAX_PLAYERS, "whole number"), 0)
   .option("--seed <n>", "decides random numbers and the order of scripts", upTo(MAX_SEED, "whole number"), 1)
+  .option("--world-id <id>", "what Environment.WorldId says, for a game whose data depends on it")
   .addHelpText("after", EXAMPLES)
   .action(async (dir: string, options: HeadlessOptions) => {
     if (options.eval === undefined && readWorldFiles(dir).length === 0) {

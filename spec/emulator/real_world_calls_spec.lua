@@ -188,6 +188,7 @@ describe("the emulator", function()
   for what, code in pairs({
     ["a child's name in the wrong case"] = 'local it = thing() return it.Parent:GetChildByName("tHING").Id == it.Id',
     ["a component added twice"] = "local it = thing() return it:AddComponent(Fuse) == it.Fuse",
+    ["a random integer from 1 to 0"] = "return _UtilLogic:RandomIntegerRange(1, 0) == 1",
     ["a look for a member that a script lacks"] = "return _It.Absent == nil",
   }) do
     it("takes " .. what .. " only when lenient, and then warns", function()

@@ -8,6 +8,7 @@ export interface HeadlessOptions extends Pick<VmOptions, "print" | "printErr"> {
   seconds?: number;
   players: number;
   seed: number;
+  worldId?: string;
   /** Lua's own hook cannot stop one slow call, such as a pattern match. Node does, after these seconds of CPU time. */
   patience?: number;
 }

@@ -17,6 +17,11 @@ describe("a headless run", () => {
     expect((await play(logic(""), { eval: code })).lines).toEqual(["error: eval:3: 4"]);
   });
 
+  it("gives scripts the world's id", async () => {
+    const { lines } = await play(logic(""), { eval: "log(Environment.WorldId)", worldId: "abc" });
+    expect(lines).toEqual(["abc"]);
+  });
+
   it("breaks off a pattern match that never ends, and names its line", async () => {
     const script = inMethod('string.find(("a"):rep(200), (".-"):rep(20) .. "b")');
     expect(await play(script, { eval: "_Bell:Run()", patience: 1 })).toEqual({

@@ -1,6 +1,7 @@
 import { type Callback, fail, unicode } from "../core/lua";
 import { emulate } from "../objects/emulation";
 import type { Instance } from "../objects/instance";
+import { tolerate } from "../scripting/leniency";
 import { stringToTable, tableToString } from "../text/table-text";
 import { Collection, itemsOf } from "../values/collections";
 import { localTime, utcNow } from "../values/date-time";
@@ -49,10 +50,13 @@ emulate("UtilLogic", {
     NewGuid: ({ space }: Instance) => space.random.guid(),
     RandomDouble: ({ space }: Instance) => space.random.fraction(),
     RandomInteger: ({ space }: Instance) => space.random.between(0, INT32_MAX),
-    RandomIntegerRange: ({ space }: Instance, least, most) =>
-      least <= most
-        ? space.random.between(least, most)
-        : fail(`There is no integer from ${least} to ${most}.`),
+    RandomIntegerRange: ({ space }: Instance, least, most) => {
+      if (least <= most) return space.random.between(least, most);
+      const problem = `There is no integer from ${least} to ${most}.`;
+      if (most < least - 1) fail(problem);
+      tolerate("empty range", problem);
+      return least;
+    },
     SetClientTimeScale: ({ space }: Instance, scale) => {
       if (!(scale >= 0 && scale <= FASTEST_TIME))
         fail(`A time scale runs from 0 to ${FASTEST_TIME}, not ${scale}.`);

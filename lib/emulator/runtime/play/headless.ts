@@ -13,6 +13,7 @@ export interface HeadlessRun {
   seconds?: number;
   players: number;
   seed: number;
+  worldId?: string;
 }
 
 const LONGEST_WAIT_SECONDS = 600;
@@ -44,6 +45,7 @@ export class HeadlessPlay {
   ) {
     this.world = new World(image, {
       seed: run.seed,
+      worldId: run.worldId,
       tolerateErrors: true,
       begin: false,
       lenient: hasHandWrittenScripts(image),
