@@ -11,6 +11,15 @@ export interface Entry {
   deathWishes: number;
   lineage?: string;
   toll?: number;
+  /** It searches each turn of a card fight, and plays ambushes as Survival's veteran. */
+  plans?: boolean;
+  /** It takes any of the cards that a reward offers. */
+  randomPicks?: boolean;
+  /** What it starts with besides its lineage's deck. */
+  card?: string;
+  good?: string;
+  /** It fights at most once at a revival place, and gives up at this many deaths. */
+  patience?: number;
 }
 
 export interface Battle {
@@ -34,6 +43,7 @@ export interface RunLog {
   /** Card ids, once for each time. */
   offered: string[];
   picked: string[];
+  goodsOffered: string[];
   questsTaken: string[];
   questsDone: string[];
   battles: Battle[];

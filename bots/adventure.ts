@@ -1,8 +1,10 @@
 // One bot plays one whole Adventure, through the same commands and views as a player, under audit.
 import { cardOf } from "../src/cards/cards";
 import type { FightEvent, FightState, Move } from "../src/combat/types";
+import { GOODS } from "../src/content/goods/index";
 import { SLOTS } from "../src/content/run/gear";
-import { createRandom, mixHash, type Random } from "../src/core/random";
+import { createRandom, mixHash, nextIndex, type Random } from "../src/core/random";
+import { isIdIn } from "../src/core/records";
 import { reportAmbush } from "../src/run/ambush";
 import type { AmbushSetup } from "../src/arena/setup";
 import type { Command } from "../src/run/commands";
@@ -24,11 +26,16 @@ import type { Battle, Entry, RunLog } from "./adventure-log";
 import { randomCommand } from "./adventure-random";
 import { sensibleCommand, type Mind } from "./adventure-sensible";
 import { newTaste } from "./adventure-taste";
+import { plannedMove, type Plan } from "./combat-planner";
 import { randomMove } from "./combat-random";
 import { sensibleMove } from "./combat-sensible";
-import { playArena } from "./survival";
+import { type BotRun, playArena } from "./survival";
+import type { Bot } from "./survival-variants";
+
+export type AmbushPlayer = (setup: AmbushSetup, bot: Bot) => BotRun;
 
 interface Table {
+  playAmbush: AmbushPlayer;
   entry: Entry;
   run: RunState;
   mind: Mind;
@@ -54,17 +61,19 @@ function wishesToDie({ entry, run }: Table): boolean {
   );
 }
 
+function nextMove({ entry, random }: Table, fight: FightState, plan: Plan): Move {
+  if (entry.player === "random") return randomMove(fight, random);
+  return entry.plans === true ? plannedMove(fight, plan) : sensibleMove(fight);
+}
+
 function playFight(table: Table): Battle {
   const fight = table.run.fight as FightState;
   const passive = wishesToDie(table);
   const made: string[] = [];
+  const plan: Plan = [];
   for (let moves = 0; table.run.phase === "fight"; moves++) {
     if (moves > MOST_MOVES) throw new Error(`the fight with ${fight.encounter} does not end`);
-    const move = passive
-      ? END_TURN
-      : table.entry.player === "random"
-        ? randomMove(fight, table.random)
-        : sensibleMove(fight);
+    const move = passive ? END_TURN : nextMove(table, fight, plan);
     for (const event of give(table, move)) if (event.kind === "created") made.push(event.card);
   }
   auditPiles(table.books, fight, made);
@@ -74,7 +83,9 @@ function playFight(table: Table): Battle {
 }
 
 function surviveAmbush(table: Table, setup: AmbushSetup): Battle {
-  const outcome = playArena(setup, table.entry.player === "random" ? "aimless" : "competent");
+  const { player, plans } = table.entry;
+  const bot = player === "random" ? "aimless" : plans === true ? "veteran" : "competent";
+  const outcome = table.playAmbush(setup, bot);
   reportAmbush(table.run, outcome);
   return {
     name: `ambush${setup.wave}`,
@@ -97,19 +108,40 @@ function noteView(log: RunLog, before: RunView, view: RunView): void {
   log.digest = mixHash(mixHash(log.digest, view.hero.gold), view.hero.hp);
   if (before.reward !== undefined) return;
   for (const { offers } of view.reward?.choices ?? []) {
-    for (const { prize } of offers) if (prize.kind === "card") log.offered.push(cardOf(prize.id).id);
+    for (const { prize } of offers) {
+      if (prize.kind === "card") log.offered.push(cardOf(prize.id).id);
+      else if (prize.kind === "passive" && isIdIn(GOODS, prize.id)) log.goodsOffered.push(prize.id);
+    }
   }
 }
 
+function anyCardOffered({ reward }: RunView, random: Random): Command | undefined {
+  const choices = reward?.choices ?? [];
+  const choice = choices.findIndex(
+    ({ taken, offers }) => !taken && offers.every(({ prize }) => prize.kind === "card"),
+  );
+  if (choice < 0) return undefined;
+  return { kind: "take", choice, index: nextIndex(random, choices[choice].offers.length) };
+}
+
+function nextCommand({ entry, mind, random }: Table, view: RunView, map: MapView): Command {
+  if (entry.player === "random") return randomCommand(view, random);
+  if (entry.patience !== undefined) {
+    if (view.record.deaths >= entry.patience) return { kind: "abandon" };
+    mind.chores = Math.min(1, mind.chores);
+  }
+  const anyCard = entry.randomPicks === true ? anyCardOffered(view, random) : undefined;
+  return anyCard ?? sensibleCommand(mind, view, map);
+}
+
 function step(table: Table, view: RunView, map: MapView): void {
-  const { entry, log } = table;
+  const { log } = table;
   if (view.phase === "fight" || view.ambush !== undefined) {
     const battle = view.ambush === undefined ? playFight(table) : surviveAmbush(table, view.ambush);
     log.battles.push(battle);
     return;
   }
-  const command =
-    entry.player === "random" ? randomCommand(view, table.random) : sensibleCommand(table.mind, view, map);
+  const command = nextCommand(table, view, map);
   noteChoice(log, view, command);
   enterCommand(table.books, command, view);
   give(table, command);
@@ -132,9 +164,11 @@ function playOut(table: Table): void {
   }
 }
 
-export function playRun(entry: Entry): RunLog {
-  const { seed, mode, player, lineage, toll } = entry;
-  const run = startRun({ mode, lineage, toll, seeds: { map: [seed, 1], arena: [seed, 2], deck: [seed, 3] } });
+export function playRun(entry: Entry, playAmbush: AmbushPlayer = playArena): RunLog {
+  const { seed, mode, player, lineage, toll, card, good } = entry;
+  const seeds = { map: [seed, 1], arena: [seed, 2], deck: [seed, 3] };
+  const run = startRun({ mode, lineage, toll, seeds, goods: good === undefined ? undefined : { held: [good] } });
+  if (card !== undefined) run.deck.push(card);
   const random = createRandom([seed, 4]);
   const mind = {
     taste: newTaste(player === "random" ? "swarm" : player, random),
@@ -149,13 +183,14 @@ export function playRun(entry: Entry): RunLog {
     dressedAfter: 0,
     offered: [],
     picked: [],
+    goodsOffered: [],
     questsTaken: [],
     questsDone: [],
     battles: [],
     digest: seed,
   };
   try {
-    playOut({ entry, run, mind, random, books: openBooks(viewOf(run)), log });
+    playOut({ playAmbush, entry, run, mind, random, books: openBooks(viewOf(run)), log });
   } catch (error) {
     log.error = typeof error === "string" ? error : (error as Error).message;
   }

@@ -1,10 +1,11 @@
 // `npm run balance`: each balance target beside today's figure. The rules run under Node, for speed.
 import { Argument, Command, InvalidArgumentError } from "commander";
+import { ADVENTURE_ROWS } from "./adventure";
 import { LEDGER_ROWS } from "./ledger";
 import type { Row } from "./row";
 import { SURVIVAL_ROWS } from "./survival";
 
-const GROUPS: Record<string, Row[]> = { survival: SURVIVAL_ROWS, ledger: LEDGER_ROWS };
+const GROUPS: Record<string, Row[]> = { adventure: ADVENTURE_ROWS, survival: SURVIVAL_ROWS, ledger: LEDGER_ROWS };
 
 const ROWS = Object.values(GROUPS).flat();
 
@@ -25,7 +26,7 @@ await new Command("npm run balance --")
       ...ROWS.map((row) => row.id),
     ]),
   )
-  .option("--seeds <count>", "games for each variant of a bot (default: 200 in Survival)", wholeNumber)
+  .option("--seeds <count>", "games for each variant of a bot (default: 1,000 in the Adventure, 200 in Survival)", wholeNumber)
   .option("--first-seed <seed>", "the first of them", wholeNumber, 1)
   .option("--json", "print the rows as JSON")
   .action(async (names: string[], options: { seeds?: number; firstSeed: number; json?: boolean }) => {

@@ -25,7 +25,8 @@ const MOST_WAYS = 64;
 /** Shuffles and the choice of later intents need some stream. No number that is shown depends on it. */
 const ANY_STREAM = createRandom([0]);
 
-function rebuild(view: FightView): FightState {
+/** A fight that can be played on, with the draw pile in the view's order and no open question. */
+export function rebuild(view: FightView): FightState {
   const fight = copyOf(view) as FightState;
   fight.nextUid = 1 + [...view.foes, ...view.minions].reduce((last, unit) => Math.max(last, unit.uid), 0);
   fight.heard = {};

@@ -93,8 +93,8 @@ export function listenForAll(fight: FightState): void {
   eachCarriedTrigger(fight, (_id, { on }) => {
     fight.heard[on] = true;
   });
-  for (const [status] of pairs(fight.hero.statuses)) listenFor(fight, status);
-  for (const foe of fight.foes) for (const [status] of pairs(foe.statuses)) listenFor(fight, status);
+  for (const status of Object.keys(fight.hero.statuses)) listenFor(fight, status);
+  for (const foe of fight.foes) for (const status of Object.keys(foe.statuses)) listenFor(fight, status);
 }
 
 function setOff(scene: Scene, moment: Moment, source: Source): void {

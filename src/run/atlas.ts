@@ -2,7 +2,7 @@
 import { ENCOUNTERS } from "../content/combat/encounters";
 import type { EncounterKind } from "../content/combat/types";
 import { RESTLESS_LEGION } from "../content/restless";
-import { ACTS } from "../content/run/acts";
+import { ACTS, WAYSIDE } from "../content/run/acts";
 import { shuffle } from "../core/random";
 import { idsOf } from "../core/records";
 import { FIRST_ENCOUNTERS } from "./first-edition";
@@ -63,5 +63,6 @@ export function encounterHere(run: RunState, kind: "fight" | "elite" | "boss"): 
   const isEvent = nodeOf(run, run.path[run.floor]).kind === "event";
   if (isEvent) return nthEncounter(run, kind === "fight" ? "normal" : kind, FAR_END);
   if (kind !== "fight") return nthEncounter(run, kind, earlier);
-  return nthEncounter(run, earlier < ACTS[run.act - 1].easyFights ? "easy" : "normal", earlier);
+  const isEasy = earlier < ACTS[run.act - 1].easyFights && run.floor <= WAYSIDE.lastEasyFloor;
+  return nthEncounter(run, isEasy ? "easy" : "normal", earlier);
 }

@@ -38,9 +38,17 @@ export function isGearId(id: unknown): id is GearId {
   return isWholeBetween(Number(parts[2]), 1, LEVELS.top) && gearOf(id).id === id;
 }
 
-export function gearOf(id: GearId): Gear {
+/** Every view of a run reads its gear hundreds of times. */
+const knownGear = new Map<GearId, Gear>();
+const knownStats = new Map<GearId, Partial<AdventureStats>>();
+
+export function gearOf(id: GearId): Readonly<Gear> {
+  const known = knownGear.get(id);
+  if (known !== undefined) return known;
   const parts = id.split("-");
-  return makeGear(parts[0] as Slot, parts[1] as Rarity, Math.floor(Number(parts[2])));
+  const gear = makeGear(parts[0] as Slot, parts[1] as Rarity, Math.floor(Number(parts[2])));
+  knownGear.set(gear.id, gear);
+  return gear;
 }
 
 export function salePriceOf(gear: Gear): number {
@@ -56,11 +64,14 @@ export function triggerOf(gear: Gear): string | undefined {
   return GEAR[gear.slot].triggers[gear.rarity];
 }
 
-export function statsOfGear(gear: Gear): Partial<AdventureStats> {
+export function statsOfGear(gear: Gear): Readonly<Partial<AdventureStats>> {
+  const known = knownStats.get(gear.id);
+  if (known !== undefined) return known;
   const stats: Partial<AdventureStats> = {};
   for (const rate of GEAR[gear.slot].rates) {
     const steps = Math.floor(gear.power / rate.every);
     if (steps > 0) stats[rate.stat] = steps * rate.gives;
   }
+  knownStats.set(gear.id, stats);
   return stats;
 }

@@ -2,7 +2,6 @@ import { SLOTS } from "../content/run/gear";
 import { HERO } from "../content/run/hero";
 import type { Loot } from "../content/run/rewards";
 import { PRICES_PER_LEVEL, SHOPS, type ShopKind } from "../content/run/shops";
-import { encode } from "../core/codec";
 import { isWholeBetween } from "../core/numbers";
 import { emptySlots, outfit, removeFrom, wear, wearRefusal } from "./equipment";
 import { gearOf, priceOf } from "./gear";
@@ -32,6 +31,10 @@ export function stockOf(run: RunState): Prize[] {
   return [...rollPrizes(run, random, smithy), ...rollPrizes(run, random, wares)];
 }
 
+function wareOf(prize: Prize): string {
+  return `${prize.kind} ${"id" in prize ? prize.id : prize.amount}`;
+}
+
 /** Makes a change that may raise the hero's level. A ware that it replaces with a finer one is for sale again. */
 export function restockAfter<Result>(run: RunState, change: () => Result): Result {
   const before = stockOf(run);
@@ -39,7 +42,7 @@ export function restockAfter<Result>(run: RunState, change: () => Result): Resul
   const after = stockOf(run);
   const visit = visitOf(run);
   visit.sold = visit.sold.filter(
-    (index) => index < before.length && encode(before[index]) === encode(after[index]),
+    (index) => index < before.length && wareOf(before[index]) === wareOf(after[index]),
   );
   return result;
 }

@@ -168,6 +168,14 @@ function compare(run: RunState, id: string): Comparison {
   };
 }
 
+function wornGives(run: RunState): RunView["wornGives"] {
+  const dressed = heroStats(run);
+  const gives: RunView["wornGives"] = {};
+  for (const { slot } of wornGear(run.worn))
+    gives[slot] = statChanges(heroStats(run, wornWith(run, slot, undefined)), dressed);
+  return gives;
+}
+
 /** The prize as it would count: max HP stops at its cap. */
 function asReceived(run: RunState, prize: Prize): Prize {
   if (prize.kind !== "maxHp") return prize;
@@ -274,7 +282,7 @@ export function viewOf(run: RunState): RunView {
     hero: heroView(run),
     deck,
     worn,
-    wornGives: Object.fromEntries(wornGear(run.worn).map(({ id, slot }) => [slot, compare(run, id).gives])),
+    wornGives: wornGives(run),
     bag: bagView(run),
     record,
     quest,

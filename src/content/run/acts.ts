@@ -45,7 +45,12 @@ export const ACTS: ActDef[] = [
 export const MAP_SHAPE = { columns: 7, floors: 15, paths: 6, treasureFloor: 9 };
 
 /** `eventPercent` of a map's nodes are events. Forks add nodes to a floor until it has `widest`. */
-export const WAYSIDE = { eventPercent: 15, widest: 5 };
+export const WAYSIDE = {
+  eventPercent: 15,
+  widest: 5,
+  /** No fight above it is an easy one, however many the hero has walked round. */
+  lastEasyFloor: 4,
+};
 
 /** Ambushes are not scattered: they fill one floor in their range, so that every path meets one. */
 export const SCATTERS: Scatter[] = [
@@ -60,6 +65,8 @@ export const SCATTERS: Scatter[] = [
 export const AMBUSH = {
   startCorpses: 5,
   pickupRange: 1,
+  /** Of the hearts that Survival drops. With all of them, an ambush heals more than a rest. */
+  heartPercent: 0,
   weaponDamagePerStrength: 3,
   weaponDamagePerLevel: 1,
   legionSharePerLevel: 0.0625,
