@@ -167,7 +167,13 @@ function playOut(table: Table): void {
 export function playRun(entry: Entry, playAmbush: AmbushPlayer = playArena): RunLog {
   const { seed, mode, player, lineage, toll, card, good } = entry;
   const seeds = { map: [seed, 1], arena: [seed, 2], deck: [seed, 3] };
-  const run = startRun({ mode, lineage, toll, seeds, goods: good === undefined ? undefined : { held: [good] } });
+  const run = startRun({
+    mode,
+    lineage,
+    toll,
+    seeds,
+    goods: good === undefined ? undefined : { held: [good] },
+  });
   if (card !== undefined) run.deck.push(card);
   const random = createRandom([seed, 4]);
   const mind = {

@@ -1,6 +1,6 @@
 // The stronger card player. It plays out lines of a whole turn, enemy phase included, on a fight rebuilt from its view,
 // so it knows neither the draw order nor a roll. It follows the best line until something turns out otherwise.
-import { cardOf } from "../src/combat/cards";
+import { cardOf } from "../src/cards/cards";
 import { performMove, viewOf } from "../src/combat/fight";
 import { refusalOf } from "../src/combat/legality";
 import { rebuild } from "../src/combat/rehearsal";
@@ -95,7 +95,7 @@ function branch(from: Line, scales: Scales, lines: Line[]): void {
 /** Lines of equal promise are mostly the same cards in another order, so one stands for all. */
 function mostPromising(lines: Line[]): Line[] {
   const kept: Line[] = [];
-  for (let below = Infinity; kept.length < LINES_KEPT; ) {
+  for (let below = Infinity; kept.length < LINES_KEPT;) {
     let best: Line | undefined;
     for (const line of lines)
       if (line.promise < below && (best === undefined || line.promise > best.promise)) best = line;

@@ -1,6 +1,6 @@
 // How well a fight stands as a turn begins, in points of damage. The planner compares the ends of its lines by it.
 import { stacksOf } from "../src/combat/amounts";
-import { cardOf } from "../src/combat/cards";
+import { cardOf } from "../src/cards/cards";
 import { minionForce } from "../src/combat/legion";
 import type { FightView, Foe } from "../src/combat/types";
 import { ENCOUNTERS } from "../src/content/combat/encounters";
@@ -96,7 +96,8 @@ function legionWorth(fight: FightView, { turnsLeft }: Scales, foes: number): num
   let worth = 0;
   for (const minion of fight.minions) {
     const reach = MINION_ROLES[minion.id].aim === "all" ? foes : 1;
-    worth += minion.hp * Math.min(1.2, turnsLeft) + minionForce(fight, minion) * reach * Math.min(1.8, turnsLeft);
+    worth +=
+      minion.hp * Math.min(1.2, turnsLeft) + minionForce(fight, minion) * reach * Math.min(1.8, turnsLeft);
   }
   return worth;
 }

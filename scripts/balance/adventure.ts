@@ -39,7 +39,7 @@ function choicesOnTheWay(seed: number, act: number): boolean[] {
   const { byId } = generateWaysideMap([seed, 1], act);
   const random = createRandom([seed, act]);
   const steps: boolean[] = [];
-  for (let node = byId.get(townNode())!; node.next.length > 0; ) {
+  for (let node = byId.get(townNode())!; node.next.length > 0;) {
     const ways: MapNode[] = node.next.map((id) => byId.get(id)!);
     steps.push(new Set(ways.map(({ kind }) => kind)).size > 1);
     node = pick(random, ways);
@@ -223,7 +223,10 @@ export const ADVENTURE_ROWS: Row[] = [
         ambushes.map(({ setup }) => Math.max(0, setup.hp - playArena(setup, bot, { sealsNothing: true }).hp)),
       );
       const saved = 100 - (100 * sealed) / bare;
-      return { figure: `${sealed.toFixed(1)} and ${bare.toFixed(1)}, ${percent(saved)} less`, met: saved >= 30 };
+      return {
+        figure: `${sealed.toFixed(1)} and ${bare.toFixed(1)}, ${percent(saved)} less`,
+        met: saved >= 30,
+      };
     }),
   },
   {

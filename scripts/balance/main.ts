@@ -26,7 +26,11 @@ await new Command("npm run balance --")
       ...ROWS.map((row) => row.id),
     ]),
   )
-  .option("--seeds <count>", "games for each variant of a bot (default: 1,000 in the Adventure, 200 in Survival)", wholeNumber)
+  .option(
+    "--seeds <count>",
+    "games for each variant of a bot (default: 1,000 in the Adventure, 200 in Survival)",
+    wholeNumber,
+  )
   .option("--first-seed <seed>", "the first of them", wholeNumber, 1)
   .option("--json", "print the rows as JSON")
   .action(async (names: string[], options: { seeds?: number; firstSeed: number; json?: boolean }) => {

@@ -5,7 +5,14 @@ import { findNativeLua } from "../../lib/emulator/host/run-lua";
 import { PACKAGE_ROOT } from "../../lib/package-root";
 import { comparePrograms, describeDifference } from "./programs/campaign";
 
-const FULL_SIZES = { storage: 10_000, malformed: 100_000, crowd: 1800, career: 20, programs: 20_000 };
+const FULL_SIZES = {
+  storage: 10_000,
+  malformed: 100_000,
+  crowd: 1800,
+  career: 20,
+  journey: 30,
+  programs: 20_000,
+};
 type Campaign = keyof typeof FULL_SIZES;
 const CAMPAIGNS = Object.keys(FULL_SIZES) as Campaign[];
 
@@ -54,7 +61,7 @@ const program: Command = new Command("npm run soak --")
   .addArgument(new Argument("[campaign]", "one campaign, in place of all").choices(CAMPAIGNS))
   .option(
     "--size <n>",
-    "joins (storage), calls (malformed), simulated seconds (crowd), most runs (career) or programs",
+    "joins (storage), calls (malformed), simulated seconds (crowd), most runs (career), most deaths (journey) or programs",
     wholeFrom(10),
   )
   .option("--seed <n>", "decides everything that happens", wholeFrom(0), 1)

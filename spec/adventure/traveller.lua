@@ -86,9 +86,9 @@ function Traveller:buttons(path, found)
   return found
 end
 
---- The first button of the topmost page that has a text beginning with these words.
-function Traveller:find(words)
-  for _, path in ipairs(self:buttons(self:page() or error("No page is open."))) do
+--- The first button of the topmost page, or under `within`, that has a text beginning with these words.
+function Traveller:find(words, within)
+  for _, path in ipairs(self:buttons(within or self:page() or error("No page is open."))) do
     for _, text in ipairs(self:look(path).texts) do
       if text:sub(1, #words) == words then return path end
     end

@@ -1,8 +1,8 @@
 -- What a card changes on the table of cards_spec.lua, besides its cost, and then what its upgrade changes otherwise.
 return {
   spareParts = { { skeletonWarrior = -1, extraHp = 6, extraAttack = 3 }, { hand = 2 } },
-  whetBone = { { extraAttack = 3, dealt = 6 }, { extraAttack = 5, dealt = 8 } },
-  pallbearer = { { extraHp = 10 }, { extraHp = 15 } },
+  whetBone = { { extraAttack = 4, dealt = 7 }, { extraAttack = 6, dealt = 9 } },
+  pallbearer = { { extraHp = 13 }, { extraHp = 18 } },
   sicThem = { { dealt = 9 }, { dealt = 12 } },
   deadRinger = { { skeletonWarrior = 1 } },
   hurlTheDead = { { skeletonWarrior = -1, dealt = 18 }, { dealt = 24 } },
@@ -37,7 +37,7 @@ return {
   longVigil = { { block = 45, poison = 9, poison2 = 9 }, { block = 63 } },
   forcedMarch = { { dealt = 60, extraHp = -4 }, { extraHp = 0 } },
   deepShaft = { { corpses = 18, block = 36 }, { corpses = 24, block = 45 } },
-  plagueWind = { { poison = 45, weak = 9 }, { poison = 63 } },
+  plagueWind = { { poison = 27, weak = 9 }, { poison = 36 } },
   turncoat = { { zombie = 1, extraHp = 10, extraAttack = -2 } },
   kingsShilling = { { dealt = 18 }, { dealt = 24 } },
   falseMercy = { { dealt = 0 } },

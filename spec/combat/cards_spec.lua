@@ -128,6 +128,7 @@ local CHANGES = {
   masterwork = function(a) return knighted(a[1], { extraHp = a[2] }) end,
 
   dig = each("corpses", "block"),
+  dampPowder = function(a) return blast(a[1]) end,
   corpseBurst = function(a) return blast(a[1]) end,
   boneSpear = each("dealt"),
   shrapnel = function(a) return { dealt = a[1], dealt2 = a[1], corpses = a[2] } end,

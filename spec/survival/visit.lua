@@ -214,4 +214,9 @@ function Visit:hear(eventName)
   )
 end
 
-return { enter = enter, start = start }
+--- The arena as seen by a player who has joined already.
+local function of(world, player)
+  return setmetatable({ world = world, player = player }, Visit)
+end
+
+return { enter = enter, start = start, of = of }

@@ -2,7 +2,6 @@
 // Survival's Tolls.
 import { type Ground, GROUNDS } from "../content/arena/grounds";
 import { LINEAGE_RULES, LINEAGES, type SurvivalLineage } from "../content/lineages";
-import { AMBUSH } from "../content/run/acts";
 import { type SurvivalTerms, TOLL_RULES, TOLLS } from "../content/tolls";
 import { idsOf } from "../core/records";
 import type { ArenaSetup } from "./setup";
@@ -23,10 +22,8 @@ export function groundOf(setup: ArenaSetup): Ground | undefined {
 }
 
 export function termsOf(setup: ArenaSetup): Terms {
-  if (setup.mode === "ambush") {
-    const { foeHpPercent = 100, seconds } = setup;
-    return { foeHp: foeHpPercent / 100, coins: 1, waveSeconds: seconds, heartPercent: AMBUSH.heartPercent };
-  }
+  if (setup.mode === "ambush")
+    return { foeHp: (setup.foeHpPercent ?? 100) / 100, coins: 1, waveSeconds: setup.seconds };
   const level = setup.toll ?? 0;
   const paid = idsOf(TOLLS)
     .map((id) => TOLLS[id])

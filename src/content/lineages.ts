@@ -16,7 +16,7 @@ export interface AdventureLineage {
   rule: Text;
   /** Each takes one card out of the starting deck, and puts another in. */
   swaps: { from: string; to: string }[];
-  /** The build that card offers lean towards. */
+  /** The build that card offers lean towards. Without one, a battle's reward follows the deck's main build. */
   build?: Build;
   /** Explode also spends every minion, as so many corpses. */
   corpsesPerMinion?: number;
@@ -64,8 +64,8 @@ export const LINEAGES: Record<string, LineageDef> = {
     icon: "sexton",
     adventure: {
       rule: {
-        ko: "기본 덱으로 시작하고, 어느 쪽으로도 치우치지 않습니다.",
-        en: "The plain deck, and no leaning.",
+        ko: "기본 덱으로 시작합니다. 카드 보상은 덱에 가장 많은 계열을 따라갑니다.",
+        en: "The plain deck. Card offers lean to the build that you hold most of.",
       },
       swaps: [],
     },
@@ -87,9 +87,9 @@ export const LINEAGES: Record<string, LineageDef> = {
         en: "Explode also spends your minions, as {corpsesPerMinion} corpses each.",
       },
       swaps: [
-        { from: "strike", to: "corpseBurst" },
+        { from: "bash", to: "dampPowder" },
         { from: "strike", to: "spade" },
-        { from: "defend", to: "shallowGrave" },
+        { from: "defend", to: "renderDown" },
       ],
       build: "explosion",
       corpsesPerMinion: 2,
@@ -113,9 +113,9 @@ export const LINEAGES: Record<string, LineageDef> = {
         en: "An enemy that dies poisoned leaves {poisonedCorpses} more {poisonedCorpses|corpse|corpses}.",
       },
       swaps: [
-        { from: "strike", to: "taintedBlade" },
-        { from: "strike", to: "rot" },
-        { from: "raise", to: "plagueBearer" },
+        { from: "bash", to: "taintedBlade" },
+        { from: "defend", to: "foulMist" },
+        { from: "defend", to: "coffinSlam" },
       ],
       build: "plague",
       poisonedCorpses: 1,
@@ -141,15 +141,15 @@ export const LINEAGES: Record<string, LineageDef> = {
         en: "{consort}, her late husband, joins every card fight. Each rest gives him {hpPerRest} HP and {attackPerRest} attack.",
       },
       swaps: [
-        { from: "strike", to: "vanguard" },
+        { from: "defend", to: "whetBone" },
         { from: "defend", to: "stitch" },
-        { from: "bash", to: "onslaught" },
+        { from: "bash", to: "remorse" },
       ],
       build: "swarm",
       consort: {
         name: ALBERT,
         minion: "skeletonWarrior",
-        hpPerRest: 2,
+        hpPerRest: 1,
         attackPerRest: 1,
       },
     },

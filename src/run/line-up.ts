@@ -7,6 +7,7 @@ import { FOES } from "../content/combat/foes";
 import { FIGHT_RULES } from "../content/combat/rules";
 import type { EncounterKind } from "../content/combat/types";
 import { RESTLESS_LEGION } from "../content/restless";
+import { WAY_FORWARD } from "../content/run/death";
 import { pick, type Random } from "../core/random";
 import { idsOf } from "../core/records";
 import { encountersOf } from "./atlas";
@@ -66,8 +67,11 @@ function firstOpponents(run: RunState, encounter: string): Opponent[] {
 
 /** The same at every try of this place, but for the wounds that earlier tries left. */
 export function opponentsOf(run: RunState, encounter: string): Opponent[] {
+  if (run.battle === "recovery") {
+    const { kind, foes } = ENCOUNTERS[encounter];
+    return foes.map((id) => opponent(run, id, kind === "recovery" ? 100 : WAY_FORWARD.reckoningHpPercent));
+  }
   const all = firstOpponents(run, encounter);
-  if (run.battle === "recovery") return all;
   const random = streamFor(run, "lineUp", [run.act, run.path[run.floor]]);
   if (run.battle === "elite") strengthenElite(run, random, all);
   if (run.battle === "boss") strengthenBoss(run, random, all);

@@ -1,7 +1,9 @@
-import { isCardKey } from "../cards/cards";
+import { cardOf, isCardKey } from "../cards/cards";
 import type { CardKey } from "../cards/types";
 import type { Follower } from "../combat/types";
+import type { Build } from "../content/combat/types";
 import { LINEAGE_RULES, LINEAGES, type AdventureLineage } from "../content/lineages";
+import { idsOf } from "../core/records";
 import type { RunSetup, RunState } from "./state";
 
 export function lineageIdOf({ lineage }: Pick<RunSetup, "lineage">): string {
@@ -22,6 +24,19 @@ export function deckOfLineage(deck: readonly CardKey[], { swaps }: AdventureLine
   const swapped = [...deck];
   for (const { from, to } of swaps) swapCard(swapped, from, to);
   return swapped;
+}
+
+/** The lineage's own build, or else the one that has more cards in the deck than any other. */
+export function leaningOf(run: RunState): Build | undefined {
+  const { build } = lineageOf(run);
+  if (build !== undefined) return build;
+  const counts: Partial<Record<Build, number>> = {};
+  for (const key of run.deck) {
+    const card = cardOf(key);
+    if (card.build !== undefined) counts[card.build] = (counts[card.build] ?? 0) + 1;
+  }
+  const [most, next] = idsOf(counts).sort((a, b) => counts[b]! - counts[a]!);
+  return next === undefined || counts[most]! > counts[next]! ? most : undefined;
 }
 
 /** For a run that has not set out. */

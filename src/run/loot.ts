@@ -1,5 +1,6 @@
 import { CARDS } from "../content/cards/index";
 import { POTIONS } from "../content/combat/potions";
+import type { Build } from "../content/combat/types";
 import { LINEAGE_RULES } from "../content/lineages";
 import { PASSIVES } from "../content/passives";
 import type { WardId } from "../content/run/bag";
@@ -16,7 +17,7 @@ import { idsOf } from "../core/records";
 import { cardOf, upgradeOf } from "../cards/cards";
 import { gearOf, makeGear } from "./gear";
 import { levelOf } from "./levels";
-import { lineageOf } from "./lineages";
+import { leaningOf, lineageOf } from "./lineages";
 import { holdsTheMost, passiveOf } from "./passives";
 import { chance } from "./streams";
 import type { Prize, RunState } from "./state";
@@ -58,16 +59,21 @@ function cardsOfRarity(rarity: OfferedRarity): string[] {
   return pool;
 }
 
-/** A lineage draws some of its offers from its own build alone. */
-function cardPool(run: RunState, random: Random, rarity: OfferedRarity): string[] {
+/** Some offers are drawn from one build alone. */
+function cardPool(random: Random, rarity: OfferedRarity, build: Build | undefined): string[] {
   const pool = cardsOfRarity(rarity);
-  const { build } = lineageOf(run);
   if (build === undefined || !chance(random, LINEAGE_RULES.leaningPercent)) return pool;
   const leaning = pool.filter((id) => CARDS[id].build === build);
   return leaning.length >= REWARD_RULES.cardChoices ? leaning : pool;
 }
 
-function rollPrize(run: RunState, random: Random, loot: Loot, beside: readonly Prize[]): Prize {
+function rollPrize(
+  run: RunState,
+  random: Random,
+  loot: Loot,
+  beside: readonly Prize[],
+  leaning?: Build,
+): Prize {
   const level = levelOf(run.xp);
   switch (loot.kind) {
     case "gold":
@@ -76,7 +82,7 @@ function rollPrize(run: RunState, random: Random, loot: Loot, beside: readonly P
       return { kind: "maxHp", amount: loot.amount };
     case "card": {
       const offered = idsAmong(beside, "card").map((card) => cardOf(card).id);
-      const id = pickNew(random, cardPool(run, random, loot.rarity), offered);
+      const id = pickNew(random, cardPool(random, loot.rarity, leaning), offered);
       return { kind: "card", id: loot.upgraded === true ? (upgradeOf(id) ?? id) : id };
     }
     case "gear": {
@@ -98,10 +104,15 @@ function rollPrize(run: RunState, random: Random, loot: Loot, beside: readonly P
 }
 
 /** Settles each entry, with no card or gear slot twice. */
-export function rollPrizes(run: RunState, random: Random, loot: readonly Loot[]): Prize[] {
+export function rollPrizes(
+  run: RunState,
+  random: Random,
+  loot: readonly Loot[],
+  leaning: Build | undefined = lineageOf(run).build,
+): Prize[] {
   const prizes: Prize[] = [];
   for (const entry of loot) {
-    const prize = rollPrize(run, random, entry, prizes);
+    const prize = rollPrize(run, random, entry, prizes, leaning);
     prizes.push(prize);
   }
   return prizes;
@@ -123,5 +134,6 @@ export function rollCardReward(run: RunState, random: Random, odds: CardOdds): P
     const upgraded = rarity !== "rare" && chance(random, (run.act - 1) * REWARD_RULES.upgradedPercentPerAct);
     loot.push({ kind: "card", rarity, upgraded });
   }
-  return rollPrizes(run, random, loot);
+  // Only here does the deck set the leaning: a shop's stock must not change with what is bought from it.
+  return rollPrizes(run, random, loot, leaningOf(run));
 }

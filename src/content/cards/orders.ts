@@ -32,10 +32,10 @@ export const ORDER_CARDS: Record<string, CardDef> = {
     target: "none",
     cost: 1,
     effects: [
-      { kind: "empower", amount: 3 },
+      { kind: "empower", amount: 4 },
       { kind: "unleash", amount: 1 },
     ],
-    upgrade: { amounts: [5] },
+    upgrade: { amounts: [6] },
   },
   pallbearer: {
     name: { ko: "상여꾼", en: "Pallbearer" },
@@ -45,8 +45,8 @@ export const ORDER_CARDS: Record<string, CardDef> = {
     build: "swarm",
     target: "none",
     cost: 1,
-    effects: [{ kind: "shield", amount: 10 }],
-    upgrade: { amounts: [15] },
+    effects: [{ kind: "shield", amount: 13 }],
+    upgrade: { amounts: [18] },
   },
   sicThem: {
     name: { ko: "물어라", en: "Sic Them" },
@@ -185,12 +185,12 @@ export const ORDER_CARDS: Record<string, CardDef> = {
     rarity: "uncommon",
     build: "explosion",
     target: "none",
-    cost: 1,
+    cost: 2,
     effects: [
       { kind: "formation", id: "circle", amount: 1 },
       { kind: "raise", id: "zombie", amount: 1 },
     ],
-    upgrade: { cost: 0 },
+    upgrade: { cost: 1 },
   },
   drillmaster: {
     name: { ko: "교관", en: "Drillmaster" },

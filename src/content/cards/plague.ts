@@ -169,9 +169,9 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
     rarity: "uncommon",
     build: "plague",
     target: "enemy",
-    cost: 1,
-    effects: [{ kind: "block", amount: 1, per: "poison", base: 4 }],
-    upgrade: { cost: 0 },
+    cost: 2,
+    effects: [{ kind: "block", amount: 1, per: "poison", base: 7 }],
+    upgrade: { cost: 1 },
   },
   plagueBearer: {
     name: { ko: "역병 운반자", en: "Plague Host" },
@@ -181,7 +181,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
     build: "plague",
     target: "none",
     cost: 1,
-    corpses: 1,
+    corpses: 2,
     effects: [
       { kind: "raise", id: "zombie", amount: 1 },
       { kind: "status", id: "poison", amount: 2, to: "all" },
@@ -195,8 +195,8 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
     build: "plague",
     target: "none",
     cost: 1,
-    effects: [{ kind: "status", id: "dexterity", amount: 2 }],
-    upgrade: { amounts: [3] },
+    effects: [{ kind: "status", id: "dexterity", amount: 1 }],
+    upgrade: { amounts: [2] },
   },
   venom: {
     name: { ko: "독 바르기", en: "Venom" },
@@ -266,11 +266,11 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
     target: "none",
     cost: 3,
     effects: [
-      { kind: "status", id: "poison", amount: 9, to: "all" },
+      { kind: "status", id: "poison", amount: 8, to: "all" },
       { kind: "status", id: "weak", amount: 2, to: "all" },
     ],
     exhaust: true,
-    upgrade: { amounts: [12, 3] },
+    upgrade: { amounts: [11, 3] },
   },
   entomb: {
     name: { ko: "매장", en: "Entomb" },
@@ -281,10 +281,10 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
     target: "none",
     cost: 2,
     effects: [
-      { kind: "block", amount: 30 },
+      { kind: "block", amount: 24 },
       { kind: "bury", amount: 1 },
     ],
     exhaust: true,
-    upgrade: { amounts: [40] },
+    upgrade: { amounts: [32] },
   },
 };

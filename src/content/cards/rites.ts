@@ -93,11 +93,11 @@ export const RITE_CARDS: Record<string, CardDef> = {
     cost: 0,
     spendsAll: true,
     effects: [
-      { kind: "status", id: "poison", amount: 5, per: "energy" },
+      { kind: "status", id: "poison", amount: 3, per: "energy" },
       { kind: "status", id: "weak", amount: 1, per: "energy" },
     ],
     exhaust: true,
-    upgrade: { amounts: [7] },
+    upgrade: { amounts: [4] },
   },
 
   // The enemy's dead.

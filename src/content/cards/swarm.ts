@@ -62,7 +62,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
     build: "swarm",
     target: "enemy",
     cost: 1,
-    effects: [{ kind: "damage", amount: 3, per: "minions", base: 5 }],
+    effects: [{ kind: "damage", amount: 3, per: "minions", base: 7 }],
     upgrade: { amounts: [5] },
   },
   shieldWall: {
@@ -73,7 +73,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
     build: "swarm",
     target: "none",
     cost: 1,
-    effects: [{ kind: "block", amount: 2, per: "minions", base: 5 }],
+    effects: [{ kind: "block", amount: 2, per: "minions", base: 6 }],
     upgrade: { amounts: [4] },
   },
   stitch: {
@@ -289,10 +289,10 @@ export const SWARM_CARDS: Record<string, CardDef> = {
     build: "swarm",
     target: "none",
     cost: 3,
-    corpses: 4,
+    corpses: 5,
     effects: [{ kind: "raise", id: "boneDragon", amount: 1 }],
     exhaust: true,
-    upgrade: { cost: 2, corpses: 3 },
+    upgrade: { cost: 2, corpses: 4 },
   },
   danseMacabre: {
     name: { ko: "죽음의 무도", en: "Last Dance" },

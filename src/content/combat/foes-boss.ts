@@ -3,9 +3,9 @@ import type { FoeDef } from "./types";
 export const BOSS_FOES = {
   // A steady rhythm of guard and blow; wounded, it turns on the legion.
   paladin: {
-    hp: 180,
+    hp: 225,
     moves: {
-      dash: { name: { ko: "돌진", en: "Dash" }, effects: [{ kind: "damage", amount: 15 }] },
+      dash: { name: { ko: "돌진", en: "Dash" }, effects: [{ kind: "damage", amount: 19 }] },
       guard: {
         name: { ko: "신성 보호막", en: "Holy Shield" },
         effects: [
@@ -13,7 +13,7 @@ export const BOSS_FOES = {
           { kind: "status", id: "strength", amount: 2 },
         ],
       },
-      cleave: { name: { ko: "대회전 베기", en: "Great Cleave" }, effects: [{ kind: "damage", amount: 21 }] },
+      cleave: { name: { ko: "대회전 베기", en: "Great Cleave" }, effects: [{ kind: "damage", amount: 26 }] },
       oath: {
         name: { ko: "맹세", en: "Oath" },
         effects: [
@@ -26,7 +26,7 @@ export const BOSS_FOES = {
         name: { ko: "빛기둥", en: "Light Pillars" },
         effects: [
           { kind: "smite", amount: 5 },
-          { kind: "damage", amount: 6, hits: 2 },
+          { kind: "damage", amount: 8, hits: 2 },
         ],
       },
     },
@@ -42,14 +42,14 @@ export const BOSS_FOES = {
   },
   // One huge breath, well signalled: have a wall of block or bodies ready.
   dragon: {
-    hp: 400,
+    hp: 500,
     moves: {
-      claw: { name: { ko: "발톱", en: "Claws" }, effects: [{ kind: "damage", amount: 13, hits: 2 }] },
+      claw: { name: { ko: "발톱", en: "Claws" }, effects: [{ kind: "damage", amount: 19, hits: 2 }] },
       tail: {
         name: { ko: "꼬리 휩쓸기", en: "Tail Sweep" },
         effects: [
           { kind: "smite", amount: 11 },
-          { kind: "damage", amount: 19 },
+          { kind: "damage", amount: 28 },
         ],
       },
       inhale: {
@@ -59,14 +59,14 @@ export const BOSS_FOES = {
       breath: {
         name: { ko: "화염 숨결", en: "Fire Breath" },
         effects: [
-          { kind: "damage", amount: 49 },
+          { kind: "damage", amount: 71 },
           { kind: "create", id: "ash", amount: 2 },
         ],
       },
       rain: {
         name: { ko: "화염비", en: "Fire Rain" },
         effects: [
-          { kind: "damage", amount: 9, hits: 3 },
+          { kind: "damage", amount: 13, hits: 3 },
           { kind: "create", id: "ash", amount: 1 },
         ],
       },
@@ -83,7 +83,7 @@ export const BOSS_FOES = {
   },
   // Hides behind veils and wisps: it takes many hits, on many targets.
   archmage: {
-    hp: 270,
+    hp: 350,
     moves: {
       conjure: {
         name: { ko: "성령 소환", en: "Conjure" },
@@ -94,12 +94,12 @@ export const BOSS_FOES = {
       },
       bolts: {
         name: { ko: "추적 마법탄", en: "Homing Bolts" },
-        effects: [{ kind: "damage", amount: 8, hits: 3 }],
+        effects: [{ kind: "damage", amount: 10, hits: 3 }],
       },
       blink: {
         name: { ko: "순간이동 폭발", en: "Teleport Blast" },
         effects: [
-          { kind: "damage", amount: 20 },
+          { kind: "damage", amount: 26 },
           { kind: "status", id: "frail", amount: 2 },
         ],
       },
@@ -113,7 +113,7 @@ export const BOSS_FOES = {
       meteor: {
         name: { ko: "운석", en: "Meteor" },
         effects: [
-          { kind: "damage", amount: 30 },
+          { kind: "damage", amount: 39 },
           { kind: "status", id: "strength", amount: 2 },
         ],
       },
@@ -130,13 +130,13 @@ export const BOSS_FOES = {
   },
   // Shakes everything off at half HP and goes berserk: set up first, then finish fast.
   champion: {
-    hp: 630,
+    hp: 850,
     moves: {
-      fan: { name: { ko: "검기 난무", en: "Blade Fan" }, effects: [{ kind: "damage", amount: 14, hits: 3 }] },
+      fan: { name: { ko: "검기 난무", en: "Blade Fan" }, effects: [{ kind: "damage", amount: 20, hits: 3 }] },
       aura: {
         name: { ko: "용사의 위압", en: "Daunting Aura" },
         effects: [
-          { kind: "damage", amount: 21 },
+          { kind: "damage", amount: 30 },
           { kind: "status", id: "weak", amount: 2 },
           { kind: "status", id: "frail", amount: 2 },
         ],
@@ -152,7 +152,7 @@ export const BOSS_FOES = {
         name: { ko: "성검", en: "Holy Sword" },
         effects: [
           { kind: "smite", amount: 18 },
-          { kind: "damage", amount: 45 },
+          { kind: "damage", amount: 65 },
         ],
       },
       frenzy: {

@@ -88,7 +88,7 @@ export const CHURCHYARD_FOES: Record<string, FoeDef> = {
   },
   // Hits with all the block that it has kept, and cracks when that breaks.
   stoneAngel: {
-    hp: 86,
+    hp: 105,
     size: "elite",
     statuses: { bulwark: 1, brittle: 2 },
     moves: {
@@ -96,13 +96,13 @@ export const CHURCHYARD_FOES: Record<string, FoeDef> = {
         name: { ko: "날개 접기", en: "Fold Wings" },
         effects: [
           { kind: "block", amount: 12 },
-          { kind: "damage", amount: 6 },
+          { kind: "damage", amount: 7 },
         ],
       },
       topple: {
         name: { ko: "덮치기", en: "Topple" },
         effects: [
-          { kind: "damage", amount: 1, per: "block", base: 12 },
+          { kind: "damage", amount: 1, per: "block", base: 14 },
           { kind: "status", id: "strength", amount: 1 },
         ],
       },
@@ -111,13 +111,13 @@ export const CHURCHYARD_FOES: Record<string, FoeDef> = {
   },
   // His hounds avenge each other, and he whistles for more: go for the man.
   houndmaster: {
-    hp: 84,
+    hp: 125,
     size: "elite",
     moves: {
       whip: {
         name: { ko: "채찍", en: "Whip" },
         effects: [
-          { kind: "damage", amount: 8 },
+          { kind: "damage", amount: 13 },
           { kind: "status", id: "vulnerable", amount: 1 },
         ],
       },
@@ -137,14 +137,14 @@ export const CHURCHYARD_FOES: Record<string, FoeDef> = {
   },
   // Buries your corpses as block, which he keeps. Breaking it gives them back doubled.
   undertaker: {
-    hp: 185,
+    hp: 260,
     size: "boss",
     statuses: { bulwark: 1 },
     moves: {
       measure: {
         name: { ko: "치수 재기", en: "Take Measure" },
         effects: [
-          { kind: "damage", amount: 11 },
+          { kind: "damage", amount: 15 },
           { kind: "corpses", amount: 2 },
         ],
       },
@@ -159,7 +159,7 @@ export const CHURCHYARD_FOES: Record<string, FoeDef> = {
       nail: {
         name: { ko: "관에 못 박기", en: "Nail the Lid" },
         effects: [
-          { kind: "damage", amount: 7, hits: 3 },
+          { kind: "damage", amount: 10, hits: 3 },
           { kind: "status", id: "strength", amount: 1 },
         ],
       },
@@ -183,11 +183,11 @@ export const CHURCHYARD_FOES: Record<string, FoeDef> = {
   },
   // Three voices, and a dead one returns: spend its corpse, or fell them together.
   bellChoir: {
-    hp: 62,
+    hp: 87,
     size: "elite",
     statuses: { refrain: 2 },
     moves: {
-      peal: { name: { ko: "종소리", en: "Peal" }, effects: [{ kind: "damage", amount: 8 }] },
+      peal: { name: { ko: "종소리", en: "Peal" }, effects: [{ kind: "damage", amount: 12 }] },
       swell: {
         name: { ko: "크레셴도", en: "Crescendo" },
         effects: [{ kind: "status", id: "strength", amount: 1, to: "allies" }],
@@ -201,10 +201,10 @@ export const CHURCHYARD_FOES: Record<string, FoeDef> = {
   },
   // Wears the line and the hero down, and is the quickest voice to silence.
   choirTreble: {
-    hp: 42,
+    hp: 59,
     statuses: { refrain: 2 },
     moves: {
-      trill: { name: { ko: "떨림음", en: "Trill" }, effects: [{ kind: "damage", amount: 2, hits: 2 }] },
+      trill: { name: { ko: "떨림음", en: "Trill" }, effects: [{ kind: "damage", amount: 3, hits: 2 }] },
       shriek: {
         name: { ko: "새된 소리", en: "Shriek" },
         effects: [
@@ -217,11 +217,11 @@ export const CHURCHYARD_FOES: Record<string, FoeDef> = {
   },
   // Shields the other voices.
   choirBass: {
-    hp: 56,
+    hp: 78,
     statuses: { refrain: 2 },
     moves: {
       drone: { name: { ko: "지속음", en: "Drone" }, effects: [{ kind: "block", amount: 4, to: "allies" }] },
-      boom: { name: { ko: "굉음", en: "Boom" }, effects: [{ kind: "damage", amount: 10 }] },
+      boom: { name: { ko: "굉음", en: "Boom" }, effects: [{ kind: "damage", amount: 14 }] },
     },
     cycle: ["drone", "boom"],
   },

@@ -4,20 +4,20 @@ import type { FoeDef } from "./types";
 export const CITADEL_FOES: Record<string, FoeDef> = {
   // A plated box of saints' bones: crack it early, and they are yours.
   reliquary: {
-    hp: 60,
+    hp: 81,
     statuses: { plating: 3, richCorpse: 7 },
     moves: {
       radiate: {
         name: { ko: "후광", en: "Radiance" },
         effects: [
-          { kind: "damage", amount: 10 },
+          { kind: "damage", amount: 15 },
           { kind: "status", id: "strength", amount: 1, to: "allies" },
         ],
       },
       shut: {
         name: { ko: "뚜껑 닫기", en: "Snap Shut" },
         effects: [
-          { kind: "damage", amount: 16 },
+          { kind: "damage", amount: 24 },
           { kind: "block", amount: 10 },
         ],
       },
@@ -26,14 +26,14 @@ export const CITADEL_FOES: Record<string, FoeDef> = {
   },
   // Grows each time that the deck is shuffled: draw less, and make each card count.
   chronicler: {
-    hp: 120,
+    hp: 160,
     statuses: { annals: 4 },
     moves: {
-      quill: { name: { ko: "깃펜", en: "Quill" }, effects: [{ kind: "damage", amount: 10, hits: 2 }] },
+      quill: { name: { ko: "깃펜", en: "Quill" }, effects: [{ kind: "damage", amount: 15, hits: 2 }] },
       record: {
         name: { ko: "죄목 기록", en: "Record Sins" },
         effects: [
-          { kind: "damage", amount: 18 },
+          { kind: "damage", amount: 27 },
           { kind: "create", id: "wound", amount: 1 },
         ],
       },
@@ -42,15 +42,15 @@ export const CITADEL_FOES: Record<string, FoeDef> = {
   },
   // Returns unless its corpse is spent: kill it last, or with a use for the body.
   cherub: {
-    hp: 52,
+    hp: 70,
     statuses: { refrain: 1 },
     moves: {
-      dart: { name: { ko: "빛 화살", en: "Dart of Light" }, effects: [{ kind: "damage", amount: 15 }] },
+      dart: { name: { ko: "빛 화살", en: "Dart of Light" }, effects: [{ kind: "damage", amount: 23 }] },
       hymn: {
         name: { ko: "찬송", en: "Hymn" },
         effects: [
           { kind: "heal", amount: 8, to: "allies" },
-          { kind: "damage", amount: 8 },
+          { kind: "damage", amount: 12 },
         ],
       },
     },
@@ -59,56 +59,56 @@ export const CITADEL_FOES: Record<string, FoeDef> = {
   },
   // Charges you for every minion lost in the fight: do not spend them lightly.
   confessor: {
-    hp: 116,
+    hp: 155,
     moves: {
       listen: {
         name: { ko: "고해", en: "Confession" },
         effects: [
-          { kind: "damage", amount: 16 },
+          { kind: "damage", amount: 24 },
           { kind: "status", id: "vulnerable", amount: 1 },
         ],
       },
       penance: {
         name: { ko: "보속", en: "Penance" },
-        effects: [{ kind: "damage", amount: 3, per: "fallen", base: 20 }],
+        effects: [{ kind: "damage", amount: 3, per: "fallen", base: 30 }],
       },
     },
     cycle: ["listen", "penance"],
   },
   // Hits harder with every turn of the fight: a race from the first card.
   dawnHerald: {
-    hp: 104,
+    hp: 140,
     moves: {
       sunrise: {
         name: { ko: "해돋이", en: "Sunrise" },
-        effects: [{ kind: "damage", amount: 5, per: "turn", base: 8 }],
+        effects: [{ kind: "damage", amount: 5, per: "turn", base: 12 }],
       },
     },
     cycle: ["sunrise"],
   },
   // Beheads the front minion, whatever its HP: keep a cheap one there.
   headsman: {
-    hp: 290,
+    hp: 420,
     size: "elite",
     moves: {
       whet: {
         name: { ko: "도끼 갈기", en: "Whet the Axe" },
         effects: [
           { kind: "status", id: "strength", amount: 4 },
-          { kind: "damage", amount: 18 },
+          { kind: "damage", amount: 28 },
         ],
       },
       behead: {
         name: { ko: "참수", en: "Behead" },
         effects: [
           { kind: "sacrifice", amount: 1 },
-          { kind: "damage", amount: 38 },
+          { kind: "damage", amount: 59 },
         ],
       },
       haft: {
         name: { ko: "자루 치기", en: "Haft" },
         effects: [
-          { kind: "damage", amount: 13, hits: 2 },
+          { kind: "damage", amount: 20, hits: 2 },
           { kind: "status", id: "frail", amount: 2 },
         ],
       },
@@ -117,25 +117,25 @@ export const CITADEL_FOES: Record<string, FoeDef> = {
   },
   // Turns your hoard against you: hold few corpses when its mirror is up.
   mirrorKnight: {
-    hp: 275,
+    hp: 400,
     size: "elite",
     moves: {
       lure: {
         name: { ko: "미끼", en: "Lure" },
         effects: [
           { kind: "corpses", amount: 4 },
-          { kind: "damage", amount: 24 },
+          { kind: "damage", amount: 37 },
           { kind: "status", id: "veil", amount: 1 },
         ],
       },
       reflect: {
         name: { ko: "반사", en: "Reflect" },
-        effects: [{ kind: "damage", amount: 5, per: "corpses", base: 18 }],
+        effects: [{ kind: "damage", amount: 5, per: "corpses", base: 28 }],
       },
       cut: {
         name: { ko: "유리 칼날", en: "Glass Edge" },
         effects: [
-          { kind: "damage", amount: 15, hits: 2 },
+          { kind: "damage", amount: 23, hits: 2 },
           { kind: "status", id: "strength", amount: 2 },
         ],
       },
@@ -144,7 +144,7 @@ export const CITADEL_FOES: Record<string, FoeDef> = {
   },
   // Sheds Poison onto her pilgrims, who leave rich corpses: kill them, or let her do it for you.
   saint: {
-    hp: 540,
+    hp: 785,
     size: "boss",
     statuses: { incorrupt: 3 },
     moves: {
@@ -155,11 +155,11 @@ export const CITADEL_FOES: Record<string, FoeDef> = {
           { kind: "block", amount: 15 },
         ],
       },
-      halo: { name: { ko: "광륜", en: "Halo" }, effects: [{ kind: "damage", amount: 14, hits: 3 }] },
+      halo: { name: { ko: "광륜", en: "Halo" }, effects: [{ kind: "damage", amount: 24, hits: 3 }] },
       intercede: {
         name: { ko: "중보 기도", en: "Intercession" },
         effects: [
-          { kind: "damage", amount: 8, per: "foes", base: 26 },
+          { kind: "damage", amount: 8, per: "foes", base: 44 },
           { kind: "status", id: "strength", amount: 2 },
         ],
       },
@@ -167,7 +167,7 @@ export const CITADEL_FOES: Record<string, FoeDef> = {
         name: { ko: "영광", en: "Glory" },
         effects: [
           { kind: "smite", amount: 12 },
-          { kind: "damage", amount: 34 },
+          { kind: "damage", amount: 58 },
         ],
       },
       ascend: {
@@ -184,20 +184,20 @@ export const CITADEL_FOES: Record<string, FoeDef> = {
   },
   // Wants his fare in corpses, and takes the rest in blood. His drowned carry the coin.
   ferryman: {
-    hp: 560,
+    hp: 895,
     size: "boss",
     moves: {
       dredge: {
         name: { ko: "건져 올리기", en: "Dredge" },
         effects: [
           { kind: "summon", id: "drowned", amount: 2 },
-          { kind: "damage", amount: 16 },
+          { kind: "damage", amount: 29 },
         ],
       },
       oar: {
         name: { ko: "노 휘두르기", en: "Oar" },
         effects: [
-          { kind: "damage", amount: 19, hits: 2 },
+          { kind: "damage", amount: 34, hits: 2 },
           { kind: "status", id: "strength", amount: 2 },
         ],
       },
@@ -205,14 +205,14 @@ export const CITADEL_FOES: Record<string, FoeDef> = {
         name: { ko: "뱃삯", en: "The Fare" },
         effects: [
           { kind: "devour", amount: 5 },
-          { kind: "damage", amount: 9, per: "unpaid", base: 20 },
+          { kind: "damage", amount: 9, per: "unpaid", base: 36 },
         ],
       },
       undertow: {
         name: { ko: "물살", en: "Undertow" },
         effects: [
           { kind: "smite", amount: 12 },
-          { kind: "damage", amount: 28 },
+          { kind: "damage", amount: 50 },
           { kind: "status", id: "weak", amount: 1 },
         ],
       },

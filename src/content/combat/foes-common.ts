@@ -90,7 +90,7 @@ export const COMMON_FOES = {
   },
   // Heals its side, and once more as it dies.
   acolyte: {
-    hp: 42,
+    hp: 53,
     statuses: { martyr: 8 },
     moves: {
       pray: {
@@ -100,19 +100,19 @@ export const COMMON_FOES = {
           { kind: "status", id: "strength", amount: 1, to: "allies" },
         ],
       },
-      censer: { name: { ko: "향로", en: "Censer" }, effects: [{ kind: "damage", amount: 11 }] },
+      censer: { name: { ko: "향로", en: "Censer" }, effects: [{ kind: "damage", amount: 15 }] },
     },
     cycle: ["censer", "pray"],
   },
   // Clogs the deck with ash, and burns whoever puts it out.
   torchbearer: {
-    hp: 44,
+    hp: 55,
     statuses: { flare: 6 },
     moves: {
       torch: {
         name: { ko: "횃불", en: "Torch" },
         effects: [
-          { kind: "damage", amount: 13 },
+          { kind: "damage", amount: 18 },
           { kind: "create", id: "ash", amount: 1 },
         ],
       },
@@ -120,7 +120,7 @@ export const COMMON_FOES = {
         name: { ko: "불 지르기", en: "Scorch" },
         effects: [
           { kind: "smite", amount: 4 },
-          { kind: "damage", amount: 7 },
+          { kind: "damage", amount: 9 },
         ],
       },
     },
@@ -129,16 +129,16 @@ export const COMMON_FOES = {
   },
   // Poisons through block and minions, and cures its own side.
   plagueDoctor: {
-    hp: 68,
+    hp: 85,
     moves: {
       needle: {
         name: { ko: "독침", en: "Needle" },
         effects: [
-          { kind: "damage", amount: 10 },
+          { kind: "damage", amount: 14 },
           { kind: "status", id: "poison", amount: 3 },
         ],
       },
-      saw: { name: { ko: "뼈톱", en: "Bone Saw" }, effects: [{ kind: "damage", amount: 19 }] },
+      saw: { name: { ko: "뼈톱", en: "Bone Saw" }, effects: [{ kind: "damage", amount: 26 }] },
       cure: {
         name: { ko: "해독", en: "Antidote" },
         effects: [
@@ -151,13 +151,13 @@ export const COMMON_FOES = {
   },
   // Calls the village until it is silenced.
   bellRinger: {
-    hp: 70,
+    hp: 98,
     moves: {
       alarm: { name: { ko: "경종", en: "Alarm" }, effects: [{ kind: "summon", id: "swarmer", amount: 2 }] },
       toll: {
         name: { ko: "죽음의 종", en: "Death Knell" },
         effects: [
-          { kind: "damage", amount: 13 },
+          { kind: "damage", amount: 21 },
           { kind: "status", id: "weak", amount: 1 },
         ],
       },
@@ -170,14 +170,14 @@ export const COMMON_FOES = {
   },
   // Feeds on skills: win with attacks, or win fast.
   witchHunter: {
-    hp: 102,
+    hp: 115,
     statuses: { witchbane: 1 },
     moves: {
-      bolt: { name: { ko: "은 화살", en: "Silver Bolt" }, effects: [{ kind: "damage", amount: 18 }] },
+      bolt: { name: { ko: "은 화살", en: "Silver Bolt" }, effects: [{ kind: "damage", amount: 21 }] },
       net: {
         name: { ko: "그물", en: "Net" },
         effects: [
-          { kind: "damage", amount: 10 },
+          { kind: "damage", amount: 12 },
           { kind: "status", id: "frail", amount: 2 },
         ],
       },
@@ -186,29 +186,29 @@ export const COMMON_FOES = {
   },
   // Sweeps small minions away: refine them or fight without.
   exorcist: {
-    hp: 128,
+    hp: 175,
     moves: {
       banish: {
         name: { ko: "퇴마", en: "Banish" },
         effects: [
           { kind: "smite", amount: 10 },
-          { kind: "damage", amount: 20 },
+          { kind: "damage", amount: 30 },
         ],
       },
       seal: {
         name: { ko: "봉인 부적", en: "Sealing Charm" },
         effects: [
-          { kind: "damage", amount: 20 },
+          { kind: "damage", amount: 30 },
           { kind: "create", id: "holySeal", amount: 1 },
         ],
       },
-      rod: { name: { ko: "석장", en: "Holy Rod" }, effects: [{ kind: "damage", amount: 30 }] },
+      rod: { name: { ko: "석장", en: "Holy Rod" }, effects: [{ kind: "damage", amount: 45 }] },
     },
     cycle: ["seal", "banish", "rod"],
   },
   // Small hits glance off: it takes one big blow, or poison.
   gargoyle: {
-    hp: 96,
+    hp: 115,
     statuses: { plating: 2 },
     moves: {
       perch: {
@@ -218,27 +218,27 @@ export const COMMON_FOES = {
           { kind: "status", id: "strength", amount: 3 },
         ],
       },
-      dive: { name: { ko: "급강하", en: "Dive" }, effects: [{ kind: "damage", amount: 28 }] },
+      dive: { name: { ko: "급강하", en: "Dive" }, effects: [{ kind: "damage", amount: 36 }] },
     },
     cycle: ["dive", "perch"],
   },
   // Wastes big blows: strip its veil with small ones first.
   wisp: {
-    hp: 28,
+    hp: 38,
     statuses: { veil: 1 },
     moves: {
       glare: {
         name: { ko: "섬광", en: "Glare" },
         effects: [
-          { kind: "damage", amount: 9 },
+          { kind: "damage", amount: 14 },
           { kind: "status", id: "weak", amount: 1 },
         ],
       },
-      ray: { name: { ko: "성광", en: "Holy Ray" }, effects: [{ kind: "damage", amount: 14 }] },
+      ray: { name: { ko: "성광", en: "Holy Ray" }, effects: [{ kind: "damage", amount: 21 }] },
       fade: {
         name: { ko: "일렁임", en: "Shimmer" },
         effects: [
-          { kind: "damage", amount: 8 },
+          { kind: "damage", amount: 12 },
           { kind: "status", id: "veil", amount: 1 },
         ],
       },
@@ -248,7 +248,7 @@ export const COMMON_FOES = {
   },
   // Makes its side stronger every other turn: a clock.
   standardBearer: {
-    hp: 112,
+    hp: 150,
     statuses: { ward: 1 },
     moves: {
       rally: {
@@ -258,7 +258,7 @@ export const COMMON_FOES = {
           { kind: "block", amount: 6, to: "allies" },
         ],
       },
-      pole: { name: { ko: "깃대 찌르기", en: "Banner Thrust" }, effects: [{ kind: "damage", amount: 22 }] },
+      pole: { name: { ko: "깃대 찌르기", en: "Banner Thrust" }, effects: [{ kind: "damage", amount: 33 }] },
     },
     cycle: ["rally", "pole"],
   },

@@ -3,10 +3,10 @@ import type { FoeDef } from "./types";
 export const ELITE_FOES = {
   // Parries a flurry of attack cards; minions and poison go round the shield.
   knight: {
-    hp: 88,
+    hp: 105,
     statuses: { parry: 2 },
     moves: {
-      slash: { name: { ko: "베기", en: "Slash" }, effects: [{ kind: "damage", amount: 12 }] },
+      slash: { name: { ko: "베기", en: "Slash" }, effects: [{ kind: "damage", amount: 14 }] },
       aim: {
         name: { ko: "창 겨누기", en: "Couch Lance" },
         effects: [
@@ -14,20 +14,20 @@ export const ELITE_FOES = {
           { kind: "status", id: "strength", amount: 2 },
         ],
       },
-      charge: { name: { ko: "돌진", en: "Charge" }, effects: [{ kind: "damage", amount: 20 }] },
+      charge: { name: { ko: "돌진", en: "Charge" }, effects: [{ kind: "damage", amount: 23 }] },
     },
     cycle: ["slash", "aim", "charge"],
   },
   // Stronger every turn: a race.
   mage: {
-    hp: 96,
+    hp: 105,
     statuses: { zeal: 1 },
     moves: {
-      spark: { name: { ko: "불꽃", en: "Sparks" }, effects: [{ kind: "damage", amount: 5, hits: 2 }] },
+      spark: { name: { ko: "불꽃", en: "Sparks" }, effects: [{ kind: "damage", amount: 6, hits: 2 }] },
       frost: {
         name: { ko: "서리", en: "Frost" },
         effects: [
-          { kind: "damage", amount: 8 },
+          { kind: "damage", amount: 9 },
           { kind: "status", id: "frail", amount: 2 },
         ],
       },
@@ -35,7 +35,7 @@ export const ELITE_FOES = {
         name: { ko: "마력 폭발", en: "Arcane Blast" },
         effects: [
           { kind: "smite", amount: 4 },
-          { kind: "damage", amount: 14 },
+          { kind: "damage", amount: 15 },
         ],
       },
     },
@@ -43,10 +43,10 @@ export const ELITE_FOES = {
   },
   // Opens with its worst, then hides behind a veil.
   assassin: {
-    hp: 160,
+    hp: 215,
     statuses: { veil: 2 },
     moves: {
-      ambush: { name: { ko: "기습", en: "Backstab" }, effects: [{ kind: "damage", amount: 40 }] },
+      ambush: { name: { ko: "기습", en: "Backstab" }, effects: [{ kind: "damage", amount: 54 }] },
       vanish: {
         name: { ko: "은신", en: "Fade" },
         effects: [
@@ -57,7 +57,7 @@ export const ELITE_FOES = {
       knives: {
         name: { ko: "독 단검", en: "Poisoned Knives" },
         effects: [
-          { kind: "damage", amount: 10, hits: 2 },
+          { kind: "damage", amount: 14, hits: 2 },
           { kind: "status", id: "poison", amount: 3 },
         ],
       },
@@ -66,37 +66,37 @@ export const ELITE_FOES = {
   },
   // Every minion raised angers it: raise few, and raise them well.
   inquisitor: {
-    hp: 190,
+    hp: 255,
     statuses: { abhorrence: 1 },
     moves: {
       accuse: {
         name: { ko: "고발", en: "Accusation" },
         effects: [
-          { kind: "damage", amount: 13 },
+          { kind: "damage", amount: 18 },
           { kind: "status", id: "vulnerable", amount: 2 },
         ],
       },
       brand: {
         name: { ko: "낙인", en: "Brand" },
         effects: [
-          { kind: "damage", amount: 20 },
+          { kind: "damage", amount: 27 },
           { kind: "create", id: "wound", amount: 2 },
         ],
       },
-      stake: { name: { ko: "화형", en: "The Stake" }, effects: [{ kind: "damage", amount: 29 }] },
+      stake: { name: { ko: "화형", en: "The Stake" }, effects: [{ kind: "damage", amount: 39 }] },
     },
     cycle: ["accuse", "brand", "stake"],
   },
   // Plated and spiked: many small attacks lose to it.
   ironGolem: {
-    hp: 270,
+    hp: 390,
     statuses: { plating: 3, thorns: 3 },
     moves: {
       stomp: {
         name: { ko: "짓밟기", en: "Stomp" },
         effects: [
           { kind: "smite", amount: 12 },
-          { kind: "damage", amount: 26 },
+          { kind: "damage", amount: 40 },
         ],
       },
       wind: {
@@ -106,13 +106,13 @@ export const ELITE_FOES = {
           { kind: "status", id: "strength", amount: 4 },
         ],
       },
-      crush: { name: { ko: "분쇄", en: "Crush" }, effects: [{ kind: "damage", amount: 52 }] },
+      crush: { name: { ko: "분쇄", en: "Crush" }, effects: [{ kind: "damage", amount: 81 }] },
     },
     cycle: ["stomp", "wind", "crush"],
   },
   // Outheals slow damage and washes off poison: save up for a burst.
   highPriest: {
-    hp: 300,
+    hp: 495,
     statuses: { regrowth: 5 },
     moves: {
       call: {
@@ -122,11 +122,11 @@ export const ELITE_FOES = {
           { kind: "block", amount: 12 },
         ],
       },
-      judge: { name: { ko: "심판", en: "Judgement" }, effects: [{ kind: "damage", amount: 42 }] },
+      judge: { name: { ko: "심판", en: "Judgement" }, effects: [{ kind: "damage", amount: 74 }] },
       litany: {
         name: { ko: "탄원 기도", en: "Litany" },
         effects: [
-          { kind: "damage", amount: 24 },
+          { kind: "damage", amount: 42 },
           { kind: "status", id: "weak", amount: 2 },
         ],
       },

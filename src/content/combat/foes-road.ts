@@ -4,10 +4,10 @@ import type { FoeDef } from "./types";
 export const ROAD_FOES: Record<string, FoeDef> = {
   // Harmless but for its prayers, and worth three corpses more: kill it when you can use them.
   pilgrim: {
-    hp: 26,
+    hp: 33,
     statuses: { richCorpse: 3 },
     moves: {
-      staff: { name: { ko: "지팡이", en: "Walking Staff" }, effects: [{ kind: "damage", amount: 7 }] },
+      staff: { name: { ko: "지팡이", en: "Walking Staff" }, effects: [{ kind: "damage", amount: 9 }] },
       kneel: {
         name: { ko: "무릎 기도", en: "Kneel" },
         effects: [{ kind: "block", amount: 5, to: "allies" }],
@@ -18,36 +18,37 @@ export const ROAD_FOES: Record<string, FoeDef> = {
   },
   // Every wound makes him stronger, his own too: one great blow, not many small ones.
   flagellant: {
-    hp: 84,
+    hp: 105,
     statuses: { temper: 1 },
     moves: {
       scourge: {
         name: { ko: "자책", en: "Scourge" },
         effects: [
           { kind: "loseHp", amount: 4 },
-          { kind: "damage", amount: 9 },
+          { kind: "damage", amount: 12 },
         ],
       },
-      flail: { name: { ko: "도리깨", en: "Flail" }, effects: [{ kind: "damage", amount: 14 }] },
+      flail: { name: { ko: "도리깨", en: "Flail" }, effects: [{ kind: "damage", amount: 19 }] },
     },
     cycle: ["scourge", "flail"],
   },
   // Sells its side a charm against each way of killing: stop it before they are all dressed.
   pardoner: {
-    hp: 48,
+    hp: 60,
     moves: {
       pardon: {
         name: { ko: "면죄부", en: "Pardon" },
         effects: [
           { kind: "status", id: "ward", amount: 1, to: "allies" },
-          { kind: "damage", amount: 8 },
+          { kind: "damage", amount: 11 },
         ],
       },
       relic: {
         name: { ko: "가짜 성유물", en: "False Relic" },
         effects: [
           { kind: "status", id: "plating", amount: 1, to: "allies" },
-          { kind: "damage", amount: 8 },
+          { kind: "status", id: "strength", amount: 1 },
+          { kind: "damage", amount: 11 },
         ],
       },
     },
@@ -55,15 +56,15 @@ export const ROAD_FOES: Record<string, FoeDef> = {
   },
   // Blows itself up on the third turn: kill it by then, or stand behind something.
   sapper: {
-    hp: 46,
+    hp: 64,
     moves: {
       light: { name: { ko: "불붙이기", en: "Light the Fuse" }, effects: [{ kind: "block", amount: 6 }] },
-      fizz: { name: { ko: "타는 심지", en: "Burning Fuse" }, effects: [{ kind: "damage", amount: 6 }] },
+      fizz: { name: { ko: "타는 심지", en: "Burning Fuse" }, effects: [{ kind: "damage", amount: 8 }] },
       blowUp: {
         name: { ko: "자폭", en: "Blow Up" },
         effects: [
           { kind: "smite", amount: 8 },
-          { kind: "damage", amount: 32 },
+          { kind: "damage", amount: 43 },
           { kind: "loseHp", amount: 99 },
         ],
       },
@@ -73,15 +74,15 @@ export const ROAD_FOES: Record<string, FoeDef> = {
   },
   // Mends its side with your corpses: spend them first.
   embalmer: {
-    hp: 62,
+    hp: 78,
     moves: {
-      hook: { name: { ko: "갈고리", en: "Hook" }, effects: [{ kind: "damage", amount: 14 }] },
+      hook: { name: { ko: "갈고리", en: "Hook" }, effects: [{ kind: "damage", amount: 19 }] },
       harvest: {
         name: { ko: "적출", en: "Harvest" },
         effects: [
           { kind: "devour", amount: 3 },
           { kind: "heal", amount: 6, to: "allies", per: "consumed" },
-          { kind: "damage", amount: 8 },
+          { kind: "damage", amount: 11 },
         ],
       },
     },
@@ -89,55 +90,55 @@ export const ROAD_FOES: Record<string, FoeDef> = {
   },
   // Strikes harder for each minion that you field: a few strong ones, or none.
   fencer: {
-    hp: 80,
+    hp: 100,
     moves: {
       feint: {
         name: { ko: "속임수", en: "Feint" },
         effects: [
-          { kind: "damage", amount: 10 },
+          { kind: "damage", amount: 14 },
           { kind: "status", id: "frail", amount: 1 },
         ],
       },
       whirl: {
         name: { ko: "회전 베기", en: "Whirl" },
-        effects: [{ kind: "damage", amount: 5, per: "minions", base: 13 }],
+        effects: [{ kind: "damage", amount: 5, per: "minions", base: 18 }],
       },
     },
     cycle: ["feint", "whirl"],
   },
   // Enraged by powers: play them once it is dead.
   censor: {
-    hp: 66,
+    hp: 83,
     statuses: { censure: 4 },
     moves: {
       stamp: {
         name: { ko: "금서 도장", en: "Stamp" },
         effects: [
-          { kind: "damage", amount: 12 },
+          { kind: "damage", amount: 16 },
           { kind: "create", id: "holySeal", amount: 1 },
         ],
       },
-      ruler: { name: { ko: "회초리", en: "Ruler" }, effects: [{ kind: "damage", amount: 7, hits: 2 }] },
+      ruler: { name: { ko: "회초리", en: "Ruler" }, effects: [{ kind: "damage", amount: 9, hits: 2 }] },
     },
     cycle: ["ruler", "stamp"],
   },
   // Each spending of corpses feeds its furnace: spend them seldom, and all at once.
   cremator: {
-    hp: 215,
+    hp: 310,
     size: "elite",
     statuses: { stoked: 2 },
     moves: {
       rake: {
         name: { ko: "재 긁기", en: "Rake" },
         effects: [
-          { kind: "damage", amount: 16 },
+          { kind: "damage", amount: 25 },
           { kind: "create", id: "ash", amount: 2 },
         ],
       },
       feed: {
         name: { ko: "화구에 넣기", en: "Feed the Fire" },
         effects: [
-          { kind: "damage", amount: 12 },
+          { kind: "damage", amount: 19 },
           { kind: "corpses", amount: 3 },
         ],
       },
@@ -145,7 +146,7 @@ export const ROAD_FOES: Record<string, FoeDef> = {
         name: { ko: "불길", en: "Blaze" },
         effects: [
           { kind: "smite", amount: 5 },
-          { kind: "damage", amount: 24 },
+          { kind: "damage", amount: 37 },
         ],
       },
     },
@@ -153,7 +154,7 @@ export const ROAD_FOES: Record<string, FoeDef> = {
   },
   // Her sermon grows with her flock: thin it, and use what it leaves.
   abbess: {
-    hp: 190,
+    hp: 305,
     size: "elite",
     moves: {
       gather: {
@@ -162,12 +163,12 @@ export const ROAD_FOES: Record<string, FoeDef> = {
       },
       sermon: {
         name: { ko: "설교", en: "Sermon" },
-        effects: [{ kind: "damage", amount: 7, per: "foes", base: 6 }],
+        effects: [{ kind: "damage", amount: 7, per: "foes", base: 11 }],
       },
       rebuke: {
         name: { ko: "꾸짖음", en: "Rebuke" },
         effects: [
-          { kind: "damage", amount: 18 },
+          { kind: "damage", amount: 32 },
           { kind: "status", id: "strength", amount: 2 },
         ],
       },
@@ -176,10 +177,10 @@ export const ROAD_FOES: Record<string, FoeDef> = {
   },
   // Raises your fallen minions on her side: keep them alive, or kill them twice for the corpses.
   rival: {
-    hp: 320,
+    hp: 480,
     size: "boss",
     moves: {
-      spear: { name: { ko: "뼈 창", en: "Bone Spear" }, effects: [{ kind: "damage", amount: 25 }] },
+      spear: { name: { ko: "뼈 창", en: "Bone Spear" }, effects: [{ kind: "damage", amount: 40 }] },
       poach: {
         name: { ko: "가로채기", en: "Poach" },
         effects: [
@@ -192,14 +193,14 @@ export const ROAD_FOES: Record<string, FoeDef> = {
         name: { ko: "시체 폭발", en: "Detonate" },
         effects: [
           { kind: "devour", amount: 4 },
-          { kind: "damage", amount: 4, per: "consumed", base: 20 },
+          { kind: "damage", amount: 4, per: "consumed", base: 32 },
         ],
       },
       drums: {
         name: { ko: "전쟁의 북", en: "War Drums" },
         effects: [
           { kind: "status", id: "strength", amount: 2, to: "allies" },
-          { kind: "damage", amount: 12 },
+          { kind: "damage", amount: 19 },
         ],
       },
       lichdom: {

@@ -8,7 +8,7 @@ export const BOSS_GOODS: Record<string, GoodDef> = {
     source: "boss",
     build: "swarm",
     byDeed: true,
-    laws: { slotCap: 2, mightPercent: 200 },
+    laws: { slotCap: 2, mightPercent: 50 },
     perks: { slotCap: 4, slottedMight: 2 },
   },
   gluttonsTooth: {
@@ -36,7 +36,7 @@ export const BOSS_GOODS: Record<string, GoodDef> = {
     build: "swarm",
     inFights: [
       { on: "turnEnd", effects: [{ kind: "command", amount: 1 }] },
-      { on: "turnStart", effects: [{ kind: "smite", amount: 3 }] },
+      { on: "turnStart", effects: [{ kind: "smite", amount: 4 }] },
     ],
     perks: { legionRate: 0.4 },
     inArena: [{ on: "second", every: 2, effects: [{ kind: "wither", amount: 3 }] }],
@@ -102,7 +102,7 @@ export const BOSS_GOODS: Record<string, GoodDef> = {
         on: "fightStart",
         effects: [
           { kind: "raise", amount: 1, id: "deathKnight" },
-          { kind: "loseHp", amount: 4 },
+          { kind: "loseHp", amount: 10 },
         ],
       },
     ],

@@ -49,7 +49,7 @@ export const EVENT_GOODS: Record<string, GoodDef> = {
     look: { art: "bell", badge: "coffin" },
     source: "event",
     build: "swarm",
-    inFights: [{ on: "turnStart", every: 3, effects: [{ kind: "revive", amount: 1 }] }],
+    inFights: [{ on: "turnStart", every: 4, effects: [{ kind: "revive", amount: 1 }] }],
     inArena: [
       {
         on: "minionDied",
@@ -79,7 +79,7 @@ export const EVENT_GOODS: Record<string, GoodDef> = {
         on: "fightStart",
         effects: [
           { kind: "status", amount: 1, id: "ranks" },
-          { kind: "raise", amount: 1, id: "zombie" },
+          { kind: "raise", amount: 1, id: "skeletonWarrior" },
         ],
       },
     ],
@@ -89,7 +89,7 @@ export const EVENT_GOODS: Record<string, GoodDef> = {
     name: { ko: "사신의 낚시찌", en: "Death's Fishing Float" },
     look: { art: "float" },
     source: "event",
-    inFights: [{ on: "turnEnd", effects: [{ kind: "execute", amount: 10, to: "front" }] }],
+    inFights: [{ on: "turnEnd", effects: [{ kind: "execute", amount: 20, to: "front" }] }],
     inArena: [{ on: "second", every: 3, effects: [{ kind: "execute", amount: 15, radius: 3 }] }],
   },
   pitLantern: {

@@ -40,7 +40,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
     look: { art: "scroll", badge: "legion" },
     source: "ordinary",
     build: "swarm",
-    inFights: [{ on: "fightStart", effects: [{ kind: "raise", amount: 1, id: "skeletonWarrior" }] }],
+    inFights: [{ on: "fightStart", effects: [{ kind: "raise", amount: 1, id: "zombie" }] }],
     inArena: [
       {
         on: "waveBegan",
@@ -64,7 +64,16 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
     look: { art: "dice" },
     source: "ordinary",
     build: "swarm",
-    inFights: [{ on: "minionRaised", every: 3, effects: [{ kind: "draw", amount: 1 }] }],
+    inFights: [
+      {
+        on: "minionRaised",
+        every: 2,
+        effects: [
+          { kind: "draw", amount: 1 },
+          { kind: "block", amount: 2 },
+        ],
+      },
+    ],
     perks: { twinChance: 0.15 },
   },
   blackCandle: {
@@ -130,7 +139,11 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
     source: "ordinary",
     build: "swarm",
     inFights: [
-      { on: "turnStart", effects: [{ kind: "raise", amount: 1, id: "skeletonWarrior", when: "noMinions" }] },
+      {
+        on: "turnStart",
+        every: 2,
+        effects: [{ kind: "raise", amount: 1, id: "skeletonWarrior", when: "noMinions" }],
+      },
     ],
     inArena: [{ on: "second", every: 15, effects: [{ kind: "thrall", amount: 12, id: "skeletonWarrior" }] }],
   },
@@ -151,7 +164,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
     source: "ordinary",
     build: "swarm",
     coins: 500,
-    inFights: [{ on: "turnEnd", effects: [{ kind: "block", amount: 5, when: "slotsFull" }] }],
+    inFights: [{ on: "turnEnd", effects: [{ kind: "block", amount: 8, when: "slotsFull" }] }],
     perks: { sharedWounds: 0.2 },
   },
   embalmersNeedle: {
@@ -160,7 +173,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
     source: "ordinary",
     build: "swarm",
     coins: 800,
-    inFights: [{ on: "turnEnd", every: 3, effects: [{ kind: "refine", amount: 3 }] }],
+    inFights: [{ on: "turnEnd", every: 2, effects: [{ kind: "refine", amount: 5 }] }],
     inArena: [
       {
         on: "refined",

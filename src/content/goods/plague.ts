@@ -87,14 +87,22 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
     name: { ko: "교수인의 매듭", en: "Hangman's Knot" },
     look: { art: "noose" },
     source: "ordinary",
-    inFights: [{ on: "turnEnd", effects: [{ kind: "execute", amount: 6, to: "all" }] }],
+    inFights: [{ on: "turnEnd", effects: [{ kind: "execute", amount: 8, to: "all" }] }],
     inArena: [{ on: "second", every: 2, effects: [{ kind: "execute", amount: 8, radius: 4 }] }],
   },
   pennyForTheEyes: {
     name: { ko: "눈 위의 동전", en: "Pennies for the Eyes" },
     look: { art: "pennies" },
     source: "ordinary",
-    inFights: [{ on: "foeDied", effects: [{ kind: "energy", amount: 1 }] }],
+    inFights: [
+      {
+        on: "foeDied",
+        effects: [
+          { kind: "energy", amount: 1 },
+          { kind: "draw", amount: 1 },
+        ],
+      },
+    ],
     inArena: [{ on: "foeDied", every: 10, effects: [{ kind: "hasten", amount: 2 }] }],
   },
   lastBreath: {
@@ -149,7 +157,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
         on: "foeDied",
         effects: [
           { kind: "status", amount: 1, id: "vulnerable", to: "all" },
-          { kind: "status", amount: 2, id: "poison", to: "all" },
+          { kind: "status", amount: 5, id: "poison", to: "all" },
         ],
       },
     ],
@@ -201,6 +209,6 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
     look: { art: "book" },
     source: "ordinary",
     coins: 600,
-    inFights: [{ on: "powerPlayed", effects: [{ kind: "raise", amount: 1, id: "graveKnight" }] }],
+    inFights: [{ on: "powerPlayed", effects: [{ kind: "raise", amount: 1, id: "zombie" }] }],
   },
 };

@@ -65,8 +65,6 @@ export const SCATTERS: Scatter[] = [
 export const AMBUSH = {
   startCorpses: 5,
   pickupRange: 1,
-  /** Of the hearts that Survival drops. With all of them, an ambush heals more than a rest. */
-  heartPercent: 0,
   weaponDamagePerStrength: 3,
   weaponDamagePerLevel: 1,
   legionSharePerLevel: 0.0625,

@@ -3,8 +3,10 @@ export const WAY_FORWARD = {
   /** Of the damage dealt in a lost fight, or the seconds outlasted in a lost ambush, so much stays. */
   woundPercent: 50,
   /** From this death in one place on, each also takes `tiredPercent` of the killers' max HP, whatever the Toll. */
-  tiredFrom: 4,
+  tiredFrom: 2,
   tiredPercent: 15,
+  /** Of their usual HP, for the enemies of a Reckoning: the hero meets them all but naked. */
+  reckoningHpPercent: 60,
   /** Put in the hand each turn while no card in the deck can do harm. */
   card: "boneChip",
 };
