@@ -172,6 +172,7 @@ export function playRun(entry: Entry, playAmbush: AmbushPlayer = playArena): Run
     lineage,
     toll,
     seeds,
+    restless: [],
     goods: good === undefined ? undefined : { held: [good] },
   });
   if (card !== undefined) run.deck.push(card);

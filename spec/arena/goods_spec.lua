@@ -74,7 +74,8 @@ local function measure(scene)
   local arena, dummy = scene.arena, scene.dummy_foe
   local numbers = {
     hp = scene.hero.hp, corpses = arena.corpses, shield = shieldOf(arena), dealt = stage.harm(dummy),
-    kills = arena.tally.kills, cooling = arena.explodeReadyAt / 30, poison = dummy.poisonUntil > 0 and dummy.poison or 0,
+    kills = arena.tally.kills, cooling = arena.explodeReadyAt / 30,
+    poison = dummy.poisonUntil > 0 and dummy.poison or 0,
     pushed = dummy.shoveTicks > 0 and 1 or 0, slots = arena.stats.summonSlots,
     guardPercent = scene.guard.active and 100 * scene.guard.hp / scene.guard.maxHp or 0,
     mightPercent = scene.guard.active and 100 * scene.guard.might or 0,

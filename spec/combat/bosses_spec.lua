@@ -30,7 +30,7 @@ describe("the Bell Choir", function()
     t:end_turn()
     assert.same({ 0, 1 }, { foes[1].hp, t.fight.corpses })
     t:end_turn()
-    assert.same({ foes[1].maxHp // 2, 0 }, { foes[1].hp, t.fight.corpses })
+    assert.same({ (foes[1].maxHp + 1) // 2, 0 }, { foes[1].hp, t.fight.corpses })
   end)
 
   it("loses it for good when a corpse is spent", function()
@@ -73,7 +73,7 @@ end)
 
 describe("the Ferryman", function()
   it("hits harder for each corpse that his fare lacks", function()
-    for corpses, taken in pairs({ [5] = 20, [3] = 38, [0] = 65 }) do
+    for corpses, taken in pairs({ [5] = 26, [3] = 52, [0] = 91 }) do
       local t, foes = against("ferryman", corpses)
       foes[1].intent = "fare"
       t:end_turn()

@@ -77,7 +77,7 @@ describe("a run", function()
       adventure.reach(run, "boss")
     end
     assert.same({ "battleWon", "runEnded" }, adventure.win(run).milestones)
-    assert.same({ outcome = "victory", coins = 0 }, view(run).ending)
+    assert.same({ outcome = "victory", coins = 48 * 3 + 3 * 15 }, view(run).ending)
     assert.same({ 48, 3 }, { run.record.floors, run.record.bosses })
     assert.equal("notNow", refusal(run, "abandon"))
     assert.equal("notNow", refusal(run, "leave"))

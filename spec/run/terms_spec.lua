@@ -30,7 +30,7 @@ describe("a start", function()
     local run = fresh("widow")
     give(run, "chooseWeapon", { weapon = "staff", lineage = "leech" })
     table.sort(run.deck)
-    assert.equal("bash defend defend defend defend plagueBearer rot strike strike strike taintedBlade",
+    assert.equal("coffinSlam defend defend foulMist raise strike strike strike strike strike taintedBlade",
       table.concat(run.deck, " "))
   end)
 
@@ -51,7 +51,7 @@ describe("the lineage", function()
     local boss = run.fight.foes[1]
     boss.statuses = {}
     play(run, "corpseBurst")
-    assert.same({ 30, 0 }, { boss.maxHp - boss.hp, #run.fight.minions })
+    assert.same({ 25, 0 }, { boss.maxHp - boss.hp, #run.fight.minions })
   end)
 
   it("of the Leech gets 2 corpses from a poisoned enemy", function()
@@ -69,7 +69,7 @@ describe("the lineage", function()
     adventure.reach(run, "boss")
     local rests, husband = run.record.rests, run.fight.minions[1]
     assert.is_true(rests >= 2)
-    assert.same({ 6 + 2 * rests, 3 + rests, 0 }, { husband.hp, husband.attack, run.fight.tally.raised })
+    assert.same({ 6 + rests, 3 + rests, 0 }, { husband.hp, husband.attack, run.fight.tally.raised })
   end)
 
   it("draws half of its card offers from its build, besides those that chance gives", function()
@@ -80,6 +80,22 @@ describe("the lineage", function()
       plague = plague + (CARDS[prize.id].build == "plague" and 1 or 0)
     end
     assert.near(187, plague, 30)
+  end)
+
+  it("of the Sexton leans a battle's cards to the deck's main build, and leaves a shop's stock alone", function()
+    local run, plague = adventure.start(), 0
+    local stock = adventure.view(run).shop.offers
+    table.insert(run.deck, "rot")
+    assert.same(stock, adventure.view(run).shop.offers)
+    local dice = adventure.module("core/random").createRandom({ 1 })
+    for _ = 1, 100 do
+      for _, prize in ipairs(adventure.module("run/loot").rollCardReward(run, dice, { rare = -99, uncommon = 0 })) do
+        plague = plague + (CARDS[prize.id].build == "plague" and 1 or 0)
+      end
+    end
+    assert.near(187, plague, 30)
+    table.insert(run.deck, "spade")
+    assert.is_nil(adventure.module("run/lineages").leaningOf(run))
   end)
 end)
 

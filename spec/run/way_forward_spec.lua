@@ -14,14 +14,15 @@ local function dieAndReturn(run)
 end
 
 describe("a killer", function()
-  it("keeps half of each try's damage, across a save, until the place is won", function()
+  it("keeps half of each try's damage, and tires from the second, across a save, until the place is won", function()
     local run = adventure.start({ node = "boss" })
     local whole = run.fight.foes[1].maxHp
     for try = 1, 2 do
       run.fight.foes[1].hp = run.fight.foes[1].hp - 20
       dieAndReturn(run)
       run = adventure.reloaded(run)
-      assert.same({ whole - 10 * try, whole - 10 * try }, { run.fight.foes[1].hp, view(run).wounds.foes[1].hp })
+      local left = whole - 10 * try - (try - 1) * math.ceil(whole * 15 / 100)
+      assert.same({ left, left }, { run.fight.foes[1].hp, view(run).wounds.foes[1].hp })
     end
     adventure.win(run)
     assert.is_nil(run.wounds)
@@ -61,6 +62,13 @@ describe("the Reckoning", function()
     adventure.win(run)
     give(run, "leave")
     assert.same({ gold + 2100, xp, "notNow" }, { run.gold, run.xp, refusal(run, "recover") })
+  end)
+
+  it("is an easy encounter at 60% of its HP", function()
+    local run = owed()
+    give(run, "recover")
+    local foe = run.fight.foes[1]
+    assert.equal(math.ceil(adventure.module("content/combat/foes").FOES[foe.id].hp * 60 / 100), foe.maxHp)
   end)
 
   it("then offers the set that the whole purse would have bought, once", function()

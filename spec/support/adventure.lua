@@ -91,7 +91,7 @@ function adventure.lose(run)
   run.fight.hero.hp = 1
   local result
   while run.phase == "fight" do
-    result = adventure.give(run, "endTurn")
+    result = adventure.give(run, run.fight.choice and "choose" or "endTurn", { index = 0 })
   end
   return result
 end

@@ -46,7 +46,7 @@ export const RESTLESS_CAPTAIN: RestlessCaptain = {
 };
 
 /** Three of a Survival legion share `hp` in the proportion of their own. The encounter's own foes are the stock legion. */
-export const RESTLESS_LEGION = { encounter: "restlessLegion", hp: 170 };
+export const RESTLESS_LEGION = { encounter: "restlessLegion", hp: 220 };
 
 /** The enemy that a minion comes back as, and the card that beating it yields. A minion with no row stays dead. */
 export const RESTLESS_MINIONS: Partial<Record<MinionId, { foe: ArenaFoeId; card: string }>> = {

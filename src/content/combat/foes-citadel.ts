@@ -205,7 +205,7 @@ export const CITADEL_FOES: Record<string, FoeDef> = {
         name: { ko: "뱃삯", en: "The Fare" },
         effects: [
           { kind: "devour", amount: 5 },
-          { kind: "damage", amount: 9, per: "unpaid", base: 36 },
+          { kind: "damage", amount: 13, per: "unpaid", base: 26 },
         ],
       },
       undertow: {

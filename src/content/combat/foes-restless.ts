@@ -5,11 +5,11 @@ export const RESTLESS_FOES = {
   restlessWarrior: {
     hp: 45,
     moves: {
-      hack: { name: { ko: "난도질", en: "Hack" }, effects: [{ kind: "damage", amount: 9 }] },
+      hack: { name: { ko: "난도질", en: "Hack" }, effects: [{ kind: "damage", amount: 12 }] },
       rattle: {
         name: { ko: "뼈 울림", en: "Rattle" },
         effects: [
-          { kind: "damage", amount: 6 },
+          { kind: "damage", amount: 8 },
           { kind: "block", amount: 5 },
         ],
       },
@@ -22,11 +22,11 @@ export const RESTLESS_FOES = {
       bite: {
         name: { ko: "물어뜯기", en: "Bite" },
         effects: [
-          { kind: "damage", amount: 5 },
+          { kind: "damage", amount: 7 },
           { kind: "status", id: "poison", amount: 2 },
         ],
       },
-      lurch: { name: { ko: "덮치기", en: "Lurch" }, effects: [{ kind: "damage", amount: 8 }] },
+      lurch: { name: { ko: "덮치기", en: "Lurch" }, effects: [{ kind: "damage", amount: 11 }] },
     },
     cycle: ["bite", "lurch"],
   },
@@ -37,7 +37,7 @@ export const RESTLESS_FOES = {
         name: { ko: "시위 당기기", en: "Nock" },
         effects: [{ kind: "status", id: "strength", amount: 1 }],
       },
-      volley: { name: { ko: "연사", en: "Volley" }, effects: [{ kind: "damage", amount: 7, hits: 2 }] },
+      volley: { name: { ko: "연사", en: "Volley" }, effects: [{ kind: "damage", amount: 9, hits: 2 }] },
     },
     cycle: ["nock", "volley"],
   },
@@ -45,7 +45,7 @@ export const RESTLESS_FOES = {
     hp: 65,
     moves: {
       cover: { name: { ko: "엄호", en: "Cover" }, effects: [{ kind: "block", amount: 6, to: "allies" }] },
-      hew: { name: { ko: "내려찍기", en: "Hew" }, effects: [{ kind: "damage", amount: 15 }] },
+      hew: { name: { ko: "내려찍기", en: "Hew" }, effects: [{ kind: "damage", amount: 20 }] },
     },
     cycle: ["cover", "hew"],
   },
@@ -55,11 +55,11 @@ export const RESTLESS_FOES = {
       wail: {
         name: { ko: "곡소리", en: "Wail" },
         effects: [
-          { kind: "damage", amount: 6 },
+          { kind: "damage", amount: 8 },
           { kind: "status", id: "weak", amount: 1 },
         ],
       },
-      bolt: { name: { ko: "혼령탄", en: "Spirit Bolt" }, effects: [{ kind: "damage", amount: 11 }] },
+      bolt: { name: { ko: "혼령탄", en: "Spirit Bolt" }, effects: [{ kind: "damage", amount: 15 }] },
     },
     cycle: ["wail", "bolt"],
   },
@@ -71,7 +71,7 @@ export const RESTLESS_FOES = {
         name: { ko: "내리치기", en: "Slam" },
         effects: [
           { kind: "smite", amount: 3 },
-          { kind: "damage", amount: 13 },
+          { kind: "damage", amount: 18 },
         ],
       },
     },
@@ -80,11 +80,11 @@ export const RESTLESS_FOES = {
   restlessCaptain: {
     hp: 75,
     moves: {
-      reap: { name: { ko: "베어 넘기기", en: "Reap" }, effects: [{ kind: "damage", amount: 12 }] },
+      reap: { name: { ko: "베어 넘기기", en: "Reap" }, effects: [{ kind: "damage", amount: 16 }] },
       muster: {
         name: { ko: "호령", en: "Muster" },
         effects: [
-          { kind: "damage", amount: 5 },
+          { kind: "damage", amount: 7 },
           { kind: "status", id: "strength", amount: 1, to: "allies" },
         ],
       },
@@ -99,7 +99,7 @@ export const RESTLESS_FOES = {
         name: { ko: "뼈의 숨결", en: "Bone Breath" },
         effects: [
           { kind: "smite", amount: 4 },
-          { kind: "damage", amount: 17 },
+          { kind: "damage", amount: 23 },
         ],
       },
     },
@@ -111,14 +111,14 @@ export const RESTLESS_FOES = {
       drain: {
         name: { ko: "생기 흡수", en: "Drain" },
         effects: [
-          { kind: "damage", amount: 8 },
+          { kind: "damage", amount: 11 },
           { kind: "heal", amount: 4, to: "allies" },
         ],
       },
       wither: {
         name: { ko: "시들기", en: "Wither" },
         effects: [
-          { kind: "damage", amount: 9 },
+          { kind: "damage", amount: 12 },
           { kind: "status", id: "frail", amount: 1 },
         ],
       },
