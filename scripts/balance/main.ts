@@ -5,7 +5,11 @@ import { LEDGER_ROWS } from "./ledger";
 import type { Row } from "./row";
 import { SURVIVAL_ROWS } from "./survival";
 
-const GROUPS: Record<string, Row[]> = { adventure: ADVENTURE_ROWS, survival: SURVIVAL_ROWS, ledger: LEDGER_ROWS };
+const GROUPS: Record<string, Row[]> = {
+  adventure: ADVENTURE_ROWS,
+  survival: SURVIVAL_ROWS,
+  ledger: LEDGER_ROWS,
+};
 
 const ROWS = Object.values(GROUPS).flat();
 
