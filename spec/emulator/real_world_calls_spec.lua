@@ -16,6 +16,11 @@ script Dozing extends StateType
 	method boolean OnConditionCheck(string nextStateName) return _It.Count == 0 end
 end]],
   [[@Component
+script Claw extends AttackComponent
+	method integer CalcDamage(Entity attacker, Entity defender, string attackInfo) return 5 end
+	method boolean CalcCritical(Entity attacker, Entity defender, string attackInfo) return attackInfo == "hard" end
+end]],
+  [[@Component
 script Fuse extends Component
 	method void Go() self.Entity:Destroy() self:Fizz() end
 	method void Fizz() end
@@ -69,6 +74,14 @@ describe("the emulator", function()
       wait(0.1) b.TransformComponent.Position.x = 20.5 wait(0.1)
       table.insert(_It.Seen, #_CollisionService:GetSimulator("map01"):OverlapPointAll("TriggerBox", Vector2(20.9, 0)))
       b.TransformComponent.Position.x = 25]],
+    },
+    ["lands an attack on the bodies in its shape, with the script's own damage"] = {
+      "5 1 10 0",
+      [[local claw, near = thing(20):AddComponent(Claw), thing(21)
+      near:AddComponent(HitComponent).BoxSize = Vector2(1, 1) _It:Note(near, HitEvent, "TotalDamage")
+      table.insert(_It.Seen, 2, #claw:Attack(Vector2(1, 1), Vector2(1, 0), nil))
+      claw:AttackFast(BoxShape(Vector2(21, 0), Vector2(1, 1), 0), "hard", CollisionGroups.HitBox)
+      table.insert(_It.Seen, #claw:AttackFrom(Vector2(1, 1), Vector2(25, 0), ""))]],
     },
     ["announces new children, and what a parent disables"] = {
       "Entity false false",
@@ -216,6 +229,14 @@ describe("the emulator", function()
     }, "Ann")
     assert.is_true(ann.running)
     assert.same({ "tips", "enter", "walk" }, world.logs)
+  end)
+
+  it("gives a UI entity's transform for a TransformComponent, when lenient", function()
+    local code = '_EntityService:GetEntityByPath("/ui/Hud").TransformComponent ~= nil'
+    for _, lenient in ipairs({ false, true }) do
+      local _, ann = inline.world({ lenient = lenient, files = { ["Hud.ui"] = inline.ui({ "Hud" }) } }, "Ann")
+      assert.equal(lenient, ann:eval(code))
+    end
   end)
 
   it("knows the world's id and the stock models' names, and places a body by a Vector2", function()

@@ -34,15 +34,6 @@ export function plainValue(value: unknown): unknown {
   return Object.fromEntries(fields.map(([key, item]) => [key, plainValue(item)]));
 }
 
-/** A tile as one number for each of x, y and its index. */
-function packTiles(tiles: unknown): unknown[] {
-  return listAt(tiles).flatMap((tile) => [
-    valueAt(tile, "position", "x") ?? 0,
-    valueAt(tile, "position", "y") ?? 0,
-    valueAt(tile, "tileIndex") ?? 0,
-  ]);
-}
-
 const keptNames = new Map<string, Set<string>>();
 
 /** The names worth keeping of an engine component's values. Undefined for a script, which keeps all. */
@@ -61,7 +52,6 @@ export function componentTemplate(type: string, values: Record<string, unknown>)
   const saved: Record<string, unknown> = {};
   for (const name of Object.keys(values)) if (kept?.has(name) ?? name !== "@type") saved[name] = values[name];
   if (values.MobileOnly === true) saved.ActivePlatform = PLATFORM_MOBILE;
-  if (type === "RectTileMapComponent") saved.tiles = packTiles(values.tileMap);
   return { type, saved };
 }
 

@@ -30,11 +30,14 @@ function overlapping({ space, inner }: Instance, groups: unknown, box: Box): obj
   return found;
 }
 
+export function boxOfShape({ values, engineType }: Instance): Box {
+  return engineType.name === "CircleShape"
+    ? boxAt(values.Position, 2 * values.Radius)
+    : boxAt(values.Position, values.Size.x, values.Size.y);
+}
+
 const BOXES: Record<string, Callback> = {
-  Overlap: ({ values, engineType }: Instance) =>
-    engineType.name === "CircleShape"
-      ? boxAt(values.Position, 2 * values.Radius)
-      : boxAt(values.Position, values.Size.x, values.Size.y),
+  Overlap: boxOfShape,
   OverlapBox: (position, size) => boxAt(position, size.x, size.y),
   OverlapCircle: (position, radius) => boxAt(position, 2 * radius),
   OverlapPoint: (point) => boxAt(point),

@@ -6,6 +6,7 @@ import "../values/collections";
 import "../values/collision-groups";
 import "../values/date-time";
 import "../values/time-span";
+import "./attack";
 import "./base-types";
 import "./behaviour-tree";
 import "./camera-service";

@@ -5,6 +5,7 @@ import { raise } from "../objects/events";
 import { warnOfInertComponent } from "../objects/inert";
 import { Instance } from "../objects/instance";
 import type { ObjectType } from "../objects/object-type";
+import { tolerate } from "../scripting/leniency";
 import type { Space } from "../space";
 import { watchHierarchy } from "./hierarchy";
 
@@ -169,6 +170,14 @@ export class Entity extends Instance {
     if (typeof key !== "string" || this.space.world.catalog.findType(key)?.kind !== "Component") {
       return super.readUndeclared(key);
     }
-    return (this.values[key] = this.component(key)?.proxy);
+    return (this.values[key] = (this.component(key) ?? this.standIn(key))?.proxy);
+  }
+
+  /** Inside the engine a UI transform is a transform, although its declaration does not say so. */
+  private standIn(typeName: string): Component | undefined {
+    const isWanted = typeName === "TransformComponent" && this.space.world.settings.lenient;
+    const found = isWanted ? this.component("UITransformComponent") : undefined;
+    if (found) tolerate("UI transform", `${this.path()} is UI, and was asked for its TransformComponent.`);
+    return found;
   }
 }

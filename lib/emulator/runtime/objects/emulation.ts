@@ -36,6 +36,8 @@ export interface Emulation {
   synced?: string[];
   /** Methods that take nil and destroyed objects, and so get their arguments as the script gave them. */
   unchecked?: string[];
+  /** Parameters that take nil although they declare no default. */
+  mayBeNil?: string[];
   /** The events that the emulator raises on this type's behalf. */
   raises?: string[];
 }

@@ -30,7 +30,7 @@ export function engineMethod(typeName: string, overloads: ApiMethod[]): Callback
   const emulation = emulationOf(typeName);
   const inert = emulation.inert?.[method.name];
   const body = emulation.methods?.[method.name] ?? inert;
-  const signatures = overloads.map((overload) => signatureOf(overload.params));
+  const signatures = overloads.map((overload) => signatureOf(overload.params, emulation.mayBeNil));
   const checked = emulation.unchecked?.includes(method.name) !== true;
   return (target: unknown, ...rest: unknown[]) => {
     if (!isA(target, typeName)) fail(`LEA-1101: call ${callee} with a colon, not a dot.`);

@@ -6,7 +6,7 @@ import { typeOf } from "./object-type";
 const ACTED_ON = [
   ...["", "Transform", "UITransform", "UIGroup", "CanvasGroup", "Mask", "Button", "UITouchReceive", "Player"],
   ...["SpriteRenderer", "SpriteGUIRenderer", "Text", "TextGUIRenderer", "Sound", "Tag", "State", "AI"],
-  ...["Trigger", "Interaction", "TouchReceive", "TextInput", "PolygonRenderer"],
+  ...["Trigger", "Interaction", "TouchReceive", "TextInput", "PolygonRenderer", "Attack", "Hit"],
 ].map((name) => `${name}Component`);
 const OF_THE_CAMERA = ["ZoomRatio", "ZoomRatioMin", "ZoomRatioMax", "CameraOffset", "ScreenOffset"];
 

@@ -11,6 +11,8 @@ export interface Signature {
   defaults: unknown[];
 }
 
+const CALLBACKS = ["callbackFunction", "completeCallback"];
+
 /** Numbers, booleans and strings. Other defaults are left to the emulation. */
 export function plainLiteral(text: string | undefined): unknown {
   if (text === undefined) return undefined;
@@ -18,11 +20,10 @@ export function plainLiteral(text: string | undefined): unknown {
   return tonumber(text) ?? string.match(text, '^"(.*)"$')[0];
 }
 
-export function signatureOf(params: ApiParam[]): Signature {
+export function signatureOf(params: ApiParam[], mayBeNil = CALLBACKS): Signature {
   const signature: Signature = { params, converters: [], defaults: [] };
   params.forEach((param, index) => {
-    const optional =
-      param.default !== undefined || ["callbackFunction", "completeCallback"].includes(param.name);
+    const optional = param.default !== undefined || mayBeNil.includes(param.name);
     signature.converters[index] = optional ? orNil(converterFor(param.type)) : converterFor(param.type);
     signature.defaults[index] = plainLiteral(param.default);
   });
