@@ -82,6 +82,7 @@ const NUMBERS: Bound[] = [
   ["LEGION.(fromBossGround|refinedMight|hpPerLevel|numbers.*)", 0, 100],
   ["LEGION.thralls.most", 0, 30, "whole"],
   ["(LEGION.*|POISON).seconds", STEP, 3600],
+  ["FORMATIONS.*.effect.shelter", 0, 1],
   ["(REACHES.*|LEGION.trample.*|WEAPONS.*.shatter.share|FORMATIONS.*.effect.trample)", 0, 100],
   ["LINEAGES.*.survival.(corpsesPerMinion|consort.slots)", 0, 15, "whole"],
   ["(LINEAGES|TOLLS).*.survival.**", 0, 1000],

@@ -9,9 +9,8 @@ export function phaseOf(foe: Foe): Phase | undefined {
   return phases === undefined ? undefined : phases[foe.phase];
 }
 
-/** What a boss's phase and its rage multiply one of its powers by; 1 for any other enemy. */
+/** What a boss's phase and the wave's rage multiply one of an enemy's powers by. */
 export function factorOf(arena: Arena, foe: Foe, power: "speed" | "power" | "haste"): number {
-  if (foe.stats.rank !== "boss") return 1;
   return (phaseOf(foe)?.[power] ?? 1) * (arena.wave.enraged ? BOSSES.enraged[power] : 1);
 }
 

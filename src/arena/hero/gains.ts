@@ -1,5 +1,6 @@
 // What a level-up choice or a meta upgrade would add, found by summing the hero's boons with it and without.
 import type { Boon } from "../../content/arena/perks";
+import { LEGION } from "../../content/arena/rules";
 import type { WeaponId } from "../../content/arena/weapons";
 import { idsOf } from "../../core/records";
 import { perksFrom, statsFrom } from "./boons";
@@ -19,12 +20,16 @@ function rounded(value: number): number {
 
 /**
  * The size of the change in every stat, perk and figure of the weapon, caps included, for the places of a text. Each
- * also stands as a percentage: `lifeSteal` is 0.05, and `lifeStealPercent` 5.
+ * also stands as a percentage: `lifeSteal` is 0.05, and `lifeStealPercent` 5. A slot's card also tells
+ * what a large legion gains.
  */
 export function gainsOf(boon: Boon, held: readonly Boon[], weapon?: WeaponId): Record<string, number> {
   const before = figuresOf(held, weapon);
   const after = figuresOf([...held, boon], weapon);
-  const gains: Record<string, number> = {};
+  const gains: Record<string, number> = {
+    numbersAfter: LEGION.numbers.after,
+    numbersPercent: rounded(100 * LEGION.numbers.might),
+  };
   for (const name of idsOf(after)) {
     const gain = Math.abs(after[name] - before[name]);
     gains[name] = rounded(gain);

@@ -9,9 +9,16 @@ import { acquire, release } from "../world/pool";
 import type { Arena } from "../state";
 import { NEVER } from "../time";
 
+/** The share that a large legion adds to every minion's attack and HP. The Few count their empty slots too. */
+export function mightOfNumbers({ perks, stats, legion }: Arena): number {
+  const slots = perks.fewMight > 0 ? stats.summonSlots : legion.slotsUsed;
+  return LEGION.numbers.might * Math.max(0, slots - LEGION.numbers.after);
+}
+
 /** The factor on both its attack and its HP. */
-export function mightOf({ perks, stats, legion }: Arena, minion: Minion): number {
-  const numbers = 1 + LEGION.numbers.might * Math.max(0, legion.slotsUsed - LEGION.numbers.after);
+export function mightOf(arena: Arena, minion: Minion): number {
+  const { perks, stats, legion } = arena;
+  const numbers = 1 + mightOfNumbers(arena);
   const rabble = minion.stats.tier === 1 ? perks.rabbleMight : 0;
   const throned = minion.slots > 0 ? 1 + perks.slottedMight : 1;
   return (

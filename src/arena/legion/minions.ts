@@ -3,6 +3,7 @@ import { LEGION } from "../../content/arena/rules";
 import type { Foe, Minion } from "../actors";
 import { keepInside, slide } from "../world/field";
 import { GLIDE, yieldToShove } from "../fighters";
+import { isImmune } from "../harm";
 import { arrangeLegion, tradePlacesIfCrossed } from "./formations";
 import { distanceBetween, stepTowards } from "../world/geometry";
 import { attackTarget, pulseAuras, strikeAround } from "./minion-attacks";
@@ -17,13 +18,24 @@ const LOOK_TICKS = 5;
 /** A smaller step does not turn the sprite round. */
 const TURNING_STEP = 0.02;
 
+/** A boss that can be hurt, unless the hero needs guarding. In a crowd, some other enemy would always be nearer. */
+function bossWithin(arena: Arena, minion: Minion, sight: number): Foe | undefined {
+  for (const boss of arena.bosses) {
+    if (distanceBetween(minion, boss) <= sight + boss.radius && !isImmune(arena, boss))
+      return findFoesNear(arena, arena.hero, LEGION.guardRange) === 0 ? boss : undefined;
+  }
+  return undefined;
+}
+
 function chooseTarget(arena: Arena, minion: Minion, roams: boolean): Foe | undefined {
   const known = ifStill(minion.target, minion.targetSerial);
   if (arena.tick < minion.lookAt && known === minion.target) return known;
   const { range } = minion.stats;
   const seen = foeNearestHero(arena, minion, range * (roams ? LEGION.sight : 1));
   const isEngaged = seen !== undefined && distanceBetween(minion, seen) <= range + seen.radius;
-  const target = isEngaged ? seen : (foeNearestHero(arena, arena.hero, LEGION.guardRange) ?? seen);
+  const target =
+    bossWithin(arena, minion, minion.returning ? range : Math.max(range, LEGION.bossSight)) ??
+    (isEngaged ? seen : (foeNearestHero(arena, arena.hero, LEGION.guardRange) ?? seen));
   minion.target = target;
   minion.targetSerial = target === undefined ? 0 : target.serial;
   // Each minion looks in its own tick of the five, which spreads the cost.
@@ -31,8 +43,9 @@ function chooseTarget(arena: Arena, minion: Minion, roams: boolean): Foe | undef
   return target;
 }
 
-function isAtHero(arena: Arena, foe: Foe): boolean {
-  return distanceBetween(arena.hero, foe) <= LEGION.guardRange + foe.radius;
+/** Even a steadfast minion leaves its place for these. */
+function isUrgent(arena: Arena, foe: Foe): boolean {
+  return foe.stats.rank === "boss" || distanceBetween(arena.hero, foe) <= LEGION.guardRange + foe.radius;
 }
 
 function paceOf(arena: Arena, minion: Minion): number {
@@ -59,7 +72,7 @@ function act(arena: Arena, minion: Minion): void {
   const target = chooseTarget(arena, minion, roams);
   const inRange =
     target !== undefined && distanceBetween(minion, target) <= minion.stats.range + target.radius;
-  if (target === undefined || !(roams || (!minion.returning && isAtHero(arena, target))))
+  if (target === undefined || !(roams || (!minion.returning && isUrgent(arena, target))))
     stepTowards(minion, place.x, place.y, paceOf(arena, minion));
   else if (!inRange) stepTowards(minion, target.x, target.y, paceOf(arena, minion));
   const heading = target !== undefined && inRange ? target.x - minion.x : minion.x - minion.prevX;

@@ -2,7 +2,7 @@ import type { Minion } from "../../arena/actors";
 import { capstonesHeld } from "../../arena/hero/offers";
 import { canDismiss, refundOf } from "../../arena/legion/dismiss";
 import { formationFigures } from "../../arena/legion/formations";
-import { isThrall } from "../../arena/legion/legion";
+import { isThrall, mightOfNumbers } from "../../arena/legion/legion";
 import { attackOf } from "../../arena/legion/minion-attacks";
 import type { Arena } from "../../arena/state";
 import { FORMATIONS } from "../../content/arena/formations";
@@ -122,10 +122,11 @@ export class LegionList {
       .filter((minion) => !isThrall(minion))
       .sort((a, b) => (a.id === b.id ? a.serial - b.serial : b.stats.order - a.stats.order))
       .slice(0, MOST_ROWS);
-    const heading = `${tr(ARENA_TEXT.legion)} · ${legionSize(arena)}`;
-    panel.Heading.text(
-      thralls === 0 ? heading : `${heading} · ${tr(ARENA_TEXT.thralls, { count: thralls })}`,
-    );
+    const heading = [tr(ARENA_TEXT.legion), legionSize(arena)];
+    const percent = Math.round(100 * mightOfNumbers(arena));
+    if (thralls > 0) heading.push(tr(ARENA_TEXT.thralls, { count: thralls }));
+    if (percent > 0) heading.push(tr(ARENA_TEXT.numbers, { percent }));
+    panel.Heading.text(heading.join(" · "));
     panel.Empty.text(minions.length === 0 ? tr(ARENA_TEXT.noMinions) : "");
     this.rows.draw(this.listed, (row, minion, place) => {
       drawMinion(row, minion, place, arena);

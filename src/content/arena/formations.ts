@@ -9,10 +9,12 @@ export interface FormationEffect {
   rate: number;
   speed: number;
   hp: number;
-  /** Minions leave their places only to guard the hero, and cannot be knocked back. */
+  /** Minions leave their places only to guard the hero or to meet a boss, and cannot be knocked back. */
   steadfast: boolean;
   /** A marching minion deals this share of its attack to the enemies in its way. */
   trample?: number;
+  /** Each filled slot takes this share off attacks on the hero. */
+  shelter?: number;
   /** Corpses inside the ring fly to the hero. */
   gathers?: boolean;
 }
@@ -46,12 +48,12 @@ export const FORMATIONS: Record<FormationId, Formation> = {
   phalanx: {
     name: { ko: "방어 진형", en: "Phalanx" },
     text: {
-      ko: "방어력 +{defense?}, 넉백 무시, 공격속도 -{rate?}%, 이동속도 -{speed?}%",
-      en: "Defense +{defense?}, no knockback, attack rate -{rate?}%, speed -{speed?}%",
+      ko: "미니언마다 내가 받는 공격 -{shelter?}%. 방어력 +{defense?}, 넉백 무시, 공격속도 -{rate?}%, 이동속도 -{speed?}%",
+      en: "Each shields you by {shelter?}%. Defense +{defense?}, no knockback, attack rate -{rate?}%, speed -{speed?}%",
     },
     next: "charge",
     shape: { kind: "rows", rows: [5, 5, 3, 2], nearest: 1.3, gap: 1 },
-    effect: { defense: 3, attack: 1, rate: 0.8, speed: 0.9, hp: 1, steadfast: true },
+    effect: { defense: 3, attack: 1, rate: 0.8, speed: 0.9, hp: 1, steadfast: true, shelter: 0.02 },
   },
   charge: {
     name: { ko: "돌격 진형", en: "Charge" },

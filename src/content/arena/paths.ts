@@ -78,7 +78,7 @@ export const LINE_CARDS = {
     topRank: 2,
     weight: 8,
     needs: "steadyHands",
-    perks: { refineMight: 0.35 },
+    perks: { refineMight: 0.5 },
   },
   eruption: {
     name: { ko: "터지는 무덤", en: "Bursting Graves" },
@@ -114,7 +114,7 @@ export const LINE_CARDS = {
     topRank: 2,
     weight: 7,
     needs: "legionRate",
-    perks: { cleave: 0.5 },
+    perks: { cleave: 0.75 },
   },
 } satisfies Record<string, Upgrade>;
 
@@ -194,8 +194,8 @@ export const CAPSTONES = {
   theFew: {
     name: { ko: "소수 정예", en: "The Few" },
     text: {
-      ko: "빈 슬롯 하나마다 미니언 공격력과 HP +{fewMightPercent}%",
-      en: "Each empty slot gives minions {fewMightPercent}% attack and HP",
+      ko: "빈 슬롯도 채운 것으로 치고, 하나마다 미니언 공격력과 HP +{fewMightPercent}%",
+      en: "Each empty slot counts as filled, and gives minions {fewMightPercent}% attack and HP",
     },
     category: "legion",
     topRank: 1,

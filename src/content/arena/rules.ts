@@ -35,6 +35,8 @@ export const FIELD = {
 export const LEGION = {
   /** Minions go for enemies within this many times their range. */
   sight: 1.5,
+  /** In any formation, a minion goes for a boss this near, unless an enemy is at the hero. */
+  bossSight: 6,
   /** A minion with no enemy in its range goes for one this near the hero, in any formation. */
   guardRange: 1.5,
   /** A minion this far from its place in the formation turns back, until it is `home` from it. */
@@ -51,7 +53,7 @@ export const LEGION = {
   /** The share that each of the hero's level-ups adds to every minion's HP. */
   hpPerLevel: 0.2,
   /** Each filled slot past `after` adds this share to every minion's attack and HP. */
-  numbers: { after: 4, might: 0.05 },
+  numbers: { after: 9, might: 0.3 },
   /** That a fallen minion leaves a corpse. */
   corpseChance: 0.5,
   /** The share of a boss's marked attack that minions take. */
@@ -124,5 +126,6 @@ export const BOSSES = {
   /** A fallen body of a band is spent from within `radius`, and leaves `corpses`. */
   remains: { radius: 1.5, corpses: 3 },
   enrageSeconds: 120,
+  /** For every enemy of the wave, so that no fight with a boss lasts for ever. */
   enraged: { speed: 1.3, power: 1.5, haste: 1.5 },
 };

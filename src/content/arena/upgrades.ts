@@ -48,10 +48,10 @@ const TABLE = {
     name: { ko: "뼈 갑옷", en: "Bone Armor" },
     text: { ko: "방어력 +{defense?}", en: "Defense +{defense?}" },
     category: "necromancer",
-    topRank: 7,
-    weight: 6,
+    topRank: 5,
+    weight: 8,
     needs: "vitality",
-    stats: { defense: 3 },
+    stats: { defense: 4 },
   },
   staff: {
     name: { ko: "무거운 해골", en: "Heavy Skull" },
@@ -98,7 +98,10 @@ const TABLE = {
 
   slot: {
     name: { ko: "넓은 지배", en: "Wider Dominion" },
-    text: { ko: "소환 슬롯 +{summonSlots?}", en: "Summon slot +{summonSlots?}" },
+    text: {
+      ko: "소환 슬롯 +{summonSlots?}. {numbersAfter?}칸을 넘겨 채운 칸마다 군단이 {numbersPercent?}% 강해집니다",
+      en: "Summon slot +{summonSlots?}. Past {numbersAfter?} filled, each makes the legion {numbersPercent?}% stronger",
+    },
     category: "summoning",
     topRank: 12,
     weight: 14,
@@ -171,7 +174,7 @@ const TABLE = {
     category: "legion",
     topRank: 10,
     weight: 8,
-    perks: { legionRate: 0.15 },
+    perks: { legionRate: 0.25 },
   },
   legionHp: {
     name: { ko: "굳은 골수", en: "Dense Marrow" },

@@ -33,7 +33,7 @@ export interface Mob {
 }
 
 /** A ring of `base + perWave × wave` closes in as a wave without a boss begins, and again every `seconds`. */
-export const MOB: Mob = { foe: "peasant", base: 12, perWave: 4, seconds: 12 };
+export const MOB: Mob = { foe: "peasant", base: 12, perWave: 5, seconds: 12 };
 
 export interface Captains {
   waves: number[];
@@ -65,6 +65,6 @@ export const WAVE_FACTORS: WaveFactors[] = [
   { from: 1, hp: 1, attack: 1, speed: 1 },
   { from: 5, hp: 1.3, attack: 1.2, speed: 1.05 },
   { from: 10, hp: 2.7, attack: 1.5, speed: 1.1 },
-  { from: 15, hp: 5.5, attack: 2, speed: 1.15 },
-  { from: 20, hp: 10, attack: 3, speed: 1.2 },
+  { from: 15, hp: 10, attack: 2.3, speed: 1.15 },
+  { from: 20, hp: 18, attack: 2.8, speed: 1.2 },
 ];

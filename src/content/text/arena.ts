@@ -47,6 +47,7 @@ export const ARENA_TEXT = {
   dismiss: { ko: "해산 (시체 +{count})", en: "Dismiss (+{count} {count|corpse|corpses})" },
   chooseToDismiss: { ko: "해산할 미니언 선택", en: "Pick one to dismiss" },
   thralls: { ko: "임시 미니언 {count}", en: "{count} {count|thrall|thralls}" },
+  numbers: { ko: "대군 +{percent}%", en: "Numbers +{percent}%" },
   legion: { ko: "군단", en: "Legion" },
   noMinions: {
     ko: "아직 미니언이 없습니다.\n시체를 모아 소환하세요.",
