@@ -76,7 +76,7 @@ describe("a level-up", function()
       scene:step(1, { order = "pick", choice = scene.arena.growth.level % #scene.arena.growth.offer })
     end
     local ranks = scene.arena.growth.ranks
-    assert.same({ 8, 15, 4, 5, 3 },
+    assert.same({ 8, 15, 3, 5, 3 },
       { ranks.vitality, scene.arena.stats.summonSlots, ranks.armor, ranks.newMinion, ranks.staff })
     for id, rank in pairs(ranks) do
       assert.is_true(rank <= UPGRADES[id].topRank)
@@ -85,13 +85,13 @@ describe("a level-up", function()
     assert.equal(tick + 1, scene:step().arena.tick)
   end)
 
-  it("gives 20 HP, 0.5 speed, 5 capacity, a slot, 0.3 s of cooldown or 3 defense", function()
+  it("gives 20 HP, 0.5 speed, 5 capacity, a slot, 0.3 s of cooldown or 4 defense", function()
     local scene = stage.empty()
     for _, id in ipairs({ "vitality", "swiftness", "capacity", "slot", "quickRite", "armor" }) do
       scene:upgrade(id)
     end
     local expected =
-      { maxHp = 120, moveSpeed = 5.5, corpseCapacity = 15, summonSlots = 4, summonCooldown = 1.7, defense = 3 }
+      { maxHp = 120, moveSpeed = 5.5, corpseCapacity = 15, summonSlots = 4, summonCooldown = 1.7, defense = 4 }
     assert.same(expected, scene.arena.stats)
     assert.equal(120, scene.hero.hp)
   end)

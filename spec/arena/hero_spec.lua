@@ -29,9 +29,20 @@ describe("the hero's stats", function()
   end)
 
   it("take max(1, attack - defense) from a hit", function()
-    for attack, lost in pairs({ [20] = 14, [7] = 1, [6] = 1, [2] = 1 }) do
+    for attack, lost in pairs({ [20] = 12, [9] = 1, [8] = 1, [2] = 1 }) do
       local scene = stage.empty():upgrade("armor", 2)
       harm.hurtHero(scene.arena, attack, "swarmer", "stab")
+      assert.equal(100 - lost, scene.hero.hp)
+    end
+  end)
+
+  it("are sheltered by Phalanx alone, by 2% of an attack for each filled slot", function()
+    for formation, lost in pairs({ phalanx = 40, circle = 50 }) do
+      local scene = stage.empty():formation(formation)
+      for place = 1, 10 do
+        scene:minion("zombie", place, 0)
+      end
+      harm.hurtHero(scene.arena, 50, "swarmer", "stab")
       assert.equal(100 - lost, scene.hero.hp)
     end
   end)

@@ -262,10 +262,10 @@ describe("formations", function()
 end)
 
 describe("the legion's upgrades", function()
-  it("add 10% attack, 15% rate, 25% HP and 15% speed a rank", function()
+  it("add 10% attack, 25% rate, 25% HP and 15% speed a rank", function()
     local scene = bare():upgrade("legionAttack", 5):upgrade("legionRate", 5):upgrade("legionHp", 2)
     local damage, ticks, minion = first_blows(scene, "skeletonWarrior")
-    assert.same({ 18, 17, 45 }, { damage, ticks, minion.maxHp })
+    assert.same({ 18, 13, 45 }, { damage, ticks, minion.maxHp })
     assert.near(4.5 * 1.15, pace_of(bare():upgrade("legionSpeed"), "skeletonWarrior"), 1e-9)
   end)
 

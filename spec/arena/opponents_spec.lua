@@ -279,7 +279,7 @@ describe("endless waves", function()
     arena.pickups.count = 0
     assert.same({ 2, true }, { scene:step(9).arena.tick, arena.asksToGoOn })
     scene:order("goOn"):next_cue("wave")
-    assert.same({ 21, 1725 }, { arena.wave.number, scene:foe("knight", 9, 9).hp })
+    assert.same({ 21, 3105 }, { arena.wave.number, scene:foe("knight", 9, 9).hp })
     assert.equal("won", scene:order("quit").arena.outcome.ending)
   end)
 

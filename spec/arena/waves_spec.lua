@@ -115,9 +115,9 @@ describe("a wave", function()
       [5] = { 1.3, 1.2, 1.05 },
       [9] = { 2.42, 1.44, 1.09 },
       [10] = { 2.7, 1.5, 1.1 },
-      [15] = { 5.5, 2, 1.15 },
-      [19] = { 9.1, 2.8, 1.19 },
-      [20] = { 10, 3, 1.2 },
+      [15] = { 10, 2.3, 1.15 },
+      [19] = { 16.4, 2.7, 1.19 },
+      [20] = { 18, 2.8, 1.2 },
     }
     for number, factors in pairs(FACTORS) do
       local scene = wave(number)
@@ -128,6 +128,13 @@ describe("a wave", function()
         assert.near(factor, actual[place], 1e-9)
       end
     end
+  end)
+
+  it("that is enraged makes every enemy hit half as hard again", function()
+    local scene = stage.empty()
+    scene.arena.wave.enraged = true
+    scene:foe("knight", 0.8, 0).actUntil = stage.NEVER
+    assert.equal(30, scene:next_cue("heroHit").amount)
   end)
 end)
 
@@ -146,9 +153,9 @@ describe("the mob", function()
     return sizes
   end
 
-  it("rings the hero off screen with 12 + 4 x wave peasants every 12 s, also in a corner", function()
-    assert.same({ 16, [361] = 16, [721] = 16, [1081] = 16, [1441] = 16 }, rings(1, 2000))
-    assert.same({ 48 }, rings(9, 10, 37, -37))
+  it("rings the hero off screen with 12 + 5 x wave peasants every 12 s, also in a corner", function()
+    assert.same({ 17, [361] = 17, [721] = 17, [1081] = 17, [1441] = 17 }, rings(1, 2000))
+    assert.same({ 57 }, rings(9, 10, 37, -37))
   end)
 
   it("stays out of a boss wave", function()

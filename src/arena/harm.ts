@@ -34,7 +34,10 @@ export function hurtHero(arena: Arena, power: number, foe: ArenaFoeId, attack: A
   const { hero, tick } = arena;
   if (tick < hero.invulnerableUntil || arena.outcome !== undefined) return false;
   const exposure = 1 - (arena.legion.effect.shelter ?? 0) * arena.legion.slotsUsed;
-  const blow = spendShield(arena, damageAfterDefense(Math.floor(power * exposure + 0.5), arena.stats.defense));
+  const blow = spendShield(
+    arena,
+    damageAfterDefense(Math.floor(power * exposure + 0.5), arena.stats.defense),
+  );
   hero.invulnerableUntil = tick + ticksOf(HERO.invulnerableSeconds);
   if (blow === 0) {
     addCue(arena.cues, "shielded", hero, 0, attack);

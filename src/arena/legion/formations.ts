@@ -119,5 +119,12 @@ export function updateFormationEffect(arena: Arena): void {
 export function formationFigures(id: FormationId): Record<string, number> {
   const { defense, attack, rate, speed, hp, shelter = 0 } = FORMATIONS[id].effect;
   const percent = (factor: number): number => Math.floor(100 * Math.abs(factor - 1) + 0.5);
-  return { defense, attack: percent(attack), rate: percent(rate), speed: percent(speed), hp: percent(hp), shelter: percent(1 + shelter) };
+  return {
+    defense,
+    attack: percent(attack),
+    rate: percent(rate),
+    speed: percent(speed),
+    hp: percent(hp),
+    shelter: percent(1 + shelter),
+  };
 }
