@@ -1,5 +1,5 @@
 import { LIBRARY } from "./art-library/index";
-import { creature, floor, icon, landmark, scene, shape, zone } from "./art-library/rows";
+import { creature, floor, icon, landmark, scene, shape, tintedIcon, zone } from "./art-library/rows";
 import { SHAPES } from "./art-library/shapes";
 import type { Shape } from "./art-library/types";
 
@@ -225,7 +225,7 @@ export const ART = {
   pennies: icon(LIBRARY.coin),
   key: icon(LIBRARY.key),
   lantern: icon(LIBRARY.fire),
-  bomb: icon(LIBRARY.explosion),
+  bomb: tintedIcon(LIBRARY.explosion, "#ff9060"),
   urn: icon(LIBRARY.resourcePot),
   talon: icon(LIBRARY.hornTrimmed),
   bread: icon(LIBRARY.ingreBunBriocheTop),
@@ -278,7 +278,7 @@ export const ART = {
   horn: icon(LIBRARY.horn),
   wall: icon(LIBRARY.physicalDefense),
   bow: icon(LIBRARY.bow01),
-  fumes: icon(LIBRARY.poison),
+  fumes: tintedIcon(LIBRARY.poison, "#c39bff"),
   fangs: icon(LIBRARY.lifesteal),
 } satisfies Record<string, ArtRow>;
 

@@ -7,6 +7,11 @@ export function icon({ ruid }: LibraryPicture, width: number = 64, height: numbe
   return { ruid, width, height };
 }
 
+/** Tells apart icons that share a library picture and are seen side by side. */
+export function tintedIcon(picture: LibraryPicture, tint: string): Art {
+  return { ...icon(picture), makeshift: { ruid: picture.ruid, tint } };
+}
+
 /** White, made to be tinted and stretched. */
 export function shape({ ruid }: LibraryPicture, width: number, height: number = width): Art {
   return { ruid, width, height, fit: "fill" };
