@@ -22,6 +22,16 @@ const EXPECTED: Record<Setting["type"], string> = {
   boolean: "true or false",
 };
 
+/** An address spells a space as `+`, but one that ends a word of a list was typed as a plus: `TestDeck=spade+,rot+`. */
+export function queryOf(search: string): URLSearchParams {
+  return new URLSearchParams(search.replace(/\+(?=$|&|,|%2C)/gi, "%2B"));
+}
+
+/** The reverse of `queryOf`. */
+export function searchOf(query: URLSearchParams): string {
+  return query.toString().replaceAll("+", "%20");
+}
+
 function parseValue(type: Setting["type"], text: string): SettingValue | undefined {
   if (type === "string") return text;
   if (type === "boolean") return text === "true" ? true : text === "false" ? false : undefined;

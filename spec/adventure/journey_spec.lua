@@ -47,6 +47,32 @@ describe("an Adventure's screens", function()
     assert.same({ slot .. "-common-1" }, run.bag.gear)
   end)
 
+  it("ask before a reward is left behind, and count only the open ones after a rejoin", function()
+    local ann = traveller()
+    ann:choose_mode("Adventure")
+    ann:arrange(function(run)
+      local function choice(card) return { prizes = { { kind = "card", id = card } }, taken = false } end
+      run.phase, run.shop = "reward", nil
+      run.reward = { gold = 1, xp = 0, levelsGained = 0, choices = { choice("spade"), choice("rot") } }
+    end)
+    ann:press("Next reward (1 more)", "Take", "Continue")
+    assert.is_true(ann.player:sees("1 reward not taken"))
+    ann = ann:rejoin()
+    ann:choose_mode("Adventure")
+    assert.is_false(ann.player:sees("more)"))
+    ann:press("Leave it")
+    assert.equal("Map", ann:page())
+  end)
+
+  it("name the town and the boss in a result, not floors 0 and 16", function()
+    for node, words in pairs({ town = "in the town of act 1", boss = "before the boss of act 1" }) do
+      local ann = traveller({ mode = "adventure", node = node == "boss" and node or nil })
+      ann:on_server(function(driver) driver.commandRun(ann.session, { kind = "abandon" }) end)
+      ann:settle(2)
+      assert.matches(words, ann:look("Result/Panel/Why").text)
+    end
+  end)
+
   it("give one prize of a chest, and then one grave good", function()
     local ann = traveller({ mode = "adventure", node = "treasure" })
     assert.equal("Treasure", ann:look("Choice/Heading").text)

@@ -145,6 +145,12 @@ describe("the page", () => {
     await player.logs();
     await page.click("#show-log");
     expect(await page.innerText("#log")).toBe("[server] <b>hi</b>");
+    await player.evaluate('log_warning("careful")');
+    await player.logs();
+    expect(await page.innerText("#show-log")).toBe("Log: 1 warning");
+    await page.focus("#screen");
+    await page.keyboard.press("Shift+Tab");
+    expect(await page.evaluate("document.activeElement.id")).toBe("reset-saves");
   });
 
   it("lists what is playing, by its name where it has one", async () => {

@@ -39,6 +39,12 @@ describe("the title screen", function()
     assert.is_true(bob:sees("서바이벌"))
   end)
 
+  it("asks for an upright phone to be turned, and no other", function()
+    local world = enter({ fps = 10, properties = { Gravehand = { Language = "en-US" } } })
+    assert.is_true(world:join("Bob", { mobile = true, width = 1080, height = 2340 }):sees("Turn your phone"))
+    assert.is_false(world:join("Cy", { mobile = true, width = 2340, height = 1080 }):sees("Turn your phone"))
+  end)
+
   it("plays no sound once the player turns it off", function()
     local _, ann = enter()
     ann:click("GravehandTitle/Sound")

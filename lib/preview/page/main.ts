@@ -1,6 +1,6 @@
 import wasmAddress from "lua-wasm-bindings/dist/glue/glue-lua-5.3.6.wasm";
 import { LuaVm } from "../../emulator/host/vm";
-import { type PageOptions, readAddress } from "../address";
+import { type PageOptions, queryOf, readAddress } from "../address";
 import { type Controls, DESKTOP, PHONE, PHONE_CSS_WIDTH } from "../controls";
 import type { BuildStatus, Manifest } from "../manifest";
 import { loadFonts } from "./draw/font";
@@ -75,7 +75,7 @@ async function start(): Promise<Controls> {
   setUpToolbar(manifest.title, saves);
   if (manifest.look) showLook(manifest.look);
   setUpSettings(manifest.settings);
-  const options = readAddress(new URLSearchParams(location.search), manifest);
+  const options = readAddress(queryOf(location.search), manifest);
   document.body.classList.toggle("bare", options.bare);
   const log = new LogPanel(!options.stepped);
   const session = await startSession(manifest, options, saves, log);

@@ -1,11 +1,11 @@
 import { expect, it } from "vitest";
 import { readWorldFiles } from "../../../lib/emulator/host/world-files";
-import { readAddress } from "../../../lib/preview/address";
+import { queryOf, readAddress, searchOf } from "../../../lib/preview/address";
 import { readSettings } from "../../../lib/preview/settings";
 import { sampleWorld } from "../../support/sample-world";
 
 const settings = (mainLogic = "Sample") => readSettings(readWorldFiles(sampleWorld()), mainLogic);
-const read = (query: string) => readAddress(new URLSearchParams(query), { players: 1, settings: settings() });
+const read = (query: string) => readAddress(queryOf(query), { players: 1, settings: settings() });
 
 it("offers the properties that Maker's inspector shows", () => {
   expect(settings()).toMatchObject([
@@ -25,6 +25,14 @@ it("reads typed settings and the page's switches", () => {
     ruids: false,
     players: 2,
   });
+});
+
+it("keeps the plus of an upgraded card, and a space between words", () => {
+  expect(read("Greeting=spade+,rot+%2Cbash+&Dots=1").properties.Sample.Greeting).toBe("spade+,rot+,bash+");
+  expect(read("Greeting=good+night+").properties.Sample.Greeting).toBe("good night+");
+  expect(read(searchOf(new URLSearchParams({ Greeting: "a ,b+ " }))).properties.Sample.Greeting).toBe(
+    "a ,b+ ",
+  );
 });
 
 it.each([

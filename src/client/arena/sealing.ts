@@ -64,7 +64,7 @@ export class Sealing {
   open(arena: Arena): void {
     this.arena = arena;
     this.root.show(true).Caption.text(tr(SEAL_TEXT.caption, { seconds: SEALS.cooldown }));
-    this.root.Controls.text(guidanceText(CONTROLS));
+    this.root.Controls.text(guidanceText(CONTROLS).split("\n").join(" · "));
     this.follow();
   }
 

@@ -1,3 +1,5 @@
+import { queryOf, searchOf } from "../../address";
+
 export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   return document.getElementById(id) as Kind;
 }
@@ -22,10 +24,12 @@ export function setPanelOpen(button: HTMLElement, isOpen: boolean): void {
 /** Sets the given parts of the address, and removes those that are undefined. */
 export function addressWith(changes: Record<string, string | undefined>): string {
   const address = new URL(location.href);
+  const query = queryOf(address.search);
   for (const [key, value] of Object.entries(changes)) {
-    if (value === undefined) address.searchParams.delete(key);
-    else address.searchParams.set(key, value);
+    if (value === undefined) query.delete(key);
+    else query.set(key, value);
   }
+  address.search = searchOf(query);
   return address.href;
 }
 

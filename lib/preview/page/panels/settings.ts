@@ -1,3 +1,4 @@
+import { queryOf } from "../../address";
 import type { Setting } from "../../manifest";
 import { addressWith, byId, create } from "./dom";
 
@@ -25,7 +26,7 @@ function changedValue(input: HTMLInputElement): string | undefined {
 
 /** The inspector properties of each Logic. Starting puts the changed ones in the address; no file is written. */
 export function setUpSettings(settings: Setting[]): void {
-  const query = new URLSearchParams(location.search);
+  const query = queryOf(location.search);
   const logics = [...new Set(settings.map(({ logic }) => logic))];
   const groups = logics.map((logic, index) => {
     const rows = settings

@@ -2,7 +2,10 @@ import type { Foe } from "../../../arena/actors";
 import { ATTACKS } from "../../../content/arena/attacks";
 import { ART } from "../../../content/art";
 import type { ArtId } from "../../../content/art";
+import { MINION_NAMES } from "../../../content/bestiary";
+import { FOE_LOOKS } from "../../../content/foe-looks";
 import { PALETTE } from "../../../content/palette";
+import { isIdIn } from "../../../core/records";
 import { SpriteLayer } from "../../kit/sprite-layer";
 import { LIFT, SIZE_PER_RADIUS } from "./figures";
 import { drawRound } from "./shapes";
@@ -21,6 +24,17 @@ function signalOf(foe: Foe): ArtId | undefined {
   return attack.kind === "swing" && attack.againstMinions !== undefined ? "bone" : undefined;
 }
 
+/** It wears a minion's picture, and so differs from the hero's own by a tint. */
+function looksFriendly({ id }: Foe): boolean {
+  const look = FOE_LOOKS[id];
+  return look !== undefined && isIdIn(MINION_NAMES, look.art);
+}
+
+/** False for most of a crowd, at little cost. */
+export function mayHaveBadge(foe: Foe, tick: number): boolean {
+  return foe.act === "windUp" || foe.captain || foe.hoard > 0 || tick < foe.guardUntil || looksFriendly(foe);
+}
+
 /** Pictures over an enemy's head, so that none of this is told by colour. */
 export class FoeBadges {
   private readonly badges = new SpriteLayer(ORDER.gauges, 16);
@@ -35,6 +49,7 @@ export class FoeBadges {
   over(foe: Foe, view: View): void {
     this.stacked = 0;
     if (foe.captain) this.add("crown", foe, view);
+    if (looksFriendly(foe)) this.add("sword", foe, view);
     if (foe.hoard > 0) this.add("corpse", foe, view);
     if (view.now < foe.guardUntil && foe.stats.rank !== "boss") this.add("shield", foe, view);
     if (foe.act !== "windUp") return;

@@ -16,7 +16,7 @@ import { BossMarks } from "./boss-marks";
 import { Effects } from "./effects";
 import { Falls } from "./falls";
 import { drawFoe, SIZE_PER_RADIUS } from "./figures";
-import { FoeBadges } from "./foe-badges";
+import { FoeBadges, mayHaveBadge } from "./foe-badges";
 import { Gauges } from "./gauges";
 import { Ground } from "./ground";
 import { HeroBody } from "./hero-body";
@@ -150,8 +150,7 @@ export class Scene {
         continue;
       }
       drawFoe((foe.stats.rank === "boss" ? this.bosses : layer).of(foe), foe, view);
-      if (foe.act === "windUp" || foe.captain || foe.hoard > 0 || tick < foe.guardUntil)
-        badges.over(foe, view);
+      if (mayHaveBadge(foe, tick)) badges.over(foe, view);
       const { rank } = foe.stats;
       if ((rank === "elite" && tick >= foe.fadedUntil) || (rank === "boss" && bosses.length > 1))
         this.gauges.over(foe, view, foe.hp / foe.maxHp, PALETTE.blood);
