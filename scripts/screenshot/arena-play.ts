@@ -17,7 +17,7 @@ export interface Glance {
   crowd: number;
   /** Attacks that are signalled, and have yet to strike. */
   telegraphs: number;
-  /** The key of the level-up card to take, or 0 without an offer. */
+  /** The key of the level-up card or grave good to take, or 0 without an offer. */
   cardKey: number;
   isOver: boolean;
   hasRoom: boolean;
@@ -28,6 +28,8 @@ export const HERO_ON_SCREEN: Point = { x: 960, y: 540 };
 export const CONTROLLER = '_UserService.LocalPlayer:GetComponent("script.NecromancerController")';
 
 const BEAT_SECONDS = 0.25;
+/** The game takes a quicker press for the tail of the last one. */
+const READING_SECONDS = 0.6;
 const AIM_PIXELS = 200;
 
 const GLANCE = `
@@ -44,7 +46,7 @@ const GLANCE = `
     return best, near
   end
   local liking = { slot = 9, autoSummon = 8, twinSummon = 7, legionHp = 6, armor = 5, vitality = 4, magnet = 3 }
-  local cardKey, best, telegraphs = 0, -1, 0
+  local cardKey, best, telegraphs = #arena.carried.offer > 0 and 1 or 0, -1, 0
   for key, id in ipairs(arena.growth.offer) do
     if (liking[id] or 0) > best then cardKey, best = key, liking[id] or 0 end
   end
@@ -87,7 +89,10 @@ export async function enterArena(player: Player, weapon: "Staff" | "Arrow"): Pro
 /** Takes a card, summons, or fights for a quarter of a second. */
 export async function playBeat(player: Player, seen: Glance): Promise<void> {
   const { foe, cardKey, hasRoom, canSummon, corpses } = seen;
-  if (cardKey > 0) return player.press(`${cardKey}`, BEAT_SECONDS);
+  if (cardKey > 0) {
+    await player.advance(READING_SECONDS);
+    return player.press(`${cardKey}`, BEAT_SECONDS);
+  }
   if (canSummon) return player.click(HERO_ON_SCREEN, "right");
   await player.hover({
     x: HERO_ON_SCREEN.x + (AIM_PIXELS * foe.x) / foe.distance,
