@@ -4,7 +4,7 @@ import { ART } from "../../src/content/art";
 import type { Art } from "../../src/content/art";
 import { PALETTE } from "../../src/content/palette";
 import { FIGHT_LAYOUT } from "../../src/content/combat/layout";
-import { cardBrowser, cardFace } from "./card-face";
+import { bands, cardBrowser, cardFace } from "./card-face";
 import { goodsStrip } from "./goods";
 import {
   bar,
@@ -217,6 +217,7 @@ export const FIGHT: UiGroup = screen("GravehandFight", [
     label("Words", { anchor: "stretch", inset: [16, 10], fontSize: 22, align: "left" }),
   ]),
   modal("Question", [
+    ...bands(),
     label("Title", { at: [0, 480], size: [1300, 60], fontSize: 40, bold: true }),
     label("Asker", { at: [0, 428], size: [1400, 40], fontSize: 26, color: PALETTE.gold }),
     empty("Options", {}, [cardFace("Option", { enabled: false })]),

@@ -29,8 +29,13 @@ import { minionArt, minionName, minionPower, unitEntries } from "./unit-text";
 
 /** One for each number key. */
 const PAGE_SIZE = 10;
-const ONE_ROW = { columns: 6, scale: 1.5, spacing: 296, y: 70 };
-const TWO_ROWS = { columns: 5, scale: 1.15, spacing: 250, y: 205, rowHeight: 335 };
+/** The first whose one row holds the options is used, or else the last. */
+const GRIDS = [
+  { columns: 4, scale: 2, spacing: 400, y: 40 },
+  { columns: 6, scale: 1.5, spacing: 296, y: 50 },
+  { columns: 5, scale: 1.15, spacing: 250, y: 205 },
+];
+const ROW_HEIGHT = 335;
 const NOTE = { width: 1400, height: 76, fontSize: 24 };
 
 function minionFace(fight: FightView, place: number): PlainFace {
@@ -134,7 +139,8 @@ export class QuestionView {
     const { kind, options } = fight.choice!;
     const first = page * PAGE_SIZE;
     const shown = options.slice(first, first + PAGE_SIZE);
-    const { columns, scale, spacing, y } = shown.length <= ONE_ROW.columns ? ONE_ROW : TWO_ROWS;
+    const { columns, scale, spacing, y } =
+      GRIDS.find((grid) => shown.length <= grid.columns) ?? GRIDS[GRIDS.length - 1];
     this.page = page;
     root.Options.renew();
     this.explain(undefined);
@@ -143,7 +149,7 @@ export class QuestionView {
     this.rows.draw(shown, (row, option, place) => {
       const face = this.faces[place];
       const x = centredOffset(place % columns, Math.min(columns, shown.length), spacing);
-      row.scale(scale).move(x, y - Math.floor(place / columns) * TWO_ROWS.rowHeight);
+      row.scale(scale).move(x, y - Math.floor(place / columns) * ROW_HEIGHT);
       if (ASKS_FOR[kind] === "card") face.draw(option);
       else
         face.drawPlain(

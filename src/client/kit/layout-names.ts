@@ -141,6 +141,8 @@ export const LAYOUT_NAMES = {
     Popups: { Popup: true },
     Tooltip: { Face: true, Words: true },
     Question: {
+      TopBand: true,
+      BottomBand: true,
       Title: true,
       Asker: true,
       Options: {
@@ -164,6 +166,8 @@ export const LAYOUT_NAMES = {
       },
     },
     Piles: {
+      TopBand: true,
+      BottomBand: true,
       Title: true,
       Empty: true,
       Cards: {
@@ -488,6 +492,8 @@ export const LAYOUT_NAMES = {
       Tip: { Face: true, Words: true },
     },
     Browser: {
+      TopBand: true,
+      BottomBand: true,
       Title: true,
       Empty: true,
       Cards: {
