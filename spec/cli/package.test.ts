@@ -96,32 +96,6 @@ afterAll(() => {
   rmSync(root, { recursive: true, force: true });
 });
 
-describe("the walk-through of docs/project.md, from the tarball", { timeout: 400_000 }, () => {
-  const world = join(root, "My World");
-
-  it("runs as written", () => {
-    const printed = follow(WALK_THROUGH.slice(1), reader);
-    expect(printed).toMatch(/pass 1\n[^]*\d successes \/ 0 failures \/ 0 errors[^]*Refresh/);
-    const manifest = JSON.parse(readFileSync(join(world, ".gravehand/manifest.json"), "utf8"));
-    expect(Object.keys(manifest.files)).toEqual(
-      expect.arrayContaining([
-        "RootDesk/MyDesk/Gravehand/Gravehand.mlua",
-        "RootDesk/MyDesk/Project/Sexton.mlua",
-        "ui/MyBoard.ui",
-      ]),
-    );
-  });
-
-  it("leaves a project that an editor finds no fault in", () => {
-    const tsc = inPackage("node_modules/typescript/bin/tsc");
-    const { stdout } = spawnSync(process.execPath, [tsc, "-b", ".", "ui", "spec"], {
-      ...reader,
-      encoding: "utf8",
-    });
-    expect(stdout).toBe("");
-  });
-});
-
 describe("the packed tarball, installed in an empty folder", { timeout: 400_000 }, () => {
   it("has a licence and its command, and no tests or development tools", () => {
     expect(read("node_modules/gravehand/LICENSE")).toContain("the Gravehand authors");
@@ -190,13 +164,12 @@ describe("the packed tarball, installed in an empty folder", { timeout: 400_000 
     await expect.poll(async () => (await image()).includes("aaOther"), PATIENCE).toBe(true);
   });
 
-  it("has written nothing into the package", () => {
-    expect(snapshot(installed)).toEqual(asInstalled);
-  });
-
   it("with sync --watch, brings each saved edit to the workspace, and survives a broken one", async () => {
     const edit = (path: string, change: (text: string) => string) =>
       writeFileSync(join(project, path), change(read(path)));
+    const sources = ["src/content/minions.ts", "ui/layouts/title.ts"].map((path) => join(installed, path));
+    const originals = sources.map((path) => readFileSync(path));
+    onTestFinished(() => sources.forEach((path, index) => writeFileSync(path, originals[index])));
     const minions = () => read(`${MODULES}/content/GhContent.mlua`);
     const output = start("sync", "world", "--watch");
     await expect.poll(output, PATIENCE).toContain("Refresh");
@@ -221,4 +194,35 @@ describe("the packed tarball, installed in an empty folder", { timeout: 400_000 
     );
     await expect.poll(() => read("world/ui/GravehandTitle.ui").includes("MY LOGO"), PATIENCE).toBe(true);
   });
+});
+
+// Last, because its language changes most modules, and the tests above would compile them all again.
+describe("the walk-through of docs/project.md, from the tarball", { timeout: 400_000 }, () => {
+  const world = join(root, "My World");
+
+  it("runs as written", () => {
+    const printed = follow(WALK_THROUGH.slice(1), reader);
+    expect(printed).toMatch(/pass 1\n[^]*\d successes \/ 0 failures \/ 0 errors[^]*Refresh/);
+    const manifest = JSON.parse(readFileSync(join(world, ".gravehand/manifest.json"), "utf8"));
+    expect(Object.keys(manifest.files)).toEqual(
+      expect.arrayContaining([
+        "RootDesk/MyDesk/Gravehand/Gravehand.mlua",
+        "RootDesk/MyDesk/Project/Sexton.mlua",
+        "ui/MyBoard.ui",
+      ]),
+    );
+  });
+
+  it("leaves a project that an editor finds no fault in", () => {
+    const tsc = inPackage("node_modules/typescript/bin/tsc");
+    const { stdout } = spawnSync(process.execPath, [tsc, "-b", ".", "ui", "spec"], {
+      ...reader,
+      encoding: "utf8",
+    });
+    expect(stdout).toBe("");
+  });
+});
+
+it("has written nothing into the installed package", () => {
+  expect(snapshot(installed)).toEqual(asInstalled);
 });
