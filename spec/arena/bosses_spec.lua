@@ -1,5 +1,6 @@
 local stage = require("spec.support.arena")
 local harm = stage.module("arena/harm")
+local wounds = stage.module("arena/hero/wounds")
 local ATTACKS = stage.module("content/arena/attacks").ATTACKS
 local FOES = stage.module("content/arena/foes").FOES
 
@@ -52,7 +53,7 @@ describe("a boss", function()
     scene:next_cue("signal", "tailSweep")
     local sweep = stage.live(scene.arena.hazards, "attack", "tailSweep")[1]
     scene:place_hero(sweep.x + 3, 0):step(sweep.activeAt - scene.arena.tick - 1)
-    assert.is_true(harm.hurtHero(scene.arena, 1, "swarmer", "stab"))
+    assert.is_true(wounds.hurtHero(scene.arena, 1, "swarmer", "stab"))
     assert.equal(1, #scene:step(16):cues("heroHit", "tailSweep"))
   end)
 

@@ -6,6 +6,7 @@ local GOODS = stage.module("content/goods/index").GOODS
 local GEAR_TRIGGERS = stage.module("content/combat/gear-triggers").GEAR_TRIGGERS
 local worksInArena = stage.module("content/goods/pool").worksInArena
 local harm = stage.module("arena/harm")
+local wounds = stage.module("arena/hero/wounds")
 local pickups = stage.module("arena/world/pickups")
 local shieldOf = stage.module("arena/hero/shield").shieldOf
 local addCue = stage.module("arena/cues").addCue
@@ -42,7 +43,7 @@ local DEEDS = {
   eldestFalls = function(scene) harm.hurtMinion(scene.arena, scene.guard, 9999) end,
   hit = function(scene)
     scene.hero.invulnerableUntil = 0
-    harm.hurtHero(scene.arena, 10, "swarmer", "stab")
+    wounds.hurtHero(scene.arena, 10, "swarmer", "stab")
   end,
   summon = function(scene)
     scene.arena.legion.summonReadyAt = 0

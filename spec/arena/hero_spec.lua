@@ -1,6 +1,7 @@
 local stage = require("spec.support.arena")
 local harm = stage.module("arena/harm")
-local shots = stage.module("arena/world/shots")
+local wounds = stage.module("arena/hero/wounds")
+local shots = stage.module("arena/world/fire")
 
 local EAST = { move = stage.move(1, 0) }
 
@@ -31,7 +32,7 @@ describe("the hero's stats", function()
   it("take max(1, attack - defense) from a hit", function()
     for attack, lost in pairs({ [20] = 12, [9] = 1, [8] = 1, [2] = 1 }) do
       local scene = stage.empty():upgrade("armor", 2)
-      harm.hurtHero(scene.arena, attack, "swarmer", "stab")
+      wounds.hurtHero(scene.arena, attack, "swarmer", "stab")
       assert.equal(100 - lost, scene.hero.hp)
     end
   end)
@@ -42,7 +43,7 @@ describe("the hero's stats", function()
       for place = 1, 10 do
         scene:minion("zombie", place, 0)
       end
-      harm.hurtHero(scene.arena, 50, "swarmer", "stab")
+      wounds.hurtHero(scene.arena, 50, "swarmer", "stab")
       assert.equal(100 - lost, scene.hero.hp)
     end
   end)
@@ -125,7 +126,7 @@ describe("hits on the hero", function()
     local scene = stage.empty()
     scene:foe("mage", 0, 6)
     scene:step(24)
-    harm.hurtHero(scene.arena, 1, "swarmer", "stab")
+    wounds.hurtHero(scene.arena, 1, "swarmer", "stab")
     standing_foe(scene, 0.7)
     local arrow = shots.fire(scene.arena, "arrow", { x = -2, y = 0 }, 1, 0, 10, 9)
     arrow.foe, arrow.damage = "archer", 8
@@ -187,7 +188,7 @@ describe("death", function()
 
   it("leaves the hero deaf to input, and the outcome as it was", function()
     local scene = stage.empty()
-    harm.hurtHero(scene.arena, 100, "swarmer", "stab")
+    wounds.hurtHero(scene.arena, 100, "swarmer", "stab")
     scene:step(90, { move = EAST.move, attack = true })
     assert.same({ 0, 0, 0 }, { scene.hero.x, #scene:cues("swing"), scene.arena.outcome.seconds })
   end)

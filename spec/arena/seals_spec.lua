@@ -2,7 +2,7 @@ local stage = require("spec.support.arena")
 
 local seals = stage.module("arena/hero/seals")
 local shieldOf = stage.module("arena/hero/shield").shieldOf
-local harm = stage.module("arena/harm")
+local wounds = stage.module("arena/hero/wounds")
 local SEALS = stage.module("content/arena/seals").SEALS
 
 local HAND = { "strike", "defend", "rot", "shambler", "dig+", "wound", "darkMight" }
@@ -62,7 +62,7 @@ describe("a sealed card", function()
   it("turns block into a shield that stops blows for four seconds", function()
     local scene = seal(at_the_gate(), "summon", "defend"):order("summon", "skeletonWarrior")
     local shield = shieldOf(scene.arena)
-    harm.hurtHero(scene.arena, 3, "swarmer", "stab")
+    wounds.hurtHero(scene.arena, 3, "swarmer", "stab")
     assert.same({ 5, 50, 2 }, { shield, scene.hero.hp, shieldOf(scene.arena) })
     assert.equal(0, shieldOf(scene:step(4 * SECOND).arena))
   end)

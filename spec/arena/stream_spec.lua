@@ -143,7 +143,7 @@ describe("the pilot", function()
 
   it("shows a death for 0.5 s at time scale 0.2", function()
     local pilot = pilots.createPilot(SETUP, RUN)
-    stage.module("arena/harm").hurtHero(pilot.arena, 999, "swarmer", "stab")
+    stage.module("arena/hero/wounds").hurtHero(pilot.arena, 999, "swarmer", "stab")
     for _ = 1, 30 do
       assert.is_false(pilots.isOver(pilot))
       frame(pilot, 1 / 60)

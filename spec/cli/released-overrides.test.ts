@@ -20,7 +20,10 @@ describe("an overrides file written for Gravehand 0.1", () => {
   });
 
   it("may add rows that have only the fields of that version", async () => {
-    const open = Object.keys(released).filter((name) => schema.tables[name]?.shape.kind === "rows");
+    const closedThen = ["WEAPONS"];
+    const open = Object.keys(released).filter(
+      (name) => schema.tables[name]?.shape.kind === "rows" && !closedThen.includes(name),
+    );
     const addedRows = (name: string) =>
       Object.fromEntries(Object.entries(released[name]).map(([id, row]) => [`+${id}`, row]));
     const text = JSON.stringify(Object.fromEntries(open.map((name) => [name, addedRows(name)])));

@@ -5,7 +5,9 @@ import type { Text } from "../../src/core/text";
 
 function textsIn(value: unknown): Text[] {
   if (typeof value !== "object" || value === null) return [];
-  return "ko" in value ? [value as Text] : Object.values(value).flatMap(textsIn);
+  return "ko" in value && typeof value.ko === "string"
+    ? [value as Text]
+    : Object.values(value).flatMap(textsIn);
 }
 
 const modules = await Promise.all(filesBelow(inPackage("src/content"), /\.ts$/).map((file) => import(file)));
@@ -13,9 +15,12 @@ const texts = modules.flatMap(textsIn);
 
 it("gives every English count a singular", () => {
   const countThenPlural =
-    /\{(?!name|foe|ward|rarity|killer)\w+\??\} (?:(?:more|fewer|necro|card) )*(?!less\b|is\b|has\b)[a-z]{2,}s\b/;
+    /\{(?!name|foe|ward|rarity|killer)\w+\??\} (?:(?:more|fewer|necro|card) )*([a-z]{2,}s)\b/g;
+  const notPlurals = "less has boss becomes changes blows refines aims walks holds".split(" ");
+  const lacksSingular = (words: string) =>
+    [...words.matchAll(countThenPlural)].some(([, word]) => !notPlurals.includes(word));
   expect(texts.length).toBeGreaterThan(500);
-  expect(texts.map(({ en }) => en).filter((words) => countThenPlural.test(words))).toEqual([]);
+  expect(texts.map(({ en }) => en).filter(lacksSingular)).toEqual([]);
 });
 
 it("says HP and 시체 in Korean, but for the labels that the design gives", () => {

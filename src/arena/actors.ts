@@ -3,6 +3,7 @@ import type { HazardLook, HazardShape, HostileLook } from "../content/arena/atta
 import type { AttackId } from "../content/arena/attacks";
 import type { FoeStats } from "../content/arena/foe-kinds";
 import type { ArenaFoeId } from "../content/arena/foes";
+import type { Landmark } from "../content/arena/grounds";
 import type { SoulArrow } from "../content/arena/weapons";
 import type { MinionId } from "../content/bestiary";
 import type { MinionStats } from "../content/minions";
@@ -223,4 +224,11 @@ export interface Pickup extends Moving, Pooled {
 
 export interface Obstacle extends Point {
   radius: number;
+}
+
+/** The ground's landmark, where it stands. */
+export interface Site extends Point {
+  landmark: Landmark;
+  /** Corpses that lie on an altar. */
+  offered: number;
 }

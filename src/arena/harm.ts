@@ -1,57 +1,19 @@
-// Every loss of HP goes through this file.
-import type { AttackId } from "../content/arena/attacks";
-import type { ArenaFoeId } from "../content/arena/foes";
-import { BOSSES, HERO, LEGION, POISON } from "../content/arena/rules";
+// Every loss of HP but the hero's goes through this file.
+import { BOSSES, LEGION, POISON } from "../content/arena/rules";
 import { nextFraction } from "../core/random";
 import { damageAfterDefense } from "../core/stats";
 import type { Dealer, Foe, Minion } from "./actors";
 import { addCue, type CueKind, type Point } from "./cues";
-import { endArena } from "./ending";
 import { shove } from "./fighters";
 import { fellFoe } from "./foes/fall";
 import { firstHelperOf } from "./foes/helpers";
 import { absorb } from "./foes/hoards";
-import { notifyPassives } from "./hero/passives";
-import { spendShield } from "./hero/shield";
 import { isInArc } from "./world/geometry";
-import { crumble, isEldest, isThrall, removeMinion, sturdiestMinion } from "./legion/legion";
+import { crumble, isEldest, isThrall, removeMinion } from "./legion/legion";
 import { dropCorpses, dropHeartByChance } from "./world/pickups";
 import { cancelRefine } from "./legion/refine";
 import type { Arena } from "./state";
 import { NEVER, TICKS_PER_SECOND, ticksOf } from "./time";
-
-/** Passes a share of a blow to the minion with the most HP, and returns how much that was. */
-function shareWithLegion(arena: Arena, blow: number): number {
-  const share = Math.min(blow - 1, Math.floor(blow * arena.perks.sharedWounds));
-  const bearer = share > 0 ? sturdiestMinion(arena) : undefined;
-  if (bearer === undefined) return 0;
-  hurtMinion(arena, bearer, share);
-  return share;
-}
-
-/** Returns false, having done nothing, while the hero is invulnerable. */
-export function hurtHero(arena: Arena, power: number, foe: ArenaFoeId, attack: AttackId): boolean {
-  const { hero, tick } = arena;
-  if (tick < hero.invulnerableUntil || arena.outcome !== undefined) return false;
-  const exposure = 1 - (arena.legion.effect.shelter ?? 0) * arena.legion.slotsUsed;
-  const blow = spendShield(
-    arena,
-    damageAfterDefense(Math.floor(power * exposure + 0.5), arena.stats.defense),
-  );
-  hero.invulnerableUntil = tick + ticksOf(HERO.invulnerableSeconds);
-  if (blow === 0) {
-    addCue(arena.cues, "shielded", hero, 0, attack);
-    return true;
-  }
-  const damage = blow - shareWithLegion(arena, blow);
-  hero.hp = Math.max(0, hero.hp - damage);
-  hero.hitAt = tick;
-  addCue(arena.cues, "heroHit", hero, damage, attack);
-  if (arena.perks.refineHaste === 0) cancelRefine(arena);
-  if (hero.hp === 0) notifyPassives(arena, "lethalHit");
-  if (hero.hp === 0) endArena(arena, "died", { foe, attack });
-  return true;
-}
 
 export function hurtMinion(arena: Arena, minion: Minion, power: number): void {
   const damage = damageAfterDefense(Math.floor(power + 0.5), arena.legion.effect.defense);

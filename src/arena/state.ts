@@ -1,6 +1,6 @@
 import type { ArenaFoeId } from "../content/arena/foes";
 import type { FormationEffect, FormationId } from "../content/arena/formations";
-import type { Ground, Landmark } from "../content/arena/grounds";
+import type { Ground } from "../content/arena/grounds";
 import type { Boon, Perks } from "../content/arena/perks";
 import type { UpgradeCategory } from "../content/arena/upgrade-kinds";
 import type { UpgradeId } from "../content/arena/upgrades";
@@ -10,7 +10,7 @@ import type { SurvivalLineage } from "../content/lineages";
 import type { RestlessHero } from "../content/restless";
 import type { Random } from "../core/random";
 import type { HeroStats } from "../core/stats";
-import type { Dealer, Foe, Hazard, Hero, Minion, Pickup, Remains, Shot } from "./actors";
+import type { Dealer, Foe, Hazard, Hero, Minion, Pickup, Remains, Shot, Site } from "./actors";
 import type { Crowd } from "./foes/crowd";
 import type { Cues, Point } from "./cues";
 import type { Carried } from "./hero/carried";
@@ -56,13 +56,6 @@ export interface Favours {
   refines: number;
   rerolls: number;
   thralls: number;
-}
-
-/** The ground's landmark, where it stands. */
-export interface Site extends Point {
-  landmark: Landmark;
-  /** Corpses that lie on an altar. */
-  offered: number;
 }
 
 /** A dead Hardcore hero on the field. */

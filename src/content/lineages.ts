@@ -84,7 +84,7 @@ export const LINEAGES: Record<string, LineageDef> = {
     adventure: {
       rule: {
         ko: "폭발이 미니언도 터뜨립니다. 1기는 시체 {corpsesPerMinion}구로 칩니다.",
-        en: "Explode also spends your minions, as {corpsesPerMinion} corpses each.",
+        en: "Explode also spends your minions, as {corpsesPerMinion} {corpsesPerMinion|corpse|corpses} each.",
       },
       swaps: [
         { from: "bash", to: "dampPowder" },
@@ -97,7 +97,7 @@ export const LINEAGES: Record<string, LineageDef> = {
     survival: {
       rule: {
         ko: "끝까지 충전한 폭발은 1티어 미니언도 터뜨립니다. 1기는 시체 {corpsesPerMinion}구로 칩니다.",
-        en: "A fully charged Explode also spends your tier 1 minions, as {corpsesPerMinion} corpses each.",
+        en: "A fully charged Explode also spends your tier 1 minions, as {corpsesPerMinion} {corpsesPerMinion|corpse|corpses} each.",
       },
       corpsesPerMinion: 2,
     },

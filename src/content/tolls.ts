@@ -101,7 +101,7 @@ export const TOLLS: Record<string, TollDef> = {
     adventure: {
       rule: {
         ko: "보스가 {bossMoveEvery}턴마다 새 기술을 씁니다.",
-        en: "Bosses gain a move, made every {bossMoveEvery} turns.",
+        en: "Bosses gain a move, made every {bossMoveEvery} {bossMoveEvery|turn|turns}.",
       },
       bossMoveEvery: 4,
     },

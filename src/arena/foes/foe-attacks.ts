@@ -9,7 +9,7 @@ import { damageOf, factorOf } from "./foe-powers";
 import { distanceBetween, pointAlong, rotate } from "../world/geometry";
 import { noMarks } from "../world/marks";
 import { acquire } from "../world/pool";
-import { fire } from "../world/shots";
+import { fire } from "../world/fire";
 import { leaveField } from "./fall";
 import { callHelpers } from "./helpers";
 import { rob } from "./hoards";

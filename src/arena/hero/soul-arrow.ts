@@ -5,7 +5,7 @@ import type { Arena } from "../state";
 import { TICKS_PER_SECOND } from "../time";
 import { distanceBetween, isInArc } from "../world/geometry";
 import { findFoesNear } from "../world/nearby";
-import { fire } from "../world/shots";
+import { fire } from "../world/fire";
 import { weaponDamage, type WeaponRules } from "./weapon-rules";
 
 function pierceWith(arrow: SoulArrow, perks: Perks): number {

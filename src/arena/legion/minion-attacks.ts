@@ -5,7 +5,7 @@ import { phaseOf } from "../foes/foe-powers";
 import { distanceBetween, isInArc, pointAlong } from "../world/geometry";
 import { hurtFoe, knockFoe, minionHurtsFoe } from "../harm";
 import { findFoesNear } from "../world/nearby";
-import { fire } from "../world/shots";
+import { fire } from "../world/fire";
 import type { Arena } from "../state";
 import { TICKS_PER_SECOND, ticksOf } from "../time";
 import { mightOf } from "./legion";

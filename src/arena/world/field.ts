@@ -1,8 +1,7 @@
 import { FIELD } from "../../content/arena/rules";
 import { nextFraction, pick, type Random } from "../../core/random";
-import type { Obstacle } from "../actors";
+import type { Obstacle, Site } from "../actors";
 import type { Point } from "../cues";
-import type { Site } from "../state";
 import { distanceBetween } from "./geometry";
 
 /** The walled square and its round obstacles. */

@@ -1,7 +1,8 @@
 import { type Ground, GROUND_RULES, type Landmark } from "../../content/arena/grounds";
 import { pick, type Random } from "../../core/random";
 import type { Point } from "../cues";
-import type { Arena, Site } from "../state";
+import type { Site } from "../actors";
+import type { Arena } from "../state";
 import { distanceBetween } from "./geometry";
 
 export function placeSite(ground: Ground | undefined, random: Random): Site | undefined {

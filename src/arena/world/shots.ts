@@ -1,57 +1,13 @@
-import type { Foe, Minion, Shot, ShotLook } from "../actors";
+import type { Foe, Minion, Shot } from "../actors";
 import { addCue, type Point } from "../cues";
 import { isSolid } from "./field";
-import { isInArc, pointAlong, travelUntilWithin, turnTowards } from "./geometry";
-import { hurtFoe, hurtHero, hurtMinion, knockFoe, minionHurtsFoe } from "../harm";
-import { isMarked, mark, noMarks } from "./marks";
+import { isInArc, travelUntilWithin, turnTowards } from "./geometry";
+import { hurtFoe, hurtMinion, knockFoe, minionHurtsFoe } from "../harm";
+import { hurtHero } from "../hero/wounds";
+import { isMarked, mark } from "./marks";
 import { findFoesNear } from "./nearby";
-import { acquire, ifStill, release } from "./pool";
+import { ifStill, release } from "./pool";
 import type { Arena } from "../state";
-import { TICKS_PER_SECOND } from "../time";
-
-const FRIENDLY_RADIUS = 0.15;
-
-/** A plain shot of the hero's side, along the vector `x, y`. The caller sets its damage and whatever else it has. */
-export function fire(
-  arena: Arena,
-  look: ShotLook,
-  from: Point,
-  x: number,
-  y: number,
-  speed: number,
-  range: number,
-): Shot {
-  const shot = acquire(arena.shots);
-  shot.look = look;
-  shot.bornAt = arena.tick;
-  shot.x = from.x;
-  shot.y = from.y;
-  shot.prevX = from.x;
-  shot.prevY = from.y;
-  shot.dirX = 1;
-  shot.dirY = 0;
-  pointAlong(shot, x, y);
-  shot.aimX = shot.dirX;
-  shot.aimY = shot.dirY;
-  shot.radius = FRIENDLY_RADIUS;
-  shot.speed = speed / TICKS_PER_SECOND;
-  shot.rangeLeft = range;
-  shot.damage = 0;
-  shot.pierceLeft = 0;
-  shot.marks = noMarks(shot.marks);
-  shot.foe = undefined;
-  shot.attack = "arrow";
-  shot.dealer = "weapon";
-  shot.shatter = undefined;
-  shot.shooter = undefined;
-  shot.shooterSerial = 0;
-  shot.target = undefined;
-  shot.targetSerial = 0;
-  shot.turn = 0;
-  shot.mostBend = 0;
-  addCue(arena.cues, "shot", from, 0, look);
-  return shot;
-}
 
 function bendTowardsPrey(shot: Shot): void {
   const prey = ifStill(shot.target, shot.targetSerial);

@@ -1,5 +1,6 @@
 import type { Point } from "../../arena/cues";
-import type { Arena, OmenCircle, Site } from "../../arena/state";
+import type { Site } from "../../arena/actors";
+import type { Arena, OmenCircle } from "../../arena/state";
 import { landmarkAt } from "../../arena/world/landmark";
 import { isAltarSated } from "../../arena/world/landmark-rules";
 import { OMEN_RULES, OMENS, PRIZES } from "../../content/arena/omens";

@@ -108,7 +108,7 @@ export const GROUNDS: Record<string, Ground> = {
       name: { ko: "제단", en: "The Altar" },
       rule: {
         ko: "멈춰 서서 시체 {offering}구를 바치면 슬롯 없는 T2 미니언",
-        en: "Stand to offer {offering} corpses: a tier 2 minion, no slot",
+        en: "Stand to offer {offering} {offering|corpse|corpses}: a tier 2 minion, no slot",
       },
       art: "altar",
       tint: "#c0a0ff",

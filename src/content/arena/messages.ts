@@ -6,7 +6,7 @@ export const REFUSALS = {
   refining: { ko: "합성 중", en: "Refining" },
   slots: { ko: "슬롯 부족", en: "No free slot" },
   corpses: { ko: "시체 부족", en: "Not enough corpses" },
-  hp: { ko: "체력 부족", en: "Not enough HP" },
+  hp: { ko: "HP 부족", en: "Not enough HP" },
   forsworn: { ko: "합성 불가", en: "No Refine" },
   ingredients: { ko: "재료 부족", en: "Missing ingredients" },
   cooldown: { ko: "쿨타임", en: "Not ready" },

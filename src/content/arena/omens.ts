@@ -39,10 +39,13 @@ export const PRIZES = {
   refine: { ko: "무료 합성 {amount}회", en: "Free Refine ×{amount}" },
   reroll: { ko: "레벨업 다시 뽑기 {amount}회", en: "Level-up reroll ×{amount}" },
   loot: { ko: "그들의 시체", en: "Their corpses" },
-  corpses: { ko: "시체 {amount}구", en: "{amount} corpses" },
+  corpses: { ko: "시체 {amount}구", en: "{amount} {amount|corpse|corpses}" },
   heal: { ko: "HP {amount}% 회복", en: "Heal {amount}% HP" },
   might: { ko: "살아남은 미니언 {amount}% 강화", en: "Surviving minions grow {amount}%" },
-  thralls: { ko: "다음 웨이브에 해골 {amount}기 합류", en: "{amount} skeletons for the next wave" },
+  thralls: {
+    ko: "다음 웨이브에 해골 {amount}기 합류",
+    en: "{amount} {amount|skeleton|skeletons} for the next wave",
+  },
   level: { ko: "레벨 +{amount}", en: "Level +{amount}" },
   promotion: { ko: "T1 미니언 {amount}기가 T2로", en: "Tier 1 minion ×{amount} becomes tier 2" },
 } satisfies Record<string, Text>;
@@ -72,7 +75,7 @@ export const OMENS: Record<string, Omen> = {
     name: { ko: "순례 행렬", en: "Pilgrimage" },
     text: {
       ko: "농민 {count}명이 호위를 받으며 달아납니다.",
-      en: "{count} peasants flee past, under guard.",
+      en: "{count} {count|peasant flees|peasants flee} past, under guard.",
     },
     icon: "pilgrim",
     wave: 2,
@@ -97,7 +100,10 @@ export const OMENS: Record<string, Omen> = {
   },
   loosedHounds: {
     name: { ko: "풀려난 사냥개", en: "Hounds Loosed" },
-    text: { ko: "사냥개 {count}마리가 사방에서 덮칩니다.", en: "{count} hounds close in from all sides." },
+    text: {
+      ko: "사냥개 {count}마리가 사방에서 덮칩니다.",
+      en: "{count} {count|hound closes|hounds close} in from all sides.",
+    },
     icon: "hound",
     wave: 2,
     times: 3,
@@ -106,7 +112,10 @@ export const OMENS: Record<string, Omen> = {
   },
   blackRain: {
     name: { ko: "검은 비", en: "Black Rain" },
-    text: { ko: "궁수 {count}명이 한쪽에 진을 칩니다.", en: "{count} archers draw up on one side." },
+    text: {
+      ko: "궁수 {count}명이 한쪽에 진을 칩니다.",
+      en: "{count} {count|archer draws|archers draw} up on one side.",
+    },
     icon: "archer",
     wave: 4,
     times: 2,

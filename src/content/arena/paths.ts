@@ -28,7 +28,7 @@ export const LINE_CARDS = {
   },
   feast: {
     name: { ko: "장례 음식", en: "Funeral Feast" },
-    text: { ko: "시체를 주울 때마다 체력 {feast} 회복", en: "Each corpse you gather heals {feast} HP" },
+    text: { ko: "시체를 주울 때마다 HP {feast} 회복", en: "Each corpse you gather heals {feast} HP" },
     category: "necromancer",
     topRank: 2,
     weight: 6,
@@ -182,7 +182,7 @@ export const CAPSTONES = {
   bloodRite: {
     name: { ko: "피의 의식", en: "Blood Rite" },
     text: {
-      ko: "소환에 시체 대신 1구당 체력 {bloodPrice} 소모. 공격력과 HP +{summonMightPercent}%",
+      ko: "소환에 시체 대신 1구당 HP {bloodPrice} 소모. 공격력과 HP +{summonMightPercent}%",
       en: "Summons cost {bloodPrice} HP a corpse instead, and rise {summonMightPercent}% stronger",
     },
     category: "summoning",

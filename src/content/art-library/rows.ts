@@ -1,7 +1,6 @@
 // The kinds of row in ART.
-import type { Art } from "../art";
 import { LIBRARY } from "./index";
-import type { LibraryPicture, Shape } from "./types";
+import type { Art, LibraryPicture, Shape } from "./types";
 
 export function icon({ ruid }: LibraryPicture, width: number = 64, height: number = width): Art {
   return { ruid, width, height };

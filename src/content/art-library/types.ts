@@ -23,3 +23,21 @@ export interface Shape {
   /** Counter-clockwise. */
   degrees?: number;
 }
+
+/**
+ * How a picture meets its box. `contain` keeps its proportions and centres it, `stand` also sets it on the box's
+ * floor, `cover` keeps them and overflows, and `fill` stretches.
+ */
+export type Fit = "contain" | "stand" | "cover" | "fill";
+
+/** One picture. Ours is art/<id>.svg; until that is imported, Maker draws one from Nexon's library. */
+export interface Art {
+  ruid: string;
+  /** The box, in pixels. Whatever the RUID holds is measured at run time and fitted into it. */
+  width: number;
+  height: number;
+  /** Default: contain. */
+  fit?: Fit;
+  /** Makes do with the library. It holds only while the row has this `ruid`, so an import or an override ends it. */
+  makeshift?: { ruid: string; tint?: string; shapes?: Shape[]; box?: [width: number, height: number] };
+}

@@ -319,7 +319,7 @@ export const RESULT_TEXT = {
   tollPaid: { ko: "노잣돈 {next}단계에 도전할 자격을 얻었습니다", en: "You have earned Toll {next}" },
   tollUnpaid: {
     ko: "다음 단계는 사망 {most}회 이하로 이겨야 열립니다",
-    en: "The next Toll takes a win with at most {most} deaths",
+    en: "The next Toll takes a win with at most {most} {most|death|deaths}",
   },
   restart: { ko: "다시 시작", en: "Start again" },
 } satisfies Record<string, Text>;

@@ -9,7 +9,7 @@ export const OPPONENT_TEXT = {
   restlessComes: { ko: "{rank}, 무덤에서 돌아오다!", en: "{rank} walks again!" },
   blockTag: {
     ko: "방어도 {block} · 깨면 시체 {corpses}",
-    en: "Block {block} holds {corpses} corpses",
+    en: "Block {block} holds {corpses} {corpses|corpse|corpses}",
   },
   remainsTag: { ko: "되살아나기 전에 유해를 밟으세요", en: "Step on the fallen!" },
   shedsTag: { ko: "추종자 {count}명이 피해를 나눠 받음", en: "Shares wounds with {count}" },
@@ -32,7 +32,7 @@ export const OPPONENT_TEXT = {
 
   goOnWords: {
     ko: "승리와 코인은 이미 기록되었고, 쓰러져도 사라지지 않습니다.\n\n계속하면 적이 웨이브마다 {percent}%씩 강해지고,\n{every}웨이브마다 보스가 {bosses}명 나옵니다.",
-    en: "Your victory and its coins are yours, whatever follows.\n\nIf you go on, enemies grow {percent}% stronger with each wave,\nand {bosses} bosses come every {every} waves.",
+    en: "Your victory and its coins are yours, whatever follows.\n\nIf you go on, enemies grow {percent}% stronger with each wave,\nand {bosses} {bosses|boss|bosses} come every {every} {every|wave|waves}.",
   },
   goOn: { ko: "끝없는 웨이브로", en: "Endless waves" },
   retire: { ko: "여기서 마치기", en: "End the run" },

@@ -1,6 +1,7 @@
 import type { Remains } from "../../../arena/actors";
 import type { Point } from "../../../arena/cues";
-import type { Arena, OmenCircle, Site } from "../../../arena/state";
+import type { Site } from "../../../arena/actors";
+import type { Arena, OmenCircle } from "../../../arena/state";
 import { ticksOf } from "../../../arena/time";
 import { OMEN_RULES, OMENS } from "../../../content/arena/omens";
 import { BOSSES } from "../../../content/arena/rules";
