@@ -62,6 +62,18 @@ describe("a fight on screen", function()
     assert.truthy(tooltip(s):match("취약.*받는 공격 피해 %+50%%"))
   end)
 
+  it("draws nine statuses as large as one", function()
+    local s = seat({})
+    s:arrange(function(fight)
+      fight.foes[1].statuses = { poison = 1 }
+      for _, id in ipairs({ "strength", "dexterity", "weak", "vulnerable", "frail", "poison", "undying", "fervor" }) do
+        fight.hero.statuses[id] = 2
+      end
+      fight.hero.statuses.thorns = 2
+    end)
+    assert.equal(s.player:look("Foe1/Statuses/Status1").rect.width, s.player:look("Hero/Statuses/Status9").rect.width)
+  end)
+
   it("shows each status as its icon with its number, and names them in the tooltip", function()
     local s = seat({})
     s:arrange(function(fight) fight.foes[1].statuses = { poison = 12, strength = 3, vulnerable = 2, weak = 2 } end)
@@ -126,6 +138,8 @@ describe("the hand", function()
       local cover = s.player:look(("CardHand/Card%d/Name"):format(over)).rect
       assert.is_true(name.width > 100 and name.x + name.width / 2 < cover.x - cover.width / 2 + 6, number)
     end
+    local last, button = s.player:look("CardHand/Card10/Name").rect, s.player:look("GravehandFight/EndTurn").rect
+    assert.is_true(last.x + last.width * 0.35 < button.x - button.width / 2)
   end)
 
   it("lifts and enlarges the card under the mouse", function()

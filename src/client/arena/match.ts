@@ -4,6 +4,7 @@ import type { Pilot } from "../../arena/stream/pilot";
 import { isAsking } from "../../arena/step";
 import { HERO } from "../../content/arena/rules";
 import { addLayer } from "../input/layers";
+import { canvasPoint } from "../input/pointer";
 import { addButton } from "../input/targets";
 import { dismissNotice } from "../kit/notices";
 import { playSound } from "../sound/sounds";
@@ -123,12 +124,20 @@ export class Match {
     this.carried.update(arena, delta);
     const gameDelta = delta * this.timeScale();
     this.scene.draw(pilot, gameDelta);
+    this.centreOnCamera();
     this.signs.draw(arena, this.scene.view);
     this.popups.draw(this.scene.view, gameDelta);
     hud.update(delta, gameDelta === 0 || controls.hasMenuOpen(), !hasEnded && isBackedUp(pilot.outbox));
     if (hasEnded) return;
     this.cards.update(arena, delta);
     this.victory.update(arena);
+  }
+
+  /** The canvas is centred on a phone's safe area, and the world on the whole screen. */
+  private centreOnCamera(): void {
+    const { x, y } = canvasPoint(new Vector2(_UILogic.ScreenWidth / 2, _UILogic.ScreenHeight / 2));
+    this.root.Signs.move(x, y);
+    this.root.Popups.move(x, y);
   }
 
   private addLayers(menus: Ui["ArenaMenus"]): void {

@@ -19,7 +19,7 @@ import type { Point } from "../kit/stage";
 import type { Ui } from "../kit/ui";
 import type { Widget } from "../kit/widget";
 import { forecastText } from "./live-text";
-import { foeStand, HERO_STAND, minionStand } from "./places";
+import { foeStand, HERO_STAND, minionStand, spacingOfFoes } from "./places";
 import type { Stand } from "./places";
 import { Puppet } from "./puppet";
 import type { ActId, Figure } from "./puppet";
@@ -76,13 +76,20 @@ function minionFigure(minion: Minion): Figure {
   };
 }
 
-function drawFighter(unit: HeroUi | FoeUi, fighter: Fighter, name: string, stand: Stand): void {
+function drawFighter(
+  unit: HeroUi | FoeUi,
+  fighter: Fighter,
+  name: string,
+  stand: Stand,
+  spacing: number,
+): void {
   unit.resize(plateWidth, footing + stand.size + headroom);
   unit.Name.text(name).fontSize(fittingSize(name, plateWidth - 8, 30, 21));
   unit.Health.Value.text(`${fighter.hp}/${fighter.maxHp}`);
   unit.Block.show(fighter.block > 0);
   unit.BlockValue.text(fighter.block > 0 ? `${fighter.block}` : "");
-  unit.Plate.resize(plateWidth, 66 + drawStatuses(unit.Statuses, fighter));
+  const { width, height } = drawStatuses(unit.Statuses, fighter, spacing - 18);
+  unit.Plate.resize(Math.max(plateWidth, width + 8), 66 + height);
 }
 
 function drawIntent(intent: FoeUi["Intent"], foe: Foe, preview: IntentPreview): void {
@@ -157,12 +164,18 @@ export class BoardView {
   draw(board: FightView, look: BoardLook): void {
     const forecast = look.showsIntents ? forecastOf(board) : undefined;
     const incoming = forecast === undefined ? "" : forecastText(forecast);
-    drawFighter(this.hero, board.hero, tr(FIGHT_TEXT.hero), HERO_STAND);
+    drawFighter(this.hero, board.hero, tr(FIGHT_TEXT.hero), HERO_STAND, FIGHT_LAYOUT.foeSpacing.few);
     this.hero.Forecast.show(incoming !== "").tint(forecast?.peril === "none" ? PALETTE.line : PALETTE.blood);
     this.hero.Forecast.Value.text(incoming);
     this.foes.draw(board.foes, (unit, foe, index) => {
       const name = tr(FOE_NAMES[foe.id]);
-      drawFighter(unit, foe, look.isAiming ? `${index + 1}. ${name}` : name, foeStand(board, index));
+      drawFighter(
+        unit,
+        foe,
+        look.isAiming ? `${index + 1}. ${name}` : name,
+        foeStand(board, index),
+        spacingOfFoes(board),
+      );
       unit.Glow.show(index === look.aimedAt);
       const intent = unit.Intent.show(look.showsIntents && foe.hp > 0);
       if (forecast !== undefined) drawIntent(intent, foe, forecast.intents[index]);

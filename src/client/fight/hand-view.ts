@@ -60,12 +60,13 @@ function fannedPose(index: number, count: number, lifted: number | undefined, bo
   const spacing = spacingOf(count);
   const scale = scaleOf(spacing);
   const x = centredOffset(index, count, spacing);
-  if (index === lifted) return { x, y: bottom + LIFTED.height, angle: 0, scale: LIFTED.scale };
+  // The room for its covered part is made on the left: on the right, End Turn would hide the last card's name.
+  const overlap = lifted === count - 1 ? 0 : Math.max(0, scale * CARD_WIDTH - spacing);
+  if (index === lifted) return { x: x - overlap, y: bottom + LIFTED.height, angle: 0, scale: LIFTED.scale };
   const outward = x / (fanWidth() / 2);
   // Both sides make way as one, so that a lifted card hides no more of any other than its neighbour did.
   const growth = ((LIFTED.scale - scale) * CARD_WIDTH) / 2;
-  const overlap = Math.max(0, scale * CARD_WIDTH - spacing);
-  const aside = lifted === undefined ? 0 : index < lifted ? -growth : growth + overlap;
+  const aside = lifted === undefined ? 0 : index < lifted ? -growth - overlap : growth;
   const y = bottom + FAN.height - FAN.sag * outward * outward;
   return { x: x + aside, y, angle: (-FAN.degrees * x) / FAN.spacing, scale };
 }

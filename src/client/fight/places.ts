@@ -24,9 +24,13 @@ function sizeOf(id: FoeId): number {
   return id in BOSS_FOES ? foeSize.boss : id in ELITE_FOES ? foeSize.elite : foeSize.common;
 }
 
+export function spacingOfFoes({ foes }: FightView): number {
+  return foes.length > 3 ? foeSpacing.many : foeSpacing.few;
+}
+
 export function foeStand(board: FightView, index: number): Stand {
   const count = board.foes.length;
-  const x = FIGHT_LAYOUT.foesX + centredOffset(index, count, count > 3 ? foeSpacing.many : foeSpacing.few);
+  const x = FIGHT_LAYOUT.foesX + centredOffset(index, count, spacingOfFoes(board));
   return { x, y: groundY, size: sizeOf(board.foes[index].id) };
 }
 

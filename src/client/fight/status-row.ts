@@ -8,17 +8,20 @@ import { shownStatuses, statusColor } from "./unit-text";
 
 type StatusesUi = Ui["Fight"]["Board"]["Hero"]["Statuses"];
 
-/** More than a row holds are drawn smaller, in two rows at most, to stay clear of a lifted card. */
+/** Two rows at most, to stay clear of a lifted card. They are drawn smaller only where a neighbour leaves no room. */
 const GRID = { columns: 4, width: 49, height: 44 };
 
 const rowsOf = new LuaMap<StatusesUi, Rows<StatusesUi["Status"]>>();
 
-/** Returns the height that they take. */
-export function drawStatuses(root: StatusesUi, fighter: Fighter): number {
+/** Returns the size that they take, of the width in `room`. */
+export function drawStatuses(
+  root: StatusesUi,
+  fighter: Fighter,
+  room: number,
+): { width: number; height: number } {
   const ids = shownStatuses(fighter);
-  const columns =
-    ids.length <= GRID.columns ? GRID.columns : Math.max(GRID.columns + 1, Math.ceil(ids.length / 2));
-  const scale = GRID.columns / columns;
+  const columns = Math.max(GRID.columns, Math.ceil(ids.length / 2));
+  const scale = Math.min(1, room / (columns * GRID.width));
   const rows = rowsOf.get(root) ?? new Rows(root.Status);
   rowsOf.set(root, rows);
   rows.draw(ids, (status, id, index) => {
@@ -28,5 +31,6 @@ export function drawStatuses(root: StatusesUi, fighter: Fighter): number {
     status.Icon.image(ART[statusIcon(id)]);
     status.Count.text(`${fighter.statuses[id]}`).textColor(statusColor(id));
   });
-  return Math.ceil(ids.length / columns) * (GRID.height * scale + 2);
+  const lines = Math.ceil(ids.length / columns);
+  return { width: columns * GRID.width * scale, height: lines * (GRID.height * scale + 2) };
 }
