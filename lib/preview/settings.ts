@@ -1,6 +1,6 @@
+import { parseScripts } from "../emulator/host/script-images";
 import type { WorldFile } from "../emulator/host/world-files";
 import type { SettingValue } from "../emulator/runtime/scene/format";
-import { readScript } from "../mlua/read-script";
 import type { Property, Script } from "../mlua/script";
 import type { Setting } from "./manifest";
 
@@ -39,9 +39,8 @@ function settingsOf(script: Script, isMain: boolean): Setting[] {
 
 /** The plain inspector properties of a workspace's Logics. Those of `mainLogic` come first, under their bare names. */
 export function readSettings(files: WorldFile[], mainLogic: string): Setting[] {
-  return files
-    .filter(({ name, bytes }) => /(?<!\.d)\.mlua$/.test(name) && mayHaveSettings(bytes))
-    .map(({ path }) => readScript(path))
+  return parseScripts(files.filter(({ bytes }) => mayHaveSettings(bytes)))
+    .parsed.map(({ script }) => script)
     .filter(({ kind }) => kind === "Logic")
     .sort((a, b) => Number(b.name === mainLogic) - Number(a.name === mainLogic))
     .flatMap((script) => settingsOf(script, script.name === mainLogic));

@@ -1,4 +1,6 @@
 import { spawn } from "node:child_process";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { once } from "node:events";
 import { get } from "node:http";
 import { expect, it, onTestFinished } from "vitest";
@@ -32,11 +34,19 @@ it("serves a folder on loopback, and follows a broken edit and its mend", async 
   });
 
   writeFiles(folder, { "RootDesk/MyDesk/Sample.mlua": SAMPLE_SCRIPT.replace("self._T.time = 0", "= 0") });
-  await expect.poll(async () => (await world()).problem, PATIENCE).toMatch(/Sample\.mlua:\d+/);
-  expect((await world()).version).toBe(first.version);
+  await expect
+    .poll(async () => (await world()).manifest.image, PATIENCE)
+    .toMatch(/Sample\.mlua:\d+:\d+: Expected/);
+  const playing = await world();
+  expect(playing.problem).toBeUndefined();
 
+  writeFiles(folder, { "ui/Broken.ui": "{\n  oops" });
+  await expect.poll(async () => (await world()).problem, PATIENCE).toMatch(/Broken\.ui:2/);
+  expect((await world()).version).toBe(playing.version);
+
+  rmSync(join(folder, "ui/Broken.ui"));
   writeFiles(folder, { "RootDesk/MyDesk/Sample.mlua": SAMPLE_SCRIPT.replace("안녕", "반가워") });
-  await expect.poll(async () => (await world()).manifest.settings[0].initial, PATIENCE).toBe("반가워");
+  await expect.poll(async () => (await world()).manifest.settings[0]?.initial, PATIENCE).toBe("반가워");
   expect((await world()).problem).toBeUndefined();
 });
 
