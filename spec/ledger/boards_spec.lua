@@ -71,7 +71,7 @@ describe("Tonight's Grave", function()
     skip_a_day(ann.world.store)
     assert.same({ {}, 18 }, { rows_of(ann:board("dailyAdventure")), #ann:book().ledger.runs[1].seed })
     assert.are_not.equal(first, play_tonight(ann, 1))
-    assert.same({ "1 Ann 1" }, rows_of(ann:board("dailyAdventure")))
+    assert.same({ { "1 Ann 1" }, 2 }, { rows_of(ann:board("dailyAdventure")), ann.profile.ledger.feats.dailies })
   end)
 
   it("holds its lineage, takes no Toll and no meta upgrade, and opens every good", function()

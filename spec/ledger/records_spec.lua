@@ -92,6 +92,20 @@ describe("the Ledger", function()
     assert.same({ 4, 0 }, { starts(kept, "survival").topToll, starts(kept, "adventure").topToll })
   end)
 
+  it("counts the corpses of an Explode in the arena", function()
+    local setup, kept = { mode = "survival", seed = 1, weapon = "staff", meta = {} }, ledger.with()
+    local watcher = play.module("profile/ledger/arena-notes").ArenaNotes.__init(nil)
+    local arena, input = play.module("arena/create").createArena(setup), play.module("arena/stream/input").createInput()
+    arena.corpses = 9
+    for _, is_held in ipairs({ true, false }) do
+      input.explode = is_held
+      play.module("arena/step").stepArena(arena, input)
+      watcher:watch(arena)
+    end
+    watcher:writeProgress(kept, { mode = "ambush" }, { mostMinions = 0 })
+    assert.same({ 0, 9 }, { arena.corpses, kept.feats.exploded })
+  end)
+
   local WINS = { { deaths = 3, opens = 3 }, { deaths = 4, opens = 0 }, { deaths = 0, opens = 3, seeded = true } }
   for _, case in ipairs(WINS) do
     local title = "opens Toll %d for a win at Toll 2 with %d deaths, and ranks it unless it was seeded or unpaid"

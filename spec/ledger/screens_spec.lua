@@ -134,7 +134,17 @@ describe("a result screen", function()
   end)
 end)
 
-describe("Tonight's Grave in Survival", function()
+describe("Tonight's Grave, from the title,", function()
+  it("sets out on the Hardcore run with the day's lineage, although the player has not opened it", function()
+    local ann = at_title()
+    ann:press("T")
+    local lineage = ann:view("ledger").dailies.adventure.lineage
+    assert.are_not.equal("sexton", lineage)
+    ann:press("Alpha2", "Alpha1")
+    local run = ann.profile.run
+    assert.same({ "hardcore", lineage, "shop" }, { run.mode, run.lineage, run.phase })
+  end)
+
   it("leads two players on two servers to a board that shows both, with a name's markup as typed", function()
     local store, name = play.store(), "<color=red>Bob</color>"
     local ann = ledger.join(ledger.server(store), "Ann", { save = {}, screens = true })

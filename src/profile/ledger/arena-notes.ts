@@ -84,7 +84,7 @@ export class ArenaNotes {
       kit: placesOfThings(ledger, upgrades, KEPT.kit),
       goods: placesOfThings(ledger, goodsAmong(outcome.passives), KEPT.goods),
     };
-    addEntry(ledger, this.entry, earlier);
+    addEntry(ledger, this.entry, origin, earlier);
     if (won && earlier === undefined) addFeat(ledger, "survivalWins");
     if (won) notePaidToll(ledger, this.entry, origin);
     settleDeeds(ledger);

@@ -32,10 +32,12 @@ export function placesOfThings({ things }: Ledger, ids: readonly string[], most:
 }
 
 /** `earlier` is the same run's entry from before its endless waves. */
-export function addEntry(ledger: Ledger, entry: Entry, earlier?: Entry): void {
+export function addEntry(ledger: Ledger, entry: Entry, origin?: Origin, earlier?: Entry): void {
   ledger.runs = [entry, ...ledger.runs.filter((each) => each !== earlier)].slice(0, KEPT.runs);
   reachFeat(ledger, "runKills", entry.kills);
-  if (earlier === undefined) addFeat(ledger, "runs");
+  if (earlier !== undefined) return;
+  addFeat(ledger, "runs");
+  if (origin?.day !== undefined && origin.isRanked) addFeat(ledger, "dailies");
 }
 
 /** Opens the next Toll. */

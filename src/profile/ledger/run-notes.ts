@@ -68,7 +68,7 @@ function noteEnding(ledger: Ledger, run: RunState, { outcome, coins, cause }: En
     kit: run.deck.slice(0, KEPT.kit).map((key) => placeOfCard(ledger, key)),
     goods: placesOfThings(ledger, goodsAmong(run.passives), KEPT.goods),
   };
-  addEntry(ledger, entry);
+  addEntry(ledger, entry, origin);
   if (won) addFeat(ledger, "adventureWins");
   if (won && mode === "hardcore") addFeat(ledger, "hardcoreWins");
   if (hasPaidToll(run)) notePaidToll(ledger, entry, origin);

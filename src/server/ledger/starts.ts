@@ -1,7 +1,6 @@
 // Where a run of either mode comes from: chance, a typed seed, or Tonight's Grave.
 import type { GoodsSetup } from "../../content/goods/types";
 import { dailyOf, dayAt } from "../../profile/ledger/daily";
-import { addFeat, settleDeeds } from "../../profile/ledger/deeds";
 import { openLedger, readLedger } from "../../profile/ledger/ledger";
 import type { Ladder } from "../../profile/ledger/ledger";
 import { isSeed, seedFrom } from "../../profile/ledger/seed";
@@ -63,12 +62,7 @@ function planDaily(session: Session, profile: Profile, ladder: Ladder): Plan {
   const { day } = today();
   const { seed, terms } = dailyOf(day, ladder);
   const isRanked = isDailyRanked(session, ladder, day);
-  if (isRanked) {
-    const ledger = openLedger(profile);
-    ledger.tried[ladder] = day;
-    addFeat(ledger, "dailies");
-    settleDeeds(ledger);
-  }
+  if (isRanked) openLedger(profile).tried[ladder] = day;
   const { lineage, ground, goods } = terms;
   return { origin: { seed, day, isRanked }, goods: { held: goods }, lineage, ground };
 }
