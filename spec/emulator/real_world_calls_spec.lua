@@ -202,6 +202,7 @@ describe("the emulator", function()
     ["a child's name in the wrong case"] = 'local it = thing() return it.Parent:GetChildByName("tHING").Id == it.Id',
     ["a component added twice"] = "local it = thing() return it:AddComponent(Fuse) == it.Fuse",
     ["a random integer from 1 to 0"] = "return _UtilLogic:RandomIntegerRange(1, 0) == 1",
+    ["JSON of a list that starts at 0"] = [[return _HttpService:JSONEncode({ [0] = 5, 6 }) == '{"0":5,"1":6}']],
     ["a look for a member that a script lacks"] = "return _It.Absent == nil",
   }) do
     it("takes " .. what .. " only when lenient, and then warns", function()
@@ -232,9 +233,12 @@ describe("the emulator", function()
   end)
 
   it("gives a UI entity's transform for a TransformComponent, when lenient", function()
-    local code = '_EntityService:GetEntityByPath("/ui/Hud").TransformComponent ~= nil'
+    local scripts = { "@Logic script Keeper extends Logic property TransformComponent Kept = nil end" }
+    local files = { ["Hud.ui"] = inline.ui({ "Hud" }) }
+    local code = [[_Keeper.Kept = _EntityService:GetEntityByPath("/ui/Hud").TransformComponent
+      return _Keeper.Kept ~= nil]]
     for _, lenient in ipairs({ false, true }) do
-      local _, ann = inline.world({ lenient = lenient, files = { ["Hud.ui"] = inline.ui({ "Hud" }) } }, "Ann")
+      local _, ann = inline.world({ lenient = lenient, scripts = scripts, files = files }, "Ann")
       assert.equal(lenient, ann:eval(code))
     end
   end)

@@ -1,4 +1,4 @@
-import { type Fields, fail, sortedKeys, unicode } from "./lua";
+import { type Fields, fail, unicode } from "./lua";
 
 const ESCAPED: Record<string, string | undefined> = { b: "\b", f: "\f", n: "\n", r: "\r", t: "\t" };
 const LITERALS: Fields = { true: true, false: false };
@@ -10,7 +10,7 @@ function quote(text: string): string {
 }
 
 /** As the platform's encoder is reported to behave: it cannot tell what an empty table is, and throws. */
-export function encodeJson(value: unknown, depth = 0): string {
+export function encodeJson(value: unknown, onOddKey: (problem: string) => void = fail, depth = 0): string {
   if (typeof value === "string") return quote(value);
   if (typeof value === "boolean" || math.type(value as number) === "integer") return tostring(value);
   if (typeof value === "number" && value - value === 0) return string.format("%.17g", value);
@@ -20,13 +20,12 @@ export function encodeJson(value: unknown, depth = 0): string {
   }
   const list = value as unknown[];
   const keys = Object.keys(value as Fields);
-  if (list.length === keys.length) return `[${list.map((item) => encodeJson(item, depth + 1)).join(",")}]`;
+  const inner = (item: unknown): string => encodeJson(item, onOddKey, depth + 1);
+  if (list.length === keys.length) return `[${list.map((item) => inner(item)).join(",")}]`;
   if (keys.some((key) => typeof key !== "string"))
-    fail("LEA-3001: JSON cannot hold a table with holes or mixed keys.");
-  const member = (key: string): string => `${quote(key)}:${encodeJson((value as Fields)[key], depth + 1)}`;
-  return `{${sortedKeys(value as Fields)
-    .map((key) => member(key))
-    .join(",")}}`;
+    onOddKey("LEA-3001: JSON cannot hold a table with holes or mixed keys.");
+  table.sort(keys, (a, b) => tostring(a) < tostring(b));
+  return `{${keys.map((key) => `${quote(tostring(key))}:${inner((value as Fields)[key])}`).join(",")}}`;
 }
 
 /** Lua also reads `0x10`, `+1` and `.5`, which JSON does not. */

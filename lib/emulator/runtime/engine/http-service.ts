@@ -6,7 +6,8 @@ import { itemsOf } from "../values/collections";
 emulate("HttpService", {
   methods: {
     JSONEncode: (_service, value) => {
-      if (next(itemsOf(value))[0] !== undefined) return encodeJson(itemsOf(value));
+      if (next(itemsOf(value))[0] !== undefined)
+        return encodeJson(itemsOf(value), (problem) => tolerate("JSON keys", problem));
       tolerate("empty JSON", "LEA-3001: JSON cannot hold an empty table.");
       return "";
     },

@@ -1,6 +1,7 @@
 import { apiType, baseName } from "../core/api";
-import { type Fields, single, truncate } from "../core/lua";
+import { type Fields, metatableOf, single, truncate } from "../core/lua";
 import { emulationOf } from "./emulation";
+import type { Instance } from "./instance";
 import { type Converter, isA, isPlainTable } from "./object-type";
 
 export const MISMATCH = {};
@@ -38,6 +39,13 @@ function toReference(typeName: string, isTarget: (value: unknown) => boolean): C
     isA(value, typeName) ? value : isTarget(value) ? emulationOf(typeName).construct!(value) : MISMATCH;
 }
 
+/** A lenient world gives UI transforms out as transforms, so it takes them back as such. */
+function toTransform(value: unknown): unknown {
+  const isTaken =
+    isA(value, "UITransformComponent") && metatableOf<Instance>(value)!.space.world.settings.lenient;
+  return isTaken ? value : toObject("TransformComponent")(value);
+}
+
 const CONVERTERS: Record<string, Converter | undefined> = {
   any: toAnything,
   K: toAnything,
@@ -54,6 +62,7 @@ const CONVERTERS: Record<string, Converter | undefined> = {
   List: toCollection,
   Dictionary: toCollection,
   Type: toObject("Type"),
+  TransformComponent: toTransform,
   FastVector2: toObject("Vector2"),
   FastVector3: toObject("Vector3"),
   DataRef: toReference("DataRef", (value) => typeof value === "string"),
