@@ -29,13 +29,17 @@ import { newTaste } from "./adventure-taste";
 import { plannedMove, type Plan } from "./combat-planner";
 import { randomMove } from "./combat-random";
 import { sensibleMove } from "./combat-sensible";
-import { type BotRun, playArena } from "./survival";
-import type { Bot } from "./survival-variants";
+import { playArena } from "./survival";
 
-export type AmbushPlayer = (setup: AmbushSetup, bot: Bot) => BotRun;
+/** How a measurement looks on. */
+export interface Onlooker {
+  /** Before each command outside a battle. */
+  beforeCommand?: (run: RunState, command: Command) => void;
+  afterAmbush?: (setup: AmbushSetup, hpLost: number) => void;
+}
 
 interface Table {
-  playAmbush: AmbushPlayer;
+  onlooker: Onlooker;
   entry: Entry;
   run: RunState;
   mind: Mind;
@@ -85,11 +89,13 @@ function playFight(table: Table): Battle {
 function surviveAmbush(table: Table, setup: AmbushSetup): Battle {
   const { player, plans } = table.entry;
   const bot = player === "random" ? "aimless" : plans === true ? "veteran" : "competent";
-  const outcome = table.playAmbush(setup, bot);
+  const outcome = playArena(setup, bot);
+  const hpLost = Math.max(0, setup.hp - outcome.hp);
+  table.onlooker.afterAmbush?.(setup, hpLost);
   reportAmbush(table.run, outcome);
   return {
     name: `ambush${setup.wave}`,
-    hpLost: Math.max(0, setup.hp - outcome.hp),
+    hpLost,
     killer: outcome.killer?.foe,
   };
 }
@@ -142,6 +148,7 @@ function step(table: Table, view: RunView, map: MapView): void {
     return;
   }
   const command = nextCommand(table, view, map);
+  table.onlooker.beforeCommand?.(table.run, command);
   noteChoice(log, view, command);
   enterCommand(table.books, command, view);
   give(table, command);
@@ -164,7 +171,7 @@ function playOut(table: Table): void {
   }
 }
 
-export function playRun(entry: Entry, playAmbush: AmbushPlayer = playArena): RunLog {
+export function playRun(entry: Entry, onlooker: Onlooker = {}): RunLog {
   const { seed, mode, player, lineage, toll, card, good } = entry;
   const seeds = { map: [seed, 1], arena: [seed, 2], deck: [seed, 3] };
   const run = startRun({
@@ -197,7 +204,7 @@ export function playRun(entry: Entry, playAmbush: AmbushPlayer = playArena): Run
     digest: seed,
   };
   try {
-    playOut({ playAmbush, entry, run, mind, random, books: openBooks(viewOf(run)), log });
+    playOut({ onlooker, entry, run, mind, random, books: openBooks(viewOf(run)), log });
   } catch (error) {
     log.error = typeof error === "string" ? error : (error as Error).message;
   }

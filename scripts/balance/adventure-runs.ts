@@ -1,14 +1,13 @@
 // Whole Adventures, ambushes included, under the bots' audit. Rows that ask for the same runs share them.
 import { playRun } from "../../bots/adventure";
 import type { Entry, RunLog } from "../../bots/adventure-log";
-import { playArena } from "../../bots/survival";
 import type { AmbushSetup } from "../../src/arena/setup";
 import type { Build } from "../../src/content/combat/types";
 import { mean, type Sample, seedsOf } from "./row";
 
 export const USUAL_SEEDS = 1000;
 
-const BUILDS: Build[] = ["swarm", "explosion", "plague"];
+export const BUILDS: Build[] = ["swarm", "explosion", "plague"];
 
 export interface WatchedRun extends RunLog {
   ambushes: { setup: AmbushSetup; hpLost: number }[];
@@ -19,11 +18,7 @@ const played = new Map<string, WatchedRun>();
 /** A run that breaks is no figure, so it stops the whole measurement. */
 function play(entry: Entry): WatchedRun {
   const ambushes: WatchedRun["ambushes"] = [];
-  const log = playRun(entry, (setup, bot) => {
-    const outcome = playArena(setup, bot);
-    ambushes.push({ setup, hpLost: setup.hp - outcome.hp });
-    return outcome;
-  });
+  const log = playRun(entry, { afterAmbush: (setup, hpLost) => ambushes.push({ setup, hpLost }) });
   if (log.error !== undefined) throw new Error(`${log.error}, in the run ${JSON.stringify(entry)}`);
   return { ...log, ambushes };
 }

@@ -1,5 +1,5 @@
 // The Adventure's targets. A pair of figures is the baseline bot's, then the planner's.
-import type { Entry, RunLog } from "../../bots/adventure-log";
+import type { RunLog } from "../../bots/adventure-log";
 import { playArena } from "../../bots/survival";
 import { CARDS } from "../../src/content/cards/index";
 import { ENCOUNTERS } from "../../src/content/combat/encounters";
@@ -11,6 +11,7 @@ import { idsOf } from "../../src/core/records";
 import { townNode, type MapNode } from "../../src/run/map";
 import { generateWaysideMap } from "../../src/run/wayside-map";
 import { runsOf, runsPlayed, USUAL_SEEDS, winsAmong, winsOf } from "./adventure-runs";
+import { type Gift, screened } from "./adventure-trials";
 import { mean, percent, points, type Reading, type Row, type Sample, seedsOf } from "./row";
 
 const LADDER = [
@@ -20,8 +21,8 @@ const LADDER = [
 ];
 const ABOUT = 10;
 const MOST_DEATHS = 10;
-/** Each card or good first plays this share of the seeds. The likeliest to miss the goal then play new seeds in full. */
-const SCREENING = { share: 0.1, finalists: 3 };
+/** Of the screened cards and goods, so many of the likeliest to miss the goal play whole runs. */
+const FINALISTS = 3;
 
 /** A goal is met only if it holds for both bots. */
 function withBoth(measure: (sample: Sample, plans: boolean) => Reading): Row["measure"] {
@@ -57,29 +58,10 @@ function sharedByWins(sample: Sample, listOf: (run: RunLog) => string[]): number
   );
 }
 
-interface Gift {
-  id: string;
-  changes: Partial<Entry>;
-}
-
-function gainFrom(sample: Sample, { changes }: Gift): number {
-  return winsOf(sample, changes) - winsOf(sample, { player: changes.player });
-}
-
-/** The best first. Floors tell more than wins in a small sample. */
-function screened({ seeds = USUAL_SEEDS, firstSeed }: Sample, gifts: Gift[]): Gift[] {
-  const few = { seeds: Math.ceil(seeds * SCREENING.share), firstSeed: firstSeed + seeds };
-  const floorsOf = (changes: Partial<Entry>): number => mean(runsOf(few, changes).map((run) => run.floors));
-  return gifts
-    .map((gift) => ({ gift, gain: floorsOf(gift.changes) - floorsOf({ player: gift.changes.player }) }))
-    .sort((a, b) => b.gain - a.gain)
-    .map(({ gift }) => gift);
-}
-
 function gainsOf(sample: Sample, gifts: Gift[], isFair: (gain: number) => boolean): Reading {
-  const gains = gifts.map((gift) => gainFrom(sample, gift));
+  const gains = gifts.map((gift) => winsOf(sample, gift) - winsOf(sample, { player: gift.player }));
   return {
-    figure: gifts.map(({ id }, index) => `${id} ${points(gains[index])}`).join(", "),
+    figure: gifts.map(({ card, good }, index) => `${card ?? good} ${points(gains[index])}`).join(", "),
     met: gains.every(isFair),
   };
 }
@@ -150,8 +132,8 @@ export const ADVENTURE_ROWS: Row[] = [
     measure: (sample) => {
       const gifts = idsOf(CARDS)
         .filter((id) => ["common", "uncommon", "rare"].includes(CARDS[id].rarity))
-        .map((id) => ({ id, changes: { card: id, player: CARDS[id].build } }));
-      return gainsOf(sample, screened(sample, gifts).slice(0, SCREENING.finalists), (gain) => gain <= 12);
+        .map((id) => ({ card: id, player: CARDS[id].build }));
+      return gainsOf(sample, screened(gifts).slice(0, FINALISTS), (gain) => gain <= 12);
     },
   },
   {
@@ -159,9 +141,11 @@ export const ADVENTURE_ROWS: Row[] = [
     target: "The best and the worst grave goods, held from the start by the baseline in their build",
     goal: "+2 to +15 points",
     measure: (sample) => {
-      const gifts = idsOf(GOODS).map((id) => ({ id, changes: { good: id, player: GOODS[id].build } }));
-      const ranked = screened(sample, gifts);
-      const extremes = [...ranked.slice(0, SCREENING.finalists), ...ranked.slice(-SCREENING.finalists)];
+      // One fight cannot show what a good carries into the next.
+      const inOneFight = idsOf(GOODS).filter((id) => !(GOODS[id].laws?.keptCorpses ?? GOODS[id].laws?.keptMinions));
+      const gifts = inOneFight.map((id) => ({ good: id, player: GOODS[id].build }));
+      const ranked = screened(gifts);
+      const extremes = [...ranked.slice(0, FINALISTS), ...ranked.slice(-FINALISTS)];
       return gainsOf(sample, extremes, (gain) => gain >= 2 && gain <= 15);
     },
   },
@@ -218,7 +202,7 @@ export const ADVENTURE_ROWS: Row[] = [
     measure: withBoth((sample, plans) => {
       const ambushes = runsOf(sample, { plans }).flatMap((run) => run.ambushes);
       const bot = plans ? "veteran" : "competent";
-      const sealed = mean(ambushes.map(({ hpLost }) => Math.max(0, hpLost)));
+      const sealed = mean(ambushes.map(({ hpLost }) => hpLost));
       const bare = mean(
         ambushes.map(({ setup }) => Math.max(0, setup.hp - playArena(setup, bot, { sealsNothing: true }).hp)),
       );
