@@ -30,7 +30,7 @@ describe("a start", function()
     local run = fresh("widow")
     give(run, "chooseWeapon", { weapon = "staff", lineage = "leech" })
     table.sort(run.deck)
-    assert.equal("coffinSlam defend defend foulMist raise strike strike strike strike strike taintedBlade",
+    assert.equal("burstingBoil defend defend foulMist raise strike strike strike strike strike taintedBlade",
       table.concat(run.deck, " "))
   end)
 

@@ -115,7 +115,7 @@ export const LINEAGES: Record<string, LineageDef> = {
       swaps: [
         { from: "bash", to: "taintedBlade" },
         { from: "defend", to: "foulMist" },
-        { from: "defend", to: "coffinSlam" },
+        { from: "defend", to: "burstingBoil" },
       ],
       build: "plague",
       poisonedCorpses: 1,
@@ -141,9 +141,9 @@ export const LINEAGES: Record<string, LineageDef> = {
         en: "{consort}, her late husband, joins every card fight. Each rest gives him {hpPerRest} HP and {attackPerRest} attack.",
       },
       swaps: [
-        { from: "defend", to: "whetBone" },
+        { from: "defend", to: "onslaught" },
         { from: "defend", to: "stitch" },
-        { from: "bash", to: "remorse" },
+        { from: "raise", to: "remorse" },
       ],
       build: "swarm",
       consort: {

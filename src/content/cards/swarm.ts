@@ -9,6 +9,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
     build: "swarm",
     target: "none",
     cost: 1,
+    corpses: 1,
     effects: [{ kind: "raise", id: "zombie", amount: 1 }],
     upgrade: { cost: 0 },
   },
