@@ -142,7 +142,9 @@ export const ADVENTURE_ROWS: Row[] = [
     goal: "+2 to +15 points",
     measure: (sample) => {
       // One fight cannot show what a good carries into the next.
-      const inOneFight = idsOf(GOODS).filter((id) => !(GOODS[id].laws?.keptCorpses ?? GOODS[id].laws?.keptMinions));
+      const inOneFight = idsOf(GOODS).filter(
+        (id) => !(GOODS[id].laws?.keptCorpses ?? GOODS[id].laws?.keptMinions),
+      );
       const gifts = inOneFight.map((id) => ({ good: id, player: GOODS[id].build }));
       const ranked = screened(gifts);
       const extremes = [...ranked.slice(0, FINALISTS), ...ranked.slice(-FINALISTS)];

@@ -59,7 +59,10 @@ local function monkey(ann, tile, seed, losses)
     local page = ann:page()
     seen[page or "none"] = true
     if page == "Result" then return seen end
-    if not losses and ann.player:look("GravehandFight").shown then
+    if ann.player:look("GravehandSettings").shown then
+      ann.player:press("Escape")
+      ann:settle()
+    elseif not losses and ann.player:look("GravehandFight").shown then
       click_in_fight(ann, dice)
     elseif ann:run().battle then
       ann:end_battle(random.nextFraction(dice) >= (losses or 0))

@@ -119,6 +119,19 @@ describe("the walk-throughs of docs/extending.md", () => {
     });
   });
 
+  it("adds a grave good, a lineage and a Toll, under which a run is played", async () => {
+    const seen = await play(
+      {},
+      `local rules = world.server:module("run/run")
+       local seeds = { map = { 1 }, arena = { 2 }, deck = { 3 } }
+       local run = rules.startRun({ mode = "adventure", seeds = seeds, goods = { held = { "luckySkull" } } })
+       rules.applyCommand(run, { kind = "chooseWeapon", weapon = "staff", lineage = "ratter", toll = 11 })
+       world.server:module("run/fights").beginFight(run, "elite", "knight")
+       return { run.fight.corpses, #run.fight.foes, run.fight.terms.poisonedCorpses, run.deck[10] }`,
+    );
+    expect(seen).toEqual([4, 3, 2, "rot"]);
+  });
+
   it("adds a minion, which a card raises", async () => {
     const lua = `click("CardHand/Card1") return { id = fight().minions[1].id, shown = player:look("Minions/Minion1").shown }`;
     expect(await play(fightWith("callGhoul"), lua)).toEqual({ id: "ghoul", shown: true });

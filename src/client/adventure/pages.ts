@@ -80,7 +80,7 @@ export class Pages {
   ) {
     this.pages = buildPages(root, host);
     this.topBar = new TopBar(root.TopBar, host);
-    this.goods = new GoodsStrip(root.Goods, { runs: "across", length: 6 }, "run");
+    this.goods = new GoodsStrip(root.Goods, { length: 10, beyond: "shrinks" }, "run");
     this.browser = new CardBrowser(root.Browser.tint(PALETTE.night, COVER_ALPHA));
     this.dialog = new PanelSetView(root.Dialog.tint(PALETTE.night, COVER_ALPHA));
     addLayer({ root: root.Dialog, kind: "menu", keys: { back: () => this.dismiss() } });
@@ -102,6 +102,8 @@ export class Pages {
     );
     this.root.TopBar.show(name !== "Result");
     this.topBar.draw(view, this.sidePage);
+    // These two fill the screen to its edges.
+    this.root.Goods.show(name !== "Shop" && name !== "Gear");
     this.goods.draw(view.bag.passives);
     for (const id of view.bag.passives) if (last?.bag.passives.includes(id) === false) this.goods.flash(id);
     this.pages[name].draw(view, map);

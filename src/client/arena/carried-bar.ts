@@ -35,7 +35,7 @@ export class CarriedBar {
     private readonly effects: Effects,
     private readonly popups: Popups,
   ) {
-    this.goods = new GoodsStrip(hud.Goods, { runs: "down", length: 5 });
+    this.goods = new GoodsStrip(hud.Goods, { length: 5, beyond: "wraps" });
   }
 
   open(arena: Arena): void {

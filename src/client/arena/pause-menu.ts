@@ -34,7 +34,7 @@ export class PauseMenu {
     this.panel = root.Panel;
     addLayer({ root, kind: "menu", keys: { back: () => this.close() } });
     this.sealing = new Sealing(root.Sealing, seal);
-    this.goods = new GoodsStrip(root.Goods, { runs: "down", length: 10 }, "arena");
+    this.goods = new GoodsStrip(root.Goods, { length: 10, beyond: "wraps" }, "arena");
     addButton(this.panel.Resume, "confirm", () => this.close());
     addButton(this.panel.Settings, "settings", () => showSettings(true));
     addButton(this.panel.Quit, "leave", () => {

@@ -64,7 +64,8 @@ export class Sealing {
   open(arena: Arena): void {
     this.arena = arena;
     this.root.show(true).Caption.text(tr(SEAL_TEXT.caption, { seconds: SEALS.cooldown }));
-    this.root.Controls.text(guidanceText(CONTROLS).split("\n").join(" · "));
+    const controls = guidanceText(CONTROLS).split("\n").join(" · ");
+    this.root.Controls.text(`${colored(tr(SEAL_TEXT.survivors), PALETTE.soul)}\n${controls}`);
     this.follow();
   }
 

@@ -53,7 +53,7 @@ export class FightTable {
     this.events = new EventShow(this.units, this.flourishes, this.jolts);
     this.question = new QuestionView(root, feed);
     this.hud = new Hud(root, (potion, index) => input.addPotion(potion, index));
-    this.goods = new GoodsStrip(root.Goods, { runs: "down", length: 6 }, "fight");
+    this.goods = new GoodsStrip(root.Goods, { length: 8, beyond: "shrinks" }, "fight");
     input.addThing(root.Corpses, { kind: "corpses", index: 0 });
     input.addThing(root.Slots, { kind: "slots", index: 0 });
   }

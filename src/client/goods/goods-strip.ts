@@ -11,10 +11,10 @@ import { goodColor, goodLines, type GoodsPlace } from "./good-words";
 
 type StripUi = Ui["Fight"]["Goods"];
 
-/** Lines of `length` goods: columns that run down, or rows that pile up. */
+/** A column with room for `length` goods. More start another column, or make all of them smaller. */
 export interface StripShape {
-  runs: "down" | "across";
   length: number;
+  beyond: "wraps" | "shrinks";
 }
 
 /** How far a good is through its pace. */
@@ -50,6 +50,7 @@ export class GoodsStrip {
     const goods = goodsAmong(passives);
     if (goods.length !== this.goods.length) this.tell(undefined);
     this.goods = goods;
+    this.root.Row.scale(this.scale());
     this.rows.draw(goods, (good, id, index) => {
       const { x, y } = this.placeOf(index);
       const progress = progressOf?.(id);
@@ -91,8 +92,8 @@ export class GoodsStrip {
     const words = [name, ...goodLines(id, this.place as GoodsPlace)].join("\n");
     const height = textHeight(words, TIP.fontSize, TIP.width - 2 * TIP.padding) + 2 * TIP.padding;
     const { x, y } = this.placeOf(index as number);
-    if (this.shape.runs === "down") tip.move(x + TIP.gap, y + SPACING / 2);
-    else tip.move(x - SPACING / 2, y + TIP.gap + height);
+    const lowestTop = height - this.shape.length * SPACING;
+    tip.move(x + TIP.gap, Math.min(SPACING / 2, Math.max(lowestTop, y * this.scale() + SPACING / 2)));
     tip.resize(TIP.width, height).Words.text(words);
   }
 
@@ -107,9 +108,13 @@ export class GoodsStrip {
     });
   }
 
+  private scale(): number {
+    const { length, beyond } = this.shape;
+    return beyond === "shrinks" ? length / Math.max(length, this.goods.length) : 1;
+  }
+
   private placeOf(index: number): { x: number; y: number } {
-    const along = SPACING * (index % this.shape.length);
-    const aside = SPACING * Math.floor(index / this.shape.length);
-    return this.shape.runs === "down" ? { x: aside, y: -along } : { x: along, y: aside };
+    const length = this.shape.beyond === "wraps" ? this.shape.length : this.goods.length;
+    return { x: SPACING * Math.floor(index / length), y: -SPACING * (index % length) };
   }
 }

@@ -82,7 +82,7 @@ export const BOSS_GOODS: Record<string, GoodDef> = {
     ],
   },
   bloodTithe: {
-    name: { ko: "피의 십일조", en: "Blood Tithe" },
+    name: { ko: "피 묻은 헌금함", en: "Bloodied Alms Cup" },
     look: { art: "chalice", badge: "heart" },
     source: "boss",
     build: "swarm",

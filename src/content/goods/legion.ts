@@ -118,7 +118,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
     inArena: [{ on: "minionDied", percent: 25, effects: [{ kind: "revive", amount: 1 }] }],
   },
   sextonsSpade: {
-    name: { ko: "묘지기의 삽", en: "Sexton's Spade" },
+    name: { ko: "이 빠진 삽", en: "Notched Shovel" },
     look: { art: "spade" },
     source: "ordinary",
     build: "swarm",

@@ -1,4 +1,4 @@
-// The shapes of GOODS. docs/goods.md explains them to a creator. A good's words are made from these fields.
+// The shapes of GOODS. docs/extending.md explains them to a creator. A good's words are made from these fields.
 import type { Text } from "../../core/text";
 import type { HeldEffect, HeldTrigger, Paced } from "../../core/triggers";
 import type { Perks } from "../arena/perks";

@@ -60,7 +60,7 @@ export const ARENA_MOMENT_WORDS: Record<ArenaMoment, Text> = {
   summoned: { ko: "소환 시", en: "On a summon" },
   refined: { ko: "합성 후", en: "After a Refine" },
   exploded: { ko: "폭발 후", en: "After an explosion" },
-  formation: { ko: "진형을 바꿀 때", en: "On changing formation" },
+  formation: { ko: "포메이션 전환 시", en: "On changing formation" },
   corpseGathered: { ko: "시체를 주울 때", en: "On gathering a corpse" },
   heroHit: { ko: "맞았을 때", en: "When you are hit" },
 };
@@ -116,7 +116,7 @@ export const RUN_EFFECT_WORDS: Record<RunEffectKind, Text> = {
 };
 
 export const PACE_WORDS = {
-  every: { ko: "{n}번마다", en: "one time in {n}" },
+  every: { ko: "{n}번마다", en: "every {n} times" },
   onceAFight: { ko: "전투당 1회", en: "once a fight" },
   onceAWave: { ko: "웨이브당 1회", en: "once a wave" },
   percent: { ko: "{n}% 확률", en: "{n}% chance" },
@@ -131,7 +131,7 @@ export const SOURCE_NAMES: Record<GoodSource, Text> = {
 };
 
 export const GOODS_TEXT = {
-  inAmbushes: { ko: "[습격]", en: "[Ambush]" },
+  inAmbushes: { ko: "[매복]", en: "[Ambush]" },
   notHere: { ko: "여기서는 효과가 없습니다", en: "It does nothing here" },
   shielded: { ko: "막음", en: "Shielded" },
   shield: { ko: "보호막 {n}", en: "Shield {n}" },

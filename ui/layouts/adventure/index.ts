@@ -27,7 +27,7 @@ export const ADVENTURE: UiGroup = screen("GravehandAdventure", [
   RECEIPT,
   RESULT,
   TOP_BAR,
-  goodsStrip({ at: [-905, -500] }, true),
+  goodsStrip({ at: [-924, 300] }, true),
   cardBrowser("Browser"),
   modal("Dialog", panelSet()),
   // Keeps the buttons from lighting up under the mouse while the server has not answered.
