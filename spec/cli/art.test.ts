@@ -29,7 +29,7 @@ const STARTS = [
   { TestMode: "fight", clicks: [], shows: "Foes/Foe1" },
   {
     TestMode: "adventure",
-    clicks: ["Sheet1/Actions/Action1", "Footer/Action1"],
+    clicks: ["Sheet1/Actions/Action1", "Shop/Footer/Action4"],
     shows: "GravehandAdventure/Map",
   },
   { TestMode: "survival", clicks: ["Weapons/Staff", "Hud/Explode", "Hud/Explode"], shows: "Hud/Hp" },

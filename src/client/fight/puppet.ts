@@ -122,7 +122,9 @@ export class Puppet {
     else
       body.image(art, pose).playRate((seconds * this.pace * fightSpeed()) / lengthOf(this.act!) / CLIP_SLACK);
     body.resize((height * art.width) / art.height, height).tint(this.tint(tint));
-    this.place(body, facing, feet, seconds !== undefined);
+    // It slides as it topples, so that it comes to lie where it stood.
+    const slide = seconds !== undefined || this.isGone() ? 0 : (height / 2) * (this.stance[3] / 90) ** 2;
+    this.place(body, facing, { x: feet.x + facing * slide, y: feet.y }, seconds !== undefined);
   }
 
   /** What moves by itself, as a clip or an avatar does, is only carried about. */

@@ -18,7 +18,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
   },
   dampPowder: {
     name: { ko: "눅눅한 화약", en: "Damp Powder" },
-    art: "keg",
+    art: "bag",
     type: "attack",
     rarity: "starter",
     build: "explosion",

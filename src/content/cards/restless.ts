@@ -1,6 +1,12 @@
 import type { CardDef } from "../combat/types";
 
-const OLD_FRIEND = { type: "skill", rarity: "special", target: "none", exhaust: true } as const;
+const OLD_FRIEND = {
+  art: "hourglass",
+  type: "skill",
+  rarity: "special",
+  target: "none",
+  exhaust: true,
+} as const;
 
 /** Beating your Restless legion yields the one for its strongest minion. */
 export const RESTLESS_CARDS: Record<string, CardDef> = {

@@ -25,7 +25,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
   },
   boneStorm: {
     name: { ko: "뼈 폭풍", en: "Bone Storm" },
-    art: "bone",
+    art: "ribs",
     type: "attack",
     rarity: "uncommon",
     build: "explosion",

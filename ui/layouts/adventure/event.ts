@@ -7,10 +7,10 @@ import { footer, page } from "./parts";
 
 export const EVENT: UiNode = page("Event", [
   panel("Scene", { at: [-520, 6], size: [740, 788], edge: PALETTE.violet }, [
-    picture("Glow", ART.glow, { at: [0, 220], size: [520, 340], color: `${PALETTE.violet}59` }),
-    picture("Picture", ART.question, { at: [0, 230], size: [240, 240] }),
-    label("Name", { at: [0, 56], size: [680, 60], bold: true, color: PALETTE.gold }),
-    label("Story", { at: [0, -180], size: [660, 380], align: "top" }),
+    picture("Glow", ART.glow, { at: [0, 190], size: [640, 400], color: `${PALETTE.violet}59` }),
+    picture("Picture", ART.question, { at: [0, 196], size: [320, 320] }),
+    label("Name", { at: [0, -6], size: [680, 60], bold: true, color: PALETTE.gold }),
+    label("Story", { at: [0, -212], size: [660, 330], align: "top" }),
   ]),
   empty("Options", { at: [390, 6] }, [
     tile("Option", { size: [1000, 248], enabled: false }, [
