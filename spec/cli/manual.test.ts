@@ -72,7 +72,7 @@ it("names every flag and environment variable on the page of commands", () => {
   expect([...new Set(names)].filter((name) => !page.includes(`\`${name}`))).toEqual([]);
 });
 
-it.each(["cards", "adventure", "survival", "survival-foes", "controls"])(
+it.each(["cards", "adventure", "survival", "survival-foes", "controls", "ledger"])(
   "keeps code out of the player's guide %s",
   (name) => {
     expect(found(`docs/${name}.md`, /`([^`]+)`/g)).toEqual([]);

@@ -14,7 +14,7 @@ async function checked(text: string) {
 }
 
 it("takes the manual's deed, which can be done, and its freed lineage", async () => {
-  const patch = await checked(blocksOf("docs/ledger.md")[0].body);
+  const patch = await checked(blocksOf("docs/ledger-setup.md")[0].body);
   const { isUnlocked, settleDeeds } = await loadModule("src/profile/ledger/deeds.ts", patch);
   const ledger = { feats: { runs: 3 }, deeds: [], foes: {}, cards: [], wins: {} };
   settleDeeds(ledger);

@@ -60,6 +60,21 @@ local function level_up(visit)
   visit:arrange(function(state, module) state.growth.xp = module("hero/levels").levelCost(1) end)
 end
 
+local function open_grave(visit)
+  visit:arrange(function(state) state.carried.graves = { { opensAt = state.tick, source = "boss" } } end)
+  visit:waitFor("LevelUp/Card1")
+end
+
+local function win_survival(visit)
+  visit:arrange(function(state) state.wave.number, state.wave.endsAt = 20, state.tick + 1 end)
+  visit:waitFor("Victory/Panel")
+end
+
+local function ask(seated)
+  seated:arrange(function(state) state.hand[1] = "paupersPlot" end)
+  seated.player:click("CardHand/Card1")
+end
+
 local function give_up(visit)
   visit:giveUp()
   visit:awaitResult()
@@ -89,11 +104,14 @@ return {
   { name = "the weapon choice", open = after(title, "GravehandTitle/Survival") },
   { name = "the arena", open = after(arena), isPlay = true },
   { name = "a level-up", open = after(arena, level_up) },
+  { name = "an offer of grave goods", open = after(arena, open_grave) },
+  { name = "Survival's victory", open = after(arena, win_survival) },
   { name = "the legion list", open = after(arena, "LegionButton") },
   { name = "the pause", open = after(arena, "PauseButton") },
   { name = "Survival's result", open = after(arena, give_up) },
   { name = "a fight", open = after(fight()) },
   { name = "a fight on a phone", open = after(fight(PHONE), "CardHand/Card1"), isPlay = true },
+  { name = "a card's question", open = after(fight(), ask) },
   { name = "a pile", open = after(fight(), "GravehandFight/DrawPile") },
   { name = "a fight's result", open = after(fight(), win) },
   { name = "a chest", open = after(adventure("treasure")) },

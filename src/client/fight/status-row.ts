@@ -9,7 +9,7 @@ import { shownStatuses, statusColor } from "./unit-text";
 type StatusesUi = Ui["Fight"]["Board"]["Hero"]["Statuses"];
 
 /** Two rows at most, to stay clear of a lifted card. They are drawn smaller only where a neighbour leaves no room. */
-const GRID = { columns: 4, width: 49, height: 44 };
+const GRID = { columns: 4, width: 49, height: 39 };
 
 const rowsOf = new LuaMap<StatusesUi, Rows<StatusesUi["Status"]>>();
 
@@ -32,5 +32,5 @@ export function drawStatuses(
     status.Count.text(`${fighter.statuses[id]}`).textColor(statusColor(id));
   });
   const lines = Math.ceil(ids.length / columns);
-  return { width: columns * GRID.width * scale, height: lines * (GRID.height * scale + 2) };
+  return { width: columns * GRID.width * scale, height: lines * (GRID.height * scale + 1) };
 }
