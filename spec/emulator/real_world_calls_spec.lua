@@ -213,7 +213,7 @@ describe("the emulator", function()
     end)
   end
 
-  it("begins the UI before a player's script enters the map, when lenient", function()
+  it("begins the UI before a player enters the map, and knows the user until their end, when lenient", function()
     local world, ann = inline.world({
       lenient = true,
       scripts = {
@@ -221,6 +221,9 @@ describe("the emulator", function()
         [[@Component script Walker extends Component
           @ExecSpace("ClientOnly") method void OnMapEnter(Entity map) log("enter") end
           @ExecSpace("ClientOnly") method void OnBeginPlay() log("walk") end
+          @ExecSpace("ServerOnly") method void OnEndPlay()
+            log(_UserService:GetUserEntityByUserId(self.Entity.Name).PlayerComponent.Nickname)
+          end
         end]],
       },
       files = {
@@ -228,8 +231,8 @@ describe("the emulator", function()
         ["Player.model"] = inline.model("defaultplayer", { "MOD.Core.PlayerComponent", "script.Walker" }),
       },
     }, "Ann")
-    assert.is_true(ann.running)
-    assert.same({ "tips", "enter", "walk" }, world.logs)
+    ann:leave()
+    assert.same({ "tips", "enter", "walk", "Ann" }, world.logs)
   end)
 
   it("gives a UI entity's transform for a TransformComponent, when lenient", function()

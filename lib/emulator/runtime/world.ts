@@ -111,9 +111,11 @@ export class World {
     if (!client.running) return;
     client.running = false;
     this.announce("UserLeaveEvent", client.user);
-    this.clients = this.clients.filter((other) => other !== client);
     const player = this.server.entities.byId(client.player.id);
     if (player) destroy(player);
+    // Released games look the user up in their player's OnEndPlay.
+    if (this.settings.lenient) this.server.entities.sweep();
+    this.clients = this.clients.filter((other) => other !== client);
   }
 
   /**
