@@ -37,8 +37,9 @@ export function standIns(
     const likeness = join(LIBRARY_FOLDER, `${id}.svg`);
     const standIn = pictureOf(id, existsSync(likeness) && !isOverridden ? likeness : file, art);
     const clips = Object.values(library.find(({ ruid }) => ruid === art.ruid)?.clips ?? {});
-    for (const ruid of [art.ruid, ...clips])
-      pictures[ruid] ??= { ...standIn, ...(clips.length > 0 && { isClip: true, pivotY: 0 }) };
+    // Rows may share a RUID, and then the creator's picture of it is the better guess.
+    for (const ruid of [art.ruid, ...clips].filter((each) => isOverridden || !pictures[each]))
+      pictures[ruid] = { ...standIn, ...(clips.length > 0 && { isClip: true, pivotY: 0 }) };
   }
   return pictures;
 }

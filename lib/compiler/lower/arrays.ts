@@ -145,7 +145,10 @@ export function lowerCopy(cx: Lowering, source: ts.Expression): lua.Expression {
 
 /** A tuple is read by position, so undefined does no harm in it. */
 function isTuple(cx: Lowering, node: ts.ArrayLiteralExpression): boolean {
-  return !node.elements.some(ts.isSpreadElement) && cx.types.checker.isTupleType(cx.types.at(node));
+  const { checker } = cx.types;
+  const wanted = checker.getContextualType(node)?.getNonNullableType();
+  if (node.elements.some(ts.isSpreadElement) || (wanted && checker.isArrayType(wanted))) return false;
+  return checker.isTupleType(cx.types.at(node));
 }
 
 export function lowerArrayLiteral(cx: Lowering, node: ts.ArrayLiteralExpression): lua.Expression {

@@ -1,6 +1,6 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
-import { isAmbient, withWrappers, type Access } from "../syntax";
+import { isAmbient, isWrittenValue, withWrappers, type Access } from "../syntax";
 import { accessedName, isFunctionTyped, memberDeclarations } from "./access";
 import { methodHelper } from "./builtins";
 import type { Lowering } from "./context";
@@ -64,9 +64,11 @@ export function mayBeCollectionMethod(cx: Lowering, node: Access): boolean {
 
 /** Refuses a function where its members are wanted, as in `const named: { name: string } = f`. It has none in Lua. */
 export function checkFunctionConversion(cx: Lowering, node: ts.Expression): void {
-  if (!isFunctionTyped(cx, node) || cx.types.isNativeType(cx.types.at(node))) return;
+  if (isWrittenValue(node)) return;
+  // Asked first, because the checker works out a call's or an object's own type anew.
   const wanted = cx.types.checker.getContextualType(node)?.getNonNullableType();
-  if (wanted && !wanted.isUnion() && cx.types.shapes.isViewOf(wanted, "Function"))
+  if (!wanted || wanted.isUnion() || !cx.types.shapes.isViewOf(wanted, "Function")) return;
+  if (isFunctionTyped(cx, node) && !cx.types.isNativeType(cx.types.at(node)))
     cx.refuse(
       node,
       "unsupported-syntax",

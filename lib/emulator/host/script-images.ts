@@ -63,13 +63,21 @@ function builtImage({ source, module, methods, lines }: BuiltScript): Partial<Sc
   return { loaders: loaders.length > 0 ? Object.fromEntries(loaders) : undefined, source: { files, lines } };
 }
 
+const LOADER = /method any (\w+)\(\)\s+(?:--.*\s+)*if self\.Modules\["([^"]+)"\]/g;
+
+/** A synced workspace has no build record, but each method of a bundle names its module. */
+function loadersIn(source: string): ScriptImage["loaders"] {
+  const loaders = [...source.matchAll(LOADER)].map(([, method, module]) => [module, method]);
+  return loaders.length > 0 ? Object.fromEntries(loaders) : undefined;
+}
+
 function scriptImage({ script, path }: ScriptFile, built: BuiltScript | undefined): ScriptImage {
   return {
     name: script.name,
     kind: script.kind,
     parent: script.parent,
     file: path,
-    ...(built?.lines && builtImage(built)),
+    ...(built?.lines ? builtImage(built) : { loaders: loadersIn(script.source) }),
     properties: script.properties.map(propertyImage),
     methods: [...script.methods.map(methodImage), ...script.handlers.map(handlerImage)],
     code: translateScript(script),
