@@ -40,10 +40,10 @@ const SEED_PAD = modal("SeedPad", [
   ]),
 ]);
 
-export const BOOK: UiNode = page("Book", 350, [
-  tabs(60, 196),
+export const BOOK: UiNode = page("Book", 256, [
+  tabs(186),
   empty("Lines", { at: [-734, 294] }, [LINE]),
-  label("Empty", { at: [-360, 0], size: [1000, 120], fontSize: 32, outline: PALETTE.night }),
+  label("Empty", { at: [0, 0], size: [1000, 120], fontSize: 32, outline: PALETTE.night }),
   DETAIL,
   textButton("Previous", { at: [-500, FOOT_Y], size: [200, 88] }),
   label("Page", { at: [-340, FOOT_Y], size: [110, 44], bold: true, outline: PALETTE.night }),

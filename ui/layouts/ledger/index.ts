@@ -48,8 +48,8 @@ function standing(name: string, placement: Placement): UiNode {
   ]);
 }
 
-const BOARDS = page("Boards", 260, [
-  tabs(20, 256),
+const BOARDS = page("Boards", 256, [
+  tabs(224),
   panel("Panel", { at: [0, -30], size: [1320, 744] }, [
     empty("Standings", { at: [0, 326] }, [standing("Standing", { enabled: false })]),
     label("Empty", { at: [0, 40], size: [1200, 60], fontSize: 32, color: PALETTE.muted }),
