@@ -89,9 +89,9 @@ describe("the settings page", function()
     local visit = visits.start({ world = QUICK })
     local player = visit.player
     go(player, "Escape")
-    local tick = visit:arena().tick
+    local tick, seen_at = visit:arena().tick, player:screenPointOf(1003, 1002)
     go(player, "O", "K", "Group1/Actions/Action1", "I", "Group1/Actions/Action7", "LeftShift", "Escape", "Escape")
-    assert.equal(tick, visit:arena().tick)
+    assert.same({ tick, seen_at.x }, { visit:arena().tick, player:screenPointOf(1003, 1002).x })
     assert.matches("^IASD.*Shift: Explode", visit:text("Pause/Panel/Controls"))
     go(player, "Return")
     assert.equal("Shift", visit:text("Hud/Explode/Key"))

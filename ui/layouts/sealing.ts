@@ -7,7 +7,7 @@ import { keyCap, label, outlined, panel, picture, tile } from "./kit";
 
 /** Lies over an ambush's gate. */
 export const SEALING: UiNode = empty("Sealing", { enabled: false }, [
-  label("Caption", { at: [0, 398], size: [1560, 44], color: PALETTE.gold }),
+  label("Caption", { at: [0, 398], size: [1380, 44], color: PALETTE.gold }),
   empty("Hand", { at: [0, 150] }, [
     tile("Card", { size: [296, 430], enabled: false }, [
       cardFace("Printed", { at: [0, 78], touch: false }),

@@ -116,7 +116,7 @@ export const RUN_EFFECT_WORDS: Record<RunEffectKind, Text> = {
 };
 
 export const PACE_WORDS = {
-  every: { ko: "{n}번마다", en: "every {n} times" },
+  every: { ko: "{n}번마다", en: "every {n} {n|time|times}" },
   onceAFight: { ko: "전투당 1회", en: "once a fight" },
   onceAWave: { ko: "웨이브당 1회", en: "once a wave" },
   percent: { ko: "{n}% 확률", en: "{n}% chance" },
