@@ -7,7 +7,7 @@ local visits = require("spec.survival.visit")
 local FPS = 5
 local WAVES = play.module("content/arena/waves").WAVES
 local FIELD = play.module("content/arena/rules").FIELD
---- Bosses and captains do not wait for room, and nor does the rest of the last pack.
+--- Bosses and captains do not wait for room.
 local LIMITS = { foes = FIELD.mostFoes + 10, bytesPerSecond = 2000, memoryGrowth = 0.25 }
 local coins = play.module("arena/coins")
 

@@ -9,6 +9,7 @@ import type { ArenaSetup } from "./setup";
 export interface Terms extends SurvivalTerms {
   /** Factors. */
   foeHp: number;
+  foeAttack: number;
   coins: number;
   waveSeconds?: number;
 }
@@ -23,7 +24,7 @@ export function groundOf(setup: ArenaSetup): Ground | undefined {
 
 export function termsOf(setup: ArenaSetup): Terms {
   if (setup.mode === "ambush")
-    return { foeHp: (setup.foeHpPercent ?? 100) / 100, coins: 1, waveSeconds: setup.seconds };
+    return { foeHp: (setup.foeHpPercent ?? 100) / 100, foeAttack: 1, coins: 1, waveSeconds: setup.seconds };
   const level = setup.toll ?? 0;
   const paid = idsOf(TOLLS)
     .map((id) => TOLLS[id])
@@ -31,6 +32,7 @@ export function termsOf(setup: ArenaSetup): Terms {
     .sort((a, b) => a.level - b.level);
   let terms: Terms = {
     foeHp: 1 + (level * TOLL_RULES.foeHpPercent) / 100,
+    foeAttack: 1 + (level * TOLL_RULES.foeAttackPercent) / 100,
     coins: 1 + (level * TOLL_RULES.coinPercent) / 100,
   };
   for (const toll of paid) terms = { ...terms, ...toll.survival };

@@ -127,7 +127,7 @@ export const LINEAGES: Record<string, LineageDef> = {
       },
       minion: "zombie",
       poisoners: ["zombie", "boneGolem"],
-      poisonPercent: 100,
+      poisonPercent: 75,
     },
   },
   widow: {

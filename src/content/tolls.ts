@@ -61,8 +61,8 @@ export interface TollDef {
   survival: SurvivalToll;
 }
 
-/** The two percentages are added for each level. Only a win with at most `mostDeaths` opens the next Toll. */
-export const TOLL_RULES = { coinPercent: 20, foeHpPercent: 4, mostDeaths: 3 };
+/** The percentages are added for each level, attack in Survival alone. Only a win with at most `mostDeaths` opens the next Toll. */
+export const TOLL_RULES = { coinPercent: 20, foeHpPercent: 4, foeAttackPercent: 7, mostDeaths: 3 };
 
 /** What a boss adds to its own move, under the Toll that gives it one. */
 export const TOLL_MOVE: FoeMove = {

@@ -28,7 +28,7 @@ export function spawnFoe(arena: Arena, id: ArenaFoeId, x: number, y: number): Fo
   pointAlong(foe, arena.hero.x - x, arena.hero.y - y);
   foe.id = id;
   foe.stats = stats;
-  foe.attack = stats.attack * (isBoss ? 1 : factors.attack) * growth;
+  foe.attack = stats.attack * (isBoss ? 1 : factors.attack) * growth * terms.foeAttack;
   foe.speed = (stats.speed * (isBoss ? 1 : factors.speed)) / TICKS_PER_SECOND;
   foe.pace = 0;
   foe.hold = 0;

@@ -18,11 +18,14 @@ const LOOK_TICKS = 5;
 /** A smaller step does not turn the sprite round. */
 const TURNING_STEP = 0.02;
 
-/** A boss that can be hurt, unless the hero needs guarding. In a crowd, some other enemy would always be nearer. */
-function bossWithin(arena: Arena, minion: Minion, sight: number): Foe | undefined {
+/** In a crowd some other enemy is always nearer than the boss. A minion walks to one only while the hero needs no guard. */
+function bossFor(arena: Arena, minion: Minion): Foe | undefined {
   for (const boss of arena.bosses) {
-    if (distanceBetween(minion, boss) <= sight + boss.radius && !isImmune(arena, boss))
-      return findFoesNear(arena, arena.hero, LEGION.guardRange) === 0 ? boss : undefined;
+    const gap = distanceBetween(minion, boss) - boss.radius;
+    if (isImmune(arena, boss)) continue;
+    if (gap <= minion.stats.range) return boss;
+    if (gap <= LEGION.bossSight && !minion.returning && findFoesNear(arena, arena.hero, LEGION.guardRange) === 0)
+      return boss;
   }
   return undefined;
 }
@@ -34,7 +37,7 @@ function chooseTarget(arena: Arena, minion: Minion, roams: boolean): Foe | undef
   const seen = foeNearestHero(arena, minion, range * (roams ? LEGION.sight : 1));
   const isEngaged = seen !== undefined && distanceBetween(minion, seen) <= range + seen.radius;
   const target =
-    bossWithin(arena, minion, minion.returning ? range : Math.max(range, LEGION.bossSight)) ??
+    bossFor(arena, minion) ??
     (isEngaged ? seen : (foeNearestHero(arena, arena.hero, LEGION.guardRange) ?? seen));
   minion.target = target;
   minion.targetSerial = target === undefined ? 0 : target.serial;

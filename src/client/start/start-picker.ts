@@ -6,6 +6,7 @@ import { PALETTE } from "../../content/palette";
 import { CARD_KIND_NAMES } from "../../content/text/events";
 import { TONIGHT_TEXT } from "../../content/text/ledger";
 import { START_TEXT } from "../../content/text/start";
+import { TOLL_RULES } from "../../content/tolls";
 import type { OpenStarts, StartMode } from "../../core/profile-view";
 import { idsOf } from "../../core/records";
 import { coinPercentOf, foeHpPercentOf, tollsUpTo, topToll } from "../../run/tolls";
@@ -99,14 +100,14 @@ export class StartPicker {
 
   private drawToll(top: number): void {
     const { root, toll } = this;
-    const stakes = { hp: foeHpPercentOf({ toll }) - 100, coins: coinPercentOf({ toll }) - 100 };
+    const stakes = { hp: foeHpPercentOf({ toll }) - 100, attack: toll * TOLL_RULES.foeAttackPercent, coins: coinPercentOf({ toll }) - 100 };
     const [newest, ...older] = tollsUpTo(toll)
       .reverse()
       .map(({ adventure, survival }) => ruleText(this.mode === "survival" ? survival : adventure));
     setButton(root.Lower, "-", toll > 0);
     setButton(root.Higher, "+", toll < top);
     fit(root.Toll, tr(toll === 0 ? START_TEXT.noToll : START_TEXT.toll, { level: toll }), 34);
-    fit(root.Stakes, toll === 0 ? "" : tr(START_TEXT.stakes, stakes), 24);
+    fit(root.Stakes, toll === 0 ? "" : tr(this.mode === "survival" ? START_TEXT.survivalStakes : START_TEXT.stakes, stakes), 24);
     const rules =
       toll === 0
         ? colored(tr(START_TEXT.about), PALETTE.muted)

@@ -48,12 +48,12 @@ export const FORMATIONS: Record<FormationId, Formation> = {
   phalanx: {
     name: { ko: "방어 진형", en: "Phalanx" },
     text: {
-      ko: "미니언마다 내가 받는 공격 -{shelter?}%. 방어력 +{defense?}, 넉백 무시, 공격속도 -{rate?}%, 이동속도 -{speed?}%",
-      en: "Each shields you by {shelter?}%. Defense +{defense?}, no knockback, attack rate -{rate?}%, speed -{speed?}%",
+      ko: "미니언마다 내가 받는 공격 -{shelter?}%. 방어력 +{defense?}, 넉백 무시, 이동속도 -{speed?}%",
+      en: "Each shields you by {shelter?}%. Defense +{defense?}, no knockback, speed -{speed?}%",
     },
     next: "charge",
     shape: { kind: "rows", rows: [5, 5, 3, 2], nearest: 1.3, gap: 1 },
-    effect: { defense: 3, attack: 1, rate: 0.8, speed: 0.9, hp: 1, steadfast: true, shelter: 0.02 },
+    effect: { defense: 3, attack: 1, rate: 1, speed: 0.9, hp: 1, steadfast: true, shelter: 0.03 },
   },
   charge: {
     name: { ko: "돌격 진형", en: "Charge" },
@@ -63,16 +63,16 @@ export const FORMATIONS: Record<FormationId, Formation> = {
     },
     next: "circle",
     shape: { kind: "wedge", tip: 3, gap: 0.7 },
-    effect: { defense: 0, attack: 1.25, rate: 1, speed: 1.15, hp: 0.85, steadfast: false, trample: 0.5 },
+    effect: { defense: 0, attack: 1.15, rate: 1, speed: 1.15, hp: 0.85, steadfast: false, trample: 0.2 },
   },
   circle: {
     name: { ko: "원형 진형", en: "Circle" },
     text: {
-      ko: "원 안의 시체를 모읍니다. 방어력 +{defense?}, 공격력 -{attack?}%",
-      en: "Gathers corpses inside. Defense +{defense?}, attack -{attack?}%",
+      ko: "원 안의 시체를 모읍니다. 미니언마다 내가 받는 공격 -{shelter?}%. 방어력 +{defense?}",
+      en: "Gathers corpses inside. Each shields you by {shelter?}%. Defense +{defense?}",
     },
     next: "phalanx",
     shape: { kind: "ring", radius: 2.5, perMinion: 0.15, widest: 4 },
-    effect: { defense: 3, attack: 0.9, rate: 1, speed: 1, hp: 1, steadfast: false, gathers: true },
+    effect: { defense: 3, attack: 1, rate: 1, speed: 1, hp: 1, steadfast: false, gathers: true, shelter: 0.02 },
   },
 };

@@ -35,7 +35,7 @@ export const FIELD = {
 export const LEGION = {
   /** Minions go for enemies within this many times their range. */
   sight: 1.5,
-  /** In any formation, a minion goes for a boss this near, unless an enemy is at the hero. */
+  /** In any formation, a minion walks to a boss this near, unless an enemy is at the hero. */
   bossSight: 6,
   /** A minion with no enemy in its range goes for one this near the hero, in any formation. */
   guardRange: 1.5,
@@ -63,7 +63,7 @@ export const LEGION = {
   /** The share of a minion's corpses that dismissing it gives back, rounded down. */
   refund: 0.5,
   /** A marching minion strikes those within `reach` of its body every `seconds`. */
-  trample: { reach: 0.4, seconds: 0.5, knockback: 0.6 },
+  trample: { reach: 0.4, seconds: 0.5, knockback: 0.2 },
   /** Thralls fill no slot, and crumble after a time. */
   thralls: { most: 10, seconds: 12, minion: "skeletonWarrior" as MinionId },
 };

@@ -65,6 +65,6 @@ export const WAVE_FACTORS: WaveFactors[] = [
   { from: 1, hp: 1, attack: 1, speed: 1 },
   { from: 5, hp: 1.3, attack: 1.2, speed: 1.05 },
   { from: 10, hp: 2.7, attack: 1.5, speed: 1.1 },
-  { from: 15, hp: 10, attack: 2.3, speed: 1.15 },
-  { from: 20, hp: 18, attack: 2.8, speed: 1.2 },
+  { from: 15, hp: 10, attack: 2.5, speed: 1.15 },
+  { from: 20, hp: 18, attack: 3.2, speed: 1.2 },
 ];
