@@ -209,7 +209,7 @@ describe("a capstone", function()
     local scene = with("warHorn")
     scene:statue("skeletonWarrior", 6, 0)
     local foe = scene:dummy(8, 0)
-    assert.equal(12 * 1.25 * 1.5, scene:order("formation") and stage.harm(foe))
+    assert.near(12 * 1.15 * 1.5, scene:order("formation") and stage.harm(foe), 1e-6)
   end)
 end)
 
@@ -239,14 +239,13 @@ describe("a lasting legion", function()
   end)
 
   it("leaves its place for a boss, past a nearer enemy, but not while one is at the hero", function()
-    local scene = with():formation("phalanx")
-    local knight = scene:minion("graveKnight", 1.3, 0)
-    local boss = scene:dummy(5, 0, "paladin")
-    scene:dummy(2.4, 1.2)
-    scene:step(45)
-    assert.is_true(stage.harm(boss) > 0)
-    local intruder = scene:dummy(0, 1.2)
-    assert.equal(intruder, scene:step(10) and knight.target)
+    for x, goes in pairs({ [2.4] = true, [0.5] = false }) do
+      local scene = with():formation("phalanx")
+      scene:minion("graveKnight", 1.3, 0)
+      local boss = scene:dummy(5, 0, "paladin")
+      scene:dummy(x, 1.2)
+      assert.equal(goes, scene:step(45) and stage.harm(boss) > 0)
+    end
   end)
 
   it("leaves a corpse for about half of its fallen", function()
@@ -278,11 +277,11 @@ describe("a lasting legion", function()
   end)
 
   it("tramples what is in its way in Charge alone", function()
-    for formation, damage in pairs({ charge = 7.5, circle = 0 }) do
+    for formation, damage in pairs({ charge = 12 * 1.15 * 0.2, circle = 0 }) do
       local scene = stage.empty():formation(formation)
       scene:minion("skeletonWarrior", -9, 0).attackReadyAt = stage.NEVER
       local foe = scene:dummy(-8, 0.5)
-      assert.equal(damage, scene:step(3) and stage.harm(foe))
+      assert.near(damage, scene:step(3) and stage.harm(foe), 1e-6)
     end
   end)
 

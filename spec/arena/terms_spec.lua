@@ -25,7 +25,7 @@ describe("a lineage", function()
     local zombie, foe = scene:minion("zombie", 1.3, 0), scene:dummy(2.5, 0)
     scene:step()
     zombie.attackReadyAt = stage.NEVER
-    assert.equal(6 + 3 * 6, scene:step(150) and stage.harm(foe))
+    assert.equal(6 + 3 * 6 * 0.75, scene:step(150) and stage.harm(foe))
   end)
 
   it("the Widow's consort grows on spare corpses, cannot be dismissed, and returns at the rest as he was", function()

@@ -24,7 +24,11 @@ function bossFor(arena: Arena, minion: Minion): Foe | undefined {
     const gap = distanceBetween(minion, boss) - boss.radius;
     if (isImmune(arena, boss)) continue;
     if (gap <= minion.stats.range) return boss;
-    if (gap <= LEGION.bossSight && !minion.returning && findFoesNear(arena, arena.hero, LEGION.guardRange) === 0)
+    if (
+      gap <= LEGION.bossSight &&
+      !minion.returning &&
+      findFoesNear(arena, arena.hero, LEGION.guardRange) === 0
+    )
       return boss;
   }
   return undefined;

@@ -100,14 +100,22 @@ export class StartPicker {
 
   private drawToll(top: number): void {
     const { root, toll } = this;
-    const stakes = { hp: foeHpPercentOf({ toll }) - 100, attack: toll * TOLL_RULES.foeAttackPercent, coins: coinPercentOf({ toll }) - 100 };
+    const stakes = {
+      hp: foeHpPercentOf({ toll }) - 100,
+      attack: toll * TOLL_RULES.foeAttackPercent,
+      coins: coinPercentOf({ toll }) - 100,
+    };
     const [newest, ...older] = tollsUpTo(toll)
       .reverse()
       .map(({ adventure, survival }) => ruleText(this.mode === "survival" ? survival : adventure));
     setButton(root.Lower, "-", toll > 0);
     setButton(root.Higher, "+", toll < top);
     fit(root.Toll, tr(toll === 0 ? START_TEXT.noToll : START_TEXT.toll, { level: toll }), 34);
-    fit(root.Stakes, toll === 0 ? "" : tr(this.mode === "survival" ? START_TEXT.survivalStakes : START_TEXT.stakes, stakes), 24);
+    fit(
+      root.Stakes,
+      toll === 0 ? "" : tr(this.mode === "survival" ? START_TEXT.survivalStakes : START_TEXT.stakes, stakes),
+      24,
+    );
     const rules =
       toll === 0
         ? colored(tr(START_TEXT.about), PALETTE.muted)

@@ -73,6 +73,15 @@ export const FORMATIONS: Record<FormationId, Formation> = {
     },
     next: "phalanx",
     shape: { kind: "ring", radius: 2.5, perMinion: 0.15, widest: 4 },
-    effect: { defense: 3, attack: 1, rate: 1, speed: 1, hp: 1, steadfast: false, gathers: true, shelter: 0.02 },
+    effect: {
+      defense: 3,
+      attack: 1,
+      rate: 1,
+      speed: 1,
+      hp: 1,
+      steadfast: false,
+      gathers: true,
+      shelter: 0.02,
+    },
   },
 };

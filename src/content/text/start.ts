@@ -6,7 +6,10 @@ export const START_TEXT = {
   toll: { ko: "노잣돈 {level}단계", en: "Toll {level}" },
   noToll: { ko: "노잣돈 없음", en: "No Toll" },
   stakes: { ko: "적 HP +{hp}% · 코인 +{coins}%", en: "Enemy HP +{hp}% · Coins +{coins}%" },
-  survivalStakes: { ko: "적 HP +{hp}%, 공격 +{attack}% · 코인 +{coins}%", en: "Enemy HP +{hp}%, attack +{attack}% · Coins +{coins}%" },
+  survivalStakes: {
+    ko: "적 HP +{hp}%, 공격 +{attack}% · 코인 +{coins}%",
+    en: "Enemy HP +{hp}%, attack +{attack}% · Coins +{coins}%",
+  },
   about: {
     ko: "노잣돈은 난이도입니다. 한 단계마다 가혹한 규칙이 하나씩 쌓입니다.",
     en: "Tolls are the difficulty. Each adds one hard rule to those below it.",
