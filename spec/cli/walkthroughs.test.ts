@@ -230,13 +230,14 @@ it("hands a card's and an event's own effect to the creator's script, whose fail
     { ...fightWith("tithe", "fight"), TestMode: "adventure" },
     `world.settings.tolerateErrors = true
      local profile = world.server:component(player, "GravehandLink").Session.profile
-     local text = player:look("CardHand/Card1/Desc").text
-     click("CardHand/Card1")
-     click("CardHand/Card1")
+     -- The first card is the Bone Chip that a deck with no damage is given.
+     local text = player:look("CardHand/Card2/Desc").text
+     click("CardHand/Card2")
+     click("CardHand/Card2")
      local occasion = { run = profile.run, picked = {} }
      local outcomes = world.server:module("content/run/events/index").EVENTS.alms.options[1].outcomes
      world.server:module("run/events/outcomes").applyOutcomes(outcomes, occasion)
-     click("CardHand/Card1")
+     click("CardHand/Card2")
      return {
        text = text,
        paid = world.server:logic("Tithes").Paid,
