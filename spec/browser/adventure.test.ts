@@ -49,7 +49,8 @@ async function fightUntil(player: Player, page: string, playsCards: boolean) {
     if (await player.isShown("text=적을 고르세요")) await player.click((await player.list("/Foes/"))[0].path);
     await player.advance(lit === undefined ? 2 : 0.6);
   }
-  await player.advance(SETTLE_SECONDS);
+  // The page that follows a fight waits out its last clicks.
+  await player.advance(1);
 }
 
 it("plays from the title through a fight, a reward, a death, the revival and the receipt", async () => {
@@ -66,8 +67,8 @@ it("plays from the title through a fight, a reward, a death, the revival and the
   await leaveChoices(player);
 
   // Standing still from full HP would take twenty turns.
-  await arrange(player, "run.hp = 3");
-  await travelToFight(player);
+  await arrange(player, 'module("run/shortcut").takeShortcut(run, { node = "fight" }) run.fight.hero.hp = 3');
+  await player.waitFor("GravehandFight/EndTurn", 1);
   await fightUntil(player, "Death/Panel/Heading", false);
   expect((await player.look("Death/Panel/Lost")).text).toBe("장비 상실: 3개");
   const gold = Number((await player.look("Death/Panel/Gold")).text.replace(/\D/g, ""));
