@@ -67,6 +67,7 @@ export class EventShow {
 
   /** Timed so that the blow lands as the next event comes. */
   private showDeed(event: EventOf<"acted" | "played">): void {
+    this.brew = undefined;
     const uid = event.kind === "acted" ? event.uid : this.board.hero.uid;
     this.units.play(
       uid,
