@@ -77,10 +77,16 @@ function footwork({ foe, corpse }: Glance): string[] {
   return corpse.distance < 6 ? keysTowards(corpse) : [];
 }
 
+/** A click on what has only just appeared counts as a stray one. */
+export async function readAndClick(player: Player, target: string): Promise<void> {
+  await player.waitFor(target);
+  await player.advance(READING_SECONDS);
+  await player.click(target);
+}
+
 /** From the weapon choice to a run that is under way, with the attack held down. */
 export async function enterArena(player: Player, weapon: "Staff" | "Arrow"): Promise<void> {
-  await player.waitFor(`Weapons/${weapon}`);
-  await player.click(`Weapons/${weapon}`);
+  await readAndClick(player, `Weapons/${weapon}`);
   await player.waitFor("Hud/Briefing");
   await player.press("w");
   await player.down({ x: HERO_ON_SCREEN.x + AIM_PIXELS, y: HERO_ON_SCREEN.y });

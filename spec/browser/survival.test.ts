@@ -6,6 +6,7 @@ import {
   HERO_ON_SCREEN,
   playBeat,
   playUntil,
+  readAndClick,
 } from "../../scripts/screenshot/arena-play";
 import { type Player, useBrowser } from "../support/browser";
 
@@ -38,8 +39,8 @@ describe("Survival in Chromium", () => {
     await playUntil(player, ({ cardKey }) => cardKey === 0);
 
     await player.press("Escape");
-    await player.click("Pause/Panel/Quit");
-    await player.click("Pause/Panel/Quit");
+    await readAndClick(player, "Pause/Panel/Quit");
+    await readAndClick(player, "Pause/Panel/Quit");
     await player.advance(1);
     const figure = async (name: string) => Number((await player.look(`Result/Panel/${name}/Value`)).text);
     expect((await player.look("Result/Panel/Why")).text).toBe("런을 포기했습니다.");
@@ -48,8 +49,8 @@ describe("Survival in Chromium", () => {
     const coins = await figure("Coins");
     expect(coins).toBeGreaterThan(30);
 
-    await player.click("Result/Panel/MetaShop");
-    await player.click("Offers/Offer1");
+    await readAndClick(player, "Result/Panel/MetaShop");
+    await readAndClick(player, "Offers/Offer1");
     expect((await player.look("Purse/Coins/Value")).text).toBe(`${coins - 10}`);
   });
 
@@ -57,8 +58,7 @@ describe("Survival in Chromium", () => {
     const player = await browser.open({ TestMode: "survival", TestSeed: 1, phone: true });
     const summary = async () =>
       (await player.evaluate(`return ${CONTROLLER}:GetArena()`, "client")) as Record<string, unknown>;
-    await player.waitFor("Weapons/Arrow");
-    await player.click("Weapons/Arrow");
+    await readAndClick(player, "Weapons/Arrow");
     await player.waitFor("Hud/Pad");
     await player.touch({ x: 400, y: 600 });
     await player.touch({ x: 400, y: 500 });
