@@ -27,7 +27,7 @@ export function hasPlainArguments(node: ts.CallExpression, count: number): boole
 }
 
 const push: SpecialCall = (cx, node, receiver) => {
-  if (!hasPlainArguments(node, 1) || !isDiscarded(node)) return undefined;
+  if (!hasPlainArguments(node, 1)) return undefined;
   const [element] = node.arguments;
   // The element comes first, because computing it may itself change the length.
   const lowerElement = (): lua.Expression => {
@@ -35,8 +35,10 @@ const push: SpecialCall = (cx, node, receiver) => {
     return cx.mayRunCode(value) ? cx.temporary(value) : value;
   };
   const [array, value] = cx.ordered([() => cx.reusable(cx.expression(receiver)), lowerElement]);
-  cx.emit(lua.assign(lua.index(array, lua.offset(lua.lengthOf(array), 1)), value));
-  return lua.nil();
+  const end = lua.offset(lua.lengthOf(array), 1);
+  const length = isDiscarded(node) ? undefined : cx.temporary(end, "length");
+  cx.emit(lua.assign(lua.index(array, length ?? end), value));
+  return length ?? lua.nil();
 };
 
 /** The `n` of `Array(n)`. */
