@@ -1,7 +1,14 @@
 import type { Step } from "../../lib/preview/driver/steps";
 import { enterArena, playUntil } from "./arena-play";
 
-const PLAYED_CARDS = ["걷는 시체", "뼈 활", "걷는 시체"];
+const DECK = "shambler,boneBow+,miasma,corpseBurst,cataclysm,rot";
+
+/** A first turn, with the corpses of a later one. */
+const DEAL_A_GOOD_HAND = `
+  local session = _UserService.UserEntities.Values[1]:GetComponent("script.GravehandLink").Session
+  local fight = session.exhibition
+  fight.corpses, fight.hand, fight.draw = 8, { "shambler", "boneBow+", "rot" }, { "miasma", "corpseBurst", "cataclysm" }
+  module("server/fight-reports").reportFight(session, fight, {})`;
 
 /** A test start is never saved, so the meta shop's upgrades have to be handed out. */
 const BUY_ALL_UPGRADES = `
@@ -17,12 +24,14 @@ export const README_PICTURES: Record<string, (string | Step)[]> = {
     "TestMode=fight",
     "TestSeed=1",
     "TestNode=alarm",
-    "TestDeck=shambler,boneBow+,miasma,corpseBurst,cataclysm",
+    `TestDeck=${DECK}`,
     "wait:2",
-    ...PLAYED_CARDS.flatMap((name) => [`click:text=${name}`, "wait:1"]),
+    `server:${DEAL_A_GOOD_HAND}`,
+    "wait:1",
+    ...["1", "1", "1", "2"].flatMap((key) => [`press:${key}`, "wait:1"]),
     "click:GravehandFight/EndTurn",
     "wait:6",
-    "hover:text=시체 폭발",
+    "hover:text=대재앙",
     "wait:0.5",
   ],
   "docs/pictures/survival.png": [
