@@ -87,6 +87,7 @@ declare interface Component extends Lifecycle {
 
 /** The parent of a `@Struct`, which in mLua has none. Make one with `new`. */
 declare class Struct {
+  // eslint-disable-next-line no-unused-private-class-members -- it keeps a plain object from passing as one
   #private;
 }
 

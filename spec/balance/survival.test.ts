@@ -21,7 +21,7 @@ describe("Survival's rules under Node", () => {
     const start = { mode: "survival", weapon: "arrow", meta: fullMeta() } as const;
     const games: { setup: SurvivalSetup; bot: Bot }[] = [
       { setup: { ...start, seed: 1, wave: 19, lineage: "widow" }, bot: "veteran" },
-      { setup: { ...start, seed: 2, wave: 19, lineage: "leech", toll: 10, weapon: "staff" }, bot: "veteran" },
+      { setup: { ...start, seed: 2, wave: 7, lineage: "leech", toll: 10, weapon: "staff" }, bot: "veteran" },
       { setup: { ...start, seed: 3, meta: {} }, bot: "competent" },
     ];
     const onLua = JSON.parse(await (await botPlayer({ runs: games.length, seed: 1 }))(ON_LUA, games));

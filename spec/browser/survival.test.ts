@@ -60,6 +60,7 @@ describe("Survival in Chromium", () => {
       (await player.evaluate(`return ${CONTROLLER}:GetArena()`, "client")) as Record<string, unknown>;
     await readAndClick(player, "Weapons/Arrow");
     await player.waitFor("Hud/Pad");
+    await player.advance(0.5);
     await player.touch({ x: 400, y: 600 });
     await player.touch({ x: 400, y: 500 });
     await player.touch("Hud/Summon", 2);

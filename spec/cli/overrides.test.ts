@@ -172,11 +172,8 @@ describe("an overrides file", () => {
     const placed = placeInSources(filesBelow(CONTENT_FOLDER, /\.ts$/))({ text, area: "arena" });
     const [, path, line, column] = /^(.*):(\d+):(\d+): /.exec(placed);
     expect(resolve(path)).toBe(join(CONTENT_FOLDER, file));
-    expect(
-      readFileSync(path, "utf8")
-        .split("\n")
-        [line - 1].slice(column - 1),
-    ).toMatch(written);
+    const lines = readFileSync(path, "utf8").split("\n");
+    expect(lines[line - 1].slice(column - 1)).toMatch(written);
   });
 
   it("adds 3,000 entities, below old and new parents", () => {

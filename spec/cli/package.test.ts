@@ -154,7 +154,7 @@ describe("the packed tarball, installed in an empty folder", { timeout: 400_000 
     const output = start("preview", "--port", "0");
     await expect.poll(output, PATIENCE).toContain("Loaded at");
     const address = /http:\S+/.exec(output())![0];
-    const script = /src="\/(.*\.js)"/.exec(await (await fetch(address)).text())![1];
+    const script = /src="\.\/(.*\.js)"/.exec(await (await fetch(address)).text())![1];
     expect((await fetch(address + script)).status).toBe(200);
     const image = async () => (await (await fetch(`${address}world.json`)).json()).manifest.image;
     expect((await image()).includes("aaAlone")).toBe(true);

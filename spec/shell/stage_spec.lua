@@ -60,7 +60,7 @@ describe("a picture of an awkward size and pivot", function()
 
   it("stays in its box when it is flipped or turned", function()
     local function flip(sprite)
-      sprite:flip(true)
+      sprite:turn(true, 0):draw(wide("fill"), 3, 4, 2, 2)
     end
     local function turn(sprite)
       sprite:rotate(90)

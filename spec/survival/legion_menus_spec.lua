@@ -34,7 +34,7 @@ describe("the legion's menus", function()
       arena.growth.xp = module("hero/levels").levelCost(1)
     end)
     assert.same(
-      { "★ Capstone ★", "Each empty slot gives minions 12% attack and HP" },
+      { "★ Capstone ★", "Each empty slot counts as filled, and gives minions 12% attack and HP" },
       { visit:text("LevelUp/Card3/Category"), visit:text("LevelUp/Card3/Text") }
     )
     visit:click("LevelUp/Card3")

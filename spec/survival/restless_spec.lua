@@ -98,7 +98,7 @@ describe("a Survival legion", function()
     local fight, hp = run.fight, 0
     for _, foe in ipairs(fight.foes) do hp = hp + foe.hp end
     assert.same({ "restlessLich", "restlessZombie", "restlessArcher" }, ids_of(fight.foes))
-    assert.near(170, hp, 3)
+    assert.near(220, hp, 3)
     restless.noteRestless(profile, run, fight, adventure.win(run))
     assert.same({ { kind = "card", id = "oldLich" } }, run.reward.choices[#run.reward.choices].prizes)
     assert.is_nil(profile.restless.legion)

@@ -11,7 +11,7 @@ describe("a shared world", function()
   end)
 
   it("is judged by a campaign that notices when storage rolls a write back", function()
-    local report = storage(40, 2, function(store)
+    local report = storage(80, 2, function(store)
       local put, writes = store.put, 0
       store.put = function(_, where, key, text)
         writes = writes + 1

@@ -1,5 +1,5 @@
 import { CARDS } from "../content/cards/index";
-import type { CardDef, Effect } from "../content/combat/types";
+import type { Effect } from "../content/combat/types";
 import { FIGHT_RULES } from "../content/combat/rules";
 import { isWholeBetween } from "../core/numbers";
 import { idsOf } from "../core/records";

@@ -1,5 +1,10 @@
 // A Map as a cache that forgets its oldest entry, behind a closure.
-function createCache(room: number, compute: (key: number) => number) {
+interface Cache {
+  fetch(key: number): number;
+  misses: () => number;
+}
+
+function createCache(room: number, compute: (key: number) => number): Cache {
   const entries = new Map<number, number>();
   let misses = 0;
   return {

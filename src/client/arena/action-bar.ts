@@ -51,12 +51,11 @@ export class ActionBar {
   }
 
   draw(arena: Arena): void {
-    const { legion, stats, tick } = arena;
     this.hud.Minions.Count.Value.text(legionSize(arena));
     this.drawFormation(arena);
     this.drawSummon(arena);
     this.drawExplode(arena);
-    if (arena.refining !== undefined || tick % REFINE_CHECK_TICKS < 2) this.drawRefine(arena);
+    if (arena.refining !== undefined || arena.tick % REFINE_CHECK_TICKS < 2) this.drawRefine(arena);
   }
 
   private name(action: "Summon" | "Refine" | "Explode", name: string, key: string): void {

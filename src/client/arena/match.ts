@@ -106,7 +106,9 @@ export class Match {
     if (this.briefing.isOpen() && controls.isMoving()) this.briefing.close();
     pilot.paused = this.isHeld();
     controls.update(delta, this.isLive());
-    beginFrame(pilot, this.stop.pass(delta));
+    // The last blow has its slow motion, and no stop on top of it.
+    const passed = this.stop.pass(delta);
+    beginFrame(pilot, arena.outcome === undefined ? passed : delta);
     let hasStepped = false;
     while (playStep(pilot)) {
       this.cues.show(arena);
