@@ -37,8 +37,8 @@ describe("the hero's stats", function()
     end
   end)
 
-  it("are sheltered by Phalanx and Circle, by 3% and 2% of an attack for each filled slot", function()
-    for formation, lost in pairs({ phalanx = 35, circle = 40, charge = 50 }) do
+  it("are sheltered by Phalanx and Circle, by 4% and 3% of an attack for each filled slot", function()
+    for formation, lost in pairs({ phalanx = 30, circle = 35, charge = 50 }) do
       local scene = stage.empty():formation(formation)
       for place = 1, 10 do
         scene:minion("zombie", place, 0)

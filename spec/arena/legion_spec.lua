@@ -243,7 +243,7 @@ describe("formations", function()
   end)
 
   it("change attack, rate and speed as their table says", function()
-    for id, row in pairs({ phalanx = { 12, 30, 4.05 }, charge = { 14, 30, 5.175 }, circle = { 12, 30, 4.5 } }) do
+    for id, row in pairs({ phalanx = { 12, 30, 4.05 }, charge = { 13, 30, 5.175 }, circle = { 12, 30, 4.5 } }) do
       local damage, ticks = first_blows(stage.empty():formation(id), "skeletonWarrior")
       assert.same({ row[1], row[2] }, { damage, ticks })
       assert.near(row[3], pace_of(stage.empty():formation(id):place_hero(-2, 0), "skeletonWarrior"), 1e-9)

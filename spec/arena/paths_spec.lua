@@ -209,7 +209,7 @@ describe("a capstone", function()
     local scene = with("warHorn")
     scene:statue("skeletonWarrior", 6, 0)
     local foe = scene:dummy(8, 0)
-    assert.near(12 * 1.15 * 1.5, scene:order("formation") and stage.harm(foe), 1e-6)
+    assert.near(12 * 1.1 * 1.5, scene:order("formation") and stage.harm(foe), 1e-6)
   end)
 end)
 
@@ -277,7 +277,7 @@ describe("a lasting legion", function()
   end)
 
   it("tramples what is in its way in Charge alone", function()
-    for formation, damage in pairs({ charge = 12 * 1.15 * 0.2, circle = 0 }) do
+    for formation, damage in pairs({ charge = 12 * 1.1 * 0.1, circle = 0 }) do
       local scene = stage.empty():formation(formation)
       scene:minion("skeletonWarrior", -9, 0).attackReadyAt = stage.NEVER
       local foe = scene:dummy(-8, 0.5)

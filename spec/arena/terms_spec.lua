@@ -43,11 +43,11 @@ describe("a lineage", function()
 end)
 
 describe("a Toll", function()
-  it("adds 4% to enemies' HP, 7% to their attack and 20% to coins for each level", function()
+  it("adds 4% to enemies' HP, 15% to their attack and 20% to coins for each level", function()
     local scene = under({ toll = 5 })
     local knight = scene:foe("knight", 30, 30)
     assert.equal(180, knight.hp)
-    assert.near(27, knight.attack, 1e-9)
+    assert.near(35, knight.attack, 1e-9)
     assert.equal(10, under({ toll = 5 }):step(300):order("quit").arena.outcome.coins)
   end)
 

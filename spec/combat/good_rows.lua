@@ -54,7 +54,7 @@ return {
   taintedChalice = { on = "drink", { foe_poison = 15, corpses = 2 } },
   blackSpot = { on = "kill", { foe_vulnerable = 2, foe_poison = 10 } },
   stoppedWatch = { on = "turn", times = 3, { wraith = 1, legionHp = 8 } },
-  reapersWhetstone = { on = "kill", { strength = 1 } },
+  reapersWhetstone = { on = "kill", { strength = 2 } },
   blankHeadstone = { given = "wounded", on = "turn", { corpses = 1, block = 4 } },
   backwardPsalter = { on = "power", { zombie = 1, legionHp = 12 } },
   -- From events.

@@ -30,7 +30,7 @@ describe("a start", function()
     local run = fresh("widow")
     give(run, "chooseWeapon", { weapon = "staff", lineage = "leech" })
     table.sort(run.deck)
-    assert.equal("burstingBoil defend defend foulMist raise strike strike strike strike strike taintedBlade",
+    assert.equal("burstingBoil defend defend foulMist raise rot strike strike strike strike strike",
       table.concat(run.deck, " "))
   end)
 
@@ -51,7 +51,7 @@ describe("the lineage", function()
     local boss = run.fight.foes[1]
     boss.statuses = {}
     play(run, "corpseBurst")
-    assert.same({ 25, 0 }, { boss.maxHp - boss.hp, #run.fight.minions })
+    assert.same({ 20, 0 }, { boss.maxHp - boss.hp, #run.fight.minions })
   end)
 
   it("of the Leech gets 2 corpses from a poisoned enemy", function()

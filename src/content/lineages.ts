@@ -113,7 +113,7 @@ export const LINEAGES: Record<string, LineageDef> = {
         en: "An enemy that dies poisoned leaves {poisonedCorpses} more {poisonedCorpses|corpse|corpses}.",
       },
       swaps: [
-        { from: "bash", to: "taintedBlade" },
+        { from: "bash", to: "rot" },
         { from: "defend", to: "foulMist" },
         { from: "defend", to: "burstingBoil" },
       ],
@@ -142,7 +142,7 @@ export const LINEAGES: Record<string, LineageDef> = {
       },
       swaps: [
         { from: "defend", to: "onslaught" },
-        { from: "defend", to: "stitch" },
+        { from: "defend", to: "offering" },
         { from: "raise", to: "remorse" },
       ],
       build: "swarm",

@@ -62,7 +62,7 @@ export interface TollDef {
 }
 
 /** The percentages are added for each level, attack in Survival alone. Only a win with at most `mostDeaths` opens the next Toll. */
-export const TOLL_RULES = { coinPercent: 20, foeHpPercent: 4, foeAttackPercent: 7, mostDeaths: 3 };
+export const TOLL_RULES = { coinPercent: 20, foeHpPercent: 4, foeAttackPercent: 15, mostDeaths: 3 };
 
 /** What a boss adds to its own move, under the Toll that gives it one. */
 export const TOLL_MOVE: FoeMove = {

@@ -53,7 +53,7 @@ export const FORMATIONS: Record<FormationId, Formation> = {
     },
     next: "charge",
     shape: { kind: "rows", rows: [5, 5, 3, 2], nearest: 1.3, gap: 1 },
-    effect: { defense: 3, attack: 1, rate: 1, speed: 0.9, hp: 1, steadfast: true, shelter: 0.03 },
+    effect: { defense: 3, attack: 1, rate: 1, speed: 0.9, hp: 1, steadfast: true, shelter: 0.04 },
   },
   charge: {
     name: { ko: "돌격 진형", en: "Charge" },
@@ -63,7 +63,7 @@ export const FORMATIONS: Record<FormationId, Formation> = {
     },
     next: "circle",
     shape: { kind: "wedge", tip: 3, gap: 0.7 },
-    effect: { defense: 0, attack: 1.15, rate: 1, speed: 1.15, hp: 0.85, steadfast: false, trample: 0.2 },
+    effect: { defense: 0, attack: 1.1, rate: 1, speed: 1.15, hp: 0.85, steadfast: false, trample: 0.1 },
   },
   circle: {
     name: { ko: "원형 진형", en: "Circle" },
@@ -81,7 +81,7 @@ export const FORMATIONS: Record<FormationId, Formation> = {
       hp: 1,
       steadfast: false,
       gathers: true,
-      shelter: 0.02,
+      shelter: 0.03,
     },
   },
 };

@@ -127,6 +127,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
     build: "swarm",
     target: "none",
     cost: 1,
+    corpses: 1,
     effects: [{ kind: "raise", id: "skeletonWarrior", amount: 2 }],
     upgrade: { amounts: [3] },
   },
@@ -276,6 +277,7 @@ export const SWARM_CARDS: Record<string, CardDef> = {
     build: "swarm",
     target: "none",
     cost: 3,
+    corpses: 2,
     effects: [
       { kind: "status", id: "ranks", amount: 2 },
       { kind: "raise", id: "skeletonWarrior", amount: 5 },

@@ -42,7 +42,7 @@ export const BOSS_FOES = {
   },
   // One huge breath, well signalled: have a wall of block or bodies ready.
   dragon: {
-    hp: 500,
+    hp: 580,
     moves: {
       claw: { name: { ko: "발톱", en: "Claws" }, effects: [{ kind: "damage", amount: 19, hits: 2 }] },
       tail: {
@@ -83,7 +83,7 @@ export const BOSS_FOES = {
   },
   // Hides behind veils and wisps: it takes many hits, on many targets.
   archmage: {
-    hp: 350,
+    hp: 400,
     moves: {
       conjure: {
         name: { ko: "성령 소환", en: "Conjure" },
@@ -130,7 +130,7 @@ export const BOSS_FOES = {
   },
   // Shakes everything off at half HP and goes berserk: set up first, then finish fast.
   champion: {
-    hp: 850,
+    hp: 980,
     moves: {
       fan: { name: { ko: "검기 난무", en: "Blade Fan" }, effects: [{ kind: "damage", amount: 20, hits: 3 }] },
       aura: {

@@ -111,7 +111,7 @@ export const CHURCHYARD_FOES: Record<string, FoeDef> = {
   },
   // His hounds avenge each other, and he whistles for more: go for the man.
   houndmaster: {
-    hp: 125,
+    hp: 95,
     size: "elite",
     moves: {
       whip: {

@@ -3,7 +3,7 @@ import type { FoeDef } from "./types";
 export const ELITE_FOES = {
   // Parries a flurry of attack cards; minions and poison go round the shield.
   knight: {
-    hp: 105,
+    hp: 90,
     statuses: { parry: 2 },
     moves: {
       slash: { name: { ko: "베기", en: "Slash" }, effects: [{ kind: "damage", amount: 14 }] },

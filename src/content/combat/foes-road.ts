@@ -177,7 +177,7 @@ export const ROAD_FOES: Record<string, FoeDef> = {
   },
   // Raises your fallen minions on her side: keep them alive, or kill them twice for the corpses.
   rival: {
-    hp: 480,
+    hp: 550,
     size: "boss",
     moves: {
       spear: { name: { ko: "뼈 창", en: "Bone Spear" }, effects: [{ kind: "damage", amount: 40 }] },

@@ -176,7 +176,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
     look: { art: "scythe" },
     source: "ordinary",
     coins: 700,
-    inFights: [{ on: "foeDied", effects: [{ kind: "status", amount: 1, id: "strength" }] }],
+    inFights: [{ on: "foeDied", effects: [{ kind: "status", amount: 2, id: "strength" }] }],
     perks: { reaping: 0.5 },
   },
   blankHeadstone: {
