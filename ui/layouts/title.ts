@@ -28,9 +28,9 @@ function footerButton(name: string, column: number): UiNode {
   return textButton(name, { at: [COLUMN_X + column * 218, -410], size: [206, 88], fontSize: 26 });
 }
 
-/** What lasts between runs stands to the right, above the meta shop. */
-function recordButton(name: string, column: number): UiNode {
-  return textButton(name, { at: [520 + column * 264, -306], size: [252, 88], fontSize: 26 });
+/** What lasts between runs stands to the right, in two rows. */
+function recordButton(name: string, column: number, y = -278): UiNode {
+  return textButton(name, { at: [520 + column * 264, y], size: [252, 88], fontSize: 26 });
 }
 
 export const TITLE: UiGroup = screen("GravehandTitle", [
@@ -57,12 +57,12 @@ export const TITLE: UiGroup = screen("GravehandTitle", [
   footerButton("Sound", -0.5),
   footerButton("Hints", 0.5),
   footerButton("Leave", 1.5),
-  textButton("Settings", { at: [COLUMN_X + 2.5 * 218, -410], size: [206, 88], fontSize: 26 }),
+  recordButton("Settings", -1, -410),
   recordButton("Tonight", -1),
   recordButton("Ledger", 0),
   recordButton("Boards", 1),
-  textButton("MetaShop", { at: [520, -410], size: [280, 88] }),
-  counter("Coins", ART.necroCoin, { at: [800, -410], size: [230, 52] }),
+  recordButton("MetaShop", 0, -410),
+  counter("Coins", ART.necroCoin, { at: [784, -410], size: [230, 52] }),
   label("SaveStatus", {
     at: [0, -495],
     size: [1700, 44],
