@@ -142,7 +142,7 @@ export const LINEAGES: Record<string, LineageDef> = {
       },
       swaps: [
         { from: "defend", to: "onslaught" },
-        { from: "defend", to: "offering" },
+        { from: "defend", to: "deathRattle" },
         { from: "raise", to: "remorse" },
       ],
       build: "swarm",
