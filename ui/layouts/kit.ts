@@ -77,7 +77,7 @@ export function keyCap(placement: Placement = {}): UiNode {
   const corner = { anchor: "topLeft", pivot: "left", at: [8, -2], size: [30, 30] } as const;
   return sprite(
     "KeyCap",
-    { ruid: ART.panel.ruid, color: PALETTE.bone, enabled: false, ...corner, ...placement },
+    { ruid: ART.square.ruid, draw: "simple", color: PALETTE.bone, enabled: false, ...corner, ...placement },
     [label("Name", { anchor: "stretch", inset: [-10, 0], fontSize: 19, bold: true, color: PALETTE.night })],
   );
 }
