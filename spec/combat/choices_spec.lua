@@ -94,7 +94,7 @@ end)
 
 describe("an X cost", function()
   it("turns the minions that find no slot into corpses", function()
-    local t = T.lay({ minions = { {}, {} }, corpses = 1 })
+    local t = T.lay({ minions = { {}, {} }, corpses = 0 })
     t:play("openThePits")
     assert.same({ 3, 4, 0 }, { #t.fight.minions, t.fight.corpses, t.fight.energy })
   end)

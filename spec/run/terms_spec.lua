@@ -51,7 +51,7 @@ describe("the lineage", function()
     local boss = run.fight.foes[1]
     boss.statuses = {}
     play(run, "corpseBurst")
-    assert.same({ 20, 0 }, { boss.maxHp - boss.hp, #run.fight.minions })
+    assert.same({ 25, 0 }, { boss.maxHp - boss.hp, #run.fight.minions })
   end)
 
   it("of the Leech gets 2 corpses from a poisoned enemy", function()

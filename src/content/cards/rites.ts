@@ -11,7 +11,6 @@ export const RITE_CARDS: Record<string, CardDef> = {
     build: "swarm",
     target: "none",
     cost: 0,
-    corpses: 1,
     spendsAll: true,
     effects: [
       { kind: "raise", id: "skeletonWarrior", amount: 1, per: "energy" },

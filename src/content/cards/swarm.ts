@@ -127,7 +127,6 @@ export const SWARM_CARDS: Record<string, CardDef> = {
     build: "swarm",
     target: "none",
     cost: 1,
-    corpses: 1,
     effects: [{ kind: "raise", id: "skeletonWarrior", amount: 2 }],
     upgrade: { amounts: [3] },
   },
@@ -277,7 +276,6 @@ export const SWARM_CARDS: Record<string, CardDef> = {
     build: "swarm",
     target: "none",
     cost: 3,
-    corpses: 2,
     effects: [
       { kind: "status", id: "ranks", amount: 2 },
       { kind: "raise", id: "skeletonWarrior", amount: 5 },
