@@ -170,8 +170,11 @@ function Pilgrim:fight()
   local ann = self.ann
   local fight = ann:run().fight
   local move, before = fighter.sensibleMove(fights.viewOf(fight)), encode(fight)
+  local foes_turn = play.module("content/text/fight").FIGHT_TEXT.foesTurn.en
   for _ = 1, 8 do
     ann.world:advance(0.8)
+    -- Were the card's key dropped in the enemies' turn, the target's key would pick up another card.
+    ann.world:advanceUntil(function() return ann.player:look("GravehandFight/EndTurn/Label").text ~= foes_turn end)
     for _, key in ipairs(keys_for(fight, move)) do
       ann.player:press(key)
       ann.world:advance(0.4)
