@@ -130,7 +130,12 @@ export function callHelper(
   helper: string,
   leading: ts.Expression[],
 ): lua.Expression {
-  const declaration = cx.types.checker.getResolvedSignature(node)?.declaration as ts.SignatureDeclaration;
+  // TypeScript leaves a call unresolved where it met it while inferring its receiver, as in `[x = 1, y = x.toFixed()]`.
+  const declaration =
+    cx.types.checker.getResolvedSignature(node)?.declaration ??
+    cx.types.at(node.expression).getCallSignatures().at(0)?.declaration;
+  if (!declaration || ts.isJSDocSignature(declaration))
+    return cx.refuse(node, "unsupported-builtin", "A call whose types TypeScript cannot work out");
   const count = cx.project.runtimeArity(helper)! - leading.length;
   if (ts.hasRestParameter(declaration))
     return cx.helper(

@@ -61,6 +61,9 @@ export const EXPRESSIONS = {
       class C { end(local: number) { return local + this.method; } method = 1; static handler() { return 5; } }
       const { end: until, ...others } = o;
       console.log(o.self + o.method + o.handler + o.continue + o["a-b"], o.repeat(then), new C().end(type), C.handler(), until, others.script, typeof string, Math.floor(math + _G + $ + global));`,
+  "calls a method of one binding in the default of the next": `
+      const [x = 1, y = x.toFixed(1).charCodeAt(1) || 0] = [2];
+      console.log(x, y);`,
   "destructures with defaults, holes and rests": `
       const [a, , b = 9, c = 4, ...tail] = [1, 2, 3] as number[];
       const { p, q: { r = 5 } = {}, ["s" + 1]: s, ...rest } = { p: 1, s1: 2, t: 3 } as { p: number; q?: { r?: number }; [key: string]: unknown };
