@@ -1,4 +1,5 @@
 import type { Player } from "../../lib/preview/driver/player";
+import { readAndClick } from "../screenshot/arena-play";
 import { BrowserGame } from "../screenshot/browser-game";
 
 const FRAMES = 300;
@@ -49,8 +50,7 @@ export async function measure(): Promise<{ previewWave20Ms: number; previewFullF
   try {
     await game.serve();
     const player = await game.open({ TestMode: "survival", TestSeed: 7 });
-    await player.waitFor("Weapons/Staff");
-    await player.click("Weapons/Staff");
+    await readAndClick(player, "Weapons/Staff");
     await player.waitFor("Hud/Hp");
     await arrange(player, LAST_WAVE);
     await player.advance(20);
