@@ -173,3 +173,13 @@ export function isTopLevel(declaration: ts.Node): boolean {
 export function lineOf(node: ts.Node): number {
   return node.getSourceFile().getLineAndCharacterOfPosition(node.getStart()).line + 1;
 }
+
+/** What the function returns. Undefined if some `return` has no value. */
+export function returnedValues(owner: ts.FunctionLikeDeclaration): ts.Expression[] | undefined {
+  if (!ts.isBlock(owner.body!)) return [owner.body!];
+  const values: (ts.Expression | undefined)[] = [];
+  forEachDescendant(owner.body, (node) => {
+    if (ts.isReturnStatement(node) && enclosingFunction(node) === owner) values.push(node.expression);
+  });
+  return values.every((value) => value !== undefined) ? values : undefined;
+}

@@ -3,6 +3,7 @@ import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
 import { lowerOldest } from "../optimize/collections";
 import { scriptKindOf } from "../emit/kinds";
+import { keptLength } from "../optimize/lengths";
 import { lowerFilteredLength } from "../optimize/pipeline-loops";
 import { lowerCharacter } from "../optimize/string-calls";
 import {
@@ -212,6 +213,7 @@ export function lowerAccess(cx: Lowering, node: Access): lua.Expression {
     return lowerResultIndex(cx, node);
   if (accessedName(node) === "length" && mayBeBuiltInLength(cx, node, declaration))
     return (
+      keptLength(cx, node.expression) ??
       lowerFilteredLength(cx, node.expression) ??
       readLength(cx, cx.expression(node.expression), cx.types.presentKindsAt(node.expression))
     );

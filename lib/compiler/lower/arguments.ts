@@ -12,8 +12,8 @@ type Invocation = ts.CallExpression | ts.NewExpression;
 
 /** The function that the call is sure to reach, when it is written in TypeScript. */
 function implementationOf(cx: Lowering, node: Invocation): ts.SignatureDeclaration | undefined {
-  const declaration = cx.types.checker.getResolvedSignature(node)?.declaration;
-  if (!declaration || ts.isJSDocSignature(declaration) || isAmbient(declaration)) return undefined;
+  const declaration = cx.types.signatureAt(node);
+  if (!declaration || isAmbient(declaration)) return undefined;
   const callee = unwrap(node.expression);
   const named =
     ts.isIdentifier(callee) || isAccess(callee) ? cx.types.symbolAt(callee)?.declarations : undefined;
@@ -109,7 +109,7 @@ export function lowerArguments(cx: Lowering, node: Invocation, leading: Step[]):
 
 function lowerForUnknownCallee(cx: Lowering, node: Invocation, leading: Step[]): lua.Expression[] {
   const args = node.arguments ?? [];
-  const declaration = cx.types.checker.getResolvedSignature(node)?.declaration;
+  const declaration = cx.types.signatureAt(node);
   if (cx.types.isNative(declaration) || cx.project.moduleOf(cx.file)!.isRuntime)
     return lowerPositional(cx, leading, args);
   if (declaration && ts.hasRestParameter(declaration) && takesList(cx, declaration))
@@ -126,6 +126,6 @@ function lowerForUnknownCallee(cx: Lowering, node: Invocation, leading: Step[]):
 }
 
 /** A rest parameter typed as a tuple or a type parameter only stands for plain ones. */
-function takesList(cx: Lowering, { parameters }: ts.SignatureDeclaration | ts.JSDocSignature): boolean {
+function takesList(cx: Lowering, { parameters }: ts.SignatureDeclaration): boolean {
   return cx.types.checker.isArrayType(cx.types.at(parameters.at(-1)!));
 }

@@ -1,6 +1,7 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
 import { viewOf } from "../optimize/collections";
+import { keptLength } from "../optimize/lengths";
 import { isDiscarded, unwrap } from "../syntax";
 import { memberDeclarations } from "./access";
 import {
@@ -13,6 +14,7 @@ import {
 } from "./arrays";
 import { callHelper } from "./builtins";
 import type { Lowering } from "./context";
+import { mayMiss } from "./indexes";
 import { Kind } from "./types";
 
 /** Lowers a call to a standard function in a way of its own, or gives undefined to leave it to the runtime. */
@@ -35,6 +37,16 @@ const push: SpecialCall = (cx, node, receiver) => {
     return cx.mayRunCode(value) ? cx.temporary(value) : value;
   };
   const [array, value] = cx.ordered([() => cx.reusable(cx.expression(receiver)), lowerElement]);
+  const kept = keptLength(cx, receiver);
+  if (kept) {
+    // The element may read the length, or fail.
+    const item =
+      lua.isLiteral(value) || (ts.isIdentifier(element) && !mayMiss(cx, element))
+        ? value
+        : cx.temporary(value, "item");
+    cx.emit(lua.assign(kept, lua.offset(kept, 1)), lua.assign(lua.index(array, kept), item));
+    return lua.nil();
+  }
   const end = lua.offset(lua.lengthOf(array), 1);
   const length = isDiscarded(node) ? undefined : cx.temporary(end, "length");
   cx.emit(lua.assign(lua.index(array, length ?? end), value));

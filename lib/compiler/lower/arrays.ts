@@ -10,6 +10,9 @@ import { mayMiss } from "./indexes";
 import { keepsKeys } from "./keys";
 import { Kind } from "./types";
 
+/** How many elements a spread is guessed to add. */
+const LIKELY_SPREAD = 4;
+
 /** Refuses a value that may put undefined into an array. */
 export function checkDense(
   cx: Lowering,
@@ -113,7 +116,12 @@ export function lowerElements(
   }
   const lowerRun = (run: ts.Expression[]): lua.Expression =>
     ts.isSpreadElement(run[0]) ? lowerSpread(cx, run[0].expression) : listOf(run);
-  let array = ts.isSpreadElement(elements[0]) ? lowerCopy(cx, elements[0].expression) : listOf(runs[0]);
+  const spare = elements
+    .slice(1)
+    .reduce((sum, each) => sum + (ts.isSpreadElement(each) ? LIKELY_SPREAD : 1), 0);
+  let array = ts.isSpreadElement(elements[0])
+    ? lowerCopy(cx, elements[0].expression, spare)
+    : listOf(runs[0]);
   for (const run of runs.slice(1)) {
     const [only] = run;
     if (run.length > 1 || ts.isSpreadElement(only))
@@ -133,14 +141,18 @@ export function lowerSpread(cx: Lowering, source: ts.Expression): lua.Expression
   return lowerListOfView(cx, source) ?? asArray(cx, cx.expression(source), cx.types.at(source));
 }
 
-/** The values of an iterable as a new array. */
-export function lowerCopy(cx: Lowering, source: ts.Expression): lua.Expression {
+/** The values of an iterable as a new array, with room for `spare` more. */
+export function lowerCopy(cx: Lowering, source: ts.Expression, spare = 0): lua.Expression {
   const isNew =
     isMultipleResultsCall(cx, source) ||
     viewOf(cx, source) ||
     cx.types.kindsAt(source) === Kind.String ||
     isFreshArray(cx, source);
-  return isNew ? lowerSpread(cx, source) : cx.helper("array.copy", lowerSpread(cx, source));
+  const values = lowerSpread(cx, source);
+  if (isNew) return values;
+  return spare > 0
+    ? cx.helper("array.copyWithRoom", values, lua.literal(spare))
+    : cx.helper("array.copy", values);
 }
 
 /** A tuple is read by position, so undefined does no harm in it. */

@@ -110,7 +110,9 @@ function writeMember(
   const result = checksReach && cx.mayRunCode(value) ? cx.temporary(value) : value;
   if (checksReach) {
     const check = cx.block(() => cx.discard(cx.helper("holes.checkReach", object, key)));
-    const isAbsent = (position: lua.Expression): lua.Expression => lua.isNil(lua.index(object, position));
+    const mayBeFalse = cx.types.kindsAt(node) & (Kind.Boolean | Kind.Unknown);
+    const isAbsent = (position: lua.Expression): lua.Expression =>
+      (mayBeFalse ? lua.isNil : lua.not)(lua.index(object, position));
     const isApart = isRepeated(cx, node) ? [isAbsent(lua.offset(key, -1))] : [];
     cx.emit(lua.when(lua.chain("and", [isAbsent(key), ...isApart]), check));
   }

@@ -130,11 +130,8 @@ export function callHelper(
   helper: string,
   leading: ts.Expression[],
 ): lua.Expression {
-  // TypeScript leaves a call unresolved where it met it while inferring its receiver, as in `[x = 1, y = x.toFixed()]`.
-  const declaration =
-    cx.types.checker.getResolvedSignature(node)?.declaration ??
-    cx.types.at(node.expression).getCallSignatures().at(0)?.declaration;
-  if (!declaration || ts.isJSDocSignature(declaration))
+  const declaration = cx.types.signatureAt(node);
+  if (!declaration)
     return cx.refuse(node, "unsupported-builtin", "A call whose types TypeScript cannot work out");
   const count = cx.project.runtimeArity(helper)! - leading.length;
   if (ts.hasRestParameter(declaration))

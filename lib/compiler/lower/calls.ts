@@ -2,6 +2,7 @@ import ts from "typescript";
 import * as lua from "../lua/ast";
 import { isPlainName } from "../lua/names";
 import { isEngineOrScriptClass } from "../emit/kinds";
+import { lowerFinalMethod } from "../optimize/final-classes";
 import { constructInPlace } from "../optimize/instances";
 import { isPlainTable } from "../optimize/plain-tables";
 import { isRepeated } from "../optimize/repetition";
@@ -197,8 +198,12 @@ function lowerMemberCall(cx: Lowering, node: ts.CallExpression, callee: Access):
   const name = accessedName(callee);
   if (callee.getText().endsWith("[Symbol.iterator]"))
     return cx.helper("iteration.iteratorOf", cx.expression(callee.expression));
-  if (declarations.length > 0 && declarations.every(isClassMethod) && !mayBeStandIn(cx, callee))
-    return lowerMethodCall(cx, node, callee);
+  if (declarations.length > 0 && declarations.every(isClassMethod) && !mayBeStandIn(cx, callee)) {
+    const method = lowerFinalMethod(cx, callee);
+    return method
+      ? lua.call(method, ...lowerArguments(cx, node, [callee.expression]))
+      : lowerMethodCall(cx, node, callee);
+  }
   if (name !== undefined && cx.types.at(callee.expression).flags & ts.TypeFlags.Any)
     return name in Object.prototype
       ? cx.refuse(callee, "unknown-type", `Calling ${name}`)

@@ -25,6 +25,8 @@ export interface Variable {
   isWhole?: boolean;
   /** A second local that holds the value plus one. */
   asIndex?: lua.Identifier;
+  /** A second local that holds the length of the array. */
+  length?: lua.Identifier;
 }
 
 export interface Captured<T> {

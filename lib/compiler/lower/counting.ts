@@ -2,7 +2,7 @@ import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
 import { disturbs, effectsOf, type Resize } from "../optimize/effects";
-import { isInteger } from "../optimize/integers";
+import { isInteger, isPositiveInteger } from "../optimize/integers";
 import { mayResize } from "../optimize/lengths";
 import { standardCall } from "../optimize/standard-call";
 import { contains, isAssignment, isIncrement, unwrap, type Increment } from "../syntax";
@@ -76,21 +76,34 @@ function isSteady(
   return !disturbs(effectsOf(cx, [loop.statement]), effectsOf(cx, [node]));
 }
 
-function stepOf(
-  cx: Lowering,
-  incrementor: ts.Expression,
-  counter: ts.VariableDeclaration,
-): number | undefined {
+interface Step {
+  sign: number;
+  /** A constant, or else an expression that keeps its value through the loop. */
+  size: number | ts.Expression;
+}
+
+function stepOf(cx: Lowering, loop: ts.ForStatement, counter: ts.VariableDeclaration): Step | undefined {
+  const incrementor = loop.incrementor!;
   const isCounter = (node: ts.Node): boolean =>
     ts.isIdentifier(node) && cx.types.declarationAt(node) === counter;
   if (isIncrement(incrementor)) {
     const { operand, operator } = incrementor as Increment;
-    return isCounter(operand) ? (operator === Syntax.PlusPlusToken ? 1 : -1) : undefined;
+    return isCounter(operand) ? { sign: operator === Syntax.PlusPlusToken ? 1 : -1, size: 1 } : undefined;
   }
   if (!isAssignment(incrementor) || !isCounter(incrementor.left)) return undefined;
-  const sign = { "+=": 1, "-=": -1 }[incrementor.operatorToken.getText()];
-  const amount = constantValue(cx.types, incrementor.right);
-  return sign && Number.isInteger(amount) && amount !== 0 ? sign * (amount as number) : undefined;
+  const { operatorToken, right } = incrementor;
+  const sign = { "+=": 1, "-=": -1 }[operatorToken.getText()];
+  const amount = constantValue(cx.types, right);
+  if (!sign) return undefined;
+  if (typeof amount === "number" && Number.isInteger(amount) && amount !== 0)
+    return { sign: sign * Math.sign(amount), size: Math.abs(amount) };
+  const isSure = ts.isIdentifier(right) && isPositiveInteger(cx, right) && isSteady(cx, right, loop);
+  return isSure ? { sign, size: right } : undefined;
+}
+
+function lowerStep(cx: Lowering, { sign, size }: Step): lua.Expression[] {
+  if (typeof size === "number") return sign * size === 1 ? [] : [lua.literal(sign * size)];
+  return [sign > 0 ? cx.expression(size) : lua.negate(cx.expression(size))];
 }
 
 function emitNumericFor(
@@ -135,11 +148,15 @@ export function lowerRangeLoop(cx: Lowering, loop: ts.ForOfStatement, range: ts.
   );
 }
 
-/** The last value of a counter that stays strictly on one side of the limit. */
-function lastBefore(cx: Lowering, limit: ts.Expression, step: number): lua.Expression {
-  const value = cx.expression(limit);
-  const whole = isWhole(cx, limit) ? value : lua.call(cx.linker.library("math", "ceil"), value);
-  return lua.offset(whole, -Math.sign(step));
+/** The last value that the counter may take. */
+function lowerLimit(cx: Lowering, limit: ts.Expression, sign: number, isStrict: boolean): lua.Expression {
+  let value = cx.expression(limit);
+  if (!isWhole(cx, limit)) {
+    // Lua 5.3 counts down to NaN for ever.
+    if (sign < 0) value = cx.helper("math.lowerLimit", value);
+    if (isStrict) value = lua.call(cx.linker.library("math", sign > 0 ? "ceil" : "floor"), value);
+  }
+  return isStrict ? lua.offset(value, -sign) : value;
 }
 
 /** Lowers `for (let i = a; i < b; i++)` and its kin to a numeric `for`. Returns false if that is not safe. */
@@ -151,11 +168,11 @@ export function lowerCountingLoop(cx: Lowering, loop: ts.ForStatement): boolean 
   const start = counter.initializer;
   if (others.length > 0 || !start || !incrementor || !condition || !ts.isBinaryExpression(condition))
     return false;
-  const step = stepOf(cx, incrementor, counter);
+  const step = stepOf(cx, loop, counter);
   const comparison = condition.operatorToken.getText();
   if (
     !step ||
-    !(step > 0 ? /^<=?$/ : /^>=?$/).test(comparison) ||
+    !(step.sign > 0 ? /^<=?$/ : /^>=?$/).test(comparison) ||
     cx.types.declarationAt(condition.left) !== counter
   )
     return false;
@@ -165,11 +182,12 @@ export function lowerCountingLoop(cx: Lowering, loop: ts.ForStatement): boolean 
   // A counter that indexes a list is whole, or the list would never answer.
   const countsWhole = isWhole(cx, start) || cx.usage.referencesTo(counter).some(indexedBy);
   const isOwned = cx.usage.writesTo(counter).length === 1 && cx.types.kindsAt(limit) === Kind.Number;
-  if (!countsWhole || !isOwned || !isSteady(cx, limit, loop, isStrict && step > 0 ? counter : undefined))
+  if (!countsWhole || !isOwned || !isSteady(cx, limit, loop, isStrict && step.sign > 0 ? counter : undefined))
     return false;
-  // Lua 5.3 counts down to NaN for ever.
-  if (step < 0 && !isWhole(cx, limit)) return false;
-  const bounds = cx.ordered([start, () => (isStrict ? lastBefore(cx, limit, step) : cx.expression(limit))]);
-  emitNumericFor(cx, loop, counter, step === 1 ? bounds : [...bounds, lua.literal(step)], true);
+  // Only a plain count is trusted to stay inside the arrays that it indexes.
+  const isPlain = typeof step.size === "number" && (step.sign > 0 || isWhole(cx, limit));
+  if (!isPlain && isStrict && !isWhole(cx, start)) return false;
+  const bounds = cx.ordered([start, () => lowerLimit(cx, limit, step.sign, isStrict)]);
+  emitNumericFor(cx, loop, counter, [...bounds, ...lowerStep(cx, step)], isPlain);
   return true;
 }

@@ -2,6 +2,7 @@ import ts from "typescript";
 import * as lua from "../lua/ast";
 import { enclosingFunction, isAccess, isAssignment, isConstant, unwrap, type Access } from "../syntax";
 import type { Lowering } from "./context";
+import { keepsKeys } from "./keys";
 import { Kind } from "./types";
 
 /* Lua counts from 1, so each `list[i]` costs an addition unless `i + 1` is already at hand. */
@@ -55,12 +56,34 @@ function holdsLookUp(cx: Lowering, node: ts.Identifier): boolean {
   return source !== undefined && !ts.isIdentifier(unwrap(source)) && mayMiss(cx, source);
 }
 
+/** `list[i + 1] = list[i]` stops if there is no element to move, and else leaves no gap. */
+function movesUpByOne(
+  cx: Lowering,
+  { parent, expression: array, argumentExpression: to }: ts.ElementAccessExpression,
+): boolean {
+  if (
+    !ts.isBinaryExpression(parent) ||
+    parent.operatorToken.kind !== ts.SyntaxKind.EqualsToken ||
+    !ts.isIdentifier(array)
+  )
+    return false;
+  const from = ts.isBinaryExpression(to) && to.getText() === `${to.left.getText()} + 1` ? to.left : undefined;
+  return (
+    from !== undefined &&
+    ts.isIdentifier(from) &&
+    parent.right.getText() === `${array.text}[${from.text}]` &&
+    keepsKeys(cx) &&
+    mayMiss(cx, parent.right)
+  );
+}
+
 /** Whether a write may land past the end of an array. A counter below that array's length cannot, and $range is trusted. */
 export function mayLeaveHole(cx: Lowering, target: Access): boolean {
   if (!ts.isElementAccessExpression(target) || cx.types.presentKindsAt(target.expression) !== Kind.Array)
     return false;
   if (cx.project.moduleOf(cx.file)!.isRuntime || isInRangeLoop(target)) return false;
   if (cx.types.checker.isTupleType(cx.types.at(target.expression))) return false;
+  if (movesUpByOne(cx, target)) return false;
   const counter = cx.types.declarationAt(target.argumentExpression);
   const loop = counter && cx.variables.get(counter)?.isWhole ? counter.parent.parent : undefined;
   if (!loop || !ts.isForStatement(loop)) return true;

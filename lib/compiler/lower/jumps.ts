@@ -2,6 +2,7 @@ import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
 import { lowerForDeclared } from "../emit/integers";
+import { givesItsElements, lowerResults } from "../optimize/tuples";
 import { unwrap } from "../syntax";
 import { isMultipleResultsCall, lowerThis } from "./access";
 import type { Lowering } from "./context";
@@ -131,6 +132,8 @@ export function lowerReturn(cx: Lowering, node: ts.ReturnStatement | ts.Expressi
   if (ts.isCallExpression(inner) && inner.expression.getText() === "$multi")
     return emitReturn(cx, cx.ordered([...inner.arguments]));
   const owner = ts.findAncestor(node.parent, ts.isFunctionLike);
+  if (ts.isArrayLiteralExpression(inner) && givesItsElements(cx, owner))
+    return emitReturn(cx, lowerResults(cx, inner));
   const value = lowerForDeclared(cx, owner, expression);
   if (cx.voidMethod === owner) {
     cx.discard(value);

@@ -16,6 +16,15 @@ export function isShortCircuit(kind: ts.SyntaxKind): kind is ShortCircuit {
   return kind === AmpersandAmpersandToken || kind === BarBarToken || kind === QuestionQuestionToken;
 }
 
+const presenceTests = new WeakSet<lua.Expression>();
+
+/** `value ~= nil` for a value that is never false, so that a condition needs no comparison. */
+export function isPresent(value: lua.Expression): lua.Expression {
+  const test = lua.not(lua.isNil(value));
+  presenceTests.add(test);
+  return test;
+}
+
 /** A Lua condition that holds when JavaScript takes the value for true. */
 export function truthOf(cx: Lowering, value: lua.Expression, kinds: number): lua.Expression {
   if (isOnly(kinds, PLAIN_TRUTH)) return value;
@@ -46,7 +55,10 @@ export function lowerCondition(cx: Lowering, expression: ts.Expression): lua.Exp
       return shortCircuit(cx, left, Kind.Boolean, kind, right);
     }
   }
-  return truthOf(cx, cx.expression(expression), cx.types.kindsAt(node));
+  const value = cx.expression(expression);
+  return presenceTests.has(value)
+    ? (value as tstl.BinaryExpression).left
+    : truthOf(cx, value, cx.types.kindsAt(node));
 }
 
 /** The condition under which `left && …`, `left || …` or `left ?? …` goes on to its right side. */
@@ -146,14 +158,14 @@ export function lowerChain(
   if (checked !== member.result) cx.evaluated.delete(link.expression);
   if (!earlier) cx.evaluated.delete(kept);
 
-  const isPresent = lua.not(lua.isNil(checked));
+  const isThere = lua.not(lua.isNil(checked));
   if (isDiscarded(node)) {
-    cx.emit(lua.when(isPresent, [...rest.statements, ...cx.block(() => cx.discard(rest.result))]));
+    cx.emit(lua.when(isThere, [...rest.statements, ...cx.block(() => cx.discard(rest.result))]));
     return lua.nil();
   }
   if (rest.statements.length === 0 && !(cx.types.kindsAt(link.expression) & (Kind.Boolean | Kind.Unknown)))
     return lua.binary(checked, "and", rest.result);
   const result = cx.temporary();
-  cx.emit(lua.when(isPresent, [...rest.statements, lua.assign(result, rest.result)]));
+  cx.emit(lua.when(isThere, [...rest.statements, lua.assign(result, rest.result)]));
   return result;
 }

@@ -2,6 +2,7 @@ import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
 import { isOnlyTakenApart, roomForCopy } from "../optimize/instances";
+import { isPlainField, knownKeys } from "../optimize/known-keys";
 import { isWrittenValue, isClassMethod, usesThis } from "../syntax";
 import type { Lowering } from "./context";
 import { lowerFunction } from "./functions";
@@ -115,7 +116,54 @@ function needsMark(cx: Lowering, node: ts.ObjectLiteralExpression): boolean {
   return node.properties.every(ts.isSpreadAssignment) || types.some((type) => mayLoseKey(cx, type));
 }
 
+/** `{ ...point, x: 1 }` as `{y = point.y, x = 1}`, if the keys of all that is spread are known. */
+function lowerKnownCopy(
+  cx: Lowering,
+  { properties }: ts.ObjectLiteralExpression,
+): lua.Expression | undefined {
+  if (!properties.some(ts.isSpreadAssignment)) return undefined;
+  const given = properties.map((member) => {
+    if (ts.isSpreadAssignment(member))
+      return ts.isIdentifier(member.expression) ? knownKeys(cx, member.expression) : undefined;
+    return isPlainField(cx, member) ? [(member.name as ts.Identifier).text] : undefined;
+  });
+  if (!given.every((names) => names !== undefined)) return undefined;
+  const fields = properties.flatMap((member, at) => {
+    const kept = given[at].filter(
+      (name) =>
+        !given
+          .slice(at + 1)
+          .flat()
+          .includes(name),
+    );
+    return kept.map((name) => ({ name, member }));
+  });
+  // A field that a spread replaces has still to be evaluated.
+  if (
+    properties.some(
+      (member) => !ts.isSpreadAssignment(member) && !fields.some((field) => field.member === member),
+    )
+  )
+    return undefined;
+  const values = cx.ordered(
+    fields.map(
+      ({ name, member }) =>
+        () =>
+          ts.isSpreadAssignment(member)
+            ? lua.index(cx.expression(member.expression), name)
+            : lowerFields(cx, [member])[0][1],
+    ),
+  );
+  return lua.record(fields.map(({ name }, at) => [lua.literal(name), values[at]]));
+}
+
+export function marked(cx: Lowering, table: lua.Expression): lua.Expression {
+  return lua.call("setmetatable", table, cx.linker.runtime("value.RECORD"));
+}
+
 export function lowerObjectLiteral(cx: Lowering, node: ts.ObjectLiteralExpression): lua.Expression {
+  const copy = lowerKnownCopy(cx, node);
+  if (copy) return needsMark(cx, node) ? marked(cx, copy) : copy;
   const members = [...node.properties];
   const firstSpecial = members.findIndex(
     (member) =>
@@ -129,7 +177,7 @@ export function lowerObjectLiteral(cx: Lowering, node: ts.ObjectLiteralExpressio
   const startsWithSpread = firstSpecial === 0 && ts.isSpreadAssignment(members[0]);
   const plain = startsWithSpread ? roomForCopy(cx, node) : lua.record(pairs);
   const isMarked = needsMark(cx, node);
-  const table = isMarked ? lua.call("setmetatable", plain, cx.linker.runtime("value.RECORD")) : plain;
+  const table = isMarked ? marked(cx, plain) : plain;
   const unsure = pairs.filter((_, at) => isMarked && mayBeAbsent(cx, fields[at]));
   if (firstSpecial < 0 && unsure.length === 0) return table;
   const object = cx.temporary(table, "object");

@@ -1,12 +1,17 @@
 import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
+import { roomForCopy } from "../optimize/instances";
+import { knownKeys } from "../optimize/known-keys";
+import { namedFunction } from "../optimize/standard-call";
+import { givesItsElements } from "../optimize/tuples";
 import { isAccess, isAssignment, isDiscarded, unwrap } from "../syntax";
 import { isMultipleResultsCall, readLength } from "./access";
 import { assignTo } from "./assignments";
 import { lowerStandardValue } from "./builtins";
 import type { Lowering } from "./context";
 import { lowerPropertyName } from "./keys";
+import { marked } from "./objects";
 import { METHOD_OWNERS } from "./shapes";
 import { isOnly, Kind } from "./types";
 import { initialize } from "./variables";
@@ -120,11 +125,34 @@ function readMember(
     : lua.index(object, key);
 }
 
+/** What `...others` takes. */
+function lowerOthers(
+  cx: Lowering,
+  { target }: Part,
+  object: lua.Expression,
+  taken: lua.Expression[],
+): lua.Expression {
+  const holder = target!.parent.parent;
+  const source =
+    ts.isVariableDeclaration(holder) && ts.isBindingElement(target!) ? holder.initializer : undefined;
+  const known = source && taken.every(tstl.isStringLiteral) ? knownKeys(cx, source) : undefined;
+  const others = known?.filter((name) => !taken.some((key) => (key as tstl.StringLiteral).value === name));
+  if (others)
+    return marked(cx, lua.record(others.map((name) => [lua.literal(name), lua.index(object, name)])));
+  const names = lua.record(taken.map((key) => [key, lua.literal(true)]));
+  return cx.helper(
+    "object.without",
+    object,
+    names,
+    roomForCopy(cx, ts.isBindingElement(target!) ? target.name : target!),
+  );
+}
+
 function destructureObject(cx: Lowering, parts: Part[], value: lua.Expression, kinds: number): void {
   const object = cx.pin(value);
   const taken: lua.Expression[] = [];
   for (const part of parts) {
-    if (part.isRest) return bindPart(cx, part, () => cx.helper("object.without", object, lua.list(taken)));
+    if (part.isRest) return bindPart(cx, part, () => lowerOthers(cx, part, object, taken));
     const key = cx.pin(lowerPropertyName(cx, part.key!));
     taken.push(key);
     bindPart(cx, part, () => readMember(cx, part, object, key, kinds));
@@ -191,7 +219,14 @@ export function bindWithoutArray(cx: Lowering, pattern: ts.Node, source: ts.Expr
     !node.elements.some((each) => ts.isSpreadElement(each) || ts.isOmittedExpression(each))
   )
     return bindEach(cx, pattern, () => node.elements.map((element) => cx.pin(cx.expression(element))));
-  if (!isListPattern(pattern) || !isMultipleResultsCall(cx, source)) return false;
+  if (
+    !isListPattern(pattern) ||
+    !(
+      isMultipleResultsCall(cx, source) ||
+      (ts.isCallExpression(source) && givesItsElements(cx, namedFunction(cx, source.expression)))
+    )
+  )
+    return false;
   const isBound = bindEach(cx, pattern, (count) => {
     const call = cx.expression(source);
     const results = Array.from({ length: count }, () => cx.newLocal("result"));

@@ -1,6 +1,7 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
 import { scriptKindOf } from "../emit/kinds";
+import { prepareLength } from "../optimize/lengths";
 import { boundDeclarations, hasModifier, isTopLevel, someDescendant } from "../syntax";
 import { enumValue } from "./constants";
 import { emitBranches } from "./branches";
@@ -92,6 +93,7 @@ export function lowerDeclarations(cx: Lowering, list: ts.VariableDeclarationList
     if (!initializer) initialize(cx, declaration);
     else if (!bindWithoutArray(cx, name, initializer)) bind(cx, declaration, cx.expression(initializer));
     prepareIndex(cx, declaration);
+    prepareLength(cx, declaration);
   }
 }
 

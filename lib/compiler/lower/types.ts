@@ -97,6 +97,15 @@ export class Types {
     return this.symbolAt(node)?.valueDeclaration;
   }
 
+  /** TypeScript leaves a call unresolved where it met it while inferring its receiver, as in `[x = 1, y = x.toFixed()]`. */
+  signatureAt(call: ts.CallExpression | ts.NewExpression): ts.SignatureDeclaration | undefined {
+    const kind = ts.isNewExpression(call) ? ts.SignatureKind.Construct : ts.SignatureKind.Call;
+    const declaration =
+      this.checker.getResolvedSignature(call)?.declaration ??
+      this.checker.getSignaturesOfType(this.at(call.expression), kind).at(0)?.declaration;
+    return declaration && !ts.isJSDocSignature(declaration) ? declaration : undefined;
+  }
+
   /** Whether the declaration is part of JavaScript's standard library. */
   isStandard(declaration: ts.Node | undefined): boolean {
     return declaration !== undefined && this.program.isSourceFileDefaultLibrary(declaration.getSourceFile());

@@ -7,7 +7,7 @@ import { lowerNumbers, type Operand } from "../lower/operators";
 import { Kind } from "../lower/types";
 import * as lua from "../lua/ast";
 import { withWrappers } from "../syntax";
-import { integerDivision, isInteger, isMask, isNatural } from "./integers";
+import { integerDivision, isInteger, isMask, isNatural, isPositiveInteger } from "./integers";
 import { isRepeated } from "./repetition";
 
 /* The operations in which Lua differs from JavaScript, without a call where the operands allow it. */
@@ -90,7 +90,8 @@ function isOnlyTestedForZero(dividend: ts.Expression): boolean {
 /** Lua's `%` agrees with JavaScript's while neither side is negative and the divisor is not zero. */
 export function remainder(cx: Lowering, left: Operand, right: Operand): lua.Expression {
   const isPositive =
-    tstl.isNumericLiteral(right.value) && right.value.value > 0 && right.value.value < Infinity;
+    (tstl.isNumericLiteral(right.value) && right.value.value > 0 && right.value.value < Infinity) ||
+    isPositiveInteger(cx, right.node);
   const isUnsigned = isNatural(cx, left.node) || (isPositive && isOnlyTestedForZero(left.node));
   if (isPositive && isUnsigned) return lua.binary(left.value, "%", right.value);
   const [dividend, divisor] = [cx.reusable(left.value), cx.reusable(right.value)];

@@ -2,11 +2,12 @@ import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import { hasPlainArguments } from "../lower/array-calls";
 import type { Lowering } from "../lower/context";
+import { isPresent } from "../lower/logic";
 import { alternativesOf } from "../lower/types";
 import * as lua from "../lua/ast";
 import { isDiscarded, unwrap } from "../syntax";
 import { callbackOf, emitCallback, parameterName } from "./callbacks";
-import { effectsOf } from "./effects";
+import { effectsOf, ENTRIES, mayWrite } from "./effects";
 import { lowerPlainTableCall } from "./plain-tables";
 import { isRepeated } from "./repetition";
 import { standardCall, type StandardCall } from "./standard-call";
@@ -67,18 +68,57 @@ export function lowerOldest(cx: Lowering, node: ts.Expression): lua.Expression |
   return lua.index(lua.index(collection, `__${view.part}`), lua.index(collection, "__first"));
 }
 
+/** Emits a loop over the entries. If `code` changes no collection, it goes through the lists with no call. */
+export function emitWalk(
+  cx: Lowering,
+  collection: lua.Expression,
+  code: ts.Node[],
+  visit: (key: lua.Expression, value: lua.Expression) => void,
+  names = ["key", "value"],
+): void {
+  const isSteady = isRepeated(cx, code[0]) && !mayWrite(effectsOf(cx, code), ENTRIES);
+  const source = isSteady ? cx.pin(collection) : collection;
+  cx.names.within(() => {
+    const [place, key, value] = [isSteady ? "place" : "_", ...names].map((name) => cx.newLocal(name));
+    if (!isSteady) {
+      const body = lua.block(cx.block(() => visit(key, value)));
+      return cx.emit(
+        tstl.createForInStatement(body, [place, key, value], [cx.helper("collections.walk", source)]),
+      );
+    }
+    const body = cx.block(() => {
+      cx.emit(lua.local(key, lua.index(lua.index(source, "__keys"), place)));
+      const isKept = lua.binary(key, "~=", cx.linker.runtime("collections.REMOVED"));
+      cx.emit(
+        lua.when(
+          isKept,
+          cx.block(() => visit(key, valueAt(source, place))),
+        ),
+      );
+    });
+    cx.emit(
+      tstl.createForStatement(
+        lua.block(body),
+        place,
+        lua.index(source, "__first"),
+        lua.index(source, "__last"),
+      ),
+    );
+  });
+}
+
 function emitForEach(cx: Lowering, { node, receiver }: StandardCall): lua.Expression | undefined {
   const callback = callbackOf(cx, node.arguments[0], false);
   if (!callback) return undefined;
   const collection = cx.pin(cx.expression(receiver));
-  let names: lua.Identifier[] = [];
-  const body = cx.block(() => {
-    names = ["_", parameterName(callback, 1, "key"), parameterName(callback, 0, "value")].map((name) =>
-      cx.newLocal(name),
-    );
-    emitCallback(cx, callback, [names[2], names[1], collection], ({ lower }) => cx.discard(lower()));
-  });
-  cx.emit(tstl.createForInStatement(lua.block(body), names, [cx.helper("collections.walk", collection)]));
+  emitWalk(
+    cx,
+    collection,
+    [node],
+    (key, value) =>
+      emitCallback(cx, callback, [cx.reusable(value), key, collection], ({ lower }) => cx.discard(lower())),
+    [parameterName(callback, 1, "key"), parameterName(callback, 0, "value")],
+  );
   return lua.nil();
 }
 
@@ -99,7 +139,7 @@ function emitStore(
   value: lua.Expression,
   place: lua.Expression,
 ): lua.Expression {
-  const insert = cx.block(() => cx.discard(lua.callMethod(map, "set", key, value)));
+  const insert = cx.block(() => cx.discard(cx.helper("collections.insert", map, key, value)));
   cx.emit(lua.when(place, [lua.assign(valueAt(map, place), value)], insert));
   return lua.nil();
 }
@@ -133,7 +173,7 @@ function emitUpdate(cx: Lowering, { node, receiver }: StandardCall, read: ts.Exp
 
 function emitAdd(cx: Lowering, { node, receiver }: StandardCall): lua.Expression {
   const [set, key] = lowerReusable(cx, [receiver, ...node.arguments]);
-  const insert = cx.block(() => cx.discard(lua.callMethod(set, "add", key)));
+  const insert = cx.block(() => cx.discard(cx.helper("collections.insert", set, key, key)));
   cx.emit(lua.when(lua.not(placeOf(set, key)), insert));
   return lua.nil();
 }
@@ -151,6 +191,8 @@ export function lowerCollectionCall(cx: Lowering, node: ts.CallExpression): lua.
   }
   if (!hasPlainArguments(node, 1)) return undefined;
   if (name === "add" && isDiscarded(node) && isRepeated(cx, node)) return emitAdd(cx, call);
+  if (name === "delete" && isRepeated(cx, node))
+    return cx.helper("collections.remove", ...cx.ordered([receiver, node.arguments[0]]));
   if (name === "forEach") return emitForEach(cx, call);
   if (name !== "get" && name !== "has") return undefined;
   // The key comes first, because computing it may replace the fields.
@@ -162,7 +204,5 @@ export function lowerCollectionCall(cx: Lowering, node: ts.CallExpression): lua.
     () => (name === "get" ? cx.reusable(cx.expression(receiver)) : cx.expression(receiver)),
     lowerKey,
   ]);
-  return name === "get"
-    ? valueAt(collection, placeOf(collection, key))
-    : lua.not(lua.isNil(placeOf(collection, key)));
+  return name === "get" ? valueAt(collection, placeOf(collection, key)) : isPresent(placeOf(collection, key));
 }

@@ -27,7 +27,7 @@ import { isFunctionLiteral, namedFunction, standardCall, type StandardCall } fro
 /** A variable, the name of a member of any object, or one of the places below. */
 export type Place = ts.Node | string;
 export const ELEMENTS = "[elements of any array]";
-const ENTRIES = "[entries of any collection]";
+export const ENTRIES = "[entries of any collection]";
 const ANY_MEMBER = "[any member]";
 /** What a throw and a random number change: only their order among other changes can be seen. */
 const COURSE = "[course]";

@@ -5,7 +5,7 @@ import { bindItem, emitForIn, targetOfLoop } from "../lower/loops";
 import { bind, bindEach } from "../lower/patterns";
 import { Kind } from "../lower/types";
 import * as lua from "../lua/ast";
-import { viewOf, type CollectionView } from "./collections";
+import { emitWalk, viewOf, type CollectionView } from "./collections";
 import { mayResize } from "./lengths";
 import { countUp } from "./pipeline-loops";
 import { isRepeated } from "./repetition";
@@ -27,14 +27,14 @@ function emitOverCollection(
   loop: ts.ForOfStatement,
   { collection, part }: CollectionView,
 ): void {
-  emitForIn(cx, loop, cx.helper("collections.walk", cx.expression(collection)), () => {
-    const place = cx.newLocal("_");
-    if (part === "keys") return [place, bindItem(cx, loop)];
-    if (part === "values") return [place, cx.newLocal("_"), bindItem(cx, loop)];
-    const pair = [cx.newLocal("key"), cx.newLocal("value")];
-    bindPair(cx, loop, pair);
-    return [place, ...pair];
-  });
+  const source = cx.expression(collection);
+  emitJumpScope(cx, loop, () =>
+    emitWalk(cx, source, [loop.statement, loop.initializer], (key, value) => {
+      if (part === "entries") bindPair(cx, loop, [key, cx.reusable(value)]);
+      else bind(cx, targetOfLoop(loop, cx), part === "keys" ? key : value);
+      cx.statement(loop.statement);
+    }),
+  );
 }
 
 /** `ipairs` costs a call for each element. A loop that may change the length ends at the first gap, as `ipairs` does. */

@@ -44,7 +44,7 @@ export function isSurelyInstance(cx: Lowering, node: ts.Expression): boolean {
 const MOST_RESERVED = 8;
 
 /** A table with room for what `{ ...other }` is about to copy. */
-export function roomForCopy(cx: Lowering, node: ts.ObjectLiteralExpression): lua.Expression {
+export function roomForCopy(cx: Lowering, node: ts.Node): lua.Expression {
   const type = cx.types.at(node);
   const isFew = type.getProperties().length <= MOST_RESERVED;
   return isFew ? roomFor(type) : lua.list([]);

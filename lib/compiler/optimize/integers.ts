@@ -2,35 +2,29 @@ import ts from "typescript";
 import { constantValue, inlinedValue } from "../lower/constants";
 import type { Lowering } from "../lower/context";
 import { Kind, isOnly } from "../lower/types";
-import {
-  enclosingFunction,
-  forEachDescendant,
-  isAssignment,
-  isIncrement,
-  parametersOf,
-  unwrap,
-  withWrappers,
-  type Increment,
-} from "../syntax";
+import { isAssignment, isIncrement, unwrap, type Increment } from "../syntax";
+import { givenValues, holderRead } from "./flow";
+import { isNeverEmpty } from "./lengths";
 import { perFile } from "./per-file";
-import { callTaking, namedFunction, standardCall, type StandardCall } from "./standard-call";
+import { standardCall, type StandardCall } from "./standard-call";
 
 /*
  * Which numbers are sure to be Lua integers, and so neither a fraction, NaN nor a look-up that missed. A variable
  * is one if all that it is ever given is, on the assumption that it has been one so far.
  */
 
-/** A `natural` is an integer that is not negative. */
-type Sort = "integer" | "natural";
+/** A `natural` is an integer from 0 up, and a `positive` one from 1. */
+type Sort = "integer" | "natural" | "positive";
 
-const verdicts = { integer: perFile<ts.Node, boolean>(), natural: perFile<ts.Node, boolean>() };
+const verdicts = {
+  integer: perFile<ts.Node, boolean>(),
+  natural: perFile<ts.Node, boolean>(),
+  positive: perFile<ts.Node, boolean>(),
+};
 
 export const isInteger = (cx: Lowering, node: ts.Expression): boolean => is(cx, node, "integer");
 export const isNatural = (cx: Lowering, node: ts.Expression): boolean => is(cx, node, "natural");
-
-export function isPositiveInteger(cx: Lowering, node: ts.Expression): boolean {
-  return Number(constantValue(cx.types, node)) > 0 && isInteger(cx, node);
-}
+export const isPositiveInteger = (cx: Lowering, node: ts.Expression): boolean => is(cx, node, "positive");
 
 /** Whether `x & node` is a natural that fits 31 bits, whatever `x` is. */
 export function isMask(cx: Lowering, node: ts.Expression): boolean {
@@ -49,7 +43,8 @@ export function integerDivision(cx: Lowering, quotient: ts.Expression): ts.Expre
 
 function is(cx: Lowering, expression: ts.Expression, sort: Sort): boolean {
   const node = unwrap(expression);
-  if (ts.isNumericLiteral(node)) return Number.isSafeInteger(Number(node.text));
+  if (sort === "positive" && Number(constantValue(cx.types, node)) > 0) return isInteger(cx, node);
+  if (ts.isNumericLiteral(node)) return sort !== "positive" && Number.isSafeInteger(Number(node.text));
   if (ts.isOptionalChain(node)) return false;
   if (ts.isConditionalExpression(node)) return is(cx, node.whenTrue, sort) && is(cx, node.whenFalse, sort);
   if (ts.isBinaryExpression(node)) return isResultOf(cx, node, sort);
@@ -63,15 +58,13 @@ function is(cx: Lowering, expression: ts.Expression, sort: Sort): boolean {
       (node.operator === ts.SyntaxKind.TildeToken ||
         (node.operator === ts.SyntaxKind.MinusToken && is(cx, node.operand, sort)))
     );
-  if (ts.isPropertyAccessExpression(node))
-    return node.name.text === "length" && isOnly(cx.types.kindsAt(node.expression), Kind.Array | Kind.String);
+  if (ts.isPropertyAccessExpression(node)) return isLength(cx, node, sort);
   const call = standardCall(cx, node);
   if (call) return isStandardResult(cx, call, sort);
-  const source = ts.isCallExpression(node)
-    ? namedFunction(cx, node.expression)
-    : ts.isIdentifier(node) && cx.types.declarationAt(node);
+  const source = holderRead(cx, node);
   if (!source) return false;
-  if (source.getSourceFile() !== cx.file) return Number.isSafeInteger(inlinedValue(source));
+  if (source.getSourceFile() !== cx.file)
+    return sort !== "positive" && Number.isSafeInteger(inlinedValue(source));
   return (
     ts.isCallExpression(node) === ts.isFunctionLike(source) &&
     cx.types.kindsAt(node) === Kind.Number &&
@@ -79,10 +72,22 @@ function is(cx: Lowering, expression: ts.Expression, sort: Sort): boolean {
   );
 }
 
+function isLength(cx: Lowering, { name, expression }: ts.PropertyAccessExpression, sort: Sort): boolean {
+  if (name.text !== "length" || !isOnly(cx.types.kindsAt(expression), Kind.Array | Kind.String)) return false;
+  return sort !== "positive" || isNeverEmpty(cx, expression);
+}
+
 function isResultOf(cx: Lowering, node: ts.BinaryExpression, sort: Sort): boolean {
   const { left, right } = node;
   const operator = node.operatorToken.getText().slice(0, isAssignment(node) ? -1 : undefined);
   if (operator === "") return is(cx, right, sort);
+  if (sort === "positive" && operator === "+")
+    return (
+      [left, right].every((side) => isNatural(cx, side)) && [left, right].some((side) => is(cx, side, sort))
+    );
+  if (sort === "positive" && operator !== "*") return false;
+  if (sort === "natural" && operator === "-")
+    return constantValue(cx.types, right) === 1 && isInteger(cx, right) && isPositiveInteger(cx, left);
   if (operator === "+" || operator === "*" || (operator === "-" && sort === "integer"))
     return is(cx, left, sort) && is(cx, right, sort);
   if (operator === "%") return isPositiveInteger(cx, right) && is(cx, left, sort);
@@ -93,7 +98,7 @@ function isResultOf(cx: Lowering, node: ts.BinaryExpression, sort: Sort): boolea
 function isStandardResult(cx: Lowering, { path, node }: StandardCall, sort: Sort): boolean {
   const args = node.arguments;
   if (/^(Array|String)\.(indexOf|lastIndexOf|findIndex)$|^Math\.imul$/.test(path)) return sort === "integer";
-  if (args.length === 0) return false;
+  if (args.length === 0 || (sort === "positive" && !/^Math\.(min|max)$/.test(path))) return false;
   if (path === "Math.abs") return isInteger(cx, args[0]);
   if (path === "Math.min") return args.every((each) => is(cx, each, sort));
   if (path === "Math.max")
@@ -117,53 +122,4 @@ function holds(cx: Lowering, source: ts.Node, sort: Sort): boolean {
   );
   known.set(source, false);
   return false;
-}
-
-/** Every expression whose value the variable may take or the function may return, if all can be seen. */
-function givenValues(cx: Lowering, source: ts.Node): ts.Expression[] | undefined {
-  if (ts.isFunctionLike(source)) return returnedValues(source as ts.FunctionLikeDeclaration);
-  if (!ts.isVariableDeclaration(source) && !ts.isParameter(source)) return undefined;
-  const first = ts.isParameter(source)
-    ? passedValues(cx, source)
-    : source.initializer && [source.initializer];
-  const updates = first && cx.usage.writesTo(source).map((write) => withWrappers(write).parent);
-  const isPlain = (update: ts.Node): boolean => isIncrement(update) || isAssignment(update);
-  return updates?.every((update) => isPlain(update) && !isWrittenPattern(update))
-    ? [...first!, ...(updates as ts.Expression[])]
-    : undefined;
-}
-
-/** In `[x = 1] = list`, the `x = 1` is only a default. */
-function isWrittenPattern({ parent }: ts.Node): boolean {
-  return ts.isArrayLiteralExpression(parent) || ts.isPropertyAssignment(parent);
-}
-
-function returnedValues(owner: ts.FunctionLikeDeclaration): ts.Expression[] | undefined {
-  if (!ts.isBlock(owner.body!)) return [owner.body!];
-  const values: (ts.Expression | undefined)[] = [];
-  forEachDescendant(owner.body, (node) => {
-    if (ts.isReturnStatement(node) && enclosingFunction(node) === owner) values.push(node.expression);
-  });
-  return values.every((value) => value !== undefined) ? values : undefined;
-}
-
-function passedValues(cx: Lowering, parameter: ts.ParameterDeclaration): ts.Expression[] | undefined {
-  const owner = parameter.parent;
-  const position = parametersOf(owner).indexOf(parameter);
-  const taker = callTaking(cx, owner);
-  if (taker)
-    return taker.owner.startsWith("Array") && position === (taker.name.startsWith("reduce") ? 2 : 1)
-      ? []
-      : undefined;
-  const holder = ts.isFunctionDeclaration(owner) ? owner : (owner.parent as ts.NamedDeclaration);
-  const hasOneName =
-    holder.name && namedFunction(cx, holder.name) === owner && !ts.isFunctionExpression(owner);
-  if (!hasOneName || cx.project.exportName(holder) !== undefined) return undefined;
-  const values = cx.usage.referencesTo(holder).map((use) => {
-    const call = use.parent;
-    const isPlainCall =
-      ts.isCallExpression(call) && call.expression === use && !call.arguments.some(ts.isSpreadElement);
-    return isPlainCall ? (call.arguments[position] ?? parameter.initializer) : undefined;
-  });
-  return values.every((value) => value !== undefined) ? values : undefined;
 }

@@ -17,6 +17,7 @@ import {
 import { isInteger } from "./integers";
 import { mayResize } from "./lengths";
 import { codeOf, itemPosition, pipelineOf, type Stage } from "./pipelines";
+import { isRepeated } from "./repetition";
 
 /** What the last stage makes of the elements that reach it. */
 interface Ending {
@@ -24,13 +25,14 @@ interface Ending {
   take(args: lua.Expression[]): void;
 }
 
-/** `position` counts from 1, and is undefined once a filter has dropped elements. */
-type Begin = (
-  cx: Lowering,
-  stage: Stage,
-  position: lua.Identifier | undefined,
-  initial: lua.Expression,
-) => Ending;
+/** The counter of a loop, which runs from 1 to `last`. */
+interface Round {
+  position: lua.Identifier;
+  last: lua.Expression;
+}
+
+/** `round` is undefined once a filter has dropped elements. */
+type Begin = (cx: Lowering, stage: Stage, round: Round | undefined, initial: lua.Expression) => Ending;
 
 export function countUp(counter: lua.Identifier, last: lua.Expression, body: lua.Statement[]): lua.Statement {
   return tstl.createForStatement(lua.block(body), counter, lua.literal(1), last);
@@ -46,8 +48,9 @@ function startList(
   cx: Lowering,
   name: string,
   position?: lua.Identifier,
+  empty = lua.list([]),
 ): [lua.Identifier, (value: lua.Expression) => void] {
-  const list = cx.temporary(lua.list([]), name);
+  const list = cx.temporary(empty, name);
   const count = position ?? cx.temporary(lua.literal(0), "count");
   const append = (value: lua.Expression): void => {
     if (!position) cx.emit(lua.assign(count, lua.offset(count, 1)));
@@ -77,8 +80,9 @@ function search(
 }
 
 const ENDINGS: Record<string, Begin> = {
-  map(cx, { callback }, position) {
-    const [result, append] = startList(cx, "mapped", position);
+  map(cx, { node, callback }, round) {
+    const empty = round && isRepeated(cx, node) ? cx.helper("array.withRoom", round.last) : undefined;
+    const [result, append] = startList(cx, "mapped", round?.position, empty);
     return {
       result,
       take: (args) => emitCallback(cx, callback, args, (each) => append(elementOf(cx, each))),
@@ -184,7 +188,7 @@ function emitLoop(cx: Lowering, stages: Stage[], begin: Begin): lua.Expression {
   const limit = first.count ? source : lua.lengthOf(source);
   const position = lua.name("i");
   const isFiltered = stages.slice(0, -1).some(({ method }) => method === "filter");
-  const ending = begin(cx, last, isFiltered ? undefined : position, initial);
+  const ending = begin(cx, last, isFiltered ? undefined : { position, last: limit }, initial);
   const body = cx.block(() => {
     position.text = cx.names.claim("i");
     const rest = [lua.offset(position, -1), source];

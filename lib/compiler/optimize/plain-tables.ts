@@ -1,6 +1,7 @@
 import ts from "typescript";
 import type { Lowering } from "../lower/context";
 import { mayMiss } from "../lower/indexes";
+import { isPresent } from "../lower/logic";
 import { Kind } from "../lower/types";
 import * as lua from "../lua/ast";
 import { enclosingFunction, isConstant, isDiscarded } from "../syntax";
@@ -105,7 +106,8 @@ export function lowerPlainTableCall(
   ]);
   const entry = lua.index(table, key);
   if (name === "get") return entry;
-  if (name === "has") return lua.not(lua.isNil(entry));
+  const mayHoldFalse = (typeArguments(cx, receiver)[1] ?? 0) & (Kind.Boolean | Kind.Unknown);
+  if (name === "has") return mayHoldFalse ? lua.not(lua.isNil(entry)) : isPresent(entry);
   cx.emit(lua.assign(entry, name === "set" ? value : name === "add" ? lua.literal(true) : lua.nil()));
   return lua.nil();
 }

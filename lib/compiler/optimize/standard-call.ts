@@ -60,3 +60,11 @@ export function namedFunction(cx: Lowering, name: ts.Node): ts.FunctionLikeDecla
     ? declaration.initializer
     : undefined;
 }
+
+/** The declaration of the function's one name, if only its own file can use it. */
+export function privateHolder(cx: Lowering, owner: ts.SignatureDeclaration): ts.NamedDeclaration | undefined {
+  const holder = ts.isFunctionDeclaration(owner) ? owner : (owner.parent as ts.NamedDeclaration);
+  const hasOneName =
+    holder.name && namedFunction(cx, holder.name) === owner && !ts.isFunctionExpression(owner);
+  return hasOneName && cx.project.exportName(holder) === undefined ? holder : undefined;
+}

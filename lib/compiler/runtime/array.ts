@@ -5,8 +5,23 @@ import { isArray, type Fields } from "./value";
 
 export { join } from "./text";
 
+declare const divide: LuaFloorDivision<number, number, number>;
+
 /** Lua's stack has room for far more, but MSW's limit is not known. */
 const MOST_UNPACKED = 200;
+
+/** The usual positions, each as a Lua integer. A look-up costs less than a call. */
+const SMALL: LuaArray<number | undefined> = {};
+for (const position of $range(0, MOST_UNPACKED)) SMALL[position] = position;
+
+const NOTHING: unknown[] = [];
+
+/** An empty array that need not grow for its first elements: Lua rebuilds a table at 1, 2, 3, 5 and 9 of them. */
+export function withRoom(count: number): unknown[] {
+  return count >= 2
+    ? [...table.unpack(NOTHING, 1, count < MOST_UNPACKED ? divide(count, 1) : MOST_UNPACKED)]
+    : [];
+}
 
 export function of(values: unknown[]): unknown[] {
   return values;
@@ -42,11 +57,16 @@ function part(array: unknown[], first: number, last: number): unknown[] {
 }
 
 export function copy(array: unknown[]): unknown[] {
-  return part(array, 1, array.length);
+  return array.length < MOST_UNPACKED ? [...table.unpack(array)] : part(array, 1, array.length);
+}
+
+export function copyWithRoom(array: unknown[], spare: number): unknown[] {
+  const last = array.length + spare;
+  return last < MOST_UNPACKED ? [...table.unpack(array, 1, last)] : part(array, 1, array.length);
 }
 
 export function filled(length: number, value: unknown): unknown[] {
-  const array: unknown[] = [];
+  const array = withRoom(length);
   if (length > 0) dense(value);
   for (const index of $range(0, length - 1)) array[index] = value;
   return array;
@@ -82,8 +102,9 @@ export function at(array: unknown[], position: number): unknown {
 
 export function slice(array: unknown[], start?: number, end?: number): unknown[] {
   const { length } = array;
-  const first = start === undefined ? 1 : relative(start, length) + 1;
-  const last = end === undefined ? length : relative(end, length);
+  const first = (SMALL[start ?? 0] ?? relative(start!, length)) + 1;
+  let last = end === undefined ? length : (SMALL[end] ?? relative(end, length));
+  if (last > length) last = length;
   return last - first < MOST_UNPACKED ? [...table.unpack(array, first, last)] : part(array, first, last);
 }
 

@@ -1,10 +1,11 @@
+import { withRoom } from "./array";
 import { hole } from "./holes";
 import { StepIterator } from "./iteration";
 import { isArray } from "./value";
 
 /*
  * Entries stand in two lists, in the order of insertion, and `__places` tells where each key is. The compiler
- * reads these fields itself (lower/collections.ts), so that `map.get(key)` is `map.__values[map.__places[key]]`.
+ * reads these fields itself (optimize/collections.ts), so that `map.get(key)` is `map.__values[map.__places[key]]`.
  */
 
 type Places = LuaTable<AnyNotNil, number | undefined>;
@@ -12,10 +13,10 @@ type Places = LuaTable<AnyNotNil, number | undefined>;
 type Walk = () => LuaMultiReturn<[number | undefined, unknown, unknown]>;
 
 /** Stands for the key of a deleted entry until the lists are compacted. */
-const REMOVED = {};
+export const REMOVED = {};
 /** Where a list of keys that was compacted keeps the list that replaced it. */
 const SUCCESSOR = 0;
-const REMOVED_WORTH_COMPACTING = 16;
+const REMOVED_WORTH_COMPACTING = 32;
 
 /** Lua can look up nil and NaN, but not store under them. */
 const UNDEFINED_KEY = {};
@@ -30,11 +31,15 @@ function standIn(places: Places, key: unknown): AnyNotNil {
   return key === undefined ? UNDEFINED_KEY : NAN_KEY;
 }
 
+function roomFor({ size }: Collection): LuaArray<unknown> {
+  return withRoom(size) as unknown as LuaArray<unknown>;
+}
+
 /** Moves the entries to new lists without gaps. The old keys stay as they are, for any walk that is among them. */
 function compact(collection: Collection): void {
   const { __keys: oldKeys, __values: oldValues, __places: places } = collection;
-  const keys: LuaArray<unknown> = {};
-  const values: LuaArray<unknown> = oldValues === oldKeys ? keys : {};
+  const keys = roomFor(collection);
+  const values = oldValues === oldKeys ? keys : roomFor(collection);
   let count = 0;
   for (const place of $range(collection.__first, collection.__last)) {
     const key = oldKeys[place];
@@ -42,7 +47,8 @@ function compact(collection: Collection): void {
     count++;
     keys[count] = key;
     values[count] = oldValues[place];
-    places.set(key === key && key !== undefined ? (key as AnyNotNil) : standIn(places, key), count);
+    if (key !== undefined && key === key) places.set(key as AnyNotNil, count);
+    else places.set(standIn(places, key), count);
   }
   oldKeys[SUCCESSOR] = keys;
   collection.__keys = keys;
@@ -87,7 +93,7 @@ function iterate(collection: Collection, pick: (key: unknown, value: unknown) =>
 
 function listOf(collection: Collection, column: LuaArray<unknown>): LuaArray<unknown> {
   const keys = collection.__keys;
-  const list: LuaArray<unknown> = {};
+  const list = roomFor(collection);
   let count = 0;
   for (const place of $range(collection.__first, collection.__last)) {
     if (keys[place] === REMOVED) continue;
@@ -107,7 +113,7 @@ export function listValues(collection: Collection): LuaArray<unknown> {
 
 export function listEntries(collection: Collection): LuaArray<unknown> {
   const { __keys: keys, __values: values } = collection;
-  const list: LuaArray<unknown> = {};
+  const list = roomFor(collection);
   let count = 0;
   for (const place of $range(collection.__first, collection.__last)) {
     if (keys[place] === REMOVED) continue;
@@ -115,6 +121,42 @@ export function listEntries(collection: Collection): LuaArray<unknown> {
     list[count] = [keys[place], values[place]];
   }
   return list;
+}
+
+/** For a key that is not there. In a Set, the value is the key. */
+export function insert(collection: Collection, key: AnyNotNil, value: unknown): void {
+  const place = collection.__last + 1;
+  const places = collection.__places;
+  collection.__last = place;
+  collection.size++;
+  collection.__values[place] = value;
+  if (key !== undefined && key !== 0 && key === key) {
+    places.set(key, place);
+    collection.__keys[place] = key;
+  } else {
+    // The key -0 is kept as 0.
+    places.set(key === 0 ? 0 : standIn(places, key), place);
+    collection.__keys[place] = key === 0 ? 0 : key;
+  }
+}
+
+export function remove(collection: Collection, key: AnyNotNil): boolean {
+  const { __places: places, __keys: keys } = collection;
+  const place = places.get(key);
+  if (place === undefined) return false;
+  if (key !== undefined && key === key) places.set(key, undefined);
+  else places.set(standIn(places, key), undefined);
+  collection.__values[place] = undefined;
+  keys[place] = REMOVED;
+  const size = collection.size - 1;
+  collection.size = size;
+  if (place === collection.__first) {
+    let first = place + 1;
+    while (keys[first] === REMOVED) first++;
+    collection.__first = first;
+  }
+  if (collection.__last > 4 * size + REMOVED_WORTH_COMPACTING) compact(collection);
+  return true;
 }
 
 class Collection {
@@ -135,16 +177,7 @@ class Collection {
   }
 
   delete(key: AnyNotNil): boolean {
-    const { __places: places, __keys: keys } = this;
-    const place = places.get(key);
-    if (place === undefined) return false;
-    places.set(key === key && key !== undefined ? key : standIn(places, key), undefined);
-    this.__values[place] = undefined;
-    keys[place] = REMOVED;
-    this.size--;
-    while (keys[this.__first] === REMOVED) this.__first++;
-    if (this.__last > 2 * this.size + REMOVED_WORTH_COMPACTING) compact(this);
-    return true;
+    return remove(this, key);
   }
 
   clear(): void {
@@ -199,17 +232,9 @@ export class Map extends Collection {
   }
 
   set(key: AnyNotNil, value: unknown): this {
-    const places = this.__places;
-    let place = places.get(key);
-    if (place === undefined) {
-      place = this.__last + 1;
-      places.set(key === key && key !== undefined ? key : standIn(places, key), place);
-      // The key -0 is kept as 0.
-      this.__keys[place] = key === 0 ? 0 : key;
-      this.__last = place;
-      this.size++;
-    }
-    this.__values[place] = value;
+    const place = this.__places.get(key);
+    if (place === undefined) insert(this, key, value);
+    else this.__values[place] = value;
     return this;
   }
 
@@ -227,7 +252,7 @@ export class Set extends Collection {
     else {
       const [list, places] = [values as AnyNotNil[], this.__places];
       for (const index of $range(0, list.length - 1))
-        if (places.get(list[index]) === undefined) this.add(list[index]);
+        if (places.get(list[index]) === undefined) insert(this, list[index], list[index]);
     }
   }
 
@@ -236,13 +261,7 @@ export class Set extends Collection {
   }
 
   add(key: AnyNotNil): this {
-    const places = this.__places;
-    if (places.get(key) !== undefined) return this;
-    const place = this.__last + 1;
-    places.set(key === key && key !== undefined ? key : standIn(places, key), place);
-    this.__keys[place] = key === 0 ? 0 : key;
-    this.__last = place;
-    this.size++;
+    if (this.__places.get(key) === undefined) insert(this, key, key);
     return this;
   }
 

@@ -4,6 +4,11 @@ export function remainder(dividend: number, divisor: number): number {
   return divisor === 0 ? NaN : math.fmod(dividend, divisor);
 }
 
+/** A limit to count down to, which stops the count at once where JavaScript's comparison would be false. */
+export function lowerLimit(limit: number | undefined): number {
+  return limit !== undefined && limit === limit ? limit : Infinity;
+}
+
 export function larger(left: number, right: number): number {
   if (left >= right) return left;
   return left < right ? right : NaN;

@@ -7,6 +7,7 @@ declare const modulo: LuaModulo<number, number, number>;
 
 const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
 const RADIXES: Partial<Record<string, number>> = { "0x": 16, "0o": 8, "0b": 2 };
+const EXACT_DIGITS = 16;
 const PLAIN_DECIMAL = "^%d+%.?%d*$";
 
 /** The longest start of the text that is a decimal number. */
@@ -25,8 +26,9 @@ export function parseFloat(text: string): number {
 }
 
 export function parseInt(text: string, wanted = 0): number {
-  const isShortDecimal = text.length < 16 && string.find(text, "^%d+$")[0] !== undefined;
-  if (isShortDecimal && (wanted === 0 || wanted === 10)) return tonumber(text)!;
+  const short =
+    text.length < EXACT_DIGITS && (wanted === 0 || wanted === 10) ? tonumber(text, 10) : undefined;
+  if (short !== undefined && short > 0) return short;
   const radix = toWhole(wanted);
   const [sign, rest] = string.match(string.lower(trim(text)), "^([+-]?)(.*)$");
   const isHex = (radix === 0 || radix === 16) && string.sub(rest, 1, 2) === "0x";
@@ -56,6 +58,8 @@ export function toNumber(value: unknown): number {
   if (kind === "number") return value as number;
   if (kind === "boolean") return value === true ? 1 : 0;
   if (kind !== "string") return kind === "table" ? toNumber(toPrimitive(value)) : NaN;
+  const short = (value as string).length < EXACT_DIGITS ? tonumber(value, 10) : undefined;
+  if (short !== undefined && short > 0) return short;
   if (string.find(value as string, PLAIN_DECIMAL)[0] !== undefined) return tonumber(value)!;
   const text = trim(value as string);
   if (text === "") return 0;

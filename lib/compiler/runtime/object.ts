@@ -59,12 +59,17 @@ function keySet(object: Fields): LuaSet<string> {
 /** Sorted, a key that begins with a digit comes before this one. */
 const AFTER_DIGITS = ":";
 
-/** The keys of the usual object, which has no class, no key that holds undefined, and only names for keys. */
-function plainNames(object: Fields): string[] | undefined {
-  if (type(object) !== "table") return undefined;
+/** The usual object is no array, and has no class and no key that holds undefined. */
+function isPlain(object: Fields): boolean {
+  if (type(object) !== "table" || (object as unknown as LuaArray<unknown>)[1] !== undefined) return false;
   const marks = object as unknown as Marks;
-  if (marks.get(true) !== undefined || (marks.get(false) ?? NO_KEYS) !== NO_KEYS) return undefined;
-  const names: LuaArray<string> = {};
+  return marks.get(true) === undefined && (marks.get(false) ?? NO_KEYS) === NO_KEYS;
+}
+
+/** The keys of a plain object, if all are names. The list starts with room for a few. */
+function plainNames(object: Fields): string[] | undefined {
+  if (!isPlain(object)) return undefined;
+  const names = [undefined, undefined, undefined, undefined] as unknown as LuaArray<string>;
   let count = 0;
   for (const [name] of pairs(object)) {
     if (typeof name !== "string") return undefined;
@@ -222,9 +227,12 @@ export function assign(objects: Fields[]): Fields {
   return objects[0];
 }
 
-export function without(source: Fields, taken: string[]): Fields {
-  const rest: Fields = setmetatable({}, RECORD);
-  for (const key of keys(source)) if (!taken.includes(key)) write(rest, key, readIndex(source, key));
+/** Fills `rest`, which is empty, with all but the keys that a pattern has taken. */
+export function without(source: Fields, taken: LuaSet<string>, rest: Fields): Fields {
+  setmetatable(rest, RECORD);
+  if (isPlain(source)) {
+    for (const [key, value] of pairs(source)) if (!taken.has(key)) rest[key] = value;
+  } else for (const key of keys(source)) if (!taken.has(key)) write(rest, key, readIndex(source, key));
   return rest;
 }
 

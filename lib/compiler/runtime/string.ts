@@ -86,8 +86,9 @@ export function endsWith(text: string, part: string, end = Infinity): boolean {
   return first >= 0 && startsWith(text, part, first);
 }
 
+/** The list starts with room for a few parts. */
 function splitAt(text: string, separator: string): string[] {
-  const parts: LuaArray<string> = {};
+  const parts = [undefined, undefined, undefined, undefined] as unknown as LuaArray<string>;
   let start = 1;
   for (const count of $range(1, Infinity)) {
     const [first, last] = string.find(text, separator, start, true);

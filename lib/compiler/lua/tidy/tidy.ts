@@ -7,6 +7,7 @@ import { addHints } from "./hints";
 import { loadOnUse } from "./loads";
 import { resolveLocals } from "./locals";
 import { nameLocals } from "./naming";
+import { nameResults } from "./results";
 import { TemporaryRemover } from "./temporaries";
 
 const MOST_JOINED = 4;
@@ -75,6 +76,7 @@ export function tidyMethod(
   const remover = new TemporaryRemover(mayBeGetter);
   forEachBlock(body, arrangeDefinitions);
   forEachBlock(body, (each) => remover.tidy(each));
+  forEachBlock(body, nameResults);
   dropPadding(body);
   loadOnUse(body);
   addHints(body);

@@ -64,6 +64,16 @@ export const EXPRESSIONS = {
   "calls a method of one binding in the default of the next": `
       const [x = 1, y = x.toFixed(1).charCodeAt(1) || 0] = [2];
       console.log(x, y);`,
+  "passes a binding to a rest parameter in the default of the next": `
+      function sum(...values: number[]) { return values.reduce((total, value) => total + value, 0); }
+      const [x = 1, y = sum(x, x, 3), z = [x].concat(y, 1).length] = [2];
+      console.log(x, y, z);`,
+  "calls a method of a class with getters": `
+      class Purse { private coins = 1; get double() { return this.coins * 2; } add(more: number) { this.coins += more; return this; } }
+      class Base { private seen = 0; get count() { return this.seen; } name() { return "base"; } }
+      class Child extends Base { override name() { return "child"; } }
+      const purse = new Purse(), all = [new Base(), new Child()];
+      for (const each of all) console.log(purse.add(2).add(purse.double).double, each.name());`,
   "destructures with defaults, holes and rests": `
       const [a, , b = 9, c = 4, ...tail] = [1, 2, 3] as number[];
       const { p, q: { r = 5 } = {}, ["s" + 1]: s, ...rest } = { p: 1, s1: 2, t: 3 } as { p: number; q?: { r?: number }; [key: string]: unknown };

@@ -126,4 +126,61 @@ export const SHORTCUTS = {
       class Child extends Pair { third = this.first + 1; }
       const p = new Pair(next(), next()), q = new Pair(1, 2); p.tags.push("x");
       console.log(p.second, p.first, q.tags.length, p instanceof Pair, new Twice(next(), next()).b, n, new Child(1, 2).third, Object.keys(q).sort());`,
+  "counts by a step in a variable, and down to any limit": `
+      const list = [5, 6, 7], log: string[] = [];
+      for (let step = 1; step < 4; step++) { for (let at = 0; at <= 4; at += step) log.push("" + (list[at] + 1)); for (let at = 6; at > 0; at -= step) log.push("d" + at); }
+      for (let step = 0; step < 2; step++) { let rounds = 0; for (let at = 0; at < 3; at += step) if (++rounds > 5) break; log.push("r" + rounds); }
+      const limits = [1, 1.5, NaN, Infinity, -0.5];
+      for (let n = 0; n <= limits.length; n++) { const limit = limits[n]; for (let at = 3; at > limit; at--) log.push("s" + at); for (let at = 3; at >= limit; at--) log.push("n" + (list[at] + at)); }
+      console.log(log.join());`,
+  "knows which numbers are above zero": `
+      const FULL = [1, 2, 3], emptied = [1], shared = [1]; emptied.pop(); ((list: number[]) => list.pop())(shared);
+      for (let n = 0; n < 3; n++) console.log(n % FULL.length, n % emptied.length, n % shared.length, 5 % n, 5 % (n + 1), (n - 1) % 2, "abc"[n - 1], Math.floor(7 / n), Math.floor(7 / (n + 1)), 4 % Math.abs(n), 4 % (n & 1));
+      for (let n = 1; n < 3; n++) console.log("abc"[n - 1], "abc"[n - 2], "abc".slice(n - 2));
+      let down = 2; while (down > -2) { console.log(3 % down, "abc"[down - 1]); down -= 1; }`,
+  "keeps the length of a list that a loop fills": `
+      function fill(count: number) {
+        const list = [0], late: number[] = [], seen: number[] = [], size = () => list.length;
+        for (let n = 0; n < count; n++) { list.push(list.length * 2 + size()); list.push(list[list.length - 1]); late.push(n); seen.push(n); if (n === 1) seen.pop(); }
+        const alias = late; alias.push(9);
+        for (let at = 0; at < list.length && at < 8; at++) if (at % 2 === 0) list.push(at);
+        return [list, list.length, late.length, seen, seen.length];
+      }
+      function queue() { const open = [1]; let sum = 0; for (const item of open) { sum += item; if (open.length < 5) open.push(item + 1); } return sum + open.length; }
+      function failing() { const made: number[] = [], fail = (n: number) => { if (n === 1) throw new Error("x"); return n; }; for (let n = 0; n < 3; n++) try { made.push(fail(n)); } catch {} return [made, made.length]; }
+      console.log(fill(0), fill(3), queue(), failing());`,
+  "gives a tuple's elements as results only if every caller takes it apart": `
+      let n = 0; const next = () => ++n;
+      function pair(value: number): [number, string] { if (value > 1) return [next(), "big"]; try { return [value, "" + next()]; } finally { n += 10; } }
+      const kept = (value: number): [number, number] => [value, next()], short = (): [number, number] => [1, next()];
+      const [a, b] = pair(1), [, c] = pair(2), [d, e = 7] = short(), [f] = kept(1); let [g] = pair(0); g++;
+      console.log(a, b, c, d, e, f, g, kept(2), n);`,
+  "spreads by name only an object that can have no other key": `
+      interface Point { x: number; y: number }
+      const moved = (point: Point): Point => ({ ...point, x: point.x + 1 }), widened = (point: Point) => ({ ...point, x: 0 });
+      let point: Point = { x: 1, y: 2 }; for (let n = 0; n < 2; n++) point = moved(point);
+      const wide = { x: 1, y: 2, z: 3 }, added = { x: 1, y: 2 }, aliased = { x: 1, y: 2 }, listed = { x: 1, y: 2 };
+      Object.assign(added, { w: 4 }); const bag: Record<string, number> = aliased; bag.v = 5; ([listed][0] as Record<string, number>).u = 6;
+      const cut: { x: number; y?: number } = { x: 7, y: 8 }, base = { x: 0, y: 0 }; cut.y = 9; delete cut.y;
+      const { x, ...rest } = point, { x: _x, ...more } = added, { x: _a, y: _b, ...none } = point;
+      const show = (value: object) => console.log(Object.entries(value).sort().join(" "), Array.isArray(value));
+      [{ ...point }, widened(wide), widened({ x: 1, y: 1 }), { ...added }, { ...aliased }, { ...listed }, { ...base, ...cut }, rest, more, none].forEach(show);
+      const bump = () => ++point.y; show({ ...point, z: bump() }); show({ z: bump(), ...point }); show({ ...point, z: (point = { x, y: 0 }).x }); show({ ...base, ...point });`,
+  "goes through a Map's lists only while nothing changes it": `
+      const ages = new Map<number | undefined, string>([[1, "a"], [2, "b"]]).set(undefined, "u").set(NaN, "n").set(0, "z"), marks = new Set([1, 2, 3]);
+      const grow = () => marks.size < 6 && marks.add(marks.size + 10);
+      for (let round = 0; round < 3; round++) {
+        let text = ""; ages.delete(round);
+        for (const [key, value] of ages) { if (value === "n") continue; text += key + value; if (round === 1) break; }
+        for (let key of ages.keys()) text += key = 1;
+        ages.forEach((value, key) => { text += value + key; });
+        for (const mark of marks) { text += mark; grow(); }
+        for (const mark of marks) if (marks.delete(mark + 1)) text += "-";
+        console.log(text, ages.size, [...marks]);
+      }
+      const flags = new Map<string, boolean>(); for (let n = 0; n < 2; n++) { if (flags.has("off")) console.log("has"); flags.set("off", false); }`,
+  "moves an element up by one, and slices at any position": `
+      const list = [1, 2, 3]; for (let at = 2; at >= 0; at--) list[at + 1] = list[at];
+      for (const at of [0, 1, 1.5, 4, 9, 500, -1, NaN]) console.log(list.slice(at), list.slice(0, at), list.slice(2, at), [...list.slice(at), ...list, at].length);
+      for (const text of ["12", " 12 ", "+7", "-7", "0", "1e3", "0x1f", "12px", "", "1 2"]) console.log(parseInt(text), Number(text) % 1000);`,
 };
