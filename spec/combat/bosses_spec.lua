@@ -33,19 +33,6 @@ describe("the Bell Choir", function()
     assert.same({ (foes[1].maxHp + 1) // 2, 0 }, { foes[1].hp, t.fight.corpses })
   end)
 
-  it("takes a turn longer for each return, so that voices which fall by turns cannot go on for ever", function()
-    local t, foes = with_one_dead()
-    for _, turns in ipairs({ 2, 3, 4 }) do
-      for _ = 1, turns do
-        assert.equal(0, foes[1].hp)
-        t.fight.hero.block = 999
-        t:end_turn()
-      end
-      assert.is_true(foes[1].hp > 0)
-      t:play_effects({ T.hit(999) })
-    end
-  end)
-
   it("loses it for good when a corpse is spent", function()
     local t, foes = with_one_dead()
     t:play("raise")

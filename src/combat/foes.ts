@@ -110,8 +110,6 @@ export function countDownReturns(scene: Scene): void {
     const foe = createFoe(fight, dead.id);
     foe.maxHp = dead.maxHp;
     foe.hp = Math.ceil(dead.maxHp / 2);
-    // Otherwise foes that fall by turns could go on for ever.
-    foe.statuses.refrain = stacksOf(dead, "refrain") + 1;
     fight.foes[place] = foe;
     changeCorpses(scene, -1);
     scene.events.push({ kind: "summoned", uid: foe.uid, foe: foe.id });

@@ -77,8 +77,8 @@ export const STATUSES: Record<string, StatusDef> = {
   refrain: {
     name: { ko: "후렴", en: "Refrain" },
     text: {
-      ko: "죽은 뒤 시체를 쓰지 않으면 {n}턴 뒤 HP 절반으로 부활. 매번 1턴씩 늦어짐",
-      en: "{n} {n|turn|turns} after dying it returns at half HP, unless you spend a corpse. Each return takes a turn longer",
+      ko: "죽은 뒤 시체를 쓰지 않으면 {n}턴 뒤 HP 절반으로 부활",
+      en: "{n} {n|turn|turns} after dying it returns at half HP, unless you spend a corpse",
     },
   },
   returning: {
