@@ -61,7 +61,11 @@ function shareSaved(gift: Gift): number {
     gift.player === undefined
       ? BUILDS.flatMap((build) => trialsOf(build)).filter((_, index) => index % BUILDS.length === 0)
       : trialsOf(gift.player);
-  return 1 - mean(trials.map((trial) => costOf(trial, gift)!)) / mean(trials.map(({ cost }) => cost));
+  // A gift that kills the hero as the fight opens leaves no fight to play.
+  return (
+    1 -
+    mean(trials.map((trial) => costOf(trial, gift) ?? trial.run.hp)) / mean(trials.map(({ cost }) => cost))
+  );
 }
 
 /** Those that save the most HP first. */

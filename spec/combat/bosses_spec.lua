@@ -81,3 +81,23 @@ describe("the Ferryman", function()
     end
   end)
 end)
+
+describe("a run's fight that neither side can end", function()
+  for _, encounter in ipairs({ "paladin", "bellChoir", "heavenlyHost", "wayfarers" }) do
+    it("is won against " .. encounter .. ", as enemies grow weary from turn 30", function()
+      local t, foes = against(encounter)
+      local fight = t.fight
+      fight.terms = {}
+      local function wait()
+        fight.hero.hp, fight.hero.block = fight.hero.maxHp, 99999
+        t:end_turn()
+      end
+      while fight.turn < 29 do wait() end
+      assert.is_nil(foes[1].statuses.weary)
+      wait()
+      assert.equal(1, foes[1].statuses.weary)
+      while fight.phase == "playing" and fight.turn < 120 do wait() end
+      assert.equal("won", fight.phase)
+    end)
+  end
+end)

@@ -100,7 +100,7 @@ local CHANGES = {
   holySeal = each(),
 
   shambler = each("zombie"),
-  boneBow = each("skeletonArcher", "hand"),
+  boneBow = function(a) return { skeletonArcher = a[1] } end,
   shallowGrave = each("skeletonWarrior", "corpses"),
   onslaught = function(a) return { dealt = a[1] * LEGION, hand = a[2] } end,
   vanguard = function(a, b) return { dealt = b + a[1] * HELD.minions } end,
@@ -164,7 +164,7 @@ local CHANGES = {
   miasma = each("miasma"),
   boneArmor = each("boneArmor"),
   boneSpurs = each("thorns"),
-  coffinSlam = function(a) return { dealt = a[1] * HELD.block } end,
+  coffinSlam = function(a, base) return { dealt = (base or 0) + a[1] * HELD.block } end,
   fester = function(a) return { dealt = HELD.poison + a[1], poison = a[1] - 1 } end,
   carapace = function(a, b) return { block = b + a[1] * HELD.poison } end,
   plagueBearer = function(a) return { zombie = a[1], poison = a[2], poison2 = a[2] } end,
@@ -286,7 +286,7 @@ describe("card text", function()
   end)
 
   it("marks a line that happens once, after one that repeats", function()
-    for _, key in ipairs({ "chainReaction", "contagion", "graveyard+" }) do
+    for _, key in ipairs({ "chainReaction", "contagion" }) do
       assert.truthy(text.cardText(key, "en"):find("^[^\n]+: [^\n]+\nNow: [^\n]+$"), key)
     end
   end)

@@ -119,8 +119,8 @@ describe("the piles", function()
 
   it("charge for a card that does nothing, and discard it", function()
     local t = lay({})
-    assert.is_nil(t:play("coffinSlam"))
-    assert.same({ 0, 2, { "coffinSlam" } }, { t:dealt(), t.fight.energy, t.fight.discard })
+    assert.is_nil(t:play("danseMacabre"))
+    assert.same({ 0, 1, { "danseMacabre" } }, { t:dealt(), t.fight.energy, t.fight.discard })
   end)
 end)
 

@@ -61,6 +61,7 @@ local ON_FOE = {
   plating = { strike, dealt, 4 },
   thorns = { both(raise, strike), taken, 2 },
   zeal = { both(end_turn, end_turn), foes("strength"), 4 },
+  weary = { end_turn, dealt, 2 },
   regrowth = { both(strike, end_turn), dealt, 4 },
   vengeance = { kill_second, foes("strength"), 2 },
   witchbane = { both(strike, raise), foes("strength"), 2 },

@@ -105,7 +105,7 @@ describe("an option", function()
     local run = at("anatomist")
     decide(run, 1, { "shambler", "twinGraves+" })
     assert.equal(
-      "Spend 1 corpse\nRaise Zombie\nRaise Skeleton Warrior ×3",
+      "Spend 2 corpses\nRaise Zombie\nRaise Skeleton Warrior ×3",
       adventure.module("combat/card-text").cardText(run.deck[#run.deck], "en")
     )
   end)

@@ -47,11 +47,12 @@ end)
 describe("the lineage", function()
   it("of the Powder Monk explodes minions as 2 corpses each", function()
     local run = adventure.start({ lineage = "powderMonk", node = "boss" })
+    run.fight.corpses = 3
     play(run, "twinGraves")
     local boss = run.fight.foes[1]
     boss.statuses = {}
     play(run, "corpseBurst")
-    assert.same({ 25, 0 }, { boss.maxHp - boss.hp, #run.fight.minions })
+    assert.same({ 30, 0 }, { boss.maxHp - boss.hp, #run.fight.minions })
   end)
 
   it("of the Leech gets 2 corpses from a poisoned enemy", function()
@@ -72,6 +73,17 @@ describe("the lineage", function()
     assert.same({ 6 + rests, 3 + rests, 0 }, { husband.hp, husband.attack, run.fight.tally.raised })
   end)
 
+  it("of the Widow loses 6 HP when her husband falls, and none for another minion", function()
+    local run = adventure.start({ lineage = "widow", node = "boss" })
+    play(run, "raise")
+    local hero = run.fight.hero
+    for _, loss in ipairs({ 6, 0 }) do
+      local before = hero.hp
+      play(run, "offering")
+      assert.equal(loss, before - hero.hp)
+    end
+  end)
+
   it("draws half of its card offers from its build, besides those that chance gives", function()
     local run, plague = adventure.start({ lineage = "leech" }), 0
     local dice = adventure.module("core/random").createRandom({ 1 })
@@ -82,20 +94,29 @@ describe("the lineage", function()
     assert.near(187, plague, 30)
   end)
 
-  it("of the Sexton leans a battle's cards to the deck's main build, and leaves a shop's stock alone", function()
-    local run, plague = adventure.start(), 0
+  it("of the Sexton favours a deck of one build in a battle's cards, and leaves a shop's stock alone", function()
+    local run = adventure.start()
     local stock = adventure.view(run).shop.offers
+    local function offered()
+      local dice, plague, upgraded = adventure.module("core/random").createRandom({ 1 }), 0, 0
+      for _ = 1, 100 do
+        local prizes = adventure.module("run/loot").rollCardReward(run, dice, { rare = -99, uncommon = 0 })
+        for _, prize in ipairs(prizes) do
+          local card = adventure.module("cards/cards").cardOf(prize.id)
+          plague, upgraded = plague + (card.build == "plague" and 1 or 0), upgraded + (card.upgraded and 1 or 0)
+        end
+      end
+      return plague, upgraded
+    end
     table.insert(run.deck, "rot")
     assert.same(stock, adventure.view(run).shop.offers)
-    local dice = adventure.module("core/random").createRandom({ 1 })
-    for _ = 1, 100 do
-      for _, prize in ipairs(adventure.module("run/loot").rollCardReward(run, dice, { rare = -99, uncommon = 0 })) do
-        plague = plague + (CARDS[prize.id].build == "plague" and 1 or 0)
-      end
-    end
+    local plague, upgraded = offered()
     assert.near(187, plague, 30)
+    assert.near(75, upgraded, 20)
     table.insert(run.deck, "spade")
-    assert.is_nil(adventure.module("run/lineages").leaningOf(run))
+    plague, upgraded = offered()
+    assert.near(75, plague, 25)
+    assert.equal(0, upgraded)
   end)
 end)
 

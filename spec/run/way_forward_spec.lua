@@ -21,7 +21,7 @@ describe("a killer", function()
       run.fight.foes[1].hp = run.fight.foes[1].hp - 20
       dieAndReturn(run)
       run = adventure.reloaded(run)
-      local left = whole - 10 * try - (try - 1) * math.ceil(whole * 15 / 100)
+      local left = whole - 10 * try - (try - 1) * math.ceil(whole * 5 / 100)
       assert.same({ left, left }, { run.fight.foes[1].hp, view(run).wounds.foes[1].hp })
     end
     adventure.win(run)
@@ -40,7 +40,7 @@ describe("a killer", function()
   it("tires until a deck with no damage can win, even where killers heal", function()
     local run =
       adventure.start({ node = "boss", toll = 7, deck = { "defend", "defend", "defend", "defend", "defend" } })
-    for _ = 1, 10 do dieAndReturn(run) end
+    for _ = 1, 21 do dieAndReturn(run) end
     for _, foe in ipairs(run.fight.foes) do assert.equal(1, foe.hp) end
     assert.equal("boneChip", run.fight.hand[1])
   end)

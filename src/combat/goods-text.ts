@@ -31,13 +31,16 @@ function sentence(moment: string, pace: Pace, once: Text, effects: string, langu
   return `${moment}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}: ${effects}`;
 }
 
-export function arenaEffectText({ kind, amount, radius, id }: ArenaEffect, language: Language): string {
+export function arenaEffectText(
+  { kind, amount, radius, seconds, id }: ArenaEffect,
+  language: Language,
+): string {
   return say(ARENA_EFFECT_WORDS[kind], language, {
     n: amount,
     radius: radius ?? GOODS_RULES.radius,
     name: id === undefined ? "" : say(MINION_NAMES[id], language),
     cloud: GOODS_RULES.cloudSeconds,
-    shield: GOODS_RULES.shieldSeconds,
+    shield: seconds ?? GOODS_RULES.shieldSeconds,
     poison: POISON.seconds,
   });
 }

@@ -1,10 +1,12 @@
-// A hero with no card left that can do harm is handed one, so that no fight lacks a way to win it.
+// No fight of a run lacks a way to win it: a hero with no card that can do harm is handed one, and enemies tire.
 import { STATUSES } from "../content/combat/statuses";
 import type { Effect } from "../content/combat/types";
 import { WAY_FORWARD } from "../content/run/death";
 import { cardOf, isCardKey } from "../cards/cards";
+import { livingFoes, stacksOf } from "./amounts";
 import { createCard } from "./piles";
-import type { Scene } from "./scene";
+import { listenFor, type Scene } from "./scene";
+import { changeStacks } from "./statuses";
 import type { CardKey } from "../cards/types";
 import type { FightView } from "./types";
 
@@ -32,4 +34,12 @@ export function offerLastResort(scene: Scene): void {
     for (const key of pile) if (canHarm(fight, key)) return;
   }
   if (isCardKey(WAY_FORWARD.card)) createCard(scene, WAY_FORWARD.card, "hand");
+}
+
+export function tireFoes(scene: Scene): void {
+  const { fight } = scene;
+  const weariness = fight.turn - WAY_FORWARD.wearyFrom + 1;
+  if (fight.terms === undefined || weariness < 1) return;
+  listenFor(fight, "weary");
+  for (const foe of livingFoes(fight)) changeStacks(scene, foe, "weary", weariness - stacksOf(foe, "weary"));
 }

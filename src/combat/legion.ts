@@ -3,6 +3,7 @@ import { RECIPES, type Recipe } from "../content/arena/recipes";
 import type { MinionId } from "../content/bestiary";
 import { MINION_ROLES } from "../content/combat/minion-roles";
 import { FIGHT_RULES } from "../content/combat/rules";
+import { LINEAGES } from "../content/lineages";
 import { MINIONS } from "../content/minions";
 import { idsOf } from "../core/records";
 import { damageAfterDefense } from "../core/stats";
@@ -69,6 +70,11 @@ function removeMinion(scene: Scene, minion: Minion): void {
   scene.events.push({ kind: "died", uid: minion.uid });
 }
 
+function grieve(scene: Scene, lineage: string): void {
+  const amount = LINEAGES[lineage].adventure.consort?.grief ?? 0;
+  if (amount > 0) queue(scene, plainSource(scene.fight.hero, lineage, [{ kind: "loseHp", amount }]));
+}
+
 export function killMinion(scene: Scene, minion: Minion): void {
   const { onDeath } = MINION_ROLES[minion.id];
   removeMinion(scene, minion);
@@ -77,6 +83,7 @@ export function killMinion(scene: Scene, minion: Minion): void {
   scene.fight.graves = [...(scene.fight.graves ?? []), minion.id].slice(-FIGHT_RULES.foeLimit);
   noteDeath(scene);
   if (onDeath !== undefined) queue(scene, plainSource(scene.fight.hero, minion.id, onDeath));
+  if (minion.consortOf !== undefined) grieve(scene, minion.consortOf);
   broadcast(scene, "minionDied");
 }
 

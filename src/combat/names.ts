@@ -5,6 +5,7 @@ import { FOES } from "../content/combat/foes";
 import { GEAR_TRIGGERS } from "../content/combat/gear-triggers";
 import { POTIONS } from "../content/combat/potions";
 import { STATUSES } from "../content/combat/statuses";
+import { LINEAGES } from "../content/lineages";
 import { PASSIVES } from "../content/passives";
 import { OWN_HAND } from "../content/text/cards";
 import { say, type Language, type Text } from "../core/text";
@@ -35,7 +36,11 @@ export function attackName(killer: Killer): Text {
   const { foe, attack } = killer;
   const named =
     foe === undefined
-      ? (CARDS[attack] ?? POTIONS[attack] ?? GEAR_TRIGGERS[attack] ?? PASSIVES[attack])
+      ? (CARDS[attack] ??
+        POTIONS[attack] ??
+        GEAR_TRIGGERS[attack] ??
+        PASSIVES[attack] ??
+        LINEAGES[attack]?.adventure.consort)
       : FOES[foe].moves[attack];
   return (named ?? STATUSES[attack])?.name ?? killerName(killer);
 }

@@ -5,7 +5,7 @@ import { legionAttacks } from "./attacks";
 import { resolve, settle } from "./effects";
 import { chooseIntent, countDownReturns, intendedMove } from "./foes";
 import { clearBlock, sufferPoison } from "./health";
-import { offerLastResort } from "./last-resort";
+import { offerLastResort, tireFoes } from "./last-resort";
 import { discardHand, drawCards } from "./piles";
 import { directSource, notify, type Scene } from "./scene";
 import { countDownStatuses } from "./statuses";
@@ -23,6 +23,7 @@ export function startHeroTurn(scene: Scene): void {
   if (fight.phase !== "playing") return;
   beginTurnOnTerms(scene);
   offerLastResort(scene);
+  tireFoes(scene);
   drawCards(scene, FIGHT_RULES.draw);
   if (fight.turn === 1) notify(scene, fight.hero, "fightStart");
   notify(scene, fight.hero, "turnStart");

@@ -9,6 +9,8 @@ export interface Consort {
   minion: MinionId;
   hpPerRest: number;
   attackPerRest: number;
+  /** The HP that the hero loses when it falls. */
+  grief?: number;
 }
 
 export interface AdventureLineage {
@@ -16,8 +18,13 @@ export interface AdventureLineage {
   rule: Text;
   /** Each takes one card out of the starting deck, and puts another in. */
   swaps: { from: string; to: string }[];
-  /** The build that card offers lean towards. Without one, a battle's reward follows the deck's main build. */
+  /** The build that card offers lean towards. */
   build?: Build;
+  /**
+   * While the deck holds cards of one build alone, a battle's offers lean to it, and this is added to the chance that
+   * a common or uncommon one comes upgraded.
+   */
+  devotionPercent?: number;
   /** Explode also spends every minion, as so many corpses. */
   corpsesPerMinion?: number;
   /** What a foe that dies poisoned leaves besides its own corpse. */
@@ -64,10 +71,11 @@ export const LINEAGES: Record<string, LineageDef> = {
     icon: "sexton",
     adventure: {
       rule: {
-        ko: "기본 덱으로 시작합니다. 카드 보상은 덱에 가장 많은 계열을 따라갑니다.",
-        en: "The plain deck. Card offers lean to the build that you hold most of.",
+        ko: "기본 덱. 덱에 한 계열만 있으면 카드 보상이 그 계열을 따르고, 강화되어 나올 확률이 {devotionPercent}%p 오릅니다.",
+        en: "The plain deck. While it keeps to one build, card offers lean to it, and {devotionPercent}% more come upgraded.",
       },
       swaps: [],
+      devotionPercent: 25,
     },
     survival: {
       rule: {
@@ -137,12 +145,12 @@ export const LINEAGES: Record<string, LineageDef> = {
     icon: "widow",
     adventure: {
       rule: {
-        ko: "남편 {consort}의 유골이 모든 카드 전투에 함께합니다. 휴식마다 HP +{hpPerRest}, 공격력 +{attackPerRest}.",
-        en: "{consort}, her late husband, joins every card fight. Each rest gives him {hpPerRest} HP and {attackPerRest} attack.",
+        ko: "남편 {consort}의 유골이 모든 카드 전투에 함께합니다. 휴식마다 HP +{hpPerRest}, 공격력 +{attackPerRest}. 그가 쓰러지면 HP를 {grief} 잃습니다.",
+        en: "{consort}, her late husband, joins every card fight. Each rest gives him {hpPerRest} HP and {attackPerRest} attack. His fall costs you {grief} HP.",
       },
       swaps: [
-        { from: "defend", to: "onslaught" },
-        { from: "defend", to: "deathRattle" },
+        { from: "defend", to: "pallbearer" },
+        { from: "defend", to: "whetBone" },
         { from: "raise", to: "remorse" },
       ],
       build: "swarm",
@@ -151,6 +159,7 @@ export const LINEAGES: Record<string, LineageDef> = {
         minion: "skeletonWarrior",
         hpPerRest: 1,
         attackPerRest: 1,
+        grief: 6,
       },
     },
     survival: {

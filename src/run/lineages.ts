@@ -3,7 +3,6 @@ import type { CardKey } from "../cards/types";
 import type { Follower } from "../combat/types";
 import type { Build } from "../content/combat/types";
 import { LINEAGE_RULES, LINEAGES, type AdventureLineage } from "../content/lineages";
-import { idsOf } from "../core/records";
 import type { RunSetup, RunState } from "./state";
 
 export function lineageIdOf({ lineage }: Pick<RunSetup, "lineage">): string {
@@ -26,17 +25,14 @@ export function deckOfLineage(deck: readonly CardKey[], { swaps }: AdventureLine
   return swapped;
 }
 
-/** The lineage's own build, or else the one that has more cards in the deck than any other. */
-export function leaningOf(run: RunState): Build | undefined {
-  const { build } = lineageOf(run);
-  if (build !== undefined) return build;
-  const counts: Partial<Record<Build, number>> = {};
-  for (const key of run.deck) {
-    const card = cardOf(key);
-    if (card.build !== undefined) counts[card.build] = (counts[card.build] ?? 0) + 1;
-  }
-  const [most, next] = idsOf(counts).sort((a, b) => counts[b]! - counts[a]!);
-  return next === undefined || counts[most]! > counts[next]! ? most : undefined;
+/** The one build of the deck's cards, for a lineage that rewards keeping to it. */
+export function devotionOf(run: Pick<RunState, "lineage" | "deck">): Build | undefined {
+  if (lineageOf(run).devotionPercent === undefined) return undefined;
+  const builds = run.deck.flatMap((key) => {
+    const { build } = cardOf(key);
+    return build === undefined ? [] : [build];
+  });
+  return builds.every((build) => build === builds[0]) ? builds.at(0) : undefined;
 }
 
 /** For a run that has not set out. */

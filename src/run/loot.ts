@@ -17,7 +17,7 @@ import { idsOf } from "../core/records";
 import { cardOf, upgradeOf } from "../cards/cards";
 import { gearOf, makeGear } from "./gear";
 import { levelOf } from "./levels";
-import { leaningOf, lineageOf } from "./lineages";
+import { devotionOf, lineageOf } from "./lineages";
 import { holdsTheMost, passiveOf } from "./passives";
 import { chance } from "./streams";
 import type { Prize, RunState } from "./state";
@@ -126,14 +126,18 @@ export function rarityOfRoll(roll: number, offset: number, odds: CardOdds): Offe
 
 /** A battle's card reward. It moves the run's rare offset. */
 export function rollCardReward(run: RunState, random: Random, odds: CardOdds): Prize[] {
+  // Only here does the deck set the leaning: a shop's stock must not change with what is bought from it.
+  const devotedTo = devotionOf(run);
+  const upgradedPercent =
+    (run.act - 1) * REWARD_RULES.upgradedPercentPerAct +
+    (devotedTo === undefined ? 0 : lineageOf(run).devotionPercent!);
   const loot: Loot[] = [];
   for (let count = 0; count < REWARD_RULES.cardChoices; count++) {
     const rarity = rarityOfRoll(nextIndex(random, 100), run.rareOffset, odds);
     if (rarity === "rare") run.rareOffset = REWARD_RULES.firstRareOffset;
     if (rarity === "common") run.rareOffset = Math.max(run.rareOffset - 1, REWARD_RULES.leastRareOffset);
-    const upgraded = rarity !== "rare" && chance(random, (run.act - 1) * REWARD_RULES.upgradedPercentPerAct);
+    const upgraded = rarity !== "rare" && chance(random, upgradedPercent);
     loot.push({ kind: "card", rarity, upgraded });
   }
-  // Only here does the deck set the leaning: a shop's stock must not change with what is bought from it.
-  return rollPrizes(run, random, loot, leaningOf(run));
+  return rollPrizes(run, random, loot, devotedTo);
 }

@@ -86,10 +86,12 @@ const RULES: Record<ArenaEffectKind, Rule> = {
     addCue(arena.cues, "shockwave", at, radiusOf(effect), "");
     return true;
   },
-  // Shields do not add up: the larger holds, and its time starts again.
-  shield: (arena, { amount }) => {
-    arena.carried.shield = Math.max(shieldOf(arena), amount);
-    arena.carried.shieldUntil = arena.tick + ticksOf(GOODS_RULES.shieldSeconds);
+  // Shields do not add up: the larger holds, until the later of their ends.
+  shield: (arena, { amount, seconds = GOODS_RULES.shieldSeconds }) => {
+    const { carried, tick } = arena;
+    const standing = shieldOf(arena);
+    carried.shield = Math.max(standing, amount);
+    carried.shieldUntil = Math.max(standing > 0 ? carried.shieldUntil : 0, tick + ticksOf(seconds));
     return true;
   },
   heal: (arena, { amount }) => changeHp(arena, amount) > 0,

@@ -15,14 +15,15 @@ import { GEAR, RARITIES } from "../../content/run/gear";
 import type { AdventureStat } from "../../content/run/gear";
 import { RARITY_COLORS, SLOT_ICONS } from "../../content/run/looks";
 import { THING_TEXT } from "../../content/text/adventure";
+import { CARD_KIND_NAMES } from "../../content/text/events";
 import { SOURCE_NAMES } from "../../content/text/goods";
 import { STAT_NAMES } from "../../content/text/run";
-
 import { withThousands } from "../../core/text";
 import { gearOf, nameOfGear, statsOfGear, triggerOf } from "../../run/gear";
+import { devotionOf } from "../../run/lineages";
 import type { Gear, GearId } from "../../run/gear";
 import type { Worn } from "../../run/state";
-import type { Comparison, OfferView } from "../../run/view";
+import type { Comparison, OfferView, RunView } from "../../run/view";
 import { cardLook } from "../cards/card-art";
 import { CARD_RARITY_COLORS } from "../cards/card-face";
 import { cardGlossary, entry } from "../cards/glossary";
@@ -138,12 +139,24 @@ export function goldText(amount: number): string {
   return tr(THING_TEXT.gold, { amount: withThousands(amount) });
 }
 
-export function describeOffer({ prize, comparison }: OfferView, worn: Worn): Description {
+/** Its build, and what taking it would do to a deck that keeps to another. */
+function describeOfferedCard(key: CardKey, view: RunView): Description {
+  const description = describeCard(key);
+  const { build } = cardOf(key);
+  if (build === undefined) return description;
+  const kept = devotionOf(view) ?? build;
+  const lines = [colored(tr(THING_TEXT.build, { build: tr(CARD_KIND_NAMES[build]) }), PALETTE.soul)];
+  if (kept !== build)
+    lines.push(colored(tr(THING_TEXT.strays, { build: tr(CARD_KIND_NAMES[kept]) }), PALETTE.blood));
+  return { ...description, lines: [...lines, ...description.lines] };
+}
+
+export function describeOffer({ prize, comparison }: OfferView, view: RunView): Description {
   switch (prize.kind) {
     case "gear":
-      return compareGear(prize.id, comparison, worn);
+      return compareGear(prize.id, comparison, view.worn);
     case "card":
-      return describeCard(prize.id);
+      return describeOfferedCard(prize.id, view);
     case "potion":
       return describePotion(prize.id);
     case "gold":

@@ -89,19 +89,13 @@ export class Rewards {
     return tr(gold > 0 ? REWARD_TEXT.won : NODE_NAMES.treasure);
   }
 
-  private panel(
-    { worn }: RunView,
-    offer: OfferView,
-    index: number,
-    taken: boolean,
-    pick?: number,
-  ): InfoPanel {
+  private panel(view: RunView, offer: OfferView, index: number, taken: boolean, pick?: number): InfoPanel {
     if (!taken)
       return {
-        ...describeOffer(offer, worn),
-        actions: this.takeActions(offer, index, rivalGear(offer, worn)),
+        ...describeOffer(offer, view),
+        actions: this.takeActions(offer, index, rivalGear(offer, view.worn)),
       };
-    const description = describeOffer(offer, worn);
+    const description = describeOffer(offer, view);
     if (pick !== index) return { ...description, isDimmed: true, actions: [] };
     return {
       ...description,

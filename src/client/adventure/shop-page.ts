@@ -64,9 +64,9 @@ export class ShopPage implements Page {
     const shop = view.shop as ShopView;
     this.view = view;
     drawHeadings(this.root, shopName(shop, view.act), tr(SHOP_TEXT.caption));
-    this.drawOffers(shop.offers, view.worn);
+    this.drawOffers(shop.offers, view);
     const offer = shop.offers[this.picked];
-    this.detail.draw({ ...describeOffer(offer, view.worn), actions: this.buyActions(offer, view.worn) });
+    this.detail.draw({ ...describeOffer(offer, view), actions: this.buyActions(offer, view.worn) });
     this.footer.drawRow(new Numbering(MOST_BUY_ACTIONS).assign(shopServices(this.host, shop, view)));
     if (shop.reckoning !== undefined) showHint(ADVENTURE_HINTS.afterRevival);
     else if (shop.canAutoBuy) showHint(ADVENTURE_HINTS.town);
@@ -77,11 +77,11 @@ export class ShopPage implements Page {
     this.draw(this.view as RunView);
   }
 
-  private drawOffers(offers: readonly OfferView[], worn: Worn): void {
+  private drawOffers(offers: readonly OfferView[], view: RunView): void {
     const columns = Math.max(GRID.columns - 1, Math.ceil(offers.length / GRID.rows));
     this.root.Offers.scale(Math.min(1, GRID.columns / columns));
     this.tiles.draw(offers, (tile, offer, index) => {
-      const thing = describeOffer(offer, worn);
+      const thing = describeOffer(offer, view);
       const isSold = offer.refusal === "soldOut";
       const x = centredOffset(index % columns, columns, GRID.width);
       tile

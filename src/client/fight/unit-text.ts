@@ -100,7 +100,9 @@ function heroEntries({ hero, triggers, passives }: FightView): string[] {
 function ownNames({ consortOf, card }: Minion): string[] {
   if (card !== undefined) return [entry(tr(cardOf(card).name), tr(GLOSSARY.mortal))];
   const consort = consortOf === undefined ? undefined : LINEAGES[consortOf].adventure.consort;
-  return consort === undefined ? [] : [entry(tr(consort.name), tr(GLOSSARY.consort))];
+  return consort === undefined
+    ? []
+    : [entry(tr(consort.name), tr(GLOSSARY.consort, { n: consort.grief ?? 0 }))];
 }
 
 export function minionName({ id, turned }: Minion): string {

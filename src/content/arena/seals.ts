@@ -4,10 +4,11 @@ import type { ArenaMoment } from "../goods/types";
 export const SEALS = {
   drawn: 5,
   /** The least seconds between two plays of one seal. */
-  cooldown: 8,
+  cooldown: 6,
   damageFactor: 3,
   /** Of a card's damage, and of its cloud. */
-  radius: 3,
+  radius: 4,
+  shieldSeconds: 20,
 };
 
 export type SealAction = "summon" | "explode" | "formation";

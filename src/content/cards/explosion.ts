@@ -24,8 +24,8 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     build: "explosion",
     target: "none",
     cost: 1,
-    effects: [{ kind: "explode", amount: 3 }],
-    upgrade: { amounts: [5] },
+    effects: [{ kind: "explode", amount: 4 }],
+    upgrade: { amounts: [6] },
   },
   corpseBurst: {
     name: { ko: "시체 폭발", en: "Detonate" },
@@ -34,8 +34,8 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     build: "explosion",
     target: "none",
     cost: 1,
-    effects: [{ kind: "explode", amount: 5 }],
-    upgrade: { amounts: [7] },
+    effects: [{ kind: "explode", amount: 6 }],
+    upgrade: { amounts: [8] },
   },
   boneSpear: {
     name: { ko: "뼈 창", en: "Bone Spear" },
@@ -46,8 +46,8 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     target: "enemy",
     cost: 1,
     corpses: 1,
-    effects: [{ kind: "damage", amount: 14 }],
-    upgrade: { amounts: [19] },
+    effects: [{ kind: "damage", amount: 17 }],
+    upgrade: { amounts: [23] },
   },
   shrapnel: {
     name: { ko: "뼈 파편", en: "Shrapnel" },
@@ -58,10 +58,10 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     target: "none",
     cost: 1,
     effects: [
-      { kind: "damage", amount: 5, to: "all" },
+      { kind: "damage", amount: 6, to: "all" },
       { kind: "corpses", amount: 1 },
     ],
-    upgrade: { amounts: [8] },
+    upgrade: { amounts: [9] },
   },
   scavenge: {
     name: { ko: "수습", en: "Scavenge" },
@@ -86,10 +86,10 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     target: "none",
     cost: 1,
     effects: [
-      { kind: "block", amount: 7 },
+      { kind: "block", amount: 8 },
       { kind: "corpses", amount: 1 },
     ],
-    upgrade: { amounts: [10] },
+    upgrade: { amounts: [11] },
   },
   spade: {
     name: { ko: "삽질", en: "Spade" },
@@ -127,8 +127,8 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     build: "explosion",
     target: "enemy",
     cost: 1,
-    effects: [{ kind: "damage", amount: 2, per: "corpses", base: 4 }],
-    upgrade: { amounts: [3] },
+    effects: [{ kind: "damage", amount: 3, per: "corpses", base: 4 }],
+    upgrade: { amounts: [4] },
   },
   graveyard: {
     name: { ko: "공동묘지", en: "Graveyard" },
@@ -138,13 +138,8 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     build: "explosion",
     target: "none",
     cost: 1,
-    effects: [{ kind: "status", id: "graveyard", amount: 1 }],
-    upgrade: {
-      effects: [
-        { kind: "status", id: "graveyard", amount: 1 },
-        { kind: "corpses", amount: 3 },
-      ],
-    },
+    effects: [{ kind: "status", id: "graveyard", amount: 2 }],
+    upgrade: { amounts: [3] },
   },
   graveGas: {
     name: { ko: "부패 가스", en: "Grave Gas" },
@@ -154,8 +149,8 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     build: "explosion",
     target: "none",
     cost: 1,
-    effects: [{ kind: "status", id: "volatile", amount: 2 }],
-    upgrade: { amounts: [3] },
+    effects: [{ kind: "status", id: "volatile", amount: 3 }],
+    upgrade: { amounts: [4] },
   },
   bloodTithe: {
     name: { ko: "피의 공물", en: "Blood Tithe" },
@@ -179,7 +174,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     build: "explosion",
     target: "none",
     cost: 1,
-    effects: [{ kind: "block", amount: 2, per: "corpses", base: 4 }],
+    effects: [{ kind: "block", amount: 2, per: "corpses", base: 6 }],
     upgrade: { amounts: [3] },
   },
   shortFuse: {
@@ -203,10 +198,10 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     target: "none",
     cost: 2,
     effects: [
-      { kind: "explode", amount: 6 },
+      { kind: "explode", amount: 4 },
       { kind: "block", amount: 3, per: "consumed" },
     ],
-    upgrade: { amounts: [8, 4] },
+    upgrade: { amounts: [6, 4] },
   },
   livingBomb: {
     name: { ko: "자폭 명령", en: "Living Bomb" },
@@ -218,10 +213,10 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     cost: 1,
     effects: [
       { kind: "sacrifice", amount: 1 },
-      { kind: "damage", amount: 14, to: "all" },
+      { kind: "damage", amount: 20, to: "all" },
       { kind: "corpses", amount: 2 },
     ],
-    upgrade: { amounts: [1, 19] },
+    upgrade: { amounts: [1, 26] },
   },
   soulFurnace: {
     name: { ko: "영혼 화로", en: "Soul Furnace" },
@@ -231,7 +226,7 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     build: "explosion",
     target: "none",
     cost: 0,
-    corpses: 2,
+    corpses: 1,
     effects: [{ kind: "energy", amount: 2 }],
     upgrade: { amounts: [3] },
   },
@@ -244,10 +239,10 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     target: "none",
     cost: 1,
     effects: [
-      { kind: "explode", amount: 3 },
+      { kind: "explode", amount: 2 },
       { kind: "status", id: "poison", amount: 1, to: "all", per: "consumed" },
     ],
-    upgrade: { amounts: [3, 2] },
+    upgrade: { amounts: [2, 2] },
   },
   aftermath: {
     name: { ko: "잔해", en: "Aftermath" },
@@ -268,9 +263,8 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     build: "explosion",
     target: "none",
     cost: 3,
-    effects: [{ kind: "explode", amount: 12 }],
-    retain: true,
-    upgrade: { amounts: [16] },
+    effects: [{ kind: "explode", amount: 9 }],
+    upgrade: { amounts: [13] },
   },
   charnelPit: {
     name: { ko: "시체 구덩이", en: "Charnel Pit" },
@@ -293,10 +287,10 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     target: "none",
     cost: 1,
     effects: [
-      { kind: "status", id: "chainReaction", amount: 12 },
-      { kind: "corpses", amount: 2 },
+      { kind: "status", id: "chainReaction", amount: 15 },
+      { kind: "corpses", amount: 3 },
     ],
-    upgrade: { amounts: [18, 3] },
+    upgrade: { amounts: [22, 4] },
   },
   lastRites: {
     name: { ko: "장송 의식", en: "Last Rites" },
@@ -307,11 +301,11 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     target: "none",
     cost: 2,
     effects: [
-      { kind: "explode", amount: 9 },
+      { kind: "explode", amount: 6 },
       { kind: "heal", amount: 1, per: "consumed" },
     ],
     exhaust: true,
-    upgrade: { amounts: [11] },
+    upgrade: { amounts: [8] },
   },
   pyre: {
     name: { ko: "장작더미", en: "Pyre" },
@@ -320,8 +314,8 @@ export const EXPLOSION_CARDS: Record<string, CardDef> = {
     rarity: "rare",
     build: "explosion",
     target: "none",
-    cost: 2,
+    cost: 3,
     effects: [{ kind: "status", id: "pyre", amount: 2 }],
-    upgrade: { amounts: [3] },
+    upgrade: { cost: 2 },
   },
 };

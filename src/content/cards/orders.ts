@@ -32,10 +32,10 @@ export const ORDER_CARDS: Record<string, CardDef> = {
     target: "none",
     cost: 1,
     effects: [
-      { kind: "empower", amount: 4 },
+      { kind: "empower", amount: 6 },
       { kind: "unleash", amount: 1 },
     ],
-    upgrade: { amounts: [6] },
+    upgrade: { amounts: [9] },
   },
   pallbearer: {
     name: { ko: "상여꾼", en: "Pallbearer" },
@@ -45,8 +45,8 @@ export const ORDER_CARDS: Record<string, CardDef> = {
     build: "swarm",
     target: "none",
     cost: 1,
-    effects: [{ kind: "shield", amount: 13 }],
-    upgrade: { amounts: [18] },
+    effects: [{ kind: "shield", amount: 16 }],
+    upgrade: { amounts: [22] },
   },
   sicThem: {
     name: { ko: "물어라", en: "Sic Them" },
@@ -56,8 +56,8 @@ export const ORDER_CARDS: Record<string, CardDef> = {
     build: "swarm",
     target: "none",
     cost: 1,
-    effects: [{ kind: "unleash", amount: 3 }],
-    upgrade: { amounts: [4] },
+    effects: [{ kind: "unleash", amount: 4 }],
+    upgrade: { amounts: [6] },
   },
   deadRinger: {
     name: { ko: "판박이", en: "Dead Ringer" },
@@ -67,9 +67,8 @@ export const ORDER_CARDS: Record<string, CardDef> = {
     build: "swarm",
     target: "none",
     cost: 1,
-    corpses: 2,
+    corpses: 1,
     effects: [{ kind: "twin", amount: 1 }],
-    exhaust: true,
     upgrade: { cost: 0 },
   },
   hurlTheDead: {
@@ -82,12 +81,12 @@ export const ORDER_CARDS: Record<string, CardDef> = {
     cost: 1,
     effects: [
       { kind: "slay", amount: 1 },
-      { kind: "damage", amount: 1, per: "itsHp", base: 12 },
+      { kind: "damage", amount: 2, per: "itsHp", base: 12 },
     ],
     upgrade: {
       effects: [
         { kind: "slay", amount: 1 },
-        { kind: "damage", amount: 1, per: "itsHp", base: 18 },
+        { kind: "damage", amount: 2, per: "itsHp", base: 18 },
       ],
     },
   },
@@ -101,10 +100,10 @@ export const ORDER_CARDS: Record<string, CardDef> = {
     cost: 0,
     effects: [
       { kind: "slay", amount: 1 },
-      { kind: "corpses", amount: 4 },
+      { kind: "corpses", amount: 6 },
       { kind: "draw", amount: 1 },
     ],
-    upgrade: { amounts: [1, 6] },
+    upgrade: { amounts: [1, 8] },
   },
   burstingBoil: {
     name: { ko: "고름 주머니", en: "Burst Boil" },
@@ -116,7 +115,7 @@ export const ORDER_CARDS: Record<string, CardDef> = {
     cost: 1,
     effects: [
       { kind: "slay", amount: 1 },
-      { kind: "status", id: "poison", amount: 1, to: "all", per: "itsAttack", base: 4 },
+      { kind: "status", id: "poison", amount: 1, to: "all", per: "itsAttack", base: 6 },
     ],
     upgrade: { amounts: [1, 2] },
   },
@@ -146,7 +145,7 @@ export const ORDER_CARDS: Record<string, CardDef> = {
     cost: 1,
     effects: [
       { kind: "formation", amount: 1 },
-      { kind: "fortify", amount: 2 },
+      { kind: "fortify", amount: 4 },
     ],
     upgrade: { cost: 0 },
   },
@@ -160,9 +159,9 @@ export const ORDER_CARDS: Record<string, CardDef> = {
     cost: 1,
     effects: [
       { kind: "formation", id: "phalanx", amount: 1 },
-      { kind: "block", amount: 6 },
+      { kind: "block", amount: 8 },
     ],
-    upgrade: { amounts: [1, 10] },
+    upgrade: { amounts: [1, 12] },
   },
   soundTheCharge: {
     name: { ko: "돌격 나팔", en: "War Horn" },
@@ -186,6 +185,7 @@ export const ORDER_CARDS: Record<string, CardDef> = {
     build: "explosion",
     target: "none",
     cost: 2,
+    corpses: 1,
     effects: [
       { kind: "formation", id: "circle", amount: 1 },
       { kind: "raise", id: "zombie", amount: 1 },
@@ -216,9 +216,9 @@ export const ORDER_CARDS: Record<string, CardDef> = {
     cost: 0,
     effects: [
       { kind: "formation", amount: 1 },
-      { kind: "block", amount: 2, per: "minions" },
+      { kind: "block", amount: 4, per: "minions" },
     ],
     retain: true,
-    upgrade: { amounts: [1, 3] },
+    upgrade: { amounts: [1, 6] },
   },
 };

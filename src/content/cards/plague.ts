@@ -22,9 +22,9 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
     cost: 1,
     effects: [
       { kind: "damage", amount: 5 },
-      { kind: "status", id: "poison", amount: 2 },
+      { kind: "status", id: "poison", amount: 3 },
     ],
-    upgrade: { amounts: [7, 3] },
+    upgrade: { amounts: [7, 4] },
   },
   foulMist: {
     name: { ko: "독안개", en: "Foul Mist" },
@@ -61,9 +61,9 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
     cost: 1,
     effects: [
       { kind: "block", amount: 6 },
-      { kind: "status", id: "poison", amount: 2, to: "random" },
+      { kind: "status", id: "poison", amount: 3, to: "random" },
     ],
-    upgrade: { amounts: [8, 3] },
+    upgrade: { amounts: [8, 4] },
   },
   wither: {
     name: { ko: "쇠약", en: "Wither" },
@@ -100,10 +100,10 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
     target: "enemy",
     cost: 1,
     effects: [
-      { kind: "damage", amount: 8 },
+      { kind: "damage", amount: 7 },
       { kind: "energy", amount: 1, when: "targetPoisoned" },
     ],
-    upgrade: { amounts: [12] },
+    upgrade: { amounts: [11] },
   },
   miasma: {
     name: { ko: "독기", en: "Miasma" },
@@ -144,9 +144,9 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
     rarity: "uncommon",
     build: "plague",
     target: "enemy",
-    cost: 1,
+    cost: 0,
     effects: [{ kind: "damage", amount: 1, per: "block" }],
-    upgrade: { cost: 0 },
+    upgrade: { effects: [{ kind: "damage", amount: 1, per: "block", base: 5 }] },
   },
   fester: {
     name: { ko: "곪기", en: "Fester" },
@@ -181,7 +181,7 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
     build: "plague",
     target: "none",
     cost: 1,
-    corpses: 2,
+    corpses: 3,
     effects: [
       { kind: "raise", id: "zombie", amount: 1 },
       { kind: "status", id: "poison", amount: 2, to: "all" },
@@ -195,8 +195,8 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
     build: "plague",
     target: "none",
     cost: 1,
-    effects: [{ kind: "status", id: "dexterity", amount: 1 }],
-    upgrade: { amounts: [2] },
+    effects: [{ kind: "status", id: "dexterity", amount: 2 }],
+    upgrade: { amounts: [3] },
   },
   venom: {
     name: { ko: "독 바르기", en: "Venom" },
@@ -206,8 +206,8 @@ export const PLAGUE_CARDS: Record<string, CardDef> = {
     build: "plague",
     target: "none",
     cost: 1,
-    effects: [{ kind: "status", id: "venom", amount: 1 }],
-    upgrade: { amounts: [2] },
+    effects: [{ kind: "status", id: "venom", amount: 2 }],
+    upgrade: { amounts: [3] },
   },
   blackBile: {
     name: { ko: "검은 담즙", en: "Black Bile" },

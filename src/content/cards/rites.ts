@@ -12,6 +12,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
     target: "none",
     cost: 0,
     spendsAll: true,
+    corpses: 1,
     effects: [
       { kind: "raise", id: "skeletonWarrior", amount: 1, per: "energy" },
       { kind: "corpses", amount: 2, per: "unraised" },
@@ -64,7 +65,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
     spendsAll: true,
     effects: [
       { kind: "command", amount: 1, per: "energy", base: 1 },
-      { kind: "smite", amount: 2 },
+      { kind: "smite", amount: 1 },
     ],
     upgrade: { effects: [{ kind: "command", amount: 1, per: "energy", base: 1 }] },
   },
@@ -194,7 +195,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
     target: "none",
     cost: 2,
     effects: [
-      { kind: "explode", amount: 6 },
+      { kind: "explode", amount: 5 },
       { kind: "grow", amount: 1, when: "freshDeath" },
     ],
     exhaust: true,
@@ -209,7 +210,7 @@ export const RITE_CARDS: Record<string, CardDef> = {
     target: "none",
     cost: 1,
     effects: [
-      { kind: "empower", amount: 3 },
+      { kind: "empower", amount: 6 },
       { kind: "grow", amount: 1, when: "slotsFull" },
     ],
     exhaust: true,
@@ -240,9 +241,9 @@ export const RITE_CARDS: Record<string, CardDef> = {
     cost: 1,
     effects: [
       { kind: "spend", amount: 3 },
-      { kind: "block", amount: 4, per: "consumed", base: 4 },
+      { kind: "block", amount: 5, per: "consumed", base: 4 },
     ],
-    upgrade: { amounts: [3, 6] },
+    upgrade: { amounts: [3, 7] },
   },
   emptyTombs: {
     name: { ko: "빈 무덤", en: "Empty Tombs" },
@@ -263,8 +264,8 @@ export const RITE_CARDS: Record<string, CardDef> = {
     build: "explosion",
     target: "none",
     cost: 1,
-    effects: [{ kind: "status", id: "corpseLight", amount: 4 }],
-    upgrade: { amounts: [6] },
+    effects: [{ kind: "status", id: "corpseLight", amount: 6 }],
+    upgrade: { amounts: [9] },
   },
   deathsDoor: {
     name: { ko: "저승 문턱", en: "Death's Door" },

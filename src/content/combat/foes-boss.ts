@@ -3,7 +3,7 @@ import type { FoeDef } from "./types";
 export const BOSS_FOES = {
   // A steady rhythm of guard and blow; wounded, it turns on the legion.
   paladin: {
-    hp: 225,
+    hp: 205,
     moves: {
       dash: { name: { ko: "돌진", en: "Dash" }, effects: [{ kind: "damage", amount: 19 }] },
       guard: {
@@ -42,7 +42,7 @@ export const BOSS_FOES = {
   },
   // One huge breath, well signalled: have a wall of block or bodies ready.
   dragon: {
-    hp: 580,
+    hp: 640,
     moves: {
       claw: { name: { ko: "발톱", en: "Claws" }, effects: [{ kind: "damage", amount: 19, hits: 2 }] },
       tail: {
@@ -83,7 +83,7 @@ export const BOSS_FOES = {
   },
   // Hides behind veils and wisps: it takes many hits, on many targets.
   archmage: {
-    hp: 400,
+    hp: 440,
     moves: {
       conjure: {
         name: { ko: "성령 소환", en: "Conjure" },
@@ -130,7 +130,7 @@ export const BOSS_FOES = {
   },
   // Shakes everything off at half HP and goes berserk: set up first, then finish fast.
   champion: {
-    hp: 980,
+    hp: 1275,
     moves: {
       fan: { name: { ko: "검기 난무", en: "Blade Fan" }, effects: [{ kind: "damage", amount: 20, hits: 3 }] },
       aura: {

@@ -88,7 +88,7 @@ export const CHURCHYARD_FOES: Record<string, FoeDef> = {
   },
   // Hits with all the block that it has kept, and cracks when that breaks.
   stoneAngel: {
-    hp: 105,
+    hp: 97,
     size: "elite",
     statuses: { bulwark: 1, brittle: 2 },
     moves: {
@@ -111,7 +111,7 @@ export const CHURCHYARD_FOES: Record<string, FoeDef> = {
   },
   // His hounds avenge each other, and he whistles for more: go for the man.
   houndmaster: {
-    hp: 95,
+    hp: 87,
     size: "elite",
     moves: {
       whip: {
@@ -137,7 +137,7 @@ export const CHURCHYARD_FOES: Record<string, FoeDef> = {
   },
   // Buries your corpses as block, which he keeps. Breaking it gives them back doubled.
   undertaker: {
-    hp: 260,
+    hp: 240,
     size: "boss",
     statuses: { bulwark: 1 },
     moves: {
@@ -183,7 +183,7 @@ export const CHURCHYARD_FOES: Record<string, FoeDef> = {
   },
   // Three voices, and a dead one returns: spend its corpse, or fell them together.
   bellChoir: {
-    hp: 87,
+    hp: 80,
     size: "elite",
     statuses: { refrain: 2 },
     moves: {
@@ -201,7 +201,7 @@ export const CHURCHYARD_FOES: Record<string, FoeDef> = {
   },
   // Wears the line and the hero down, and is the quickest voice to silence.
   choirTreble: {
-    hp: 59,
+    hp: 54,
     statuses: { refrain: 2 },
     moves: {
       trill: { name: { ko: "떨림음", en: "Trill" }, effects: [{ kind: "damage", amount: 3, hits: 2 }] },
@@ -217,7 +217,7 @@ export const CHURCHYARD_FOES: Record<string, FoeDef> = {
   },
   // Shields the other voices.
   choirBass: {
-    hp: 78,
+    hp: 72,
     statuses: { refrain: 2 },
     moves: {
       drone: { name: { ko: "지속음", en: "Drone" }, effects: [{ kind: "block", amount: 4, to: "allies" }] },

@@ -88,7 +88,7 @@ export const CITADEL_FOES: Record<string, FoeDef> = {
   },
   // Beheads the front minion, whatever its HP: keep a cheap one there.
   headsman: {
-    hp: 420,
+    hp: 545,
     size: "elite",
     moves: {
       whet: {
@@ -117,7 +117,7 @@ export const CITADEL_FOES: Record<string, FoeDef> = {
   },
   // Turns your hoard against you: hold few corpses when its mirror is up.
   mirrorKnight: {
-    hp: 400,
+    hp: 520,
     size: "elite",
     moves: {
       lure: {
@@ -144,7 +144,7 @@ export const CITADEL_FOES: Record<string, FoeDef> = {
   },
   // Sheds Poison onto her pilgrims, who leave rich corpses: kill them, or let her do it for you.
   saint: {
-    hp: 900,
+    hp: 1170,
     size: "boss",
     statuses: { incorrupt: 3 },
     moves: {
@@ -184,7 +184,7 @@ export const CITADEL_FOES: Record<string, FoeDef> = {
   },
   // Wants his fare in corpses, and takes the rest in blood. His drowned carry the coin.
   ferryman: {
-    hp: 1030,
+    hp: 1340,
     size: "boss",
     moves: {
       dredge: {

@@ -3,7 +3,7 @@ import type { FoeDef } from "./types";
 export const ELITE_FOES = {
   // Parries a flurry of attack cards; minions and poison go round the shield.
   knight: {
-    hp: 90,
+    hp: 83,
     statuses: { parry: 2 },
     moves: {
       slash: { name: { ko: "베기", en: "Slash" }, effects: [{ kind: "damage", amount: 14 }] },
@@ -20,7 +20,7 @@ export const ELITE_FOES = {
   },
   // Stronger every turn: a race.
   mage: {
-    hp: 105,
+    hp: 97,
     statuses: { zeal: 1 },
     moves: {
       spark: { name: { ko: "불꽃", en: "Sparks" }, effects: [{ kind: "damage", amount: 6, hits: 2 }] },
@@ -43,7 +43,7 @@ export const ELITE_FOES = {
   },
   // Opens with its worst, then hides behind a veil.
   assassin: {
-    hp: 215,
+    hp: 235,
     statuses: { veil: 2 },
     moves: {
       ambush: { name: { ko: "기습", en: "Backstab" }, effects: [{ kind: "damage", amount: 54 }] },
@@ -66,7 +66,7 @@ export const ELITE_FOES = {
   },
   // Every minion raised angers it: raise few, and raise them well.
   inquisitor: {
-    hp: 255,
+    hp: 280,
     statuses: { abhorrence: 1 },
     moves: {
       accuse: {
@@ -89,7 +89,7 @@ export const ELITE_FOES = {
   },
   // Plated and spiked: many small attacks lose to it.
   ironGolem: {
-    hp: 390,
+    hp: 505,
     statuses: { plating: 3, thorns: 3 },
     moves: {
       stomp: {
@@ -112,7 +112,7 @@ export const ELITE_FOES = {
   },
   // Outheals slow damage and washes off poison: save up for a burst.
   highPriest: {
-    hp: 495,
+    hp: 645,
     statuses: { regrowth: 5 },
     moves: {
       call: {

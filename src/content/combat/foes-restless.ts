@@ -3,7 +3,7 @@ import type { FoeDef } from "./types";
 /** A Survival legion, as an elite. Any three may stand together, so each threatens about a third as much as one. */
 export const RESTLESS_FOES = {
   restlessWarrior: {
-    hp: 45,
+    hp: 50,
     moves: {
       hack: { name: { ko: "난도질", en: "Hack" }, effects: [{ kind: "damage", amount: 12 }] },
       rattle: {
@@ -31,7 +31,7 @@ export const RESTLESS_FOES = {
     cycle: ["bite", "lurch"],
   },
   restlessArcher: {
-    hp: 35,
+    hp: 39,
     moves: {
       nock: {
         name: { ko: "시위 당기기", en: "Nock" },
@@ -42,7 +42,7 @@ export const RESTLESS_FOES = {
     cycle: ["nock", "volley"],
   },
   restlessKnight: {
-    hp: 65,
+    hp: 72,
     moves: {
       cover: { name: { ko: "엄호", en: "Cover" }, effects: [{ kind: "block", amount: 6, to: "allies" }] },
       hew: { name: { ko: "내려찍기", en: "Hew" }, effects: [{ kind: "damage", amount: 20 }] },

@@ -124,7 +124,7 @@ export const ROAD_FOES: Record<string, FoeDef> = {
   },
   // Each spending of corpses feeds its furnace: spend them seldom, and all at once.
   cremator: {
-    hp: 310,
+    hp: 340,
     size: "elite",
     statuses: { stoked: 2 },
     moves: {
@@ -154,7 +154,7 @@ export const ROAD_FOES: Record<string, FoeDef> = {
   },
   // Her sermon grows with her flock: thin it, and use what it leaves.
   abbess: {
-    hp: 305,
+    hp: 335,
     size: "elite",
     moves: {
       gather: {
@@ -177,7 +177,7 @@ export const ROAD_FOES: Record<string, FoeDef> = {
   },
   // Raises your fallen minions on her side: keep them alive, or kill them twice for the corpses.
   rival: {
-    hp: 550,
+    hp: 605,
     size: "boss",
     moves: {
       spear: { name: { ko: "뼈 창", en: "Bone Spear" }, effects: [{ kind: "damage", amount: 40 }] },

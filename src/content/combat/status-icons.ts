@@ -36,6 +36,7 @@ export const STATUS_ICONS: Record<string, ArtId> = {
   venom: "fangs",
   thorns: "thorns",
   zeal: "fire",
+  weary: "watch",
   regrowth: "heal",
   vengeance: "ambush",
   witchbane: "salt",

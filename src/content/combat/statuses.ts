@@ -151,6 +151,10 @@ export const STATUSES: Record<string, StatusDef> = {
     name: { ko: "광신", en: "Zeal" },
     trigger: { on: "turnEnd", effects: [{ kind: "status", id: "strength", amount: 1 }] },
   },
+  weary: {
+    name: { ko: "탈진", en: "Weary" },
+    trigger: { on: "turnStart", effects: [{ kind: "loseHp", amount: 1 }] },
+  },
   regrowth: {
     name: { ko: "재생", en: "Regrowth" },
     trigger: { on: "turnEnd", effects: [{ kind: "heal", amount: 1 }] },

@@ -8,7 +8,7 @@ export const BOSS_GOODS: Record<string, GoodDef> = {
     source: "boss",
     build: "swarm",
     byDeed: true,
-    laws: { slotCap: 2, mightPercent: 50 },
+    laws: { slotCap: 2, mightPercent: 60 },
     perks: { slotCap: 4, slottedMight: 2 },
   },
   gluttonsTooth: {
@@ -22,7 +22,7 @@ export const BOSS_GOODS: Record<string, GoodDef> = {
         effects: [
           { kind: "energy", amount: 1 },
           { kind: "spend", amount: 1 },
-          { kind: "loseHp", amount: 3, per: "unpaid" },
+          { kind: "loseHp", amount: 2, per: "unpaid" },
         ],
       },
     ],
@@ -48,7 +48,7 @@ export const BOSS_GOODS: Record<string, GoodDef> = {
     build: "explosion",
     inFights: [
       { on: "fightStart", effects: [{ kind: "status", amount: 3, id: "volatile" }] },
-      { on: "exploded", effects: [{ kind: "loseHp", amount: 3 }] },
+      { on: "exploded", effects: [{ kind: "loseHp", amount: 2 }] },
     ],
     perks: { explodeDamage: 0.6 },
     inArena: [{ on: "exploded", effects: [{ kind: "bleed", amount: 4 }] }],
@@ -60,7 +60,7 @@ export const BOSS_GOODS: Record<string, GoodDef> = {
     build: "explosion",
     inFights: [
       { on: "turnStart", effects: [{ kind: "corpses", amount: 2 }] },
-      { on: "fightStart", effects: [{ kind: "status", amount: 2, id: "vulnerable", to: "self" }] },
+      { on: "fightStart", effects: [{ kind: "status", amount: 1, id: "vulnerable", to: "self" }] },
     ],
     inArena: [
       { on: "second", every: 2, effects: [{ kind: "corpses", amount: 1 }] },
@@ -102,7 +102,7 @@ export const BOSS_GOODS: Record<string, GoodDef> = {
         on: "fightStart",
         effects: [
           { kind: "raise", amount: 1, id: "deathKnight" },
-          { kind: "loseHp", amount: 10 },
+          { kind: "loseHp", amount: 12 },
         ],
       },
     ],

@@ -23,7 +23,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
     look: { art: "key" },
     source: "ordinary",
     build: "explosion",
-    inFights: [{ on: "fightStart", effects: [{ kind: "corpses", amount: 2 }] }],
+    inFights: [{ on: "fightStart", effects: [{ kind: "corpses", amount: 3 }] }],
     inArena: [{ on: "waveBegan", effects: [{ kind: "corpses", amount: 5 }] }],
   },
   tallowLamp: {
@@ -31,7 +31,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
     look: { art: "lantern" },
     source: "ordinary",
     build: "explosion",
-    inFights: [{ on: "corpsesSpent", effects: [{ kind: "damage", amount: 3, to: "front" }] }],
+    inFights: [{ on: "corpsesSpent", effects: [{ kind: "damage", amount: 2, to: "front" }] }],
     inArena: [{ on: "corpseGathered", every: 3, effects: [{ kind: "blast", amount: 15, radius: 3 }] }],
   },
   slowMatch: {
@@ -59,8 +59,8 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
       {
         on: "foeDied",
         effects: [
-          { kind: "corpses", amount: 1 },
-          { kind: "draw", amount: 1 },
+          { kind: "corpses", amount: 3 },
+          { kind: "draw", amount: 2 },
         ],
       },
     ],
@@ -76,7 +76,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
         on: "fightWon",
         effects: [
           { kind: "spend", amount: 4 },
-          { kind: "heal", amount: 1, per: "consumed" },
+          { kind: "heal", amount: 2, per: "consumed" },
         ],
       },
     ],
@@ -87,7 +87,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
     look: { art: "shroud" },
     source: "ordinary",
     build: "explosion",
-    inFights: [{ on: "turnStart", effects: [{ kind: "corpses", amount: 2, when: "noCorpses" }] }],
+    inFights: [{ on: "turnStart", effects: [{ kind: "corpses", amount: 3, when: "noCorpses" }] }],
     inArena: [{ on: "second", every: 5, effects: [{ kind: "corpses", amount: 1 }] }],
   },
   sandbagCoffin: {
@@ -103,7 +103,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
     look: { art: "bell" },
     source: "ordinary",
     build: "explosion",
-    inFights: [{ on: "exploded", effects: [{ kind: "status", amount: 1, id: "weak", to: "all" }] }],
+    inFights: [{ on: "exploded", every: 2, effects: [{ kind: "status", amount: 1, id: "weak", to: "all" }] }],
     inArena: [{ on: "exploded", effects: [{ kind: "repel", amount: 3, radius: 6 }] }],
   },
   butchersHook: {
@@ -120,7 +120,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
     source: "ordinary",
     build: "explosion",
     coins: 700,
-    inFights: [{ on: "exploded", effects: [{ kind: "raise", amount: 1, id: "skeletonWarrior" }] }],
+    inFights: [{ on: "exploded", every: 2, effects: [{ kind: "raise", amount: 1, id: "skeletonWarrior" }] }],
     inArena: [
       {
         on: "exploded",
@@ -137,7 +137,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
     source: "ordinary",
     build: "explosion",
     coins: 800,
-    inFights: [{ on: "exploded", once: true, effects: [{ kind: "energy", amount: 2 }] }],
+    inFights: [{ on: "exploded", once: true, effects: [{ kind: "energy", amount: 3 }] }],
     inArena: [{ on: "corpseGathered", every: 3, effects: [{ kind: "hasten", amount: 1 }] }],
   },
   boneAbacus: {
@@ -164,7 +164,7 @@ export const CORPSE_GOODS: Record<string, GoodDef> = {
     source: "ordinary",
     build: "explosion",
     coins: 500,
-    inFights: [{ on: "manaSpent", effects: [{ kind: "corpses", amount: 3 }] }],
+    inFights: [{ on: "manaSpent", effects: [{ kind: "corpses", amount: 5 }] }],
   },
   quicklime: {
     name: { ko: "생석회 자루", en: "Sack of Quicklime" },

@@ -49,7 +49,7 @@ export const EVENT_GOODS: Record<string, GoodDef> = {
     look: { art: "bell", badge: "coffin" },
     source: "event",
     build: "swarm",
-    inFights: [{ on: "turnStart", every: 4, effects: [{ kind: "revive", amount: 1 }] }],
+    inFights: [{ on: "turnStart", every: 5, effects: [{ kind: "revive", amount: 1 }] }],
     inArena: [
       {
         on: "minionDied",
@@ -66,7 +66,7 @@ export const EVENT_GOODS: Record<string, GoodDef> = {
     look: { art: "whale" },
     source: "event",
     build: "explosion",
-    inFights: [{ on: "exploded", effects: [{ kind: "damage", amount: 6, to: "all" }] }],
+    inFights: [{ on: "exploded", effects: [{ kind: "damage", amount: 10, to: "all" }] }],
     inArena: [{ on: "exploded", effects: [{ kind: "cloud", amount: 10, radius: 3 }] }],
   },
   unionCard: {

@@ -32,7 +32,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
     look: { art: "drum" },
     source: "ordinary",
     build: "swarm",
-    inFights: [{ on: "minionRaised", every: 4, effects: [{ kind: "command", amount: 1 }] }],
+    inFights: [{ on: "minionRaised", every: 2, effects: [{ kind: "command", amount: 1 }] }],
     inArena: [{ on: "summoned", every: 3, effects: [{ kind: "rally", amount: 100 }] }],
   },
   musterRoll: {
@@ -40,7 +40,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
     look: { art: "scroll", badge: "legion" },
     source: "ordinary",
     build: "swarm",
-    inFights: [{ on: "fightStart", effects: [{ kind: "raise", amount: 1, id: "zombie" }] }],
+    inFights: [{ on: "fightStart", effects: [{ kind: "raise", amount: 1, id: "skeletonWarrior" }] }],
     inArena: [
       {
         on: "waveBegan",
@@ -56,7 +56,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
     look: { art: "veil" },
     source: "ordinary",
     build: "swarm",
-    inFights: [{ on: "minionDied", effects: [{ kind: "block", amount: 3 }] }],
+    inFights: [{ on: "minionDied", effects: [{ kind: "block", amount: 6 }] }],
     inArena: [{ on: "minionDied", effects: [{ kind: "shield", amount: 6 }] }],
   },
   knucklebones: {
@@ -130,7 +130,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
     look: { art: "locket" },
     source: "ordinary",
     build: "swarm",
-    inFights: [{ on: "minionDied", every: 2, effects: [{ kind: "status", amount: 1, id: "fervor" }] }],
+    inFights: [{ on: "minionDied", every: 3, effects: [{ kind: "status", amount: 1, id: "fervor" }] }],
     inArena: [{ on: "minionDied", effects: [{ kind: "harden", amount: 1 }] }],
   },
   emptyCradle: {
@@ -141,7 +141,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
     inFights: [
       {
         on: "turnStart",
-        every: 2,
+        every: 4,
         effects: [{ kind: "raise", amount: 1, id: "skeletonWarrior", when: "noMinions" }],
       },
     ],
@@ -153,7 +153,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
     source: "ordinary",
     build: "swarm",
     coins: 600,
-    inFights: [{ on: "shuffled", effects: [{ kind: "raise", amount: 1, id: "skeletonArcher" }] }],
+    inFights: [{ on: "shuffled", every: 2, effects: [{ kind: "raise", amount: 1, id: "skeletonArcher" }] }],
     inArena: [
       { on: "formation", cooldown: 12, effects: [{ kind: "thrall", amount: 12, id: "skeletonArcher" }] },
     ],
@@ -164,7 +164,7 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
     source: "ordinary",
     build: "swarm",
     coins: 500,
-    inFights: [{ on: "turnEnd", effects: [{ kind: "block", amount: 8, when: "slotsFull" }] }],
+    inFights: [{ on: "turnEnd", effects: [{ kind: "block", amount: 2, per: "minions" }] }],
     perks: { sharedWounds: 0.2 },
   },
   embalmersNeedle: {
@@ -173,7 +173,16 @@ export const LEGION_GOODS: Record<string, GoodDef> = {
     source: "ordinary",
     build: "swarm",
     coins: 800,
-    inFights: [{ on: "turnEnd", every: 2, effects: [{ kind: "refine", amount: 5 }] }],
+    inFights: [
+      {
+        on: "turnEnd",
+        every: 2,
+        effects: [
+          { kind: "refine", amount: 5 },
+          { kind: "fortify", amount: 2 },
+        ],
+      },
+    ],
     inArena: [
       {
         on: "refined",

@@ -25,7 +25,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
     look: { art: "mould" },
     source: "ordinary",
     build: "plague",
-    inFights: [{ on: "minionRaised", effects: [{ kind: "status", amount: 2, id: "poison", to: "random" }] }],
+    inFights: [{ on: "minionRaised", effects: [{ kind: "status", amount: 4, id: "poison", to: "random" }] }],
     inArena: [{ on: "summoned", cooldown: 2, effects: [{ kind: "cloud", amount: 5, radius: 2.5 }] }],
   },
   swollenGall: {
@@ -54,7 +54,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
         on: "foeDied",
         effects: [
           { kind: "fester", amount: 1, to: "all" },
-          { kind: "block", amount: 4 },
+          { kind: "block", amount: 9 },
         ],
       },
     ],
@@ -77,7 +77,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
     inFights: [
       {
         on: "turnEnd",
-        every: 2,
+        every: 3,
         effects: [{ kind: "status", amount: 1, id: "poison", to: "front", per: "corpses" }],
       },
     ],
@@ -99,7 +99,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
         on: "foeDied",
         effects: [
           { kind: "energy", amount: 1 },
-          { kind: "draw", amount: 1 },
+          { kind: "draw", amount: 2 },
         ],
       },
     ],
@@ -109,7 +109,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
     name: { ko: "병에 든 마지막 숨", en: "Bottled Last Breath" },
     look: { art: "bottle" },
     source: "ordinary",
-    inFights: [{ on: "hurt", once: true, effects: [{ kind: "raise", amount: 1, id: "zombie" }] }],
+    inFights: [{ on: "hurt", once: true, effects: [{ kind: "raise", amount: 1, id: "skeletonWarrior" }] }],
     inArena: [{ on: "heroHit", cooldown: 10, effects: [{ kind: "thrall", amount: 12, id: "zombie" }] }],
   },
   wormwoodWreath: {
@@ -121,9 +121,9 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
     inFights: [
       {
         on: "skillPlayed",
-        every: 3,
+        every: 4,
         effects: [
-          { kind: "status", amount: 3, id: "poison", to: "front" },
+          { kind: "status", amount: 2, id: "poison", to: "front" },
           { kind: "corpses", amount: 1 },
         ],
       },
@@ -140,7 +140,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
       {
         on: "potionDrunk",
         effects: [
-          { kind: "status", amount: 5, id: "poison", to: "all" },
+          { kind: "status", amount: 10, id: "poison", to: "all" },
           { kind: "corpses", amount: 2 },
         ],
       },
@@ -156,8 +156,8 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
       {
         on: "foeDied",
         effects: [
-          { kind: "status", amount: 1, id: "vulnerable", to: "all" },
-          { kind: "status", amount: 5, id: "poison", to: "all" },
+          { kind: "status", amount: 2, id: "vulnerable", to: "all" },
+          { kind: "status", amount: 9, id: "poison", to: "all" },
         ],
       },
     ],
@@ -168,7 +168,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
     look: { art: "watch" },
     source: "ordinary",
     coins: 900,
-    inFights: [{ on: "turnStart", every: 4, effects: [{ kind: "raise", amount: 1, id: "wraith" }] }],
+    inFights: [{ on: "turnStart", every: 6, effects: [{ kind: "raise", amount: 1, id: "wraith" }] }],
     inArena: [{ on: "second", every: 30, effects: [{ kind: "thrall", amount: 15, id: "wraith" }] }],
   },
   reapersWhetstone: {
@@ -176,7 +176,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
     look: { art: "scythe" },
     source: "ordinary",
     coins: 700,
-    inFights: [{ on: "foeDied", effects: [{ kind: "status", amount: 2, id: "strength" }] }],
+    inFights: [{ on: "foeDied", effects: [{ kind: "status", amount: 4, id: "strength" }] }],
     perks: { reaping: 0.5 },
   },
   blankHeadstone: {
@@ -189,7 +189,7 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
         on: "turnStart",
         effects: [
           { kind: "corpses", amount: 1, when: "wounded" },
-          { kind: "block", amount: 4, when: "wounded" },
+          { kind: "block", amount: 3, when: "wounded" },
         ],
       },
     ],
@@ -209,6 +209,6 @@ export const PLAGUE_GOODS: Record<string, GoodDef> = {
     look: { art: "book" },
     source: "ordinary",
     coins: 600,
-    inFights: [{ on: "powerPlayed", effects: [{ kind: "raise", amount: 1, id: "zombie" }] }],
+    inFights: [{ on: "powerPlayed", effects: [{ kind: "raise", amount: 1, id: "skeletonArcher" }] }],
   },
 };

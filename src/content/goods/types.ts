@@ -57,6 +57,8 @@ export type ArenaEffectKind =
 /** It happens where its moment did: at the one who died or was summoned, and otherwise at the hero. */
 export interface ArenaEffect extends HeldEffect<ArenaEffectKind> {
   radius?: number;
+  /** How long a `shield` lasts. */
+  seconds?: number;
   id?: MinionId;
 }
 

@@ -106,6 +106,11 @@ export const THING_TEXT = {
   sameAsWorn: { ko: "같은 장비를 입고 있습니다", en: "You wear one of these" },
   emptySlot: { ko: "비어 있는 슬롯입니다", en: "This slot is empty" },
   card: { ko: "카드", en: "Card" },
+  build: { ko: "{build}입니다", en: "One of the {build}" },
+  strays: {
+    ko: "가져가면 보상이 더는 {build}를 따르지 않습니다",
+    en: "With it, offers stop favouring {build}",
+  },
   potion: { ko: "포션", en: "Potion" },
   ward: { ko: "가호", en: "Ward" },
   potionKind: { ko: "포션 · 카드 전투 중에 사용", en: "Potion · used in card fights" },

@@ -116,7 +116,10 @@ export const GLOSSARY = {
   slain: { ko: "마지막에 죽은 적: {name}", en: "Last slain: {name}" },
   spendsAll: { ko: "남은 에너지를 모두 씁니다", en: "Spends all your energy" },
   turned: { ko: "HP {hp}. 턴 종료 시:", en: "HP {hp}. At turn end:" },
-  consort: { ko: "쓰러져도 다음 전투에 다시 일어납니다", en: "If he falls, he is back for the next fight" },
+  consort: {
+    ko: "쓰러지면 HP를 {n} 잃습니다. 다음 전투에 다시 일어납니다",
+    en: "If he falls, you lose {n} HP. He is back for the next fight",
+  },
   mortal: {
     ko: "소환한 미니언이 쓰러지면 덱에서 영영 사라집니다",
     en: "Leaves your deck for good if its minion falls",
