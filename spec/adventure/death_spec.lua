@@ -22,7 +22,7 @@ describe("the screens of a death", function()
       "장비 상실: 7개",
       "보유 골드: 15,420",
       "부활 위치: 마을 · 덱, 가방, 경험치는 그대로입니다",
-      "다시 만날 적의 HP: 마법사 105/105",
+      "다시 만날 적의 HP: 마법사 97/97",
       "부활하기", "Enter",
     }, ann:look("Death").texts)
     assert.equal(7, #ann:look("Death/Panel/Pieces").children)
