@@ -285,6 +285,13 @@ describe("card text", function()
     assert.equal("Add 3 Bone Chip cards", told({ { kind = "create", id = "boneChip", amount = 3 } }, "en"))
   end)
 
+  it("says whom a grave good harms, and on which turns", function()
+    local passiveText = T.load("combat/names").passiveText
+    assert.equal("At turn end: Each enemy: Kill it at 8 HP or less", passiveText("hangmansKnot", "en"))
+    assert.equal("Every 6 turns: Raise Wraith", passiveText("stoppedWatch", "en"))
+    assert.matches("At fight start: Poison 3 on self$", passiveText("kingsEvil", "en"))
+  end)
+
   it("marks a line that happens once, after one that repeats", function()
     for _, key in ipairs({ "chainReaction", "contagion" }) do
       assert.truthy(text.cardText(key, "en"):find("^[^\n]+: [^\n]+\nNow: [^\n]+$"), key)

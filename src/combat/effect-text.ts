@@ -4,6 +4,7 @@ import { CARD_POOLS } from "../content/combat/choices";
 import { STATUSES } from "../content/combat/statuses";
 import type { Counter, Effect, Trigger } from "../content/combat/types";
 import {
+  AIM_HEADINGS,
   AIM_WORDS,
   ANY_FORMATION,
   CONDITION_WORDS,
@@ -19,6 +20,7 @@ import { ownEffectText } from "./own-effects";
 
 /** The kinds whose words hold no `{n}`, so that an amount above 1 reads "×2". */
 const REPEATED = ["raise", "command", "summon", "unleash"];
+const SENTENCES = ["execute", "fester"];
 
 function subjectOf(effect: Effect, language: Language): string {
   const { kind, id } = effect;
@@ -69,7 +71,9 @@ export function effectText(
   let words = say(EFFECT_WORDS[kind], language, { n, count, name });
   if (REPEATED.includes(kind)) words += effect.amount > 1 || count !== effect.amount ? ` ×${n}` : "";
   else if ((effect.hits ?? 1) > 1) words += ` ×${effect.hits}`;
-  if (isIdIn(AIM_WORDS, to)) words = say(AIM_WORDS[to], language, { effect: words });
+  if (SENTENCES.includes(kind) && isIdIn(AIM_HEADINGS, to))
+    words = say(AIM_HEADINGS[to], language, { effect: words });
+  else if (isIdIn(AIM_WORDS, to)) words = say(AIM_WORDS[to], language, { effect: words });
   if (per !== undefined && live === undefined) {
     words =
       effect.base === undefined

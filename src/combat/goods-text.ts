@@ -3,7 +3,7 @@ import type { Perks } from "../content/arena/perks";
 import { POISON } from "../content/arena/rules";
 import { MINION_NAMES, type MinionId } from "../content/bestiary";
 import { GOODS_RULES } from "../content/goods/index";
-import type { ArenaEffect, ArenaTrigger, Law, Powers } from "../content/goods/types";
+import type { ArenaEffect, ArenaTrigger, FightTrigger, Law, Powers } from "../content/goods/types";
 import { MOMENT_WORDS } from "../content/text/cards";
 import {
   ARENA_EFFECT_WORDS,
@@ -74,20 +74,20 @@ export function arenaLines({ perks = {}, inArena = [] }: Powers, language: Langu
   return [...standing, ...inArena.map((trigger) => arenaTriggerText(trigger, language))];
 }
 
+function fightTriggerText(trigger: FightTrigger, language: Language): string {
+  const { on, every = 1 } = trigger;
+  const countsTurns = every > 1 && (on === "turnStart" || on === "turnEnd");
+  const moment = countsTurns ? say(PACE_WORDS[on], language, { n: every }) : say(MOMENT_WORDS[on], language);
+  const pace = countsTurns ? { ...trigger, every: undefined } : trigger;
+  return sentence(moment, pace, PACE_WORDS.onceAFight, effectsText(trigger.effects, language), language);
+}
+
 /** In card fights, and between them. */
 export function fightLines({ laws = {}, inFights = [], inRuns = [] }: Powers, language: Language): string[] {
   const once = PACE_WORDS.onceAFight;
   return [
     ...idsOf<Law>(laws).map((law) => say(LAW_WORDS[law], language, { n: laws[law] as number })),
-    ...inFights.map((trigger) =>
-      sentence(
-        say(MOMENT_WORDS[trigger.on], language),
-        trigger,
-        once,
-        effectsText(trigger.effects, language),
-        language,
-      ),
-    ),
+    ...inFights.map((trigger) => fightTriggerText(trigger, language)),
     ...inRuns.map((trigger) => {
       const effects = trigger.effects.map(({ kind, amount }) =>
         say(RUN_EFFECT_WORDS[kind], language, { n: amount }),

@@ -37,8 +37,12 @@ export function lineageOf(types: Types, node: ts.ClassLikeDeclaration): ts.Class
   return [...lineage];
 }
 
+/** Each class of a long chain asks about all those above it. */
+const roots = new WeakMap<Types, Map<ts.Node, ts.ClassLikeDeclaration>>();
+
 export function scriptKindOf(types: Types, node: ts.ClassLikeDeclaration): ScriptKind | undefined {
-  const root = lineageOf(types, node).at(-1)!;
+  const known = roots.get(types) ?? roots.set(types, new Map()).get(types)!;
+  const root = known.get(node) ?? known.set(node, lineageOf(types, node).at(-1)!).get(node)!;
   return types.isNative(root) ? ROOTS[root.name?.text ?? ""] : undefined;
 }
 

@@ -3,7 +3,7 @@ import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
 import { lowerOldest } from "../optimize/collections";
 import { scriptKindOf } from "../emit/kinds";
-import { keptLength } from "../optimize/lengths";
+import { keptLength } from "../optimize/kept-lengths";
 import { lowerFilteredLength } from "../optimize/pipeline-loops";
 import { lowerCharacter } from "../optimize/string-calls";
 import {

@@ -1,7 +1,7 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
 import { viewOf } from "../optimize/collections";
-import { keptLength } from "../optimize/lengths";
+import { keptLength } from "../optimize/kept-lengths";
 import { isDiscarded, unwrap } from "../syntax";
 import { memberDeclarations } from "./access";
 import {

@@ -1,7 +1,7 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
 import { scriptKindOf } from "../emit/kinds";
-import { prepareLength } from "../optimize/lengths";
+import { prepareLength } from "../optimize/kept-lengths";
 import { boundDeclarations, hasModifier, isTopLevel, someDescendant } from "../syntax";
 import { enumValue } from "./constants";
 import { emitBranches } from "./branches";

@@ -36,6 +36,7 @@ export class Types {
   readonly checker: ts.TypeChecker;
   readonly shapes = new Shapes(this);
   private readonly types = new Map<ts.Node, ts.Type>();
+  private readonly declarations = new Map<ts.Node, ts.Declaration | undefined>();
   private readonly kinds = new Map<ts.Type, number>();
 
   constructor(private readonly program: ts.Program) {
@@ -94,7 +95,8 @@ export class Types {
   }
 
   declarationAt(node: ts.Node): ts.Declaration | undefined {
-    return this.symbolAt(node)?.valueDeclaration;
+    if (!this.declarations.has(node)) this.declarations.set(node, this.symbolAt(node)?.valueDeclaration);
+    return this.declarations.get(node);
   }
 
   /** TypeScript leaves a call unresolved where it met it while inferring its receiver, as in `[x = 1, y = x.toFixed()]`. */

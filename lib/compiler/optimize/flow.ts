@@ -1,6 +1,6 @@
 import ts from "typescript";
 import type { Lowering } from "../lower/context";
-import { isAssignment, isIncrement, parametersOf, returnedValues, withWrappers } from "../syntax";
+import { isAssignment, isIncrement, isWritten, parametersOf, returnedValues, withWrappers } from "../syntax";
 import { callTaking, namedFunction, privateHolder } from "./standard-call";
 
 /* Where values come from and where they go, within one file. A holder is a variable, a parameter or a function's result. */
@@ -23,8 +23,7 @@ export function readsOf(cx: Lowering, holder: ts.Node): ts.Node[] | undefined {
   }
   if (!ts.isVariableDeclaration(holder) && !ts.isParameter(holder)) return undefined;
   if (!ts.isIdentifier(holder.name) || cx.project.exportName(holder) !== undefined) return undefined;
-  const writes = cx.usage.writesTo(holder);
-  return cx.usage.referencesTo(holder).filter((use) => !writes.includes(use));
+  return cx.usage.referencesTo(holder).filter((use) => !isWritten(use));
 }
 
 /** The holder that alone is given the value of the node. */

@@ -10,9 +10,10 @@ import { givenValues, holderGiven, holderRead, readsOf } from "./flow";
  * written out in this file, and goes nowhere that could give it another key.
  */
 
-/** More would crowd the line, and take long to follow. */
+/** More would crowd the line. */
 const MOST_KEYS = 8;
-const MOST_HOLDERS = 20;
+/** An inquiry gives up after looking at so many expressions. */
+const MOST_STEPS = 200;
 
 function namesOf(cx: Lowering, node: ts.Node): string[] {
   return cx.types
@@ -43,6 +44,7 @@ function isPattern(holder: ts.Node): boolean {
 class Inquiry {
   private readonly filled = new Map<ts.Node, string>();
   private readonly guarded = new Set<ts.Node>();
+  private steps = 0;
 
   constructor(private readonly cx: Lowering) {}
 
@@ -52,6 +54,7 @@ class Inquiry {
   }
 
   private has(expression: ts.Expression, keys: string): boolean {
+    if (++this.steps > MOST_STEPS) return false;
     const node = unwrap(expression);
     if (ts.isConditionalExpression(node))
       return this.has(node.whenTrue, keys) && this.has(node.whenFalse, keys);
@@ -68,13 +71,14 @@ class Inquiry {
     const holder = holderRead(this.cx, node);
     if (holder?.getSourceFile() !== this.cx.file || ts.isOptionalChain(node)) return false;
     if (this.filled.has(holder)) return this.filled.get(holder) === keys;
-    if (this.filled.set(holder, keys).size > MOST_HOLDERS) return false;
+    this.filled.set(holder, keys);
     const values = givenValues(this.cx, holder) ?? [];
     return values.length > 0 && values.every((value) => this.has(value, keys));
   }
 
   /** Whether nothing that gets the value of the node can add a key to it, or take one away. */
   private staysAsItIs(node: ts.Node, keys: string): boolean {
+    if (++this.steps > MOST_STEPS) return false;
     const { parent } = node;
     if (ts.isSpreadAssignment(parent)) return true;
     if (ts.isParenthesizedExpression(parent) || ts.isConditionalExpression(parent))
@@ -87,7 +91,7 @@ class Inquiry {
       );
     const holder = holderGiven(this.cx, node);
     if (!holder || isPattern(holder) || this.guarded.has(holder)) return holder !== undefined;
-    if (this.guarded.add(holder).size > MOST_HOLDERS) return false;
+    this.guarded.add(holder);
     return readsOf(this.cx, holder)?.every((read) => this.staysAsItIs(read, keys)) ?? false;
   }
 }

@@ -1,8 +1,6 @@
 import ts from "typescript";
-import { hasPlainArguments } from "../lower/array-calls";
 import type { Lowering } from "../lower/context";
 import { Kind } from "../lower/types";
-import * as lua from "../lua/ast";
 import {
   contains,
   enclosingFunction,
@@ -13,6 +11,7 @@ import {
   withWrappers,
 } from "../syntax";
 import { REARRANGING, RESIZING, effectsOf, isUpdated, type Resize } from "./effects";
+import { perFile } from "./per-file";
 import { callTaking, isFunctionLiteral, standardCall } from "./standard-call";
 
 /* A loop may read an array's length once if nothing in its body can change that length. */
@@ -31,7 +30,9 @@ export function isFreshArray(cx: Lowering, expression: ts.Expression): boolean {
 }
 
 /** A use that `shares` an array lets other code reach it. */
-function useOf(cx: Lowering, reference: ts.Node): "reads" | "resizes" | "shares" {
+type Use = "reads" | "resizes" | "shares";
+
+function useOf(cx: Lowering, reference: ts.Node): Use {
   const node = withWrappers(reference);
   const { parent } = node;
   if (ts.isSpreadElement(parent) || ts.isForOfStatement(parent)) return "reads";
@@ -52,6 +53,17 @@ function useOf(cx: Lowering, reference: ts.Node): "reads" | "resizes" | "shares"
   return isGivenArray ? "shares" : "reads";
 }
 
+const sortedUses = perFile<ts.Node, Record<Use, ts.Identifier[]>>();
+
+export function usesOf(cx: Lowering, holder: ts.VariableDeclaration): Record<Use, ts.Identifier[]> {
+  if (!sortedUses(cx).has(holder)) {
+    const uses: Record<Use, ts.Identifier[]> = { reads: [], resizes: [], shares: [] };
+    for (const use of cx.usage.referencesTo(holder)) uses[useOf(cx, use)].push(use);
+    sortedUses(cx).set(holder, uses);
+  }
+  return sortedUses(cx).get(holder)!;
+}
+
 /** The function whose run the node is part of. */
 function runnerOf(cx: Lowering, node: ts.Node): ts.Node | undefined {
   const owner = enclosingFunction(node);
@@ -59,7 +71,7 @@ function runnerOf(cx: Lowering, node: ts.Node): ts.Node | undefined {
 }
 
 /** The constant that is the only way to reach this array, up to the end of the statement that it stands in. */
-function soleHolder(cx: Lowering, array: ts.Expression): ts.VariableDeclaration | undefined {
+export function soleHolder(cx: Lowering, array: ts.Expression): ts.VariableDeclaration | undefined {
   const holder = ts.isIdentifier(array) ? cx.types.declarationAt(array) : undefined;
   if (
     !holder ||
@@ -75,9 +87,7 @@ function soleHolder(cx: Lowering, array: ts.Expression): ts.VariableDeclaration 
     statement !== undefined &&
     use.pos >= statement.end &&
     [use, array].every((each) => runnerOf(cx, each) === runnerOf(cx, holder));
-  return cx.usage.referencesTo(holder).every((use) => useOf(cx, use) !== "shares" || comesLater(use))
-    ? holder
-    : undefined;
+  return usesOf(cx, holder).shares.every(comesLater) ? holder : undefined;
 }
 
 /** Whether the array is a constant that was written out with elements, and that nothing can resize. */
@@ -88,61 +98,8 @@ export function isNeverEmpty(cx: Lowering, array: ts.Expression): boolean {
     written !== undefined &&
     ts.isArrayLiteralExpression(written) &&
     written.elements.some((element) => !ts.isSpreadElement(element)) &&
-    cx.usage.referencesTo(holder!).every((use) => useOf(cx, use) !== "resizes")
+    usesOf(cx, holder!).resizes.length === 0
   );
-}
-
-/** Whether all that resizes a new array is `push` statements, some in a loop, before any other code can reach it. */
-function isOnlyPushed(cx: Lowering, holder: ts.VariableDeclaration): boolean {
-  const { initializer: written, name } = holder;
-  if (
-    !written ||
-    !ts.isIdentifier(name) ||
-    !ts.isArrayLiteralExpression(written) ||
-    written.elements.length > 1
-  )
-    return false;
-  if (written.elements.some((element) => ts.isSpreadElement(element))) return false;
-  const resizes = cx.usage.referencesTo(holder).filter((use) => useOf(cx, use) === "resizes");
-  const isPush = (use: ts.Identifier): boolean => {
-    const call = standardCall(cx, use.parent.parent);
-    return (
-      call?.name === "push" &&
-      call.receiver === use &&
-      hasPlainArguments(call.node, 1) &&
-      ts.isExpressionStatement(call.node.parent) &&
-      isCountedAt(cx, use, holder)
-    );
-  };
-  const isInLoop = (use: ts.Node): boolean =>
-    ts.findAncestor(use, (node) => ts.isIterationStatement(node, false) && node.pos >= holder.end) !==
-    undefined;
-  return resizes.some(isInLoop) && resizes.every(isPush);
-}
-
-function isCountedAt(cx: Lowering, use: ts.Expression, holder: ts.VariableDeclaration): boolean {
-  return (
-    use.pos >= holder.end &&
-    enclosingFunction(use) === enclosingFunction(holder) &&
-    soleHolder(cx, use) === holder
-  );
-}
-
-/** Lua's `#` searches for the end of a list, so one that a loop fills keeps its length in a local. */
-export function prepareLength(cx: Lowering, declaration: ts.VariableDeclaration): void {
-  const variable = cx.variables.get(declaration);
-  if (!variable || variable.isHoisted || !enclosingFunction(declaration) || !isOnlyPushed(cx, declaration))
-    return;
-  const { elements } = declaration.initializer as ts.ArrayLiteralExpression;
-  variable.length = cx.temporary(lua.literal(elements.length), `${variable.local.text}_count`);
-  cx.changing.set(variable.length, "here");
-}
-
-/** The local that holds the array's length at this place. */
-export function keptLength(cx: Lowering, array: ts.Expression): lua.Identifier | undefined {
-  const holder = ts.isIdentifier(array) ? cx.types.declarationAt(array) : undefined;
-  const length = holder && cx.variables.get(holder)?.length;
-  return length && isCountedAt(cx, array, holder as ts.VariableDeclaration) ? length : undefined;
 }
 
 /** An array also fits an object type such as `{ length: number }`. */
@@ -177,5 +134,5 @@ export function mayResize(
   const holder = soleHolder(cx, array);
   const mayRun = (use: ts.Node): boolean =>
     runnerOf(cx, use) !== runnerOf(cx, holder!) || code.some((each) => contains(each, use));
-  return !holder || cx.usage.referencesTo(holder).some((use) => useOf(cx, use) === "resizes" && mayRun(use));
+  return !holder || usesOf(cx, holder).resizes.some(mayRun);
 }

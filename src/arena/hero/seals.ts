@@ -27,7 +27,8 @@ export function sealedForm({
   const total = (per === undefined ? amount : (base ?? 0)) * hits;
   const { radius, damageFactor } = SEALS;
   if (total === 0 || when !== undefined) return undefined;
-  if (kind === "block") return { kind: "shield", amount: total, seconds: SEALS.shieldSeconds };
+  if (kind === "block")
+    return { kind: "shield", amount: total * SEALS.shieldFactor, seconds: SEALS.shieldSeconds };
   if (kind === "raise") return { kind: "raise", amount: total, id: id as MinionId };
   if (to === "self") return undefined;
   if (kind === "damage") return { kind: "blast", amount: total * damageFactor, radius };

@@ -4,6 +4,7 @@
 export const LINE_HEIGHT = 1.25;
 
 const SMALLEST_SIZE = 10;
+const KEPT_FOR_A_WORD = 0.8;
 const SPACE_EMS = 0.28;
 const NARROW_LETTERS = "fijlrt.,:;()!'";
 const WIDE_LETTERS = "mwMW%";
@@ -55,13 +56,14 @@ export function textHeight(words: string, fontSize: number, width: number): numb
   return wrappedLines(measure(words), width / fontSize) * fontSize * LINE_HEIGHT;
 }
 
-/** The largest font size, from `largest` down, at which the words fit the box. */
+/** The largest font size, from `largest` down, at which the words fit the box. It gives up a little to break no word. */
 export function fittingSize(words: string, width: number, height: number, largest: number): number {
   const paragraphs = measure(words);
   let size = largest;
   while (size > SMALLEST_SIZE && wrappedLines(paragraphs, width / size) * size * LINE_HEIGHT > height)
     size -= 1;
-  return size;
+  const unbroken = Math.floor(width / Math.max(1, ...paragraphs.flat()));
+  return unbroken < size && unbroken >= Math.max(SMALLEST_SIZE, size * KEPT_FOR_A_WORD) ? unbroken : size;
 }
 
 /** As `fittingSize`, but gives up a few sizes, down to `smallest`, so that fewer lines wrap. */

@@ -8,6 +8,7 @@ export const SEALS = {
   damageFactor: 3,
   /** Of a card's damage, and of its cloud. */
   radius: 4,
+  shieldFactor: 2,
   shieldSeconds: 20,
 };
 

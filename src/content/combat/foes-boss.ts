@@ -130,7 +130,7 @@ export const BOSS_FOES = {
   },
   // Shakes everything off at half HP and goes berserk: set up first, then finish fast.
   champion: {
-    hp: 1275,
+    hp: 1350,
     moves: {
       fan: { name: { ko: "검기 난무", en: "Blade Fan" }, effects: [{ kind: "damage", amount: 20, hits: 3 }] },
       aura: {

@@ -144,7 +144,7 @@ export const CITADEL_FOES: Record<string, FoeDef> = {
   },
   // Sheds Poison onto her pilgrims, who leave rich corpses: kill them, or let her do it for you.
   saint: {
-    hp: 1170,
+    hp: 1240,
     size: "boss",
     statuses: { incorrupt: 3 },
     moves: {
@@ -184,7 +184,7 @@ export const CITADEL_FOES: Record<string, FoeDef> = {
   },
   // Wants his fare in corpses, and takes the rest in blood. His drowned carry the coin.
   ferryman: {
-    hp: 1340,
+    hp: 1420,
     size: "boss",
     moves: {
       dredge: {

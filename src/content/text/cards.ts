@@ -31,7 +31,10 @@ export const EFFECT_WORDS: Record<EffectKind, Text> = {
   execute: { ko: "HP {n} 이하면 즉사", en: "Kill it at {n} HP or less" },
   dispel: { ko: "{name} 해제", en: "End {name}" },
   grow: { ko: "영구히 +{n}", en: "+{n} for good" },
-  revive: { ko: "마지막에 죽은 미니언 {n}기 부활", en: "Raise the last {n} fallen {count|minion|minions}" },
+  revive: {
+    ko: "마지막에 죽은 미니언 {n}기 부활",
+    en: "Raise {n} fallen {count|minion|minions}, latest first",
+  },
   turncoat: { ko: "마지막에 죽은 적 소환 (HP 최대 {n})", en: "Raise the last slain enemy, up to {n} HP" },
   usurp: {
     ko: "죽은 미니언 {n}기를 적으로 소환",
@@ -137,6 +140,14 @@ export const AIM_WORDS = {
   random: { ko: "무작위 적 {effect}", en: "{effect} at random" },
   front: { ko: "맨 앞의 적 {effect}", en: "{effect} to the front enemy" },
   allies: { ko: "아군 전체 {effect}", en: "{effect} (all allies)" },
+  self: { ko: "자신에게 {effect}", en: "{effect} on self" },
+} satisfies Record<string, Text>;
+
+/** For an effect whose words are a whole sentence. */
+export const AIM_HEADINGS = {
+  all: { ko: "모든 적: {effect}", en: "Each enemy: {effect}" },
+  random: { ko: "무작위 적: {effect}", en: "A random enemy: {effect}" },
+  front: { ko: "맨 앞의 적: {effect}", en: "The front enemy: {effect}" },
 } satisfies Record<string, Text>;
 
 export const KEYWORDS = {
