@@ -76,6 +76,15 @@ export const FIXTURES: Record<string, Fixture> = {
   grid: local("JSON.stringify(grid)", "const grid = [[1, 2], [3, 4]];"),
   spot: local("spot.u_, spot.v_, spot.tag_", "let spot: Point = { u_: 1, v_: 2 };"),
   home: local("home.u_, home.v_", 'const home: Point = { tag_: "h", u_: 7, v_: 8 };'),
+  pose: local("Object.entries({ ...pose }).sort()", "let pose = { p_: 1, q_: 2 };"),
+  turned: local(
+    undefined,
+    "function turned(from: { p_: number; q_: number }) { return { ...from, q_: from.p_ + a++ }; }",
+  ),
+  halves: local(
+    undefined,
+    "function halves(n: number): [number, number] { if (n > 2) return [a++, bump()]; return [n, b]; }",
+  ),
   points: local(
     "points.map((each) => each.u_)",
     "const points: Point[] = [{ u_: 2, v_: 1 }, { u_: 1, v_: 1 }, { u_: 2, v_: 0 }];",

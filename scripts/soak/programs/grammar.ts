@@ -61,6 +61,9 @@ const VALUES = {
     @fn(@num)
     @fn.call(undefined, @num)
     @point.u_
+    ({ ...pose, p_: @num }).q_
+    ({ r_: @num, ...pose }).p_
+    (@num % ($i + 4))
     @nums.length
     @nums.indexOf(@num)
     @nums.lastIndexOf(@num)
@@ -124,6 +127,7 @@ const VALUES = {
     grid[@num & 1][@num & 1]
     spot.u_
     home.v_
+    pose.q_
     @point.v_
     points[@num & 1].u_
     tally.k
@@ -378,6 +382,13 @@ const STATEMENTS = {
     { let x: number = @num{-x}; @stmt{x} x += @num{x}; console.log(x); }
     { const w: string = @str{-w}; @stmt{w} }
     { const p: Point = @point{-p}; @stmt{p} }
+    pose = { ...pose, p_: @num };
+    pose = turned(@bool ? pose : { p_: @num, q_: @num });
+    { const { p_: x, ...others } = pose; @stmt{x} console.log(Object.entries(others).sort()); }
+    if (@bool) Object.assign(pose, { s_: @num });
+    { const [x, y] = halves(@num{-x -y}); @stmt{x y} }
+    console.log(halves(@num));
+    { const pile: number[] = []; for (let i = 0; i < 3; i++) { pile.push(pile.length + @num{i}); @stmt{i LOOP} } console.log(pile.length, pile); }
     { const kept = @nums; @stmt console.log(kept); }
     { const [x = @num{-x -y}, y = @num{x -y}, ...others] = @nums{-x -y}; console.log(others); @stmt{x y} }
     { const { u_: x, tag_: w = @str{x -w}, ...others } = @point{-x -w}; console.log(others.v_); @stmt{x w} }
@@ -394,6 +405,9 @@ const STATEMENTS = {
     for (let i = 0; i < gauge.level_ % 4; i++) { @stmt{i LOOP} }
     for (let i = @small{-i}; i < Math.min(@num{i}, 3); i += 1) { @stmt{i LOOP} }
     for (let i = 2, y = @num{-i -y}; i >= 0; i--, y += @num{i y} % 5) { @stmt{i y LOOP} }
+    for (let size = 1; size < 3; size++) for (let i = 0; i <= 3; i += size) { @stmt{i LOOP} }
+    { const least = Math.max(@num, -1); for (let i = 2; i > least; i--) { @stmt{i LOOP} } }
+    for (let i = 0; i < 2; i++) for (const [w, x] of scores) { if (++fuel > 9) break; @stmt{w x i LOOP} }
     for (const x of @nums{-x}) { @stmt{x LOOP} }
     for (const x of queue) { @stmt{x LOOP} }
     for (const [i, x] of @nums{-x -i}.entries()) { @stmt{x i LOOP} }
