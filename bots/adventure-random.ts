@@ -19,7 +19,9 @@ function shopCommands(view: RunView, shop: ShopView, random: Random): Command[] 
 function bagCommands(view: RunView, random: Random): Command[] {
   const commands: Command[] = [];
   const worn = view.worn[pick(random, SLOTS)];
-  if (view.bag.gear.length > 0) commands.push({ kind: "equip", gear: pick(random, view.bag.gear).id });
+  // A piece that would take the last HP with it is refused.
+  const spares = view.bag.gear.filter(({ comparison }) => view.hero.hp + (comparison.stats.maxHp ?? 0) > 0);
+  if (spares.length > 0) commands.push({ kind: "equip", gear: pick(random, spares).id });
   else if (worn !== undefined && view.hero.hp === view.hero.stats.maxHp)
     commands.push({ kind: "unequip", gear: worn });
   return commands;
