@@ -73,11 +73,11 @@ describe("the lineage", function()
     assert.same({ 6 + rests, 3 + rests, 0 }, { husband.hp, husband.attack, run.fight.tally.raised })
   end)
 
-  it("of the Widow loses 6 HP when her husband falls, and none for another minion", function()
+  it("of the Widow loses 7 HP when her husband falls, and none for another minion", function()
     local run = adventure.start({ lineage = "widow", node = "boss" })
     play(run, "raise")
     local hero = run.fight.hero
-    for _, loss in ipairs({ 6, 0 }) do
+    for _, loss in ipairs({ 7, 0 }) do
       local before = hero.hp
       play(run, "offering")
       assert.equal(loss, before - hero.hp)

@@ -97,7 +97,7 @@ export const LINEAGES: Record<string, LineageDef> = {
       swaps: [
         { from: "bash", to: "dampPowder" },
         { from: "strike", to: "spade" },
-        { from: "defend", to: "renderDown" },
+        { from: "defend", to: "dig" },
       ],
       build: "explosion",
       corpsesPerMinion: 2,
@@ -159,7 +159,7 @@ export const LINEAGES: Record<string, LineageDef> = {
         minion: "skeletonWarrior",
         hpPerRest: 1,
         attackPerRest: 1,
-        grief: 6,
+        grief: 7,
       },
     },
     survival: {

@@ -7,9 +7,15 @@ local function compose(steps)
 end
 return function()
   local workers, total = {}, 0
-  for id = 0, 499 do workers[id + 1] = { id = id, team = TEAMS[id % 4 + 1], pay = id * 37 % 101, active = id % 3 ~= 0 } end
+  for id = 0, 499 do
+    workers[id + 1] = { id = id, team = TEAMS[id % 4 + 1], pay = id * 37 % 101, active = id % 3 ~= 0 }
+  end
   for month = 0, 19 do
-    local net = compose({ function(pay) return pay + month end, function(pay) return pay * 2 end, function(pay) return pay > 30 and pay - 30 or 0 end })
+    local net = compose({
+      function(pay) return pay + month end,
+      function(pay) return pay * 2 end,
+      function(pay) return pay > 30 and pay - 30 or 0 end,
+    })
     local paid, count, sums, most, first = {}, 0, {}, 0, -1
     for i = 1, #workers do
       local w = workers[i]

@@ -1,4 +1,5 @@
-local format, concat, match, sub, find, byte, upper = string.format, table.concat, string.match, string.sub, string.find, string.byte, string.upper
+local format, concat, match = string.format, table.concat, string.match
+local sub, find, byte, upper = string.sub, string.find, string.byte, string.upper
 return function()
   local total = 0
   for round = 0, 29 do

@@ -11,7 +11,8 @@ function Disc:area() return 3 * self.radius * self.radius end
 return function()
   local shapes = {}
   for i = 0, 299 do
-    shapes[i + 1] = i % 2 == 0 and setmetatable({ centre = setmetatable({ x = i, y = 1 }, Vector), width = i % 7, height = 3 }, Box)
+    shapes[i + 1] = i % 2 == 0
+      and setmetatable({ centre = setmetatable({ x = i, y = 1 }, Vector), width = i % 7, height = 3 }, Box)
       or setmetatable({ centre = setmetatable({ x = 2, y = i }, Vector), radius = i % 5 }, Disc)
   end
   local wind, total = setmetatable({ x = 1, y = 2 }, Vector), 0

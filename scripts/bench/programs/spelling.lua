@@ -1,5 +1,7 @@
 local byte = string.byte
-local WORDS = { "necromancer", "gravedigger", "skeleton", "catacomb", "churchyard", "resurrection", "undertaker", "apparition" }
+local WORDS = {
+  "necromancer", "gravedigger", "skeleton", "catacomb", "churchyard", "resurrection", "undertaker", "apparition",
+}
 local function distance(a, b)
   local n, above = #b + 1, {}
   for j = 1, n do above[j] = j - 1 end

@@ -117,8 +117,8 @@ export const RUN_EFFECT_WORDS: Record<RunEffectKind, Text> = {
 
 export const PACE_WORDS = {
   every: { ko: "{n}번마다", en: "every {n} {n|time|times}" },
-  turnStart: { ko: "{n}턴마다 턴 시작 시", en: "Every {n} turns" },
-  turnEnd: { ko: "{n}턴마다 턴 종료 시", en: "At the end of every {n} turns" },
+  turnStart: { ko: "{n}턴마다 턴 시작 시", en: "Every {n} {n|turn|turns}" },
+  turnEnd: { ko: "{n}턴마다 턴 종료 시", en: "At the end of every {n} {n|turn|turns}" },
   onceAFight: { ko: "전투당 1회", en: "once a fight" },
   onceAWave: { ko: "웨이브당 1회", en: "once a wave" },
   percent: { ko: "{n}% 확률", en: "{n}% chance" },
