@@ -116,45 +116,35 @@ function needsMark(cx: Lowering, node: ts.ObjectLiteralExpression): boolean {
   return node.properties.every(ts.isSpreadAssignment) || types.some((type) => mayLoseKey(cx, type));
 }
 
+function namesGiven(cx: Lowering, member: ts.ObjectLiteralElementLike): string[] | undefined {
+  if (ts.isSpreadAssignment(member))
+    return ts.isIdentifier(member.expression) ? knownKeys(cx, member.expression) : undefined;
+  return isPlainField(cx, member) ? [(member.name as ts.Identifier).text] : undefined;
+}
+
 /** `{ ...point, x: 1 }` as `{y = point.y, x = 1}`, if the keys of all that is spread are known. */
 function lowerKnownCopy(
   cx: Lowering,
   { properties }: ts.ObjectLiteralExpression,
 ): lua.Expression | undefined {
   if (!properties.some(ts.isSpreadAssignment)) return undefined;
-  const given = properties.map((member) => {
-    if (ts.isSpreadAssignment(member))
-      return ts.isIdentifier(member.expression) ? knownKeys(cx, member.expression) : undefined;
-    return isPlainField(cx, member) ? [(member.name as ts.Identifier).text] : undefined;
-  });
-  if (!given.every((names) => names !== undefined)) return undefined;
-  const fields = properties.flatMap((member, at) => {
-    const kept = given[at].filter(
-      (name) =>
-        !given
-          .slice(at + 1)
-          .flat()
-          .includes(name),
-    );
-    return kept.map((name) => ({ name, member }));
-  });
-  // A field that a spread replaces has still to be evaluated.
-  if (
-    properties.some(
-      (member) => !ts.isSpreadAssignment(member) && !fields.some((field) => field.member === member),
-    )
-  )
-    return undefined;
-  const values = cx.ordered(
-    fields.map(
-      ({ name, member }) =>
-        () =>
-          ts.isSpreadAssignment(member)
-            ? lua.index(cx.expression(member.expression), name)
-            : lowerFields(cx, [member])[0][1],
-    ),
-  );
-  return lua.record(fields.map(({ name }, at) => [lua.literal(name), values[at]]));
+  const fields = new Map<string, () => lua.Expression>();
+  const written = new Set<string>();
+  for (const member of properties) {
+    const source = ts.isSpreadAssignment(member) ? member.expression : undefined;
+    const names = namesGiven(cx, member);
+    // A field that a spread replaces has still to be evaluated.
+    if (!names || names.some((name) => written.has(name))) return undefined;
+    for (const name of names) {
+      if (!source) written.add(name);
+      fields.delete(name);
+      fields.set(name, () =>
+        source ? lua.index(cx.expression(source), name) : lowerValue(cx, member as Field),
+      );
+    }
+  }
+  const values = cx.ordered([...fields.values()]);
+  return lua.record([...fields.keys()].map((name, at) => [lua.literal(name), values[at]]));
 }
 
 export function marked(cx: Lowering, table: lua.Expression): lua.Expression {

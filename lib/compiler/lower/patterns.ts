@@ -219,14 +219,8 @@ export function bindWithoutArray(cx: Lowering, pattern: ts.Node, source: ts.Expr
     !node.elements.some((each) => ts.isSpreadElement(each) || ts.isOmittedExpression(each))
   )
     return bindEach(cx, pattern, () => node.elements.map((element) => cx.pin(cx.expression(element))));
-  if (
-    !isListPattern(pattern) ||
-    !(
-      isMultipleResultsCall(cx, source) ||
-      (ts.isCallExpression(source) && givesItsElements(cx, namedFunction(cx, source.expression)))
-    )
-  )
-    return false;
+  const isTuple = ts.isCallExpression(source) && givesItsElements(cx, namedFunction(cx, source.expression));
+  if (!isListPattern(pattern) || !(isTuple || isMultipleResultsCall(cx, source))) return false;
   const isBound = bindEach(cx, pattern, (count) => {
     const call = cx.expression(source);
     const results = Array.from({ length: count }, () => cx.newLocal("result"));
