@@ -37,7 +37,7 @@ export const README_PICTURES: Record<string, (string | Step)[]> = {
   "docs/pictures/survival.png": [
     "bare=0",
     "TestMode=survival",
-    "TestSeed=3",
+    "TestSeed=4",
     "TestWave=5",
     "wait:0.5",
     `server:${BUY_ALL_UPGRADES}`,
