@@ -65,8 +65,6 @@ export function mayBeCollectionMethod(cx: Lowering, node: Access): boolean {
 /** Refuses a function where its members are wanted, as in `const named: { name: string } = f`. It has none in Lua. */
 export function checkFunctionConversion(cx: Lowering, node: ts.Expression): void {
   if (isWrittenValue(node)) return;
-  // What is wanted of the right side of `a ?? b` is the type of all the chain before it, which is slow to ask.
-  if (ts.isBinaryExpression(node.parent) && ts.isIdentifier(node) && !isFunctionTyped(cx, node)) return;
   // Asked first, because the checker works out a call's or an object's own type anew.
   const wanted = cx.types.checker.getContextualType(node)?.getNonNullableType();
   if (!wanted || wanted.isUnion() || !cx.types.shapes.isViewOf(wanted, "Function")) return;

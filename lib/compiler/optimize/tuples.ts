@@ -19,8 +19,9 @@ function isWrittenTuple(cx: Lowering, expression: ts.Expression): boolean {
   );
 }
 
-function isTakenApart({ parent: call }: ts.Identifier, at: number, uses: ts.Identifier[]): boolean {
-  if (!ts.isCallExpression(call) || call.expression !== uses[at] || call.questionDotToken) return false;
+function isTakenApart(use: ts.Identifier): boolean {
+  const call = use.parent;
+  if (!ts.isCallExpression(call) || call.expression !== use || call.questionDotToken) return false;
   const pattern = ts.isVariableDeclaration(call.parent) ? call.parent.name : undefined;
   return (
     pattern !== undefined &&
