@@ -9,7 +9,7 @@ local function facing(id, phase)
   local scene = stage.empty()
   scene.hero.hp = stage.TOUGH
   local boss = scene:foe(id, 4, 0)
-  boss.phase = phase - 1
+  stage.extra(boss).phase = phase - 1
   boss.hp = boss.maxHp * boss.stats.phases[phase].from
   return scene, boss
 end
@@ -68,7 +68,7 @@ describe("a boss", function()
     local scene, boss = facing("dragon", 1)
     scene:until_(function()
       harm.hurtFoe(scene.arena, boss, 9999, nil)
-      return boss.phase > 0
+      return boss.extra.phase > 0
     end)
     assert.same({ 181, 840, "roar" }, { scene.arena.tick, boss.hp, boss.act })
     harm.hurtFoe(scene:step(44).arena, boss, 100, nil)
@@ -89,7 +89,7 @@ describe("a boss's special", function()
   it("keeps the dragon's ground burning, once a second for 5 s", function()
     local scene, boss = facing("dragon", 2)
     scene:next_cue("signal", "burningGround")
-    boss.readyAt = { burningGround = stage.NEVER, tailSweep = stage.NEVER, breath = stage.NEVER }
+    stage.extra(boss).readyAt = { burningGround = stage.NEVER, tailSweep = stage.NEVER, breath = stage.NEVER }
     assert.equal(5, #scene:step(240):cues("heroHit", "burningGround"))
   end)
 
@@ -128,10 +128,10 @@ describe("a boss's special", function()
 
   it("makes the Hero's frenzy 1.5 times as fast and as hard, with half the cooldowns", function()
     local scene, boss = facing("champion", 4)
-    boss.readyAt.companions = stage.NEVER
+    stage.extra(boss).readyAt.companions = stage.NEVER
     assert.near(7.5, scene:place_hero(-30, 0):step() and boss.pace * 30, 1e-9)
     local signal = scene:place_hero(0, 0):next_cue("signal", "heroicCharge")
-    assert.equal(75, boss.readyAt.heroicCharge - signal.tick)
+    assert.equal(75, boss.extra.readyAt.heroicCharge - signal.tick)
     assert.equal(105, scene:next_cue("heroHit", "heroicCharge").amount)
   end)
 end)

@@ -27,7 +27,7 @@ describe("enemies", function()
       local foe = scene:foe(id, -20, 0)
       assert.same({ row[1], row[2] }, { foe.hp, foe.attack })
       assert.near(row[3], scene:step(30) and foe.x + 20, 1e-9)
-      foe.phase = foe.stats.phases and #foe.stats.phases - 1 or 0
+      stage.extra(foe).phase = foe.stats.phases and #foe.stats.phases - 1 or 0
       harm.hurtFoe(scene.arena, foe, 9999, nil)
       assert.equal(row[4], #stage.live(scene.arena.pickups, "kind", "corpse"))
       assert.near(row[5] * 1.2, stage.live(scene.arena.pickups, "kind", "orb")[1].amount, 1e-9)

@@ -23,7 +23,7 @@ end
 local function kill_by(dealer)
   return function(scene)
     local victim = scene:foe("swarmer", 1, 0.5)
-    victim.corpses = 0
+    stage.extra(victim).corpses = 0
     harm.hurtFoe(scene.arena, victim, 999, nil, dealer)
   end
 end
@@ -62,7 +62,7 @@ local function begin(carried)
   local setup = stage.ambush({ stats = stats, hp = 50, passives = carried.passives or {}, triggers = carried.triggers })
   local scene = stage.empty(setup)
   scene.dummy_foe, scene.frail = scene:dummy(1, 0), scene:dummy(0, -2.9)
-  scene.frail.hp, scene.frail.corpses = 8, 0
+  scene.frail.hp, stage.extra(scene.frail).corpses = 8, 0
   scene.guard = scene:statue("zombie", 0, 0)
   pickups.dropCorpses(scene.arena, { x = 0, y = 7.5 }, 1)
   scene.guard.hp = scene.guard.maxHp / 2
@@ -76,7 +76,7 @@ local function measure(scene)
   local numbers = {
     hp = scene.hero.hp, corpses = arena.corpses, shield = shieldOf(arena), dealt = stage.harm(dummy),
     kills = arena.tally.kills, cooling = arena.explodeReadyAt / 30,
-    poison = dummy.poisonUntil > 0 and dummy.poison or 0,
+    poison = dummy.extra.poisonUntil > 0 and dummy.extra.poison or 0,
     pushed = dummy.shoveTicks > 0 and 1 or 0, slots = arena.stats.summonSlots,
     guardPercent = scene.guard.active and 100 * scene.guard.hp / scene.guard.maxHp or 0,
     mightPercent = scene.guard.active and 100 * scene.guard.might or 0,

@@ -15,7 +15,7 @@ local function opening(setup)
 end
 
 local function slay(scene, foe)
-  foe.phase = foe.stats.phases and #foe.stats.phases - 1 or 0
+  stage.extra(foe).phase = foe.stats.phases and #foe.stats.phases - 1 or 0
   harm.hurtFoe(scene.arena, foe, 1e15, nil)
 end
 
@@ -75,7 +75,7 @@ describe("a boss that bends corpses", function()
     local pilgrim = stage.live(scene:step(20).arena.foes, "id", "pilgrim")[1]
     harm.poisonFoe(scene.arena, boss, 5, "rite")
     harm.hurtFoe(scene.arena, boss, 100, nil)
-    assert.same({ 0, 5, 1750, 3 }, { boss.poison, pilgrim.poison, boss.hp, corpses(scene) })
+    assert.same({ 0, 5, 1750, 3 }, { boss.extra.poison, pilgrim.extra.poison, boss.hp, corpses(scene) })
   end)
 end)
 
@@ -189,7 +189,7 @@ describe("an omen", function()
       level = arena.growth.level,
       might = minion.might,
       tier = minion.stats.tier,
-      sure = arena.foes.items[1].corpses,
+      sure = arena.foes.items[1].extra.corpses,
       fallen = arena.pickups.serials,
     }
   end

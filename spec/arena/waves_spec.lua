@@ -41,8 +41,8 @@ end
 
 local function slay_boss(scene)
   local boss = scene.arena.boss
-  boss.phase = #boss.stats.phases - 1
-  boss.guardUntil = 0
+  stage.extra(boss).phase = #boss.stats.phases - 1
+  stage.extra(boss).guardUntil = 0
   harm.hurtFoe(scene.arena, boss, 99999, nil)
   return scene
 end

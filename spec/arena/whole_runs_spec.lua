@@ -15,7 +15,7 @@ describe("a run with random inputs", function()
       slots, refining = slots + minion.slots, refining + (minion.refining and 1 or 0)
     end
     assert.same({ slots, helpers, refining > 0 },
-      { arena.legion.slotsUsed, arena.boss and arena.boss.helpers, arena.refining ~= nil })
+      { arena.legion.slotsUsed, arena.boss and arena.boss.extra.helpers, arena.refining ~= nil })
     assert.is_true(slots <= arena.stats.summonSlots and arena.corpses >= 0)
     assert.is_true(arena.corpses <= arena.stats.corpseCapacity)
     for _, pool in ipairs({ arena.minions, arena.foes }) do
@@ -45,8 +45,19 @@ describe("a run with random inputs", function()
         check(arena)
       end
       assert.is_true(arena.tally.kills > 10 and arena.minions.serials > 5)
+      local newcomer = stage.empty():foe("swarmer", 0, 0)
+      assert.same(newcomer.extra, stage.extra(newcomer), "the shared blank record has been changed")
     end)
   end
+end)
+
+describe("an enemy's record", function()
+  it("has at most 32 fields, past which Lua would double its table", function()
+    local scene = stage.empty():invulnerable()
+    local foe = scene:foe("knight", 3, 0)
+    scene:step(100)
+    assert.is_true(#stage.module("core/records").idsOf(foe) <= 32)
+  end)
 end)
 
 describe("a steady tick", function()

@@ -14,6 +14,8 @@ local formations = play.module("content/arena/formations")
 
 stage.move = inputs.moveOf
 stage.aim = heading.headingOf
+--- The rarer fields of an enemy, to change them.
+stage.extra = play.module("arena/foes/extra").ownExtra
 
 local function merged(base, changes)
   for name, value in pairs(changes or {}) do
@@ -39,12 +41,13 @@ function stage.distance(a, b)
   return math.sqrt((a.x - b.x) ^ 2 + (a.y - b.y) ^ 2)
 end
 
---- The active items of a pool, or those of them with a field's value.
+--- The active items of a pool, or those of them with a field's value, which may be an enemy's extra one.
 function stage.live(pool, field, value)
   local items = {}
   for i = 1, pool.count do
-    if field == nil or pool.items[i][field] == value then
-      items[#items + 1] = pool.items[i]
+    local item = pool.items[i]
+    if field == nil or item[field] == value or (item.extra and item.extra[field] == value) then
+      items[#items + 1] = item
     end
   end
   return items

@@ -16,7 +16,8 @@ end
 
 local function wound_to(visit, share)
   visit:arrange(function(arena, module)
-    arena.boss.hp, arena.boss.phaseHoldsUntil = share * arena.boss.maxHp + 1, 0
+    arena.boss.hp = share * arena.boss.maxHp + 1
+    module("foes/extra").ownExtra(arena.boss).phaseHoldsUntil = 0
     module("harm").hurtFoe(arena, arena.boss, 5)
   end)
   visit.world:advance(2)
@@ -31,7 +32,7 @@ describe("a boss", function()
     local visit, boss = facing("archmage")
     wound_to(visit, 0.7)
     wound_to(visit, 0.3)
-    visit.world:advanceUntil(function() return boss.warded end)
+    visit.world:advanceUntil(function() return boss.extra.warded end)
     visit.world:advance(0.2)
     assert.equal(5, #visit:sprites("shield"))
     assert.matches("[Ww]ardens", visit:text("Boss/Name"))
@@ -41,7 +42,7 @@ describe("a boss", function()
     for id, attack in pairs({ archmage = "homingBolts", champion = "bladeFan" }) do
       local visit, boss = facing(id)
       visit.world:advanceUntil(function() return boss.act ~= "windUp" end)
-      visit.world:advanceUntil(function() return boss.act == "windUp" and boss.using == attack end)
+      visit.world:advanceUntil(function() return boss.act == "windUp" and boss.extra.using == attack end)
       local shots = visit.player:module("content/arena/attacks").ATTACKS[attack].count
       local lanes = 0
       for _, corners in ipairs(visit:polygons()) do lanes = lanes + (#corners == 4 and 1 or 0) end
@@ -53,7 +54,7 @@ describe("a boss", function()
     local visit, boss = facing("paladin")
     assert.equal(0, #visit:sprites("shield"))
     wound_to(visit, 0.5)
-    visit.world:advanceUntil(function() return visit:arena().tick < boss.guardUntil end)
+    visit.world:advanceUntil(function() return visit:arena().tick < boss.extra.guardUntil end)
     assert.equal(1, #visit:sprites("shield"))
   end)
 

@@ -89,8 +89,9 @@ describe("the arena's HUD", function()
       end
     end)
     local function weaken(share)
-      visit:arrange(function(arena)
-        arena.boss.hp, arena.boss.phaseHoldsUntil, arena.boss.warded = share * arena.boss.maxHp + 1, 0, false
+      visit:arrange(function(arena, module)
+        local extra = module("foes/extra").ownExtra(arena.boss)
+        arena.boss.hp, extra.phaseHoldsUntil, extra.warded = share * arena.boss.maxHp + 1, 0, false
       end)
     end
     for _, id in ipairs({ "paladin", "dragon", "archmage", "champion" }) do
@@ -108,8 +109,8 @@ describe("the arena's HUD", function()
         assert.matches(phase.name.en, visit:text("Boss/Name"))
         visit.world:advance(3)
       end
-      visit:arrange(function(arena)
-        arena.wave.beganAt, arena.boss.warded = arena.tick - 120 * 30, false
+      visit:arrange(function(arena, module)
+        arena.wave.beganAt, module("foes/extra").ownExtra(arena.boss).warded = arena.tick - 120 * 30, false
       end)
       assert.matches("Enraged", visit:text("Boss/Name"))
       weaken(0)

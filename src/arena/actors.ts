@@ -8,6 +8,7 @@ import type { SoulArrow } from "../content/arena/weapons";
 import type { MinionId } from "../content/bestiary";
 import type { MinionStats } from "../content/minions";
 import type { Point } from "./cues";
+import type { Extra } from "./foes/extra";
 import type { Marks } from "./world/marks";
 import type { Pooled } from "./world/pool";
 
@@ -86,7 +87,10 @@ export interface Minion extends Fighter {
 /** `windUp` is the time to show a signal; `roar` is a boss changing phase; one on the `march` ignores the hero. */
 export type FoeAct = "walk" | "windUp" | "dash" | "recover" | "roar" | "march";
 
-/** `dirX, dirY` is where its shield or its special attack points. */
+/**
+ * `dirX, dirY` is where its shield or its special attack points. It has 32 fields: with one more, Lua doubles the
+ * table, and a large horde no longer fits the processor's caches. A new field belongs in `Extra`.
+ */
 export interface Foe extends Fighter {
   id: ArenaFoeId;
   stats: FoeStats;
@@ -104,39 +108,9 @@ export interface Foe extends Fighter {
   touchReadyAt: number;
   act: FoeAct;
   actUntil: number;
-  /** The special attack under way, or the last one. */
-  using: AttackId;
-  /** Where that attack is aimed. */
-  goalX: number;
-  goalY: number;
-  readyAt: Partial<Record<AttackId, number>>;
-  /** A place in `stats.phases`. */
-  phase: number;
-  /** The phase cannot end before this; `NEVER` until the first wound in it. */
-  phaseHoldsUntil: number;
-  hasHit: boolean;
   fadedUntil: number;
-  guardUntil: number;
-  guardTaken: number;
-  /** Who called it, until either falls. */
-  master: Foe | undefined;
-  /** How many of its helpers live, and whether nothing hurts it until they are dead. */
-  helpers: number;
-  warded: boolean;
-  /** Shared by the bodies of one boss. */
-  band: Band | undefined;
-  captain: boolean;
-  /** The attack that a Toll has taught it. */
-  learned: AttackId | undefined;
-  /** Corpses that it is sure to leave, in place of its usual ones. */
-  corpses: number | undefined;
-  /** Damage that it takes before its HP does, and the corpses that fall when that or the enemy is gone. */
-  block: number;
-  hoard: number;
-  /** Damage a second, until `poisonUntil`. */
-  poison: number;
-  poisonUntil: number;
-  poisonedBy: Dealer;
+  /** Change it through `ownExtra`. */
+  extra: Readonly<Extra>;
 }
 
 /** A boss of several bodies. */

@@ -12,6 +12,7 @@ import { isInArc } from "./world/geometry";
 import { crumble, isEldest, isThrall, removeMinion } from "./legion/legion";
 import { dropCorpses, dropHeartByChance } from "./world/pickups";
 import { cancelRefine } from "./legion/refine";
+import { ownExtra } from "./foes/extra";
 import type { Arena } from "./state";
 import { NEVER, TICKS_PER_SECOND, ticksOf } from "./time";
 
@@ -43,18 +44,19 @@ export function knockFoe(arena: Arena, foe: Foe, from: Point, distance: number):
 /** The HP at which a boss's phase ends; `undefined` in its last one, and for other enemies. */
 function phaseFloor(foe: Foe): number | undefined {
   const { phases } = foe.stats;
-  return phases === undefined || foe.phase + 1 >= phases.length
+  return phases === undefined || foe.extra.phase + 1 >= phases.length
     ? undefined
-    : phases[foe.phase + 1].from * foe.maxHp;
+    : phases[foe.extra.phase + 1].from * foe.maxHp;
 }
 
 export function isImmune(arena: Arena, foe: Foe): boolean {
-  if (foe.stats.phases === undefined) return foe.warded;
-  return foe.act === "roar" || foe.warded || (foe.hp === phaseFloor(foe) && arena.tick < foe.phaseHoldsUntil);
+  if (foe.extra.warded) return true;
+  if (foe.stats.phases === undefined) return false;
+  return foe.act === "roar" || (foe.hp === phaseFloor(foe) && arena.tick < foe.extra.phaseHoldsUntil);
 }
 
 function shareTaken(arena: Arena, foe: Foe, from: Point | undefined): number {
-  const guarded = arena.tick < foe.guardUntil ? foe.guardTaken : 1;
+  const guarded = arena.tick < foe.extra.guardUntil ? foe.extra.guardTaken : 1;
   const { shield } = foe.stats;
   if (shield === undefined || from === undefined) return guarded;
   return isInArc(foe.dirX, foe.dirY, shield.degrees, from.x - foe.x, from.y - foe.y)
@@ -66,20 +68,22 @@ function shareTaken(arena: Arena, foe: Foe, from: Point | undefined): number {
 function stopAtNextPhase(arena: Arena, foe: Foe): void {
   const floor = phaseFloor(foe);
   if (floor === undefined) return;
-  if (foe.phaseHoldsUntil === NEVER) foe.phaseHoldsUntil = arena.tick + ticksOf(BOSSES.shortestPhaseSeconds);
+  const extra = ownExtra(foe);
+  if (extra.phaseHoldsUntil === NEVER)
+    extra.phaseHoldsUntil = arena.tick + ticksOf(BOSSES.shortestPhaseSeconds);
   if (foe.hp > floor) return;
   foe.hp = floor;
-  if (arena.tick < foe.phaseHoldsUntil) return;
-  foe.phase += 1;
-  foe.phaseHoldsUntil = NEVER;
+  if (arena.tick < extra.phaseHoldsUntil) return;
+  extra.phase += 1;
+  extra.phaseHoldsUntil = NEVER;
   foe.act = "roar";
   foe.actUntil = arena.tick + ticksOf(BOSSES.phaseChangeSeconds);
   foe.thinkAt = arena.tick;
-  addCue(arena.cues, "phase", foe, foe.phase, foe.id);
+  addCue(arena.cues, "phase", foe, extra.phase, foe.id);
 }
 
 function scapegoatOf(arena: Arena, foe: Foe): Foe | undefined {
-  return foe.helpers > 0 && foe.stats.sheds !== undefined ? firstHelperOf(arena, foe) : undefined;
+  return foe.extra.helpers > 0 && foe.stats.sheds !== undefined ? firstHelperOf(arena, foe) : undefined;
 }
 
 /** Passes a share of a wound to a helper, and returns how much that was. */
@@ -105,7 +109,7 @@ function wound(
   }
   const damage = (power - shed(arena, foe, power, dealer)) * shareTaken(arena, foe, from);
   const before = foe.hp;
-  foe.hp -= foe.block > 0 ? absorb(arena, foe, damage) : damage;
+  foe.hp -= foe.extra.block > 0 ? absorb(arena, foe, damage) : damage;
   foe.hitAt = arena.tick;
   foe.fadedUntil = 0;
   addCue(arena.cues, cue, foe, Math.max(1, Math.floor(damage + 0.5)), foe.id);
@@ -130,12 +134,13 @@ export function hurtFoe(
 /** Poison does not add up: the stronger one holds, and its time starts again. */
 export function poisonFoe(arena: Arena, bitten: Foe, perSecond: number, dealer: Dealer): void {
   const foe = scapegoatOf(arena, bitten) ?? bitten;
-  if (arena.tick >= foe.poisonUntil || perSecond >= foe.poison) {
-    foe.poison = perSecond;
-    foe.poisonedBy = dealer;
+  const extra = ownExtra(foe);
+  if (arena.tick >= extra.poisonUntil || perSecond >= extra.poison) {
+    extra.poison = perSecond;
+    extra.poisonedBy = dealer;
   }
-  foe.poisonUntil = arena.tick + ticksOf(POISON.seconds);
-  arena.poisonUntil = foe.poisonUntil;
+  extra.poisonUntil = arena.tick + ticksOf(POISON.seconds);
+  arena.poisonUntil = extra.poisonUntil;
 }
 
 /** All poison acts together, once a second. */
@@ -144,7 +149,8 @@ export function pulsePoison(arena: Arena): void {
   if (tick >= arena.poisonUntil || tick % TICKS_PER_SECOND !== 0) return;
   for (let i = 0; i < foes.count; i++) {
     const foe = foes.items[i];
-    if (tick < foe.poisonUntil) hurtFoe(arena, foe, foe.poison, undefined, foe.poisonedBy);
+    const { extra } = foe;
+    if (tick < extra.poisonUntil) hurtFoe(arena, foe, extra.poison, undefined, extra.poisonedBy);
   }
 }
 

@@ -3,6 +3,7 @@ import { type ArenaFoeId, FOES } from "../../content/arena/foes";
 import { BOSSES } from "../../content/arena/rules";
 import type { Band, Foe, Remains } from "../actors";
 import { addCue, type Cue } from "../cues";
+import { ownExtra } from "./extra";
 import type { Arena } from "../state";
 import { ticksOf } from "../time";
 import { distanceBetween } from "../world/geometry";
@@ -13,7 +14,7 @@ import { spawnFoe } from "./spawn";
 const BODY_GAP = 2.5;
 
 function join(band: Band, body: Foe): Foe {
-  body.band = band;
+  ownExtra(body).band = band;
   band.standing += 1;
   return body;
 }

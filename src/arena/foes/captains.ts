@@ -3,6 +3,7 @@ import { CAPTAINS, WAVES } from "../../content/arena/waves";
 import { createRandom } from "../../core/random";
 import type { Foe } from "../actors";
 import { addCue } from "../cues";
+import { ownExtra } from "./extra";
 import type { Arena } from "../state";
 import { STREAMS } from "../streams";
 import { entryPoint } from "./entries";
@@ -22,11 +23,12 @@ export function hasCaptains(arena: Arena, wave: number): boolean {
 }
 
 export function makeCaptain(arena: Arena, foe: Foe): void {
-  foe.captain = true;
+  const extra = ownExtra(foe);
+  extra.captain = true;
+  extra.corpses = CAPTAINS.corpses;
   foe.maxHp *= CAPTAINS.might;
   foe.hp = foe.maxHp;
   foe.attack *= CAPTAINS.might;
-  foe.corpses = CAPTAINS.corpses;
   arena.captains += 1;
 }
 

@@ -11,7 +11,7 @@ import { cutTies } from "./helpers";
 function remove(arena: Arena, foe: Foe): void {
   cutTies(arena, foe);
   release(arena.foes, foe);
-  if (foe.captain) arena.captains -= 1;
+  if (foe.extra.captain) arena.captains -= 1;
   if (arena.restless?.foe === foe) arena.restless = undefined;
   if (foe.stats.rank !== "boss") return;
   arena.bosses = arena.bosses.filter((boss) => boss !== foe);
@@ -35,11 +35,11 @@ export function fellFoe(arena: Arena, foe: Foe, dealer: Dealer): void {
   remove(arena, foe);
   addCue(cues, "foeDied", foe, 0, foe.id);
   addCue(cues, "slain", foe, 0, dealer);
-  if (foe.band !== undefined && leaveRemains(arena, foe, foe.band)) return;
+  if (foe.extra.band !== undefined && leaveRemains(arena, foe, foe.extra.band)) return;
   dropLoot(arena, foe);
-  if (foe.captain) addCue(cues, "captainFell", foe, arena.captains, foe.id);
+  if (foe.extra.captain) addCue(cues, "captainFell", foe, arena.captains, foe.id);
   if (foe.stats.rank !== "boss") return;
   tally.bosses += 1;
   tally.paidBosses += paid;
-  addCue(cues, "bossFell", foe, arena.bosses.length, foe.band?.leader ?? foe.id);
+  addCue(cues, "bossFell", foe, arena.bosses.length, foe.extra.band?.leader ?? foe.id);
 }

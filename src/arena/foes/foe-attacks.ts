@@ -13,6 +13,7 @@ import { fire } from "../world/fire";
 import { leaveField } from "./fall";
 import { callHelpers } from "./helpers";
 import { rob } from "./hoards";
+import { ownExtra } from "./extra";
 import type { Arena } from "../state";
 import { TICKS_PER_SECOND, ticksOf } from "../time";
 
@@ -40,7 +41,7 @@ function markGround(arena: Arena, foe: Foe, attack: Swing | Blast | Dash): Hazar
   hazard.againstMinions =
     (attack.againstMinions ?? 1) * (foe.stats.rank === "boss" ? LEGION.fromBossGround : 1);
   hazard.knockback = attack.knockback;
-  hazard.attack = foe.using;
+  hazard.attack = foe.extra.using;
   hazard.owner = foe;
   hazard.ownerSerial = foe.serial;
   hazard.marks = noMarks(hazard.marks);
@@ -66,8 +67,8 @@ function markBlast(arena: Arena, foe: Foe, blast: Blast): void {
   for (let i = 0; i < blast.count; i++) {
     const hazard = markGround(arena, foe, blast);
     hazard.reach = blast.radius;
-    hazard.x = foe.goalX;
-    hazard.y = foe.goalY;
+    hazard.x = foe.extra.goalX;
+    hazard.y = foe.extra.goalY;
     if (blast.pattern === "row") {
       const aside = Math.ceil(i / 2) * (i % 2 === 0 ? -blast.spread : blast.spread);
       hazard.x -= foe.dirY * aside;
@@ -85,7 +86,7 @@ function setAct(arena: Arena, foe: Foe, act: FoeAct, seconds: number): void {
 }
 
 export function startCooldown(arena: Arena, foe: Foe, id: AttackId): void {
-  foe.readyAt[id] = arena.tick + ticksOf(specialOf(id).cooldown / factorOf(arena, foe, "haste"));
+  ownExtra(foe).readyAt[id] = arena.tick + ticksOf(specialOf(id).cooldown / factorOf(arena, foe, "haste"));
 }
 
 function loose(arena: Arena, foe: Foe, volley: Volley): void {
@@ -96,7 +97,7 @@ function loose(arena: Arena, foe: Foe, volley: Volley): void {
     shot.radius = volley.radius;
     shot.damage = damageOf(arena, foe, volley.power);
     shot.foe = foe.id;
-    shot.attack = foe.using;
+    shot.attack = foe.extra.using;
     shot.turn = volley.turnDegrees / TICKS_PER_SECOND;
   }
 }
@@ -109,17 +110,18 @@ function aidOthers(arena: Arena, foe: Foe, aid: Aid): void {
     other.hp = Math.min(other.maxHp, other.hp + aid.heals * other.maxHp);
     if (aid.seconds > 0) guard(arena, other, aid);
   }
-  addCue(arena.cues, "aided", foe, aid.radius, foe.using);
+  addCue(arena.cues, "aided", foe, aid.radius, foe.extra.using);
 }
 
 function guard(arena: Arena, foe: Foe, { seconds, taken }: Guard | Aid): void {
-  foe.guardUntil = arena.tick + ticksOf(seconds);
-  foe.guardTaken = taken;
+  const extra = ownExtra(foe);
+  extra.guardUntil = arena.tick + ticksOf(seconds);
+  extra.guardTaken = taken;
 }
 
 function teleport(foe: Foe): void {
-  foe.x = foe.goalX;
-  foe.y = foe.goalY;
+  foe.x = foe.extra.goalX;
+  foe.y = foe.extra.goalY;
   foe.prevX = foe.x;
   foe.prevY = foe.y;
 }
@@ -161,10 +163,11 @@ function rulesOf(attack: SpecialAttack): AttackRules<SpecialAttack> {
 export function signalAttack(arena: Arena, foe: Foe, id: AttackId): void {
   const attack = specialOf(id);
   const { hero } = arena;
-  foe.using = id;
+  const extra = ownExtra(foe);
+  extra.using = id;
+  extra.goalX = hero.x;
+  extra.goalY = hero.y;
   foe.fadedUntil = 0;
-  foe.goalX = hero.x;
-  foe.goalY = hero.y;
   pointAlong(foe, hero.x - foe.x, hero.y - foe.y);
   setAct(arena, foe, "windUp", attack.warning);
   startCooldown(arena, foe, id);
@@ -176,7 +179,7 @@ export function signalAttack(arena: Arena, foe: Foe, id: AttackId): void {
 
 /** Goes on to the attack that follows, or back to walking. */
 export function finishAttack(arena: Arena, foe: Foe): void {
-  const attack = ATTACKS[foe.using];
+  const attack = ATTACKS[foe.extra.using];
   if (attack.kind === "swing" && attack.spends === true && foe.act === "recover")
     return leaveField(arena, foe);
   const next = foe.act === "roar" || attack.kind === "touch" ? undefined : attack.then;
@@ -186,7 +189,7 @@ export function finishAttack(arena: Arena, foe: Foe): void {
 }
 
 export function landAttack(arena: Arena, foe: Foe): void {
-  const attack = specialOf(foe.using);
+  const attack = specialOf(foe.extra.using);
   foe.struckAt = arena.tick;
   rulesOf(attack).land(arena, foe, attack);
   if (foe.act === "windUp") finishAttack(arena, foe);

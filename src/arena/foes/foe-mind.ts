@@ -8,6 +8,7 @@ import { leaveField } from "./fall";
 import { canRob } from "./hoards";
 import { factorOf, phaseOf } from "./foe-powers";
 import { distanceBetween, stepTowards, turnTowards } from "../world/geometry";
+import { ownExtra } from "./extra";
 import type { Arena } from "../state";
 import { NEVER, TICKS_PER_SECOND } from "../time";
 
@@ -23,10 +24,10 @@ const LOOK_AGAIN_TICKS = 15;
 function isReady(arena: Arena, foe: Foe, id: AttackId, distance: number): boolean {
   const attack = specialOf(id);
   // The wait for new helpers starts when the last one dies, or a ward could stand for ever.
-  if (attack.kind === "call" && foe.helpers > 0) startCooldown(arena, foe, id);
-  if (distance > attack.within || arena.tick < (foe.readyAt[id] ?? 0)) return false;
+  if (attack.kind === "call" && foe.extra.helpers > 0) startCooldown(arena, foe, id);
+  if (distance > attack.within || arena.tick < (foe.extra.readyAt[id] ?? 0)) return false;
   if (attack.kind !== "rob" || canRob(arena, foe, attack)) return true;
-  foe.readyAt[id] = arena.tick + LOOK_AGAIN_TICKS;
+  ownExtra(foe).readyAt[id] = arena.tick + LOOK_AGAIN_TICKS;
   return false;
 }
 
@@ -36,7 +37,8 @@ function readyAttack(
   attacks: AttackId[] | undefined,
   distance: number,
 ): AttackId | undefined {
-  if (foe.learned !== undefined && isReady(arena, foe, foe.learned, distance)) return foe.learned;
+  const { learned } = foe.extra;
+  if (learned !== undefined && isReady(arena, foe, learned, distance)) return learned;
   if (attacks === undefined) return undefined;
   for (const id of attacks) {
     if (isReady(arena, foe, id, distance)) return id;
@@ -85,7 +87,7 @@ function continueAct(arena: Arena, foe: Foe): void {
     else finishAttack(arena, foe);
   }
   if (foe.act === "dash") {
-    const step = foe.speed * (specialOf(foe.using) as Dash).speed;
+    const step = foe.speed * (specialOf(foe.extra.using) as Dash).speed;
     foe.x += foe.dirX * step;
     foe.y += foe.dirY * step;
   }
@@ -110,6 +112,6 @@ export function think(arena: Arena, foe: Foe): void {
   walk(arena, foe, distance);
   const isPlain =
     stats.rank !== "boss" &&
-    (attacks ?? foe.learned ?? stats.keeps ?? stats.shield ?? stats.flanks) === undefined;
+    (attacks ?? foe.extra.learned ?? stats.keeps ?? stats.shield ?? stats.flanks) === undefined;
   if (isPlain) foe.thinkAt = NEVER;
 }

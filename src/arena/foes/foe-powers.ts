@@ -6,7 +6,7 @@ import type { Arena } from "../state";
 /** Only a boss has one. */
 export function phaseOf(foe: Foe): Phase | undefined {
   const { phases } = foe.stats;
-  return phases === undefined ? undefined : phases[foe.phase];
+  return phases === undefined ? undefined : phases[foe.extra.phase];
 }
 
 /** What a boss's phase and the wave's rage multiply one of an enemy's powers by. */
@@ -15,5 +15,7 @@ export function factorOf(arena: Arena, foe: Foe, power: "speed" | "power" | "has
 }
 
 export function damageOf(arena: Arena, foe: Foe, power: number): number {
-  return foe.attack * power * (foe.hasHit ? 1 : (foe.stats.firstHit ?? 1)) * factorOf(arena, foe, "power");
+  return (
+    foe.attack * power * (foe.extra.hasHit ? 1 : (foe.stats.firstHit ?? 1)) * factorOf(arena, foe, "power")
+  );
 }

@@ -5,6 +5,7 @@ import type { FoeId, MinionId } from "../../content/bestiary";
 import { MINIONS } from "../../content/minions";
 import type { Foe } from "../actors";
 import { addCue, type Cue } from "../cues";
+import { ownExtra } from "./extra";
 import type { Arena } from "../state";
 import { cosine, sine } from "../world/heading";
 import { roomFor, spawnFoe } from "./spawn";
@@ -14,8 +15,8 @@ const HELPER_RING = 2;
 
 function addHelper(arena: Arena, master: Foe, id: FoeId, x: number, y: number): Foe {
   const helper = spawnFoe(arena, id as ArenaFoeId, x, y);
-  helper.master = master;
-  master.helpers += 1;
+  ownExtra(helper).master = master;
+  ownExtra(master).helpers += 1;
   return helper;
 }
 
@@ -29,14 +30,14 @@ export function callHelpers(arena: Arena, caller: Foe, call: Pick<Call, "foes" |
     helper.maxHp *= call.hp;
     helper.hp = helper.maxHp;
   }
-  caller.warded = call.wards && count > 0;
+  ownExtra(caller).warded = call.wards && count > 0;
 }
 
 /** Answers a minion's death. */
 export function stealMinion(arena: Arena, death: Cue): void {
   for (const boss of arena.bosses) {
     const { raises } = boss.stats;
-    if (raises === undefined || boss.helpers >= raises.most || roomFor(arena, 1) === 0) continue;
+    if (raises === undefined || boss.extra.helpers >= raises.most || roomFor(arena, 1) === 0) continue;
     const id = raises.foes[Math.min(MINIONS[death.subject as MinionId].tier, raises.foes.length) - 1];
     return addCue(arena.cues, "foeRose", addHelper(arena, boss, id, death.x, death.y), 0, id);
   }
@@ -45,18 +46,22 @@ export function stealMinion(arena: Arena, death: Cue): void {
 export function firstHelperOf(arena: Arena, master: Foe): Foe | undefined {
   const { items, count } = arena.foes;
   for (let i = 0; i < count; i++) {
-    if (items[i].master === master) return items[i];
+    if (items[i].extra.master === master) return items[i];
   }
   return undefined;
 }
 
 /** For an enemy that leaves the field: its record will be used again, so nothing may point at it. */
 export function cutTies(arena: Arena, foe: Foe): void {
-  const { master } = foe;
-  foe.master = undefined;
+  const { master, helpers } = foe.extra;
   if (master !== undefined) {
-    master.helpers -= 1;
-    master.warded &&= master.helpers > 0;
+    const masters = ownExtra(master);
+    masters.helpers -= 1;
+    masters.warded &&= masters.helpers > 0;
+    ownExtra(foe).master = undefined;
   }
-  for (; foe.helpers > 0; foe.helpers--) firstHelperOf(arena, foe)!.master = undefined;
+  for (let i = 0; i < helpers; i++) {
+    ownExtra(firstHelperOf(arena, foe)!).master = undefined;
+    ownExtra(foe).helpers -= 1;
+  }
 }

@@ -2,6 +2,7 @@
 import type { Rob } from "../../content/arena/attack-kinds";
 import type { Foe, Pickup } from "../actors";
 import { addCue } from "../cues";
+import { ownExtra } from "./extra";
 import type { Arena } from "../state";
 import { distanceBetween } from "../world/geometry";
 import { dropCorpses } from "../world/pickups";
@@ -16,7 +17,7 @@ function heldPrey(arena: Arena, foe: Foe, attack: Rob): number {
 }
 
 function roomOf(foe: Foe, { most, returns }: Rob): number {
-  return returns === 0 ? most : Math.floor(most - foe.hoard / returns);
+  return returns === 0 ? most : Math.floor(most - foe.extra.hoard / returns);
 }
 
 export function canRob(arena: Arena, foe: Foe, attack: Rob): boolean {
@@ -38,19 +39,21 @@ export function rob(arena: Arena, foe: Foe, attack: Rob): void {
     release(pickups, pickups.items[i]);
     taken += 1;
   }
-  foe.hoard += taken * attack.returns;
-  foe.block += taken * attack.block * wave.factors.hp * wave.growth;
-  if (taken > 0) addCue(arena.cues, "robbed", foe, taken, foe.using);
+  const extra = ownExtra(foe);
+  extra.hoard += taken * attack.returns;
+  extra.block += taken * attack.block * wave.factors.hp * wave.growth;
+  if (taken > 0) addCue(arena.cues, "robbed", foe, taken, extra.using);
 }
 
 /** Takes damage off an enemy's block, and returns what is left for its HP. */
 export function absorb(arena: Arena, foe: Foe, damage: number): number {
-  const absorbed = Math.min(foe.block, damage);
-  foe.block -= absorbed;
-  if (foe.block === 0) {
-    dropCorpses(arena, foe, foe.hoard);
-    addCue(arena.cues, "blockBroke", foe, foe.hoard, "");
-    foe.hoard = 0;
+  const extra = ownExtra(foe);
+  const absorbed = Math.min(extra.block, damage);
+  extra.block -= absorbed;
+  if (extra.block === 0) {
+    dropCorpses(arena, foe, extra.hoard);
+    addCue(arena.cues, "blockBroke", foe, extra.hoard, "");
+    extra.hoard = 0;
   }
   return damage - absorbed;
 }

@@ -5,6 +5,7 @@ import { clamp } from "../../core/numbers";
 import { shuffle } from "../../core/random";
 import { idsOf } from "../../core/records";
 import { addCue, type Point } from "../cues";
+import { ownExtra } from "./extra";
 import type { Arena, OmenCircle } from "../state";
 import { ticksOf } from "../time";
 import { slide } from "../world/field";
@@ -89,7 +90,7 @@ function sendHosts(arena: Arena, id: string): void {
     SENDERS[host.shape](arena, host, from);
     for (let i = first; i < foes.count; i++) {
       foes.items[i].speed *= host.speed ?? 1;
-      foes.items[i].corpses = id === arena.wave.chosenOmen ? host.corpses : undefined;
+      if (id === arena.wave.chosenOmen) ownExtra(foes.items[i]).corpses = host.corpses;
     }
   }
   addCue(arena.cues, "omen", from, 0, id);

@@ -18,7 +18,7 @@ export function restlessOf({ setup }: Arena, wave: number): RestlessHero | undef
 /** `count` minions, of the given kinds in turn. */
 function raise(arena: Arena, master: Foe, kinds: MinionId[], count: number): void {
   const foes: FoeId[] = [];
-  const room = kinds.length === 0 ? 0 : Math.min(count, RESTLESS_CAPTAIN.mostMinions - master.helpers);
+  const room = kinds.length === 0 ? 0 : Math.min(count, RESTLESS_CAPTAIN.mostMinions - master.extra.helpers);
   for (let i = 0; i < room; i++) {
     const foe = RESTLESS_MINIONS[kinds[i % kinds.length]]?.foe;
     if (foe !== undefined) foes.push(foe);

@@ -2,12 +2,13 @@ import { type ArenaFoeId, FOES } from "../../content/arena/foes";
 import type { AttackId } from "../../content/arena/attacks";
 import { FIELD } from "../../content/arena/rules";
 import type { Foe } from "../actors";
+import { NO_EXTRA, ownExtra } from "./extra";
 import { slide } from "../world/field";
 import { placeFighter } from "../fighters";
 import { pointAlong } from "../world/geometry";
 import { acquire } from "../world/pool";
 import type { Arena } from "../state";
-import { NEVER, TICKS_PER_SECOND } from "../time";
+import { TICKS_PER_SECOND } from "../time";
 
 /** How many of `wanted` enemies the field has room for. Bosses and captains do not ask. */
 export function roomFor(arena: Arena, wanted: number): number {
@@ -38,30 +39,11 @@ export function spawnFoe(arena: Arena, id: ArenaFoeId, x: number, y: number): Fo
   foe.touchReadyAt = 0;
   foe.act = "walk";
   foe.actUntil = 0;
-  foe.using = stats.touch;
-  foe.goalX = x;
-  foe.goalY = y;
-  foe.readyAt = {};
-  foe.phase = 0;
-  foe.phaseHoldsUntil = NEVER;
-  foe.hasHit = false;
   foe.fadedUntil = 0;
-  foe.guardUntil = 0;
-  foe.guardTaken = 1;
-  foe.master = undefined;
-  foe.helpers = 0;
-  foe.warded = false;
-  foe.band = undefined;
-  foe.captain = false;
+  foe.extra = NO_EXTRA;
   const isLeader = isBoss && stats.weight > 0;
-  foe.learned = (isLeader ? terms.bossAttack : stats.priest === true ? terms.priestAttack : undefined) as
-    AttackId | undefined;
-  foe.corpses = undefined;
-  foe.block = 0;
-  foe.hoard = 0;
-  foe.poison = 0;
-  foe.poisonUntil = 0;
-  foe.poisonedBy = "rite";
+  const learned = isLeader ? terms.bossAttack : stats.priest === true ? terms.priestAttack : undefined;
+  if (learned !== undefined) ownExtra(foe).learned = learned as AttackId;
   arena.longestReach = Math.max(arena.longestReach, stats.reach ?? 0);
   if (isBoss) {
     arena.bosses.push(foe);

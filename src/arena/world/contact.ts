@@ -8,6 +8,7 @@ import { hurtMinion } from "../harm";
 import { hurtHero } from "../hero/wounds";
 import { findFoesNear } from "./nearby";
 import { firstMinionInPath } from "./shots";
+import { ownExtra } from "../foes/extra";
 import type { Arena } from "../state";
 import { ticksOf } from "../time";
 
@@ -22,7 +23,7 @@ function isInReach(foe: Foe, distance: number, radius: number): boolean {
 function spendTouch(arena: Arena, foe: Foe): void {
   foe.touchReadyAt = arena.tick + ticksOf(HERO.contactSeconds);
   foe.struckAt = arena.tick;
-  foe.hasHit = true;
+  ownExtra(foe).hasHit = true;
   foe.fadedUntil = 0;
 }
 

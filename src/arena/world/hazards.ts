@@ -6,6 +6,7 @@ import { hurtMinion, knockMinion } from "../harm";
 import { hurtHero } from "../hero/wounds";
 import { isMarked, mark, noMarks } from "./marks";
 import { ifStill, release } from "./pool";
+import { ownExtra } from "../foes/extra";
 import type { Arena } from "../state";
 
 /** No minion has this serial. */
@@ -49,7 +50,7 @@ function burn(arena: Arena, hazard: Hazard, owner: Foe): void {
   const { hero } = arena;
   const reachesHero = !isMarked(marks, HERO_MARK) && touchesHazard(hazard, reach, hero, hero.radius);
   if (reachesHero && hurtHero(arena, hazard.damage, owner.id, hazard.attack)) mark(marks, HERO_MARK);
-  if (marks.count > 0) owner.hasHit = true;
+  if (marks.count > 0) ownExtra(owner).hasHit = true;
 }
 
 export function updateHazards(arena: Arena): void {

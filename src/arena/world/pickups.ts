@@ -58,7 +58,7 @@ export function dropLoot(arena: Arena, foe: Foe): void {
   dropCorpses(
     arena,
     foe,
-    enriched(arena, foe, foe.corpses ?? (isLooted ? foe.stats.corpses : 0)) + foe.hoard,
+    enriched(arena, foe, foe.extra.corpses ?? (isLooted ? foe.stats.corpses : 0)) + foe.extra.hoard,
   );
   if (!isLooted || arena.setup.mode !== "survival" || arena.wave.enraged) return;
   const xp = DROPS.xp[foe.stats.rank] * (1 + DROPS.xpPerWave * arena.wave.number) * (1 + arena.perks.xpShare);

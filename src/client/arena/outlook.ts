@@ -12,13 +12,13 @@ import { titleOf } from "../../run/levels";
 import { tr } from "../kit/preferences";
 
 function moodOf({ wave, remains }: Arena, boss: Foe): string | undefined {
-  if (boss.warded) return tr(ARENA_TEXT.wardedTag, { count: boss.helpers });
+  if (boss.extra.warded) return tr(ARENA_TEXT.wardedTag, { count: boss.extra.helpers });
   if (wave.enraged) return tr(ARENA_TEXT.enragedTag);
-  if (boss.block > 0)
-    return tr(OPPONENT_TEXT.blockTag, { block: Math.ceil(boss.block), corpses: boss.hoard });
+  if (boss.extra.block > 0)
+    return tr(OPPONENT_TEXT.blockTag, { block: Math.ceil(boss.extra.block), corpses: boss.extra.hoard });
   if (remains.length > 0) return tr(OPPONENT_TEXT.remainsTag);
-  if (boss.stats.sheds !== undefined && boss.helpers > 0)
-    return tr(OPPONENT_TEXT.shedsTag, { count: boss.helpers });
+  if (boss.stats.sheds !== undefined && boss.extra.helpers > 0)
+    return tr(OPPONENT_TEXT.shedsTag, { count: boss.extra.helpers });
   const phase = phaseOf(boss);
   return phase === undefined ? undefined : tr(phase.name);
 }
@@ -28,7 +28,7 @@ export function rankAt(level: number): string {
 }
 
 export function bossTitle(arena: Arena, boss: Foe): string {
-  const name = tr(FOE_NAMES[boss.band?.leader ?? boss.id]);
+  const name = tr(FOE_NAMES[boss.extra.band?.leader ?? boss.id]);
   const mood = arena.restless?.foe === boss ? rankAt(arena.restless.hero.level) : moodOf(arena, boss);
   return mood === undefined ? name : `${name} · ${mood}`;
 }

@@ -28,8 +28,9 @@ export class BossMarks {
     for (const boss of arena.bosses) {
       const weakens = phaseOf(boss)?.weakens;
       if (weakens !== undefined) this.ring(boss, view, weakens.radius, this.ink(PALETTE.gold, 0.2));
-      if (isImmune(arena, boss) || arena.tick < boss.guardUntil) this.shield(boss, view, BADGE_SIZE.boss);
-      if (boss.warded || boss.stats.sheds !== undefined) this.drawWardens(arena, boss, view);
+      if (isImmune(arena, boss) || arena.tick < boss.extra.guardUntil)
+        this.shield(boss, view, BADGE_SIZE.boss);
+      if (boss.extra.warded || boss.stats.sheds !== undefined) this.drawWardens(arena, boss, view);
       if (boss.act === "windUp") this.drawVolley(boss, view);
     }
     this.ground.end();
@@ -60,18 +61,18 @@ export class BossMarks {
     const [x, y] = [shownX(boss, view), shownY(boss, view)];
     for (let i = 0; i < foes.count; i++) {
       const warden = foes.items[i];
-      if (warden.master !== boss) continue;
+      if (warden.extra.master !== boss) continue;
       const [dirX, dirY] = [shownX(warden, view) - x, shownY(warden, view) - y];
       const length = Math.sqrt(dirX * dirX + dirY * dirY);
       const tether = { x, y, dirX: dirX / length, dirY: dirY / length };
       if (length > 0) drawLane(this.ink(PALETTE.frost, 0.7), tether, length, TETHER_WIDTH);
-      if (boss.warded) this.shield(warden, view, BADGE_SIZE.warden);
+      if (boss.extra.warded) this.shield(warden, view, BADGE_SIZE.warden);
     }
   }
 
   /** A volley is aimed as it leaves, so its lines follow the hero, who is at the centre of the view. */
   private drawVolley(boss: Foe, view: View): void {
-    const volley = ATTACKS[boss.using];
+    const volley = ATTACKS[boss.extra.using];
     if (volley.kind !== "volley") return;
     const { count, degrees, radius, range, turnDegrees } = volley;
     const [x, y] = [shownX(boss, view), shownY(boss, view)];

@@ -105,7 +105,7 @@ export function flashOr(color: string, body: Body, view: View): string {
 export function drawFoe(sprite: Sprite, foe: Foe, view: View): void {
   const isSignalling = foe.act === "windUp" || foe.act === "roar";
   const growth = isSignalling ? (Math.floor(view.now / 2) % 2 === 0 ? 1.07 : 1.13) : 1;
-  const color = view.now < foe.poisonUntil ? POISON_COLOR : foeTint(foe.id);
+  const color = view.now < foe.extra.poisonUntil ? POISON_COLOR : foeTint(foe.id);
   drawFigure(sprite, foeArt(foe.id), foe, view, foe.slot, growth, isSignalling).tint(
     flashOr(isSignalling ? WIND_UP_COLOR : color, foe, view),
     view.now < foe.fadedUntil ? FADED_ALPHA : 1,

@@ -17,7 +17,7 @@ const SIZE = 0.75;
 
 /** What an attack that marks no harmful ground is about to do, or whom it is meant for. */
 function signalOf(foe: Foe): ArtId | undefined {
-  const attack = ATTACKS[foe.using];
+  const attack = ATTACKS[foe.extra.using];
   if (attack.kind === "aid") return attack.heals > 0 ? "heal" : "buff";
   if (attack.kind === "rob") return attack.returns > 0 ? "bag" : "fire";
   if (attack.kind === "call") return "legion";
@@ -32,7 +32,13 @@ function looksFriendly({ id }: Foe): boolean {
 
 /** False for most of a crowd, at little cost. */
 export function mayHaveBadge(foe: Foe, tick: number): boolean {
-  return foe.act === "windUp" || foe.captain || foe.hoard > 0 || tick < foe.guardUntil || looksFriendly(foe);
+  return (
+    foe.act === "windUp" ||
+    foe.extra.captain ||
+    foe.extra.hoard > 0 ||
+    tick < foe.extra.guardUntil ||
+    looksFriendly(foe)
+  );
 }
 
 /** Pictures over an enemy's head, so that none of this is told by colour. */
@@ -48,12 +54,12 @@ export class FoeBadges {
 
   over(foe: Foe, view: View): void {
     this.stacked = 0;
-    if (foe.captain) this.add("crown", foe, view);
+    if (foe.extra.captain) this.add("crown", foe, view);
     if (looksFriendly(foe)) this.add("sword", foe, view);
-    if (foe.hoard > 0) this.add("corpse", foe, view);
-    if (view.now < foe.guardUntil && foe.stats.rank !== "boss") this.add("shield", foe, view);
+    if (foe.extra.hoard > 0) this.add("corpse", foe, view);
+    if (view.now < foe.extra.guardUntil && foe.stats.rank !== "boss") this.add("shield", foe, view);
     if (foe.act !== "windUp") return;
-    const attack = ATTACKS[foe.using];
+    const attack = ATTACKS[foe.extra.using];
     const signal = signalOf(foe);
     if (signal !== undefined) this.add(signal, foe, view);
     if (attack.kind === "aid" || attack.kind === "rob")

@@ -30,7 +30,7 @@ export class Threats {
 
   /** For an enemy that is out of sight. */
   consider(foe: Foe, view: View): void {
-    if (foe.stats.rank === "boss" || foe.captain)
+    if (foe.stats.rank === "boss" || foe.extra.captain)
       this.pointAt(foe, view, SIZES.boss, PALETTE.gold, ART.crown);
     else if (this.count < MOST_ARROWS && isNearShooter(foe, view)) {
       this.count++;
