@@ -26,7 +26,7 @@ export function isStatic(node: ts.Node): boolean {
 type Wrapper =
   ts.ParenthesizedExpression | ts.AssertionExpression | ts.SatisfiesExpression | ts.NonNullExpression;
 
-function isWrapper(node: ts.Node): node is Wrapper {
+export function isWrapper(node: ts.Node): node is Wrapper {
   return (
     ts.isParenthesizedExpression(node) ||
     ts.isAssertionExpression(node) ||

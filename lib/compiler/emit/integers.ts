@@ -3,6 +3,7 @@ import { isScriptMember } from "../lower/access";
 import { constantValue } from "../lower/constants";
 import type { Lowering } from "../lower/context";
 import type * as lua from "../lua/ast";
+import { mayBeWrittenOut } from "../optimize/formulas";
 import { isConstant, isTopLevel, unwrap } from "../syntax";
 import { saysInteger } from "./signatures";
 
@@ -22,6 +23,7 @@ function isPlainlyInteger(cx: Lowering, expression: ts.Expression): boolean {
       isPlainlyInteger(cx, node.left) &&
       isPlainlyInteger(cx, node.right)
     );
+  if (ts.isCallExpression(node) && mayBeWrittenOut(cx, node)) return false;
   const declaration = cx.types.declarationAt(ts.isCallExpression(node) ? node.expression : node);
   if (!declaration || !ts.isVariableDeclaration(declaration)) return isDeclaredInteger(cx, declaration);
   // A module's variable has no type that the checker can see.

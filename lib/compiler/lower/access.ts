@@ -3,6 +3,7 @@ import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
 import { lowerOldest } from "../optimize/collections";
 import { scriptKindOf } from "../emit/kinds";
+import { lowerFormulaGetter } from "../optimize/formulas";
 import { keptLength } from "../optimize/kept-lengths";
 import { lowerFilteredLength } from "../optimize/pipeline-loops";
 import { lowerCharacter } from "../optimize/string-calls";
@@ -199,8 +200,8 @@ export function lowerAccess(cx: Lowering, node: Access): lua.Expression {
     if (!isEntityName(node.expression)) cx.discard(cx.expression(node.expression));
     return lua.literal(constant);
   }
-  const oldest = lowerOldest(cx, node);
-  if (oldest) return oldest;
+  const shortcut = lowerOldest(cx, node) ?? lowerFormulaGetter(cx, node);
+  if (shortcut) return shortcut;
   if (isNamespaceMember(cx, node)) return lowerName(cx, node as ts.PropertyAccessExpression);
   if (node.expression.kind === ts.SyntaxKind.SuperKeyword)
     return cx.helper(

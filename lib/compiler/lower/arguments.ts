@@ -1,5 +1,6 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
+import { lentList, takesRestWhole } from "../optimize/rest-lists";
 import { isAccess, isAmbient, isConstant, parametersOf, unwrap } from "../syntax";
 import { lowerForDeclared } from "../emit/integers";
 import { isScriptMember } from "./access";
@@ -92,6 +93,10 @@ export function lowerArguments(cx: Lowering, node: Invocation, leading: Step[]):
   const callee = implementationOf(cx, node);
   if (!callee) return lowerForUnknownCallee(cx, node, leading);
   const parameters = parametersOf(callee);
+  if (takesRestWhole(cx, callee)) {
+    const lent = lentList(cx, callee, args);
+    return lent ? cx.ordered([...leading, lent]) : lowerWithRest(cx, leading, args, parameters.length - 1);
+  }
   if (ts.hasRestParameter(callee)) {
     const values = lowerWithRest(cx, leading, args, parameters.length - 1);
     const rest = values.pop()!;

@@ -1,7 +1,8 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
 import { viewOf } from "../optimize/collections";
-import { keptLength } from "../optimize/kept-lengths";
+import { keptCounts, lowerKeptTake } from "../optimize/kept-lengths";
+import { isRepeated } from "../optimize/repetition";
 import { isDiscarded, unwrap } from "../syntax";
 import { memberDeclarations } from "./access";
 import {
@@ -37,7 +38,7 @@ const push: SpecialCall = (cx, node, receiver) => {
     return cx.mayRunCode(value) ? cx.temporary(value) : value;
   };
   const [array, value] = cx.ordered([() => cx.reusable(cx.expression(receiver)), lowerElement]);
-  const kept = keptLength(cx, receiver);
+  const kept = keptCounts(cx, receiver)?.last;
   if (kept) {
     // The element may read the length, or fail.
     const item =
@@ -215,15 +216,28 @@ const join: SpecialCall = (cx, node, receiver) => {
   return lua.call(cx.linker.library("table", "concat"), ...cx.ordered([receiver, separator]));
 };
 
-function remove(...position: number[]): SpecialCall {
-  return (cx, _, receiver) =>
-    lua.call(cx.linker.library("table", "remove"), cx.expression(receiver), ...position.map(lua.literal));
+function remove(cx: Lowering, receiver: ts.Expression, ...position: number[]): lua.Expression {
+  return lua.call(
+    cx.linker.library("table", "remove"),
+    cx.expression(receiver),
+    ...position.map(lua.literal),
+  );
 }
+
+const pop: SpecialCall = (cx, node, receiver) => {
+  const kept = lowerKeptTake(cx, receiver);
+  if (kept || !isRepeated(cx, node)) return kept ?? remove(cx, receiver);
+  const array = cx.reusable(cx.expression(receiver));
+  const last = cx.temporary(lua.lengthOf(array), "last");
+  const item = isDiscarded(node) ? lua.nil() : cx.temporary(lua.index(array, last), "item");
+  cx.emit(lua.assign(lua.index(array, last), lua.nil()));
+  return item;
+};
 
 export const ARRAY_CALLS: Record<string, SpecialCall> = {
   "Array.push": push,
-  "Array.pop": remove(),
-  "Array.shift": remove(1),
+  "Array.pop": pop,
+  "Array.shift": (cx, _, receiver) => lowerKeptTake(cx, receiver) ?? remove(cx, receiver, 1),
   "Array.sort": sort,
   "Array.join": join,
   "Array.fill": fill,

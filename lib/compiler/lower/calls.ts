@@ -3,6 +3,7 @@ import * as lua from "../lua/ast";
 import { isPlainName } from "../lua/names";
 import { isEngineOrScriptClass } from "../emit/kinds";
 import { lowerFinalMethod } from "../optimize/final-classes";
+import { lowerFormulaCall } from "../optimize/formulas";
 import { constructInPlace } from "../optimize/instances";
 import { isPlainTable } from "../optimize/plain-tables";
 import { isRepeated } from "../optimize/repetition";
@@ -269,7 +270,7 @@ function takesSeveralResults(cx: Lowering, node: ts.CallExpression): boolean {
 }
 
 export function lowerCall(cx: Lowering, node: ts.CallExpression): lua.Expression {
-  const call = dispatch(cx, node);
+  const call = lowerFormulaCall(cx, node) ?? dispatch(cx, node);
   const isKept =
     !isDiscarded(node) && cx.types.isMultipleResults(cx.types.at(node)) && !takesSeveralResults(cx, node);
   return isKept ? lua.list([call]) : call;

@@ -25,8 +25,8 @@ export interface Variable {
   isWhole?: boolean;
   /** A second local that holds the value plus one. */
   asIndex?: lua.Identifier;
-  /** A second local that holds the length of the array. */
-  length?: lua.Identifier;
+  /** Further locals: the position of the array's last element, and how many have left the front of a queue. */
+  counts?: { last: lua.Identifier; taken?: lua.Identifier };
 }
 
 export interface Captured<T> {
@@ -48,6 +48,8 @@ export class Lowering {
   readonly classTables = new Map<ts.Node, lua.Identifier>();
   /** Expressions that are already evaluated, such as the checked part of an optional chain. */
   readonly evaluated = new Map<ts.Node, lua.Expression>();
+  /** The locals that hold a field of a Map or a Set through a loop, as `scores_places`. */
+  readonly collectionFields = new Map<string, lua.Expression>();
   /** Locals that are assigned again, and whether a call could be what assigns them. */
   readonly changing = new Map<lua.Expression, "here" | "anywhere">();
   /** What `anyMember` has answered. The output holds for as long as these answers do. */

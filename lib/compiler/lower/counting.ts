@@ -50,6 +50,7 @@ function isSteady(
 ): boolean {
   const node = unwrap(expression);
   if (constantValue(cx.types, node) !== undefined || node.kind === Syntax.ThisKeyword) return true;
+  if (cx.evaluated.has(node)) return true;
   if (ts.isBinaryExpression(node)) {
     const isArithmetic = [...KEEPS_WHOLE, Syntax.SlashToken].includes(node.operatorToken.kind);
     return isArithmetic && [node.left, node.right].every((side) => isSteady(cx, side, loop));
@@ -119,6 +120,8 @@ function emitNumericFor(
   emitJumpScope(cx, loop, () =>
     cx.names.within(() => {
       const { local } = Object.assign(reserve(cx, counter), { isShifted, isWhole: isWholeCounter });
+      // Each round has a counter of its own.
+      cx.changing.delete(local);
       const body = cx.block(() => cx.statement(loop.statement));
       cx.emit(tstl.createForStatement(lua.block(body), local, first, last, bounds[2]));
     }),

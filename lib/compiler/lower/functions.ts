@@ -1,5 +1,6 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
+import { takesRestWhole } from "../optimize/rest-lists";
 import { hasModifier, parametersOf } from "../syntax";
 import type { Lowering } from "./context";
 import { lowerReturn } from "./jumps";
@@ -27,16 +28,17 @@ function gatherRest(cx: Lowering, fixed: number, slots: lua.Identifier[]): lua.I
 
 /** Names the parameters, and emits their defaults and patterns. */
 export function lowerParameters(cx: Lowering, parameters: ts.ParameterDeclaration[]): lua.Identifier[] {
+  const last = parameters.length - 1;
+  const hasSlots = parameters[last]?.dotDotDotToken && !takesRestWhole(cx, parameters[last].parent);
   const slots = parameters.map((parameter) => {
     for (const decorator of ts.getDecorators(parameter) ?? [])
       cx.refuse(decorator, "script-decorator", decorator.getText(), "A parameter takes no decorator.");
-    if (parameter.dotDotDotToken)
+    if (parameter.dotDotDotToken && hasSlots)
       return Array.from({ length: REST_SLOTS }, (_, at) => cx.newLocal(`rest${at + 1}`));
     return [ts.isIdentifier(parameter.name) ? reserve(cx, parameter).local : cx.newLocal("argument")];
   });
   // The rest is gathered first, before a default can make another call.
-  const last = parameters.length - 1;
-  const gathered = parameters[last]?.dotDotDotToken && gatherRest(cx, last, slots[last]);
+  const gathered = hasSlots && gatherRest(cx, last, slots[last]);
   parameters.forEach((parameter, at) => {
     const [local] = slots[at];
     if (parameter.initializer) applyFallback(cx, local, parameter.initializer);

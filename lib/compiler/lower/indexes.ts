@@ -1,6 +1,15 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
-import { enclosingFunction, isAccess, isAssignment, isConstant, unwrap, type Access } from "../syntax";
+import { effectsOf } from "../optimize/effects";
+import {
+  enclosingFunction,
+  isAccess,
+  isAssignment,
+  isConstant,
+  isDiscarded,
+  unwrap,
+  type Access,
+} from "../syntax";
 import type { Lowering } from "./context";
 import { keepsKeys } from "./keys";
 import { Kind } from "./types";
@@ -77,13 +86,29 @@ function movesUpByOne(
   );
 }
 
+/** Whether the assignment is `[a[i], a[j]] = [a[j], a[i]]`, which stops if either element is missing. */
+export function isSwap(cx: Lowering, node: ts.Node): boolean {
+  if (!isAssignment(node) || !isDiscarded(node) || !keepsKeys(cx)) return false;
+  const { left, right } = node;
+  if (!ts.isArrayLiteralExpression(left) || !ts.isArrayLiteralExpression(right)) return false;
+  const isElement = (each: ts.Expression, at: number): boolean =>
+    ts.isElementAccessExpression(each) &&
+    cx.types.checker.isArrayType(cx.types.at(each.expression)) &&
+    !(cx.types.kindsAt(each) & Kind.Undefined) &&
+    each.getText() === right.elements[1 - at].getText();
+  if (left.elements.length !== 2 || right.elements.length !== 2 || !left.elements.every(isElement))
+    return false;
+  const { isUnknown, writes } = effectsOf(cx, [right]);
+  return !isUnknown && writes.size === 0;
+}
+
 /** Whether a write may land past the end of an array. A counter below that array's length cannot, and $range is trusted. */
 export function mayLeaveHole(cx: Lowering, target: Access): boolean {
   if (!ts.isElementAccessExpression(target) || cx.types.presentKindsAt(target.expression) !== Kind.Array)
     return false;
   if (cx.project.moduleOf(cx.file)!.isRuntime || isInRangeLoop(target)) return false;
   if (cx.types.checker.isTupleType(cx.types.at(target.expression))) return false;
-  if (movesUpByOne(cx, target)) return false;
+  if (movesUpByOne(cx, target) || isSwap(cx, target.parent.parent)) return false;
   const counter = cx.types.declarationAt(target.argumentExpression);
   const loop = counter && cx.variables.get(counter)?.isWhole ? counter.parent.parent : undefined;
   if (!loop || !ts.isForStatement(loop)) return true;

@@ -2,7 +2,7 @@ import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
 import { isOnlyTakenApart, roomForCopy } from "../optimize/instances";
-import { isPlainField, knownKeys } from "../optimize/known-keys";
+import { lowerKnownCopy } from "../optimize/known-copies";
 import { isWrittenValue, isClassMethod, usesThis } from "../syntax";
 import type { Lowering } from "./context";
 import { lowerFunction } from "./functions";
@@ -26,7 +26,7 @@ export function refersToItsObject(member: ts.Node): boolean {
   return method !== undefined && usesThis(method);
 }
 
-function lowerValue(cx: Lowering, member: Field): lua.Expression {
+export function lowerValue(cx: Lowering, member: Field): lua.Expression {
   if (ts.isPropertyAssignment(member)) return cx.expression(member.initializer);
   return ts.isShorthandPropertyAssignment(member) ? cx.expression(member.name) : lowerFunction(cx, member);
 }
@@ -103,7 +103,7 @@ function mayLoseKey(cx: Lowering, type: ts.Type): boolean {
 }
 
 /** Whether the object may be or become empty, or have a key that holds undefined. See runtime/value.ts. */
-function needsMark(cx: Lowering, node: ts.ObjectLiteralExpression): boolean {
+function needsMark(cx: Lowering, node: ts.ObjectLiteralExpression, mayBeEmpty: boolean): boolean {
   if (!isOrdinary(cx, node) || isOnlyTakenApart(cx, node)) return false;
   const expected = cx.types.checker.getContextualType(node);
   const isSpelledOut = node.properties.every(
@@ -113,38 +113,7 @@ function needsMark(cx: Lowering, node: ts.ObjectLiteralExpression): boolean {
   const types = [...(isSpelledOut ? [] : [cx.types.at(node)]), ...(expected ? [expected] : [])].flatMap(
     alternativesOf,
   );
-  return node.properties.every(ts.isSpreadAssignment) || types.some((type) => mayLoseKey(cx, type));
-}
-
-function namesGiven(cx: Lowering, member: ts.ObjectLiteralElementLike): string[] | undefined {
-  if (ts.isSpreadAssignment(member))
-    return ts.isIdentifier(member.expression) ? knownKeys(cx, member.expression) : undefined;
-  return isPlainField(cx, member) ? [(member.name as ts.Identifier).text] : undefined;
-}
-
-/** `{ ...point, x: 1 }` as `{y = point.y, x = 1}`, if the keys of all that is spread are known. */
-function lowerKnownCopy(
-  cx: Lowering,
-  { properties }: ts.ObjectLiteralExpression,
-): lua.Expression | undefined {
-  if (!properties.some(ts.isSpreadAssignment)) return undefined;
-  const fields = new Map<string, () => lua.Expression>();
-  const written = new Set<string>();
-  for (const member of properties) {
-    const source = ts.isSpreadAssignment(member) ? member.expression : undefined;
-    const names = namesGiven(cx, member);
-    // A field that a spread replaces has still to be evaluated.
-    if (!names || names.some((name) => written.has(name))) return undefined;
-    for (const name of names) {
-      if (!source) written.add(name);
-      fields.delete(name);
-      fields.set(name, () =>
-        source ? lua.index(cx.expression(source), name) : lowerValue(cx, member as Field),
-      );
-    }
-  }
-  const values = cx.ordered([...fields.values()]);
-  return lua.record([...fields.keys()].map((name, at) => [lua.literal(name), values[at]]));
+  return mayBeEmpty || types.some((type) => mayLoseKey(cx, type));
 }
 
 export function marked(cx: Lowering, table: lua.Expression): lua.Expression {
@@ -153,7 +122,7 @@ export function marked(cx: Lowering, table: lua.Expression): lua.Expression {
 
 export function lowerObjectLiteral(cx: Lowering, node: ts.ObjectLiteralExpression): lua.Expression {
   const copy = lowerKnownCopy(cx, node);
-  if (copy) return needsMark(cx, node) ? marked(cx, copy) : copy;
+  if (copy) return needsMark(cx, node, false) ? marked(cx, copy) : copy;
   const members = [...node.properties];
   const firstSpecial = members.findIndex(
     (member) =>
@@ -166,7 +135,7 @@ export function lowerObjectLiteral(cx: Lowering, node: ts.ObjectLiteralExpressio
   const pairs = lowerFields(cx, fields);
   const startsWithSpread = firstSpecial === 0 && ts.isSpreadAssignment(members[0]);
   const plain = startsWithSpread ? roomForCopy(cx, node) : lua.record(pairs);
-  const isMarked = needsMark(cx, node);
+  const isMarked = needsMark(cx, node, members.every(ts.isSpreadAssignment));
   const table = isMarked ? marked(cx, plain) : plain;
   const unsure = pairs.filter((_, at) => isMarked && mayBeAbsent(cx, fields[at]));
   if (firstSpecial < 0 && unsure.length === 0) return table;

@@ -7,9 +7,11 @@ import { namedFunction } from "../optimize/standard-call";
 import { givesItsElements } from "../optimize/tuples";
 import { isAccess, isAssignment, isDiscarded, unwrap } from "../syntax";
 import { isMultipleResultsCall, readLength } from "./access";
+import { guardDense } from "./arrays";
 import { assignTo } from "./assignments";
 import { lowerStandardValue } from "./builtins";
 import type { Lowering } from "./context";
+import { isSwap, mayMiss } from "./indexes";
 import { lowerPropertyName } from "./keys";
 import { marked } from "./objects";
 import { METHOD_OWNERS } from "./shapes";
@@ -135,8 +137,11 @@ function lowerOthers(
   const holder = target!.parent.parent;
   const source =
     ts.isVariableDeclaration(holder) && ts.isBindingElement(target!) ? holder.initializer : undefined;
-  const known = source && taken.every(tstl.isStringLiteral) ? knownKeys(cx, source) : undefined;
-  const others = known?.filter((name) => !taken.some((key) => (key as tstl.StringLiteral).value === name));
+  const known =
+    source && !mayMiss(cx, source) && taken.every(tstl.isStringLiteral) ? knownKeys(cx, source) : undefined;
+  const others =
+    known &&
+    [...known.keys()].filter((name) => !taken.some((key) => (key as tstl.StringLiteral).value === name));
   if (others)
     return marked(cx, lua.record(others.map((name) => [lua.literal(name), lua.index(object, name)])));
   const names = lua.record(taken.map((key) => [key, lua.literal(true)]));
@@ -217,8 +222,13 @@ export function bindWithoutArray(cx: Lowering, pattern: ts.Node, source: ts.Expr
   if (
     ts.isArrayLiteralExpression(node) &&
     !node.elements.some((each) => ts.isSpreadElement(each) || ts.isOmittedExpression(each))
-  )
-    return bindEach(cx, pattern, () => node.elements.map((element) => cx.pin(cx.expression(element))));
+  ) {
+    const lower = (element: ts.Expression): lua.Expression =>
+      isSwap(cx, pattern.parent)
+        ? guardDense(cx, cx.expression(element), cx.types.kindsAt(element))
+        : cx.expression(element);
+    return bindEach(cx, pattern, () => node.elements.map((element) => cx.pin(lower(element))));
+  }
   const isTuple = ts.isCallExpression(source) && givesItsElements(cx, namedFunction(cx, source.expression));
   if (!isListPattern(pattern) || !(isTuple || isMultipleResultsCall(cx, source))) return false;
   const isBound = bindEach(cx, pattern, (count) => {

@@ -2,6 +2,7 @@ import ts from "typescript";
 import type * as tstl from "typescript-to-lua";
 import type { DiagnosticCode } from "../diagnostics";
 import * as lua from "../lua/ast";
+import { withInvariants } from "../optimize/invariants";
 import type { Access } from "../syntax";
 import { lowerAccess, lowerMetaProperty, lowerThis } from "./access";
 import { lowerArrayLiteral, lowerElements } from "./arrays";
@@ -108,10 +109,10 @@ const STATEMENTS: Table<unknown> = {
   [Syntax.ExpressionStatement]: (cx, node: ts.ExpressionStatement) => cx.discard(inner(cx, node)),
   [Syntax.IfStatement]: lowerIf,
   [Syntax.SwitchStatement]: lowerSwitch,
-  [Syntax.WhileStatement]: lowerWhile,
-  [Syntax.DoStatement]: lowerDoWhile,
-  [Syntax.ForStatement]: lowerFor,
-  [Syntax.ForOfStatement]: lowerForOf,
+  [Syntax.WhileStatement]: withInvariants(lowerWhile),
+  [Syntax.DoStatement]: withInvariants(lowerDoWhile),
+  [Syntax.ForStatement]: withInvariants(lowerFor),
+  [Syntax.ForOfStatement]: withInvariants(lowerForOf),
   [Syntax.ForInStatement]: lowerForIn,
   [Syntax.LabeledStatement]: lowerLabeled,
   [Syntax.BreakStatement]: lowerJump,

@@ -76,7 +76,7 @@ export function emitWalk(
   visit: (key: lua.Expression, value: lua.Expression) => void,
   names = ["key", "value"],
 ): void {
-  const isSteady = isRepeated(cx, code[0]) && !mayWrite(effectsOf(cx, code), ENTRIES);
+  const isSteady = !mayWrite(effectsOf(cx, code), ENTRIES);
   const source = isSteady ? cx.pin(collection) : collection;
   cx.names.within(() => {
     const [place, key, value] = [isSteady ? "place" : "_", ...names].map((name) => cx.newLocal(name));
@@ -92,7 +92,7 @@ export function emitWalk(
       cx.emit(
         lua.when(
           isKept,
-          cx.block(() => visit(key, valueAt(source, place))),
+          cx.block(() => visit(key, valueAt(cx, source, place))),
         ),
       );
     });
@@ -122,10 +122,15 @@ function emitForEach(cx: Lowering, { node, receiver }: StandardCall): lua.Expres
   return lua.nil();
 }
 
-const placeOf = (collection: lua.Expression, key: lua.Expression): lua.Expression =>
-  lua.index(lua.index(collection, "__places"), key);
-const valueAt = (map: lua.Expression, place: lua.Expression): lua.Target =>
-  lua.index(lua.index(map, "__values"), place);
+function fieldOf(cx: Lowering, collection: lua.Expression, field: "places" | "values"): lua.Expression {
+  const held = tstl.isIdentifier(collection) && cx.collectionFields.get(`${collection.text}_${field}`);
+  return held || lua.index(collection, `__${field}`);
+}
+
+const placeOf = (cx: Lowering, collection: lua.Expression, key: lua.Expression): lua.Expression =>
+  lua.index(fieldOf(cx, collection, "places"), key);
+const valueAt = (cx: Lowering, map: lua.Expression, place: lua.Expression): lua.Target =>
+  lua.index(fieldOf(cx, map, "values"), place);
 
 function lowerReusable(cx: Lowering, operands: ts.Expression[]): lua.Expression[] {
   return cx.ordered(operands.map((each) => () => cx.reusable(cx.expression(each))));
@@ -140,13 +145,13 @@ function emitStore(
   place: lua.Expression,
 ): lua.Expression {
   const insert = cx.block(() => cx.discard(cx.helper("collections.insert", map, key, value)));
-  cx.emit(lua.when(place, [lua.assign(valueAt(map, place), value)], insert));
+  cx.emit(lua.when(place, [lua.assign(valueAt(cx, map, place), value)], insert));
   return lua.nil();
 }
 
 function emitSet(cx: Lowering, { node, receiver }: StandardCall): lua.Expression {
   const [map, key, value] = lowerReusable(cx, [receiver, ...node.arguments]);
-  return emitStore(cx, map, key, value, cx.temporary(placeOf(map, key), "place"));
+  return emitStore(cx, map, key, value, cx.temporary(placeOf(cx, map, key), "place"));
 }
 
 /** The `get` of `map.set(key, (map.get(key) ?? 0) + 1)`, when nothing changes between the two. */
@@ -164,8 +169,8 @@ function readOfUpdate(cx: Lowering, { node, receiver }: StandardCall): ts.Expres
 /** Finds the key once for both. */
 function emitUpdate(cx: Lowering, { node, receiver }: StandardCall, read: ts.Expression): lua.Expression {
   const [map, key] = lowerReusable(cx, [receiver, node.arguments[0]]);
-  const place = cx.temporary(placeOf(map, key), "place");
-  cx.evaluated.set(read, valueAt(map, place));
+  const place = cx.temporary(placeOf(cx, map, key), "place");
+  cx.evaluated.set(read, valueAt(cx, map, place));
   const [value] = lowerReusable(cx, [node.arguments[1]]);
   cx.evaluated.delete(read);
   return emitStore(cx, map, key, value, place);
@@ -174,7 +179,7 @@ function emitUpdate(cx: Lowering, { node, receiver }: StandardCall, read: ts.Exp
 function emitAdd(cx: Lowering, { node, receiver }: StandardCall): lua.Expression {
   const [set, key] = lowerReusable(cx, [receiver, ...node.arguments]);
   const insert = cx.block(() => cx.discard(cx.helper("collections.insert", set, key, key)));
-  cx.emit(lua.when(lua.not(placeOf(set, key)), insert));
+  cx.emit(lua.when(lua.not(placeOf(cx, set, key)), insert));
   return lua.nil();
 }
 
@@ -195,7 +200,7 @@ export function lowerCollectionCall(cx: Lowering, node: ts.CallExpression): lua.
     return cx.helper("collections.remove", ...cx.ordered([receiver, node.arguments[0]]));
   if (name === "forEach") return emitForEach(cx, call);
   if (name !== "get" && name !== "has") return undefined;
-  // The key comes first, because computing it may replace the fields.
+  // The key comes first, because computing it may move the entries.
   const lowerKey = (): lua.Expression => {
     const key = cx.expression(unwrap(node.arguments[0]));
     return cx.mayRunCode(key) ? cx.temporary(key, "key") : key;
@@ -204,5 +209,7 @@ export function lowerCollectionCall(cx: Lowering, node: ts.CallExpression): lua.
     () => (name === "get" ? cx.reusable(cx.expression(receiver)) : cx.expression(receiver)),
     lowerKey,
   ]);
-  return name === "get" ? valueAt(collection, placeOf(collection, key)) : isPresent(placeOf(collection, key));
+  return name === "get"
+    ? valueAt(cx, collection, placeOf(cx, collection, key))
+    : isPresent(placeOf(cx, collection, key));
 }

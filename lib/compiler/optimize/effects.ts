@@ -16,6 +16,7 @@ import {
   type Access,
 } from "../syntax";
 import { isBuiltInCollection } from "./collections";
+import { finalMember } from "./final-classes";
 import { perFile } from "./per-file";
 import { isFunctionLiteral, namedFunction, standardCall, type StandardCall } from "./standard-call";
 
@@ -45,6 +46,8 @@ export interface Effects {
   reads: Set<Place>;
   writes: Set<Place>;
   resizes: Resize[];
+  /** The arrays whose elements it changes. */
+  changedArrays: ts.Expression[];
 }
 
 export const RESIZING = /^(push|unshift|pop|shift|splice)$/;
@@ -61,6 +64,7 @@ class Survey implements Effects {
   readonly reads = new Set<Place>();
   readonly writes = new Set<Place>();
   readonly resizes: Resize[] = [];
+  readonly changedArrays: ts.Expression[] = [];
   readonly callees = new Set<ts.Node>();
 
   constructor(
@@ -105,11 +109,14 @@ class Survey implements Effects {
     const isWrite = isWritten(node);
     if (kinds === Kind.String) return;
     if (kinds === Kind.Array) {
-      (isWrite ? this.writes : this.reads).add(ELEMENTS);
+      if (isWrite) this.noteChange(node.expression);
+      else this.reads.add(ELEMENTS);
       const index = name === undefined ? (node as ts.ElementAccessExpression).argumentExpression : undefined;
       if (isWrite && !isUpdated(node)) this.resizes.push({ array: node.expression, index, shrinks: !index });
       return;
     }
+    const getter = isWrite ? undefined : finalMember(cx, node);
+    if (getter && ts.isGetAccessor(getter)) return void this.callees.add(getter);
     const declarations = memberDeclarations(cx, node);
     if (name === undefined) {
       if (!this.isLuaTable(node)) this.noteMembers();
@@ -126,6 +133,11 @@ class Survey implements Effects {
     if (name === "size") this.reads.add(ENTRIES);
     for (const declaration of declarations.filter(ts.isVariableDeclaration)) this.reads.add(declaration);
     (isWrite ? this.writes : this.reads).add(name ?? ANY_MEMBER);
+  }
+
+  private noteChange(array: ts.Expression): void {
+    this.writes.add(ELEMENTS);
+    this.changedArrays.push(unwrap(array));
   }
 
   private isLuaTable(node: Access): boolean {
@@ -175,14 +187,18 @@ class Survey implements Effects {
   private noteCallee(callee: ts.Expression): void {
     if (isFunctionLiteral(callee)) return;
     const [method] = isAccess(callee) ? memberDeclarations(this.cx, callee) : [];
-    const isFinal =
+    const isPrivate =
       method &&
       ts.isMethodDeclaration(method) &&
       method.body &&
       (hasModifier(method, ts.ModifierFlags.Private) || ts.isPrivateIdentifier(method.name)) &&
       !this.cx.anyMember("assigned", method.name.getText());
-    const target = isFinal ? method : namedFunction(this.cx, callee);
-    if (target?.getSourceFile() === this.cx.file) this.callees.add(target);
+    const target = isAccess(callee)
+      ? isPrivate
+        ? method
+        : finalMember(this.cx, callee)
+      : namedFunction(this.cx, callee);
+    if (target?.getSourceFile() === this.cx.file && !ts.isGetAccessor(target)) this.callees.add(target);
     else this.isUnknown = true;
   }
 
@@ -211,7 +227,7 @@ class Survey implements Effects {
     if (owner === "Array") {
       if (RESIZING.test(name))
         this.resizes.push({ array: receiver, shrinks: !/^(push|unshift)$/.test(name) });
-      if (RESIZING.test(name) || REARRANGING.test(name)) this.writes.add(ELEMENTS);
+      if (RESIZING.test(name) || REARRANGING.test(name)) this.noteChange(receiver);
       const printsElements = /^(join|toString)$/.test(name) || (takesFunction && !callback);
       if (printsElements && !isOnly(cx.types.kindsOf(cx.types.elementOf(cx.types.at(receiver))), PRIMITIVE))
         this.isUnknown = true;
@@ -251,7 +267,13 @@ const surveys = perFile<ts.Node, Survey>();
 
 /** The effects of running the code. A function among it counts as called. */
 export function effectsOf(cx: Lowering, code: ts.Node[]): Effects {
-  const effects: Effects = { isUnknown: false, reads: new Set(), writes: new Set(), resizes: [] };
+  const effects: Effects = {
+    isUnknown: false,
+    reads: new Set(),
+    writes: new Set(),
+    resizes: [],
+    changedArrays: [],
+  };
   const roots = new Set(code);
   for (const root of roots) {
     if (root.getSourceFile() !== cx.file) return { ...effects, isUnknown: true };
@@ -261,6 +283,7 @@ export function effectsOf(cx: Lowering, code: ts.Node[]): Effects {
     for (const place of survey.reads) effects.reads.add(place);
     for (const place of survey.writes) effects.writes.add(place);
     effects.resizes.push(...survey.resizes);
+    effects.changedArrays.push(...survey.changedArrays);
     for (const callee of survey.callees) roots.add(callee);
   }
   return effects;

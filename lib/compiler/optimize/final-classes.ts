@@ -3,46 +3,96 @@ import { memberDeclarations } from "../lower/access";
 import type { Lowering } from "../lower/context";
 import { reference } from "../lower/variables";
 import * as lua from "../lua/ast";
-import { baseClassOf, isConstant, isStatic, isTopLevel, type Access } from "../syntax";
+import { baseClassOf, isConstant, isStatic, isTopLevel, ownerOfThis, usesThis, type Access } from "../syntax";
 import { isSurelyInstance } from "./instances";
+import { perFile } from "./per-file";
 import { isRepeated } from "./repetition";
 
-/* An instance of a class with getters finds its methods through a function. A loop takes them from the class itself. */
+/* Which method or getter a look-up is sure to reach, in a family of classes that no other file can extend. */
 
-/** Whether no class can extend it: its name is private to the file, and used only as a type or with `new`. */
-function isFinal(cx: Lowering, owner: ts.ClassDeclaration): boolean {
-  return (
-    owner.getSourceFile() === cx.file &&
-    cx.project.exportName(owner) === undefined &&
-    cx.usage.referencesTo(owner).every((use) => {
-      const { parent } = use;
-      return ts.isTypeReferenceNode(parent) || (ts.isNewExpression(parent) && parent.expression === use);
-    })
-  );
+const families = perFile<ts.Node, ts.ClassDeclaration[] | undefined>();
+
+function findFamily(cx: Lowering, owner: ts.ClassDeclaration): ts.ClassDeclaration[] | undefined {
+  if (owner.getSourceFile() !== cx.file || !isTopLevel(owner) || cx.project.exportName(owner) !== undefined)
+    return undefined;
+  const family = [owner];
+  for (const use of cx.usage.referencesTo(owner)) {
+    const { parent } = use;
+    const isHarmless =
+      ts.isTypeReferenceNode(parent) ||
+      ((ts.isNewExpression(parent) || isStaticAccess(parent)) && parent.expression === use) ||
+      (ts.isBinaryExpression(parent) && parent.operatorToken.kind === ts.SyntaxKind.InstanceOfKeyword);
+    if (isHarmless) continue;
+    const heir = parent.parent.parent;
+    const heirs = heir && ts.isClassDeclaration(heir) && baseClassOf(heir) === use && familyOf(cx, heir);
+    if (!heirs) return undefined;
+    family.push(...heirs);
+  }
+  // In a static member, `this` is the class under another name.
+  return owner.members.some((member) => isStatic(member) && usesThis(member)) ? undefined : family;
 }
 
-function isMadeHere(cx: Lowering, receiver: ts.Expression, owner: ts.ClassDeclaration): boolean {
+function isStaticAccess(node: ts.Node): node is ts.PropertyAccessExpression {
+  return ts.isPropertyAccessExpression(node) && node.name.text !== "prototype";
+}
+
+/** The class and all that extend it, if its name is private to the file and is never passed on. */
+function familyOf(cx: Lowering, owner: ts.ClassDeclaration): ts.ClassDeclaration[] | undefined {
+  if (!families(cx).has(owner)) families(cx).set(owner, findFamily(cx, owner));
+  return families(cx).get(owner);
+}
+
+function isInstanceOf(cx: Lowering, receiver: ts.Expression, family: ts.ClassDeclaration[]): boolean {
+  const isOfFamily = (node: ts.Node | undefined): boolean => family.some((member) => member === node);
+  if (receiver.kind === ts.SyntaxKind.ThisKeyword) return isOfFamily(ownerOfThis(receiver)?.parent);
   const holder = ts.isIdentifier(receiver) ? cx.types.declarationAt(receiver) : undefined;
   const made =
     holder && ts.isVariableDeclaration(holder) && isConstant(holder) ? holder.initializer : undefined;
-  return made !== undefined && ts.isNewExpression(made) && cx.types.declarationAt(made.expression) === owner;
+  return made && ts.isNewExpression(made)
+    ? isOfFamily(cx.types.declarationAt(made.expression))
+    : isSurelyInstance(cx, receiver);
 }
 
-/** `Class.prototype.method`, if that is sure to be what the call reaches. */
+export type FinalMember = (ts.MethodDeclaration | ts.GetAccessorDeclaration) & {
+  parent: ts.ClassDeclaration;
+};
+
+export function finalMember(cx: Lowering, node: Access): FinalMember | undefined {
+  if (!ts.isPropertyAccessExpression(node) || node.expression.kind === ts.SyntaxKind.SuperKeyword)
+    return undefined;
+  const declarations = memberDeclarations(cx, node);
+  const member = declarations.find((each) => ts.isMethodDeclaration(each) || ts.isGetAccessor(each));
+  if (!member?.body || isStatic(member) || !ts.isClassDeclaration(member.parent)) return undefined;
+  const family = familyOf(cx, member.parent);
+  const name = node.name.text;
+  const mayHide = (other: ts.NamedDeclaration): boolean =>
+    other.name !== undefined && (!ts.isMemberName(other.name) || other.name.text === name);
+  const isFinal =
+    family !== undefined &&
+    declarations.every(({ parent }) => parent === member.parent) &&
+    !family.slice(1).some((heir) => fieldsOf(heir).some(mayHide)) &&
+    !(ts.isMethodDeclaration(member) && cx.anyMember("assigned", name)) &&
+    isInstanceOf(cx, node.expression, family);
+  return isFinal ? (member as FinalMember) : undefined;
+}
+
+function fieldsOf({ members }: ts.ClassDeclaration): ts.NamedDeclaration[] {
+  return members.flatMap((member): ts.NamedDeclaration[] =>
+    ts.isConstructorDeclaration(member) ? member.parameters.filter(({ modifiers }) => modifiers) : [member],
+  );
+}
+
+function hasGetters(cx: Lowering, node: ts.Node): boolean {
+  return cx.types
+    .at(node)
+    .getProperties()
+    .some(({ flags }) => flags & ts.SymbolFlags.GetAccessor);
+}
+
+/** An instance with getters finds its methods through a function, so a loop takes them from the class itself. */
 export function lowerFinalMethod(cx: Lowering, callee: Access): lua.Expression | undefined {
-  const [method] = memberDeclarations(cx, callee);
-  const owner = method.parent;
-  if (!ts.isPropertyAccessExpression(callee) || !ts.isClassDeclaration(owner)) return undefined;
-  const isSure =
-    owner.members.some((member) => ts.isGetAccessor(member) && !isStatic(member)) &&
-    ts.isIdentifier(callee.name) &&
-    !isStatic(method) &&
-    isTopLevel(owner) &&
-    !baseClassOf(owner) &&
-    isRepeated(cx, callee) &&
-    isFinal(cx, owner) &&
-    (isMadeHere(cx, callee.expression, owner) || isSurelyInstance(cx, callee.expression));
-  return isSure
-    ? lua.index(lua.index(reference(cx, owner, callee), "prototype"), callee.name.text)
+  const method = isRepeated(cx, callee) && hasGetters(cx, callee.expression) && finalMember(cx, callee);
+  return method && ts.isIdentifier(method.name)
+    ? lua.index(lua.index(reference(cx, method.parent, callee), "prototype"), method.name.text)
     : undefined;
 }

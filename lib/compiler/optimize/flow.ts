@@ -21,7 +21,8 @@ export function readsOf(cx: Lowering, holder: ts.Node): ts.Node[] | undefined {
       ts.isCallExpression(use.parent) && use.parent.expression === use;
     return uses?.every(isCalled) ? uses.map(({ parent }) => parent) : undefined;
   }
-  if (!ts.isVariableDeclaration(holder) && !ts.isParameter(holder)) return undefined;
+  if (!ts.isVariableDeclaration(holder) && !ts.isParameter(holder) && !ts.isBindingElement(holder))
+    return undefined;
   if (!ts.isIdentifier(holder.name) || cx.project.exportName(holder) !== undefined) return undefined;
   return cx.usage.referencesTo(holder).filter((use) => !isWritten(use));
 }
@@ -32,8 +33,6 @@ export function holderGiven(cx: Lowering, node: ts.Node): ts.Node | undefined {
   if (ts.isVariableDeclaration(parent)) return parent;
   if (ts.isReturnStatement(parent) || ts.isArrowFunction(parent))
     return ts.findAncestor(parent, ts.isFunctionLike);
-  if (isAssignment(parent) && parent.right === node && ts.isExpressionStatement(parent.parent))
-    return ts.isIdentifier(parent.left) ? cx.types.declarationAt(parent.left) : undefined;
   if (!ts.isCallExpression(parent) || parent.arguments.some(ts.isSpreadElement)) return undefined;
   const callee = namedFunction(cx, parent.expression);
   if (callee?.getSourceFile() !== cx.file) return undefined;

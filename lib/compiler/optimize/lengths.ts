@@ -55,7 +55,7 @@ function useOf(cx: Lowering, reference: ts.Node): Use {
 
 const sortedUses = perFile<ts.Node, Record<Use, ts.Identifier[]>>();
 
-export function usesOf(cx: Lowering, holder: ts.VariableDeclaration): Record<Use, ts.Identifier[]> {
+export function usesOf(cx: Lowering, holder: ts.NamedDeclaration): Record<Use, ts.Identifier[]> {
   if (!sortedUses(cx).has(holder)) {
     const uses: Record<Use, ts.Identifier[]> = { reads: [], resizes: [], shares: [] };
     for (const use of cx.usage.referencesTo(holder)) uses[useOf(cx, use)].push(use);
@@ -111,7 +111,7 @@ function elementKinds(cx: Lowering, array: ts.Expression): number {
   return fitsArray ? Kind.Unknown : kinds;
 }
 
-function mayBeSameArray(cx: Lowering, one: ts.Expression, other: ts.Expression): boolean {
+export function mayBeSameArray(cx: Lowering, one: ts.Expression, other: ts.Expression): boolean {
   const { types } = cx;
   if (soleHolder(cx, one) ?? soleHolder(cx, other))
     return types.declarationAt(one) === types.declarationAt(other);

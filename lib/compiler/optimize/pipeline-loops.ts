@@ -16,13 +16,14 @@ import {
 } from "./callbacks";
 import { isInteger } from "./integers";
 import { mayResize } from "./lengths";
-import { codeOf, itemPosition, pipelineOf, type Stage } from "./pipelines";
+import { codeOf, initialOf, itemPosition, needsIndex, pipelineOf, type Stage } from "./pipelines";
 import { isRepeated } from "./repetition";
 
 /** What the last stage makes of the elements that reach it. */
 interface Ending {
   result: lua.Expression;
   take(args: lua.Expression[]): void;
+  finish?(): void;
 }
 
 /** The counter of a loop, which runs from 1 to `last`. */
@@ -32,7 +33,7 @@ interface Round {
 }
 
 /** `round` is undefined once a filter has dropped elements. */
-type Begin = (cx: Lowering, stage: Stage, round: Round | undefined, initial: lua.Expression) => Ending;
+type Begin = (cx: Lowering, stage: Stage, round: Round | undefined, initial?: lua.Expression) => Ending;
 
 export function countUp(counter: lua.Identifier, last: lua.Expression, body: lua.Statement[]): lua.Statement {
   return tstl.createForStatement(lua.block(body), counter, lua.literal(1), last);
@@ -125,7 +126,26 @@ const ENDINGS: Record<string, Begin> = {
       const value = lower();
       if (value !== result) cx.emit(lua.assign(result, value));
     };
-    return { result, take: (args) => emitCallback(cx, callback, [result, ...args], keep) };
+    const combine = (args: lua.Expression[]): void => emitCallback(cx, callback, [result, ...args], keep);
+    if (initial) return { result, take: combine };
+    return {
+      result,
+      take: (args) =>
+        cx.emit(
+          lua.when(
+            lua.isNil(result),
+            [lua.assign(result, args[0])],
+            cx.block(() => combine(args)),
+          ),
+        ),
+      finish: () =>
+        cx.emit(
+          lua.when(
+            lua.isNil(result),
+            cx.block(() => cx.discard(cx.helper("array-callbacks.refuseEmpty"))),
+          ),
+        ),
+    };
   },
   some: search(
     "found",
@@ -152,6 +172,7 @@ function emitStages(
   value: lua.Expression,
   rest: lua.Expression[],
   ending: Ending,
+  passed: Map<Stage, lua.Identifier>,
 ): void {
   const [stage, ...later] = stages;
   const isHeld = lua.isLiteral(value) || (tstl.isIdentifier(value) && !cx.changing.has(value));
@@ -161,8 +182,12 @@ function emitStages(
   const args = [item, ...rest];
   if (later.length === 0) ending.take(args);
   else if (stage.method === "filter")
-    emitIf(cx, stage, args, () => emitStages(cx, later, item, rest, ending));
-  else emitStages(cx, later, lowerCallback(cx, stage.callback, args), rest, ending);
+    emitIf(cx, stage, args, () => {
+      const count = passed.get(stage);
+      if (count) cx.emit(lua.assign(count, lua.offset(count, 1)));
+      emitStages(cx, later, item, count ? [lua.offset(count, -1)] : rest, ending, passed);
+    });
+  else emitStages(cx, later, lowerCallback(cx, stage.callback, args), rest, ending, passed);
 }
 
 function lowerCount(cx: Lowering, count: ts.Expression): lua.Expression {
@@ -178,17 +203,28 @@ function checkStages(cx: Lowering, stages: Stage[]): void {
   });
 }
 
+/** Counts what passes each filter after which an index is needed. */
+function startCounts(cx: Lowering, stages: Stage[]): Map<Stage, lua.Identifier> {
+  const filters = stages.filter(
+    ({ method }, at) => method === "filter" && stages.slice(at + 1).some((later) => needsIndex(cx, later)),
+  );
+  const counts = new Map(filters.map((filter) => [filter, cx.temporary(lua.literal(0), "passed")]));
+  for (const count of counts.values()) cx.changing.set(count, "here");
+  return counts;
+}
+
 function emitLoop(cx: Lowering, stages: Stage[], begin: Begin): lua.Expression {
   const [first, last] = [stages[0], stages.at(-1)!];
   checkStages(cx, stages);
   const [source, initial] = cx.ordered([
     () => cx.pin(first.count ? lowerCount(cx, first.count) : cx.expression(first.source)),
-    ...(last.method === "reduce" ? [last.node.arguments[1]] : []),
+    ...initialOf(last),
   ]);
   const limit = first.count ? source : lua.lengthOf(source);
   const position = lua.name("i");
   const isFiltered = stages.slice(0, -1).some(({ method }) => method === "filter");
   const ending = begin(cx, last, isFiltered ? undefined : { position, last: limit }, initial);
+  const passed = startCounts(cx, stages);
   const body = cx.block(() => {
     position.text = cx.names.claim("i");
     const rest = [lua.offset(position, -1), source];
@@ -208,9 +244,10 @@ function emitLoop(cx: Lowering, stages: Stage[], begin: Begin): lua.Expression {
         first.method === "map" ? cx.block(() => cx.discard(cx.helper("holes.hole"))) : [lua.breaks()];
       cx.emit(lua.when(lua.isNil(item), leave));
     }
-    emitStages(cx, stages, item, rest, ending);
+    emitStages(cx, stages, item, rest, ending, passed);
   });
   cx.emit(countUp(position, limit, body));
+  ending.finish?.();
   return ending.result;
 }
 

@@ -2,6 +2,7 @@ import ts from "typescript";
 import { countOf, countOfSource } from "../lower/array-calls";
 import { objectOfValues } from "../lower/arrays";
 import type { Lowering } from "../lower/context";
+import { mayBeUndefined } from "../lower/keys";
 import { Kind } from "../lower/types";
 import { isDiscarded, unwrap } from "../syntax";
 import { callbackOf, isParameterUsed, returnTypeOf, type Callback } from "./callbacks";
@@ -37,29 +38,43 @@ function stageOf(cx: Lowering, expression: ts.Expression): Stage | undefined {
   if (!call || call.node.arguments.some(ts.isSpreadElement)) return undefined;
   const { node, receiver: source, name } = call;
   if (call.path === "ArrayConstructor.from") return fromStage(cx, node);
-  if (call.owner !== "Array" || !METHODS.test(name) || node.arguments.length !== (name === "reduce" ? 2 : 1))
+  const { length } = node.arguments;
+  if (call.owner !== "Array" || !METHODS.test(name) || !(length === 1 || (name === "reduce" && length === 2)))
     return undefined;
   const method = name === "map" && isDiscarded(node) ? "forEach" : name;
   const callback = callbackOf(cx, node.arguments[0], method !== "forEach");
   if (!callback || (name === "flatMap" && cx.types.kindsOf(returnTypeOf(cx, callback)) !== Kind.Array))
+    return undefined;
+  // Until the first element is taken, a total without a first value is nil.
+  if (
+    name === "reduce" &&
+    length === 1 &&
+    (mayBeUndefined(cx, cx.types.at(node)) || ts.isOptionalChain(node))
+  )
     return undefined;
   const stage = { node, method, callback, source, count: name === "map" ? countOf(source) : undefined };
   return stage.count && isParameterUsed(cx, callback, 2) ? undefined : stage;
 }
 
 /** The code that a stage runs. */
-export function codeOf({ callback, method, node }: Stage): ts.Node[] {
-  return method === "reduce" ? [callback.code, node.arguments[1]] : [callback.code];
+export function codeOf(stage: Stage): ts.Node[] {
+  return [stage.callback.code, ...initialOf(stage)];
+}
+
+/** The first value of a `reduce`, if it has one. */
+export function initialOf({ method, node }: Stage): ts.Expression[] {
+  return method === "reduce" ? node.arguments.slice(1) : [];
+}
+
+export function needsIndex(cx: Lowering, stage: Stage): boolean {
+  return stage.method === "findIndex" || isParameterUsed(cx, stage.callback, itemPosition(stage) + 1);
 }
 
 /** Whether nothing can tell if each element goes through all the stages before the next one starts. */
 function canPrecede(cx: Lowering, stage: Stage, later: Stage[]): boolean {
   if (stage.method !== "map" && stage.method !== "filter") return false;
   const needsArray = later.some((each) => isParameterUsed(cx, each.callback, itemPosition(each) + 2));
-  const needsIndex = later.some(
-    (each) => each.method === "findIndex" || isParameterUsed(cx, each.callback, itemPosition(each) + 1),
-  );
-  if (needsArray || (needsIndex && stage.method === "filter")) return false;
+  if (needsArray) return false;
   const own = effectsOf(cx, codeOf(stage));
   if (own.isUnknown || own.writes.size > 0) return false;
   const others = effectsOf(cx, later.flatMap(codeOf));

@@ -64,6 +64,10 @@ export function flatMap(array: unknown[], convert: Callback): unknown[] {
   return flat(parts);
 }
 
+export function refuseEmpty(): never {
+  throw new TypeError("Reduce of empty array with no initial value");
+}
+
 function fold(
   array: unknown[],
   combine: Reducer,
@@ -72,8 +76,7 @@ function fold(
   last: number,
   step: number,
 ): unknown {
-  if (initial === undefined && array.length === 0)
-    throw new TypeError("Reduce of empty array with no initial value");
+  if (initial === undefined && array.length === 0) refuseEmpty();
   let total = initial === undefined ? array[first] : initial;
   if (total === NO_VALUE) total = undefined;
   for (const index of $range(initial === undefined ? first + step : first, last, step)) {

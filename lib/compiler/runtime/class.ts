@@ -44,8 +44,9 @@ interface Class extends Owner {
 
 /** Getters need a function for __index. Classes without any keep a table there, which is much faster. */
 function lookupThrough(members: Owner): (object: Owner, key: string) => unknown {
+  const getters = members.__getters!;
   return (object, key) => {
-    const getter = members.__getters![key];
+    const getter = getters[key];
     return getter ? getter(object) : members[key];
   };
 }
@@ -62,7 +63,11 @@ function createOwner(parent: Owner | undefined): Owner {
     (owner as unknown as Marks).set(false, NO_KEYS);
   }
   owner.__methods = parent?.__methods ?? new LuaMap();
-  owner.__getters = parent?.__getters && inherit({}, parent.__getters);
+  // A copy, because every look-up of a method misses here first.
+  if (parent?.__getters) {
+    owner.__getters = {};
+    for (const [name, getter] of pairs(parent.__getters)) owner.__getters[name] = getter;
+  }
   owner.__setters = parent?.__setters && inherit({}, parent.__setters);
   owner.__lookup = { __index: owner.__getters ? lookupThrough(owner) : owner };
   return owner;

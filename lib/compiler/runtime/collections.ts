@@ -6,6 +6,7 @@ import { isArray } from "./value";
 /*
  * Entries stand in two lists, in the order of insertion, and `__places` tells where each key is. The compiler
  * reads these fields itself (optimize/collections.ts), so that `map.get(key)` is `map.__values[map.__places[key]]`.
+ * A loop keeps those two tables of a Map in locals, so they are never replaced.
  */
 
 type Places = LuaTable<AnyNotNil, number | undefined>;
@@ -35,11 +36,11 @@ function roomFor({ size }: Collection): LuaArray<unknown> {
   return withRoom(size) as unknown as LuaArray<unknown>;
 }
 
-/** Moves the entries to new lists without gaps. The old keys stay as they are, for any walk that is among them. */
+/** Closes the gaps. The keys move to a new list, and the old ones stay as they are, for any walk that is among them. */
 function compact(collection: Collection): void {
   const { __keys: oldKeys, __values: oldValues, __places: places } = collection;
   const keys = roomFor(collection);
-  const values = oldValues === oldKeys ? keys : roomFor(collection);
+  const values = oldValues === oldKeys ? keys : oldValues;
   let count = 0;
   for (const place of $range(collection.__first, collection.__last)) {
     const key = oldKeys[place];
@@ -50,6 +51,8 @@ function compact(collection: Collection): void {
     if (key !== undefined && key === key) places.set(key as AnyNotNil, count);
     else places.set(standIn(places, key), count);
   }
+  if (values === oldValues)
+    for (const place of $range(count + 1, collection.__last)) values[place] = undefined;
   oldKeys[SUCCESSOR] = keys;
   collection.__keys = keys;
   collection.__values = values;
@@ -146,7 +149,8 @@ export function remove(collection: Collection, key: AnyNotNil): boolean {
   if (place === undefined) return false;
   if (key !== undefined && key === key) places.set(key, undefined);
   else places.set(standIn(places, key), undefined);
-  collection.__values[place] = undefined;
+  // With nil, Lua would turn the list into a slower table.
+  collection.__values[place] = false;
   keys[place] = REMOVED;
   const size = collection.size - 1;
   collection.size = size;
@@ -181,10 +185,13 @@ class Collection {
   }
 
   clear(): void {
-    const keys = this.__keys;
-    for (const place of $range(this.__first, this.__last)) keys[place] = REMOVED;
+    const { __keys: keys, __places: places } = this;
+    for (const place of $range(this.__first, this.__last)) {
+      const key = keys[place];
+      places.set(key !== undefined && key === key ? (key as AnyNotNil) : standIn(places, key), undefined);
+      keys[place] = REMOVED;
+    }
     this.size = 0;
-    this.__places = new LuaTable();
     compact(this);
   }
 

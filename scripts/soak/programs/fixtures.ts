@@ -81,6 +81,39 @@ export const FIXTURES: Record<string, Fixture> = {
     undefined,
     "function turned(from: { p_: number; q_: number }) { return { ...from, q_: from.p_ + a++ }; }",
   ),
+  broad: local(undefined, "const broad = { hp_: 5, mp_: 6, luck_: 7 };"),
+  crew: local(
+    "crew.map((each) => Object.entries({ ...each }).map(([key, n]) => key + n).sort())",
+    "let crew = [{ hp_: 1, mp_: 2 }, { hp_: 3, mp_: 4 }];",
+    "let crew = Array.from({ length: 2 }, (_, hp_) => ({ hp_, mp_: 0 }));",
+  ),
+  patched: local(
+    undefined,
+    "function patched(changes: { hp_?: number; mp_?: number } = {}) { return { ...crew[1], ...changes }; }",
+  ),
+  blend: local(
+    undefined,
+    "const blend = (m: number, n: number): number => (m > n ? a - m : Math.abs(n) + b) % 9;",
+    "function blend(m: number, n: number): number { return n - m + list.length; }",
+  ),
+  tip: local(
+    undefined,
+    "function tip(...coins: number[]): number { let t = 0; for (const coin of coins) t += coin % 9; return t; }",
+    "function tip(...coins: number[]): number { list[0]++; return coins.length + (coins.pop() ?? 0); }",
+  ),
+  Purse: local(
+    undefined,
+    `class Purse { protected coins_ = [1]; get worth_(): number { return this.coins_.length + a; }
+      fee_(n: number): number { return n - this.coins_[0]; }
+      add_(n: number): number { this.coins_ = [n % 9, b]; return this.worth_; } }`,
+  ),
+  Vault: local(
+    undefined,
+    "class Vault extends Purse { get worth_(): number { return b++; } }",
+    "class Vault extends Purse { fee_(n: number): number { return super.fee_(n) + a++; } }",
+    "class Vault extends Purse {}",
+  ),
+  purse: local("purse.worth_", "const purse: Purse = new Vault();", "const purse = new Purse();"),
   halves: local(
     undefined,
     "function halves(n: number): [number, number] { if (n > 2) return [a++, bump()]; return [n, b]; }",

@@ -48,6 +48,13 @@ const VALUES = {
     ((): number => { @body })()
     ((x: number, y = @num{x -y}): number => @num{x y})(@num, @maybe)
     sum(@num, ...@nums, @num)
+    tip(...list)
+    tip(@num, ...@nums)
+    blend(@num, @num)
+    purse.worth_
+    purse.fee_(@num)
+    patched({ hp_: @num }).mp_
+    [@num, ...@nums].reduce((y, x, i) => @num{x y i} % 99)
     mix(@num)
     mix(@num, @maybe, @num)
     first(@nums, @num)
@@ -104,6 +111,7 @@ const VALUES = {
     spend(@num)
     risky(@num)$TRY
     act(@num)
+    purse.add_(@num)
     tool.use_(@num)
     (tool = new Saw(@num)).use_(@num)
     lens.act_(@num)
@@ -128,6 +136,7 @@ const VALUES = {
     spot.u_
     home.v_
     pose.q_
+    crew[@num & 1].mp_
     @point.v_
     points[@num & 1].u_
     tally.k
@@ -284,6 +293,7 @@ const LISTS = {
     @nums.filter((x) => @bool{x})
     @nums.filter((x, i) => @num{x i})
     @nums.filter((x) => @bool{x}).map((x, i) => @num{x i})
+    @nums.filter((x) => x > 0).filter((x, i) => x > i).map((x, i) => @num{x i})
     @nums.map((x) => @num{x}).filter((x, i, all) => all.length > i + 1 && @bool{x i})
     @nums.map((x) => @maybe{x}).filter((x) => x !== undefined)
     @nums.flatMap((x) => (@bool{x} ? [x, @num{x}] : [])).slice(0, 6)
@@ -386,6 +396,20 @@ const STATEMENTS = {
     pose = turned(@bool ? pose : { p_: @num, q_: @num });
     { const { p_: x, ...others } = pose; @stmt{x} console.log(Object.entries(others).sort()); }
     if (@bool) Object.assign(pose, { s_: @num });
+    crew = crew.map((each) => ({ ...each, hp_: @num }));
+    crew[@num & 1] = patched(@bool ? { hp_: @num } : {});
+    crew[@num & 1] = patched(@bool ? broad : { hp_: @maybe });
+    if (crew.length < 4) crew.push(@bool ? broad : { hp_: @num, mp_: 0 });
+    { const camp = { crew }; const { crew: [one] } = camp; @stmt console.log(Object.keys({ ...one }).sort()); }
+    { const camp = { all_: crew.filter(() => @bool) }; camp.all_.forEach((each) => Object.assign(each, { s_: 1 })); }
+    grid[@num & 1] = [@num, @num];
+    grid.reverse();
+    [list[0], list[b & 1]] = [list[b & 1], list[0]];
+    { const y: number = @num{-y} & 1; for (let i = 0; i < grid[y].length; i++) { b = (b + grid[y][i] + list.length) % 99; @stmt{i y LOOP} } }
+    for (let i = 0; i < 3; i++) { b = (b + home.u_ + queue.length + grid[1][0]) % 99; @place = @live{i}; }
+    for (let i = 0; i < 3; i++) { scores.set("k", (scores.get("a") ?? i) + 1); if (@bool{i}) scores.clear(); @stmt{i LOOP} }
+    { const pile = [@num]; while (++fuel < 9) { console.log(pile.length, pile.pop(), pile[0]); if (@bool) pile.push(@num); @stmt{LOOP} } console.log(pile); }
+    { const line = [@num]; while (++fuel < 9) { console.log(line.length, line.shift(), line.length); if (@bool) line.push(@num); @stmt{LOOP} } }
     { const [x, y] = halves(@num{-x -y}); @stmt{x y} }
     console.log(halves(@num));
     { const pile: number[] = []; for (let i = 0; i < 3; i++) { pile.push(pile.length + @num{i}); @stmt{i LOOP} } console.log(pile.length, pile); }

@@ -36,6 +36,48 @@ export const SHORTCUTS = {
       console.log(a.map((x) => { if (x < 2) return "low"; else if (x < 3) return "mid"; const t = "high"; return t; }), a.filter((x) => { if (x > 2) return 0; return "y"; }));
       outer: for (const x of a) { for (const y of a) { if (a.some((z) => z === x + y)) continue outer; if (a.every((z) => z < x + y - 2)) break outer; console.log(x, y); } }
       const none = undefined as number[] | undefined; console.log(none?.filter((x) => x).map((x) => x).length, k > 9 && a.some(() => k++), k);`,
+  "looks up again what a loop may change, and nothing that it never reaches": `
+      const grid = [[1, 2], [3, 4]], box = { list: [1], n: 1 }, alias: { n: number } = box;
+      for (let i = 0; i < 2; i++) { b(grid[0][i]); grid.reverse(); } function b(n: number) { box.n += n; }
+      let t = 0; for (let i = 0; i < 3; i++) { t += box.n + box.list.length; alias.n++; box.list = [...box.list, i]; }
+      for (let i = 0; i < 2; i++) { t += grid[1][0]; grid[i] = [t, t]; } console.log(t);
+      function none(rows: number[][], p?: { n: number }) { let s = 0; for (let i = 0; i < 2; i++) if (p) s += p.n + rows[0][i] + rows.length; return s; }
+      console.log(none([grid][5]), none(grid, box));
+      function mixed(v: number | number[]) { let s = 0; for (let i = 0; i < 2; i++) s += typeof v === "number" ? v : v.length; return s; } console.log(mixed(3), mixed([1]));
+      const m = new Map<number, number>(); for (let i = 0; i < 300; i++) { m.set(i, (m.get(i - 1) ?? 0) + 1); m.delete(i - 3); if (i === 200) m.clear(); } console.log([...m]);`,
+  "counts a stack and a queue that run empty": `
+      function run() {
+        const stack = [1], queue = [1], flags = [false];
+        for (let i = 0; i < 6; i++) {
+          console.log(stack.length, stack.pop(), stack.length, queue.length, queue.shift(), queue.length, flags.shift());
+          if (i % 3 === 1) { stack.push(i); stack.push(stack.pop()! + stack.length); queue.push(i); queue.push(queue.length); flags.push(false); }
+        }
+        return stack;
+      }
+      const shared = run(); for (let i = 0; i < 3; i++) console.log(shared.pop(), shared.length); shared.push(1); console.log(shared);`,
+  "writes a formula out with each argument evaluated once and in order": `
+      let k = 1; const next = () => ++k, twice = (m: number, n: number) => n + n - m + k, unused = (m: number) => 2, minus = (m: number) => -m;
+      class Counter { private n = 0; at(by: number) { return this.n * by; } up() { return ++this.n; } }
+      class Base { protected n = 1; size() { return this.n; } } class Heir extends Base { size() { return 7; } }
+      const c = new Counter(), all: Base[] = [new Base(), new Heir()];
+      for (const each of all) console.log(twice(k, next()), twice(next(), twice(k++, k)), unused(next()), minus(-1), minus(minus(k)), c.at(c.up()), each.size());`,
+  "copies every key of an object that came through an array or a field": `
+      type P = { x: number; on?: boolean; y?: number }; const wide = { x: 1, z: 9 }, keys = (o: object) => Object.entries(o).map(([k, v]) => k + v).sort().join(" ");
+      const a: P[] = [{ x: 1 }]; const sink: { push(p: P): unknown } = a; sink.push(wide); console.log(a.map((p) => keys({ ...p })));
+      const b = { all: [{ x: 1 }] }; b.all.forEach((p, i, all) => (all[i] = wide)); console.log(keys({ ...b.all[0] }));
+      const c = [{ x: 1 }].reduce((best, p) => (p.x > 0 ? wide : best), { x: 0 }); console.log(keys({ ...c }));
+      const d = [{ x: 1 }]; for (const p of d) { const more: { x: number; y?: number } = p; more.y = 2; } console.log(keys({ ...d[0] }), keys({ ...[{ x: 1 }][c.x] }));
+      const base: P = { x: 1, on: true, y: 3 }, off: Partial<P> = { on: false }, blank: { y?: number } = { y: undefined }, zero: { y?: number } = { y: 0 };
+      console.log(keys({ ...base, ...off }), keys({ ...base, ...blank }), keys({ ...base, ...zero }), keys({ ...base, x: (zero.y = 5), ...zero }));
+      function first({ p }: { p: { x: number } } = { p: wide }) { return keys({ ...p }); } console.log(first({ p: { x: 2 } }), first());`,
+  "gives a rest parameter an array of its own when the function could tell": `
+      const list = [1, 2]; function drain(...all: number[]) { all.pop(); return all; } function peek(...all: number[]) { list[0] = 7; return all[0]; }
+      function later(...all: number[]) { return () => all.length; } function count(...all: number[]) { return all.length; }
+      const size = later(...list); console.log(drain(...list), peek(...list), list.push(3), size(), count(...list), count(), count(1, ...list));`,
+  "reduces from the first element, and refuses an empty array": `
+      console.log([5, 6, 7].reduce((s, x, i) => s + x * i), [5, 6, 7].filter((x) => x > 5).reduce((s, x, i) => s + x * i), [false, true].reduce((p, q) => p && q));
+      try { [1].filter((x) => x > 1).reduce((s, x) => s + x); } catch (e) { console.log((e as Error).message); }
+      console.log([5, 6, 7].filter((x) => x > 5).map((_, i) => () => i).map((f) => f()));`,
   "follows an array that changes under its loop": `
       const grow = (list: number[]) => { if (list.length < 5) list.push(0); };
       for (const round of [1, 2]) {

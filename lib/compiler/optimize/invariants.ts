@@ -1,0 +1,201 @@
+import ts from "typescript";
+import { accessedName, isFunctionTyped, isScriptMember, memberDeclarations } from "../lower/access";
+import { constantValue } from "../lower/constants";
+import type { Lowering } from "../lower/context";
+import { mayMiss } from "../lower/indexes";
+import { Kind, isOnly } from "../lower/types";
+import * as lua from "../lua/ast";
+import { contains, isAccess, isAmbient, isConstant, isWritten, type Access } from "../syntax";
+import { isBuiltInCollection } from "./collections";
+import { effectsOf, mayWrite } from "./effects";
+import { isFreshArray, mayBeSameArray, mayResize } from "./lengths";
+import { keptLength } from "./kept-lengths";
+import { isPlainTable } from "./plain-tables";
+
+/* A look-up that gives the same value in every round of a loop is made once, before it. */
+
+/** More would crowd the lines before the loop. */
+const MOST_HOISTED = 6;
+const TABLE = Kind.Array | Kind.Object;
+
+/** The fields of a Map or a Set that each method reads. The tables in them are never replaced. */
+const FIELDS_READ: Partial<Record<string, string[]>> = {
+  get: ["places", "values"],
+  set: ["places", "values"],
+  has: ["places"],
+  add: ["places"],
+};
+
+function isLimit({ parent }: ts.Node): boolean {
+  return ts.isBinaryExpression(parent) && ts.isForStatement(parent.parent);
+}
+
+class Hoisting {
+  /** By the text of the look-up. */
+  private readonly locals = new Map<string, lua.Expression>();
+  readonly nodes: ts.Node[] = [];
+  readonly fields: string[] = [];
+
+  constructor(
+    private readonly cx: Lowering,
+    private readonly loop: ts.IterationStatement,
+  ) {}
+
+  /** Inner look-ups come first, so that those through them can follow. */
+  visit(node: ts.Node): void {
+    const { cx } = this;
+    if (ts.isFunctionLike(node) || ts.isClassLike(node) || ts.isTypeNode(node) || cx.evaluated.has(node))
+      return;
+    ts.forEachChild(node, (child) => this.visit(child));
+    if (!isAccess(node) || ts.isOptionalChain(node) || isWritten(node)) return;
+    if (this.locals.size + this.fields.length >= MOST_HOISTED && !this.locals.has(node.getText())) return;
+    if (!this.isSteadyTable(node.expression)) return;
+    if (ts.isCallExpression(node.parent) && node.parent.expression === node) this.hoistFields(node);
+    else if (this.isInvariant(node)) this.hoist(node);
+  }
+
+  /** The variable, if it is a local from before the loop that the loop leaves as it is. */
+  private steadyVariable(node: ts.Node): ts.NamedDeclaration | undefined {
+    const { cx, loop } = this;
+    const declaration = ts.isIdentifier(node) ? cx.types.declarationAt(node) : undefined;
+    const isBefore = declaration && cx.variables.has(declaration) && !contains(loop, declaration);
+    return isBefore && cx.usage.isSteadyDuring(declaration, loop) ? declaration : undefined;
+  }
+
+  private isSteadyTable(node: ts.Expression): boolean {
+    const { cx } = this;
+    if (node.kind === ts.SyntaxKind.ThisKeyword) return true;
+    const declared = cx.evaluated.has(node) ? node : this.steadyVariable(node)?.name;
+    return declared !== undefined && isOnly(cx.types.presentKindsAt(declared), TABLE);
+  }
+
+  private isSteadyIndex(node: ts.Expression): boolean {
+    if (typeof constantValue(this.cx.types, node) === "number") return true;
+    if (ts.isBinaryExpression(node))
+      return (
+        /^[-+]$/.test(node.operatorToken.getText()) &&
+        [node.left, node.right].every((side) => this.isSteadyIndex(side))
+      );
+    const name = this.steadyVariable(node)?.name;
+    return name !== undefined && this.cx.types.kindsAt(name) === Kind.Number && !mayMiss(this.cx, node);
+  }
+
+  private isInvariant(node: Access): boolean {
+    const { cx, loop } = this;
+    const { expression: table } = node;
+    const kinds = cx.types.kindsAt(table);
+    if (ts.isElementAccessExpression(node)) {
+      if (kinds !== Kind.Array || !isOnly(cx.types.kindsAt(node), TABLE)) return false;
+      const { isUnknown, changedArrays } = effectsOf(cx, [loop]);
+      return (
+        this.isSteadyIndex(node.argumentExpression) &&
+        !isUnknown &&
+        !changedArrays.some((changed) => mayBeSameArray(cx, table, changed))
+      );
+    }
+    // A numeric `for` reads its limit once by itself.
+    if (isLimit(node)) return false;
+    if (kinds === Kind.Array) return this.isSteadyLength(node);
+    const declarations = memberDeclarations(cx, node);
+    return (
+      kinds === Kind.Object &&
+      declarations.length > 0 &&
+      declarations.every((each) => isPlainField(cx, each)) &&
+      isOnly(cx.types.kindsAt(node), TABLE | Kind.Number) &&
+      !isFunctionTyped(cx, node) &&
+      !/^(length|size)$/.test(node.name.text) &&
+      !cx.anyMember("getter", node.name.text) &&
+      !mayWrite(effectsOf(cx, [loop]), accessedName(node)!)
+    );
+  }
+
+  private isSteadyLength({ name, expression: array }: ts.PropertyAccessExpression): boolean {
+    const { cx } = this;
+    const declared = this.steadyVariable(array)?.name ?? array;
+    return (
+      name.text === "length" &&
+      cx.types.presentKindsAt(declared) === Kind.Array &&
+      !keptLength(cx, array) &&
+      !mayResize(cx, array, [this.loop])
+    );
+  }
+
+  /** The loop may never reach the look-up, so it must not fail on a table that is missing. */
+  private guarded(table: ts.Expression, value: lua.Expression): lua.Expression {
+    const { cx, loop } = this;
+    const holder = this.steadyVariable(table);
+    const isMadeBefore =
+      holder && ts.isVariableDeclaration(holder) && isConstant(holder) && holder.end <= loop.pos;
+    const made = isMadeBefore ? holder.initializer : undefined;
+    const isThere =
+      table.kind === ts.SyntaxKind.ThisKeyword ||
+      (made &&
+        (ts.isNewExpression(made) || ts.isObjectLiteralExpression(made) || isFreshArray(cx, made)) &&
+        !ts.isOptionalChain(made));
+    return isThere ? value : lua.binary(cx.expression(table), "and", value);
+  }
+
+  private hoist(node: Access): void {
+    const { cx, locals } = this;
+    const text = node.getText();
+    if (!locals.has(text))
+      locals.set(text, cx.temporary(this.guarded(node.expression, cx.expression(node)), nameOf(node)));
+    cx.evaluated.set(node, locals.get(text)!);
+    this.nodes.push(node);
+  }
+
+  private hoistFields(method: Access): void {
+    const { cx } = this;
+    const { expression: collection } = method;
+    const fields = ts.isPropertyAccessExpression(method) ? FIELDS_READ[method.name.text] : undefined;
+    if (!fields || !isBuiltInCollection(cx, collection) || isPlainTable(cx, collection)) return;
+    const local = cx.expression(collection) as lua.Identifier;
+    for (const field of fields) {
+      const name = `${local.text}_${field}`;
+      if (cx.collectionFields.has(name)) continue;
+      cx.collectionFields.set(
+        name,
+        cx.temporary(this.guarded(collection, lua.index(local, `__${field}`)), name),
+      );
+      this.fields.push(name);
+    }
+  }
+}
+
+function isPlainField(cx: Lowering, declaration: ts.Declaration): boolean {
+  const isField =
+    ts.isPropertyDeclaration(declaration) ||
+    ts.isPropertySignature(declaration) ||
+    ts.isPropertyAssignment(declaration) ||
+    ts.isShorthandPropertyAssignment(declaration) ||
+    ts.isParameter(declaration);
+  return isField && !isAmbient(declaration) && !isScriptMember(cx, declaration);
+}
+
+/** `items` for `this.items`, `list_length` for `list.length`, and `grid_y` for `grid[y]`. */
+function nameOf(node: Access): string {
+  return node
+    .getText()
+    .replace(/^this\.#?/, "")
+    .replace(/\W+/g, "_")
+    .replace(/_$/, "");
+}
+
+export function withInvariants<T extends ts.IterationStatement>(
+  lower: (cx: Lowering, loop: T) => void,
+): (cx: Lowering, loop: T) => void {
+  return (cx, loop) => {
+    // The runtime is tuned by hand.
+    if (cx.project.moduleOf(cx.file)!.isRuntime) return lower(cx, loop);
+    const hoisting = new Hoisting(cx, loop);
+    const repeated = ts.isForStatement(loop)
+      ? [loop.condition]
+      : ts.isWhileStatement(loop) || ts.isDoStatement(loop)
+        ? [loop.expression]
+        : [];
+    for (const part of [...repeated, loop.statement]) if (part) hoisting.visit(part);
+    lower(cx, loop);
+    for (const node of hoisting.nodes) cx.evaluated.delete(node);
+    for (const name of hoisting.fields) cx.collectionFields.delete(name);
+  };
+}
