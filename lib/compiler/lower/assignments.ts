@@ -1,6 +1,7 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
 import { isRepeated } from "../optimize/repetition";
+import { emitPiece } from "../optimize/text-pieces";
 import {
   baseClassOf,
   hasModifier,
@@ -26,7 +27,7 @@ import {
 import { asDeclared, lowerForDeclared } from "../emit/integers";
 import { checkIndexInReach, lowerDense } from "./arrays";
 import type { Captured, Lowering } from "./context";
-import { mayLeaveHole } from "./indexes";
+import { isCheckedOnRead, mayLeaveHole } from "./indexes";
 import { emitKeep, keepsKeys, mayBeUndefined } from "./keys";
 import { isShortCircuit, needsRight, type ShortCircuit } from "./logic";
 import { numberOf, operate } from "./operators";
@@ -155,6 +156,8 @@ function memberPlace(cx: Lowering, node: Access): Place {
         : lowerObjectAndKey(cx, node),
     read([table, index]) {
       if (helper === "array.setLength") return lua.lengthOf(table);
+      if (isCheckedOnRead(cx, node))
+        return lua.binary(lua.index(table, index), "or", cx.helper("holes.missingNumber", table, index));
       return isDynamic ? cx.helper("object.readIndex", table, index) : lua.index(table, index);
     },
     write([table, index], value) {
@@ -234,6 +237,7 @@ function lowerConditionalUpdate(
 
 function lowerCompound(cx: Lowering, node: ts.BinaryExpression, operator: ts.SyntaxKind): lua.Expression {
   if (isShortCircuit(operator)) return lowerConditionalUpdate(cx, node, operator);
+  if (emitPiece(cx, node)) return lua.nil();
   const operand = prepare(cx, node.right);
   const place = openPlace(cx, node.left, operand);
   const [left, right] = cx.ordered([place.read, operand]);

@@ -27,6 +27,8 @@ export interface Variable {
   asIndex?: lua.Identifier;
   /** Further locals: the position of the array's last element, and how many have left the front of a queue. */
   counts?: { last: lua.Identifier; taken?: lua.Identifier };
+  /** While a loop adds to the text, its pieces so far. */
+  pieces?: { list: lua.Identifier; count: lua.Identifier };
 }
 
 export interface Captured<T> {

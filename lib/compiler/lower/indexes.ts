@@ -1,12 +1,14 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
-import { effectsOf } from "../optimize/effects";
+import { effectsOf, isUpdated } from "../optimize/effects";
+import { mayResize } from "../optimize/lengths";
 import {
   enclosingFunction,
   isAccess,
   isAssignment,
   isConstant,
   isDiscarded,
+  isIncrement,
   unwrap,
   type Access,
 } from "../syntax";
@@ -40,6 +42,7 @@ export function mayMiss(cx: Lowering, expression: ts.Expression): boolean {
       !cx.types.at(node.expression).getProperty(node.name.text) &&
       cx.types.at(node.expression).getStringIndexType() !== undefined
     );
+  if (isCheckedOnRead(cx, node)) return false;
   const counter = cx.types.declarationAt(node.argumentExpression);
   return !(counter && cx.variables.get(counter)?.isWhole) && !isInRangeLoop(node);
 }
@@ -102,8 +105,24 @@ export function isSwap(cx: Lowering, node: ts.Node): boolean {
   return !isUnknown && writes.size === 0;
 }
 
-/** Whether a write may land past the end of an array. A counter below that array's length cannot, and $range is trusted. */
+/** `counts[key] += 1` looks for a hole only when it finds no number, if the right side leaves the array as it is. */
+export function isCheckedOnRead(cx: Lowering, target: Access): boolean {
+  const { parent } = target;
+  return (
+    (isIncrement(parent) || isAssignment(parent)) &&
+    isUpdated(target) &&
+    cx.types.kindsAt(target) === Kind.Number &&
+    mayLandPastEnd(cx, target) &&
+    !(isAssignment(parent) && mayResize(cx, target.expression, [parent.right]))
+  );
+}
+
 export function mayLeaveHole(cx: Lowering, target: Access): boolean {
+  return mayLandPastEnd(cx, target) && !isCheckedOnRead(cx, target);
+}
+
+/** Whether a write may land past the end of an array. A counter below that array's length cannot, and $range is trusted. */
+function mayLandPastEnd(cx: Lowering, target: Access): boolean {
   if (!ts.isElementAccessExpression(target) || cx.types.presentKindsAt(target.expression) !== Kind.Array)
     return false;
   if (cx.project.moduleOf(cx.file)!.isRuntime || isInRangeLoop(target)) return false;

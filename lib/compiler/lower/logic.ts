@@ -1,6 +1,8 @@
 import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
+import { isInteger } from "../optimize/integers";
+import { isRepeated } from "../optimize/repetition";
 import { isAccess, isDiscarded, unwrap } from "../syntax";
 import type { Captured, Lowering } from "./context";
 import { isQuiet, prepare } from "./order";
@@ -56,9 +58,12 @@ export function lowerCondition(cx: Lowering, expression: ts.Expression): lua.Exp
     }
   }
   const value = cx.expression(expression);
-  return presenceTests.has(value)
-    ? (value as tstl.BinaryExpression).left
-    : truthOf(cx, value, cx.types.kindsAt(node));
+  if (presenceTests.has(value)) return (value as tstl.BinaryExpression).left;
+  const kinds = cx.types.kindsAt(node);
+  if (kinds === Kind.Number && lua.isBinary(value, "%", "-") && isInteger(cx, node))
+    return lua.binary(value, "~=", lua.literal(0));
+  const savesCall = !isOnly(kinds, PLAIN_TRUTH) && !lua.isAlwaysTruthy(value) && isRepeated(cx, node);
+  return truthOf(cx, savesCall ? cx.reusable(value) : value, kinds);
 }
 
 /** The condition under which `left && …`, `left || …` or `left ?? …` goes on to its right side. */

@@ -1,4 +1,5 @@
 import ts from "typescript";
+import * as tstl from "typescript-to-lua";
 import { luaGlobalVerdict } from "../../msw/names";
 import * as lua from "../lua/ast";
 import { hasLifecycle, scriptKindOf } from "../emit/kinds";
@@ -103,7 +104,9 @@ export function lowerName(cx: Lowering, node: ts.Identifier | ts.PropertyAccessE
   if (ts.isSourceFile(declaration)) checkNamespaceValue(cx, node, symbol);
   noteImport(cx, node);
   const value = inlinedValue(declaration);
-  return value === undefined ? reference(cx, declaration, node) : lua.namedNumber(value, text);
+  return value === undefined
+    ? reference(cx, declaration, node)
+    : lua.named(tstl.createNumericLiteral(value), text);
 }
 
 /** A module's table holds copies of what it re-exports, taken as it loads. */

@@ -3,6 +3,7 @@ import type * as tstl from "typescript-to-lua";
 import type { DiagnosticCode } from "../diagnostics";
 import * as lua from "../lua/ast";
 import { withInvariants } from "../optimize/invariants";
+import { withTextPieces } from "../optimize/text-pieces";
 import type { Access } from "../syntax";
 import { lowerAccess, lowerMetaProperty, lowerThis } from "./access";
 import { lowerArrayLiteral, lowerElements } from "./arrays";
@@ -48,6 +49,12 @@ function converting<T extends ts.Expression>(
     checkFunctionConversion(cx, node);
     return lower(cx, node);
   };
+}
+
+function looping<T extends ts.IterationStatement>(
+  lower: (cx: Lowering, node: T) => void,
+): (cx: Lowering, node: T) => void {
+  return (cx, node) => withInvariants(cx, node, () => withTextPieces(cx, node, () => lower(cx, node)));
 }
 
 const EXPRESSIONS: Table<lua.Expression> = {
@@ -109,10 +116,10 @@ const STATEMENTS: Table<unknown> = {
   [Syntax.ExpressionStatement]: (cx, node: ts.ExpressionStatement) => cx.discard(inner(cx, node)),
   [Syntax.IfStatement]: lowerIf,
   [Syntax.SwitchStatement]: lowerSwitch,
-  [Syntax.WhileStatement]: withInvariants(lowerWhile),
-  [Syntax.DoStatement]: withInvariants(lowerDoWhile),
-  [Syntax.ForStatement]: withInvariants(lowerFor),
-  [Syntax.ForOfStatement]: withInvariants(lowerForOf),
+  [Syntax.WhileStatement]: looping(lowerWhile),
+  [Syntax.DoStatement]: looping(lowerDoWhile),
+  [Syntax.ForStatement]: looping(lowerFor),
+  [Syntax.ForOfStatement]: looping(lowerForOf),
   [Syntax.ForInStatement]: lowerForIn,
   [Syntax.LabeledStatement]: lowerLabeled,
   [Syntax.BreakStatement]: lowerJump,

@@ -23,9 +23,9 @@ export interface Export extends lua.TableIndexExpression {
   isFunction?: boolean;
 }
 
-/** A number that is written in place of the constant that it stands for. */
-export interface NamedNumber extends lua.NumericLiteral {
-  constant?: string;
+/** A number or a formula that is written in place of the constant or the function that it stands for. */
+export interface Named extends Expression {
+  standsFor?: string;
 }
 
 const Kind = lua.SyntaxKind;
@@ -63,10 +63,7 @@ export function literal(value: string | number | boolean): Expression {
   return typeof value === "number" ? lua.createNumericLiteral(value) : lua.createBooleanLiteral(value);
 }
 
-export const namedNumber = (value: number, constant: string): NamedNumber => ({
-  ...lua.createNumericLiteral(value),
-  constant,
-});
+export const named = (value: Expression, standsFor: string): Named => ({ ...value, standsFor });
 
 export function binary(left: Expression, operator: Operator, right: Expression): Expression {
   return lua.createBinaryExpression(left, right, OPERATORS[operator][0]);

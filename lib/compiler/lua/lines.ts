@@ -1,11 +1,11 @@
 import type * as lua from "typescript-to-lua";
-import type { NamedNumber } from "./ast";
+import type { Named } from "./ast";
 
 /* The printer makes one text, with marks for what belongs to a whole line. Strings and comments never hold a mark unescaped. */
 
 /** Starts a line, around the TypeScript line that it comes from. */
 const LINE_MARK = "\0";
-/** Follows a number, around the name of the constant that it stands for. */
+/** Follows a number or a formula, around the name that it stands for. */
 const NAME_MARK = "\x02";
 const NAMES = new RegExp(`${NAME_MARK}([^${NAME_MARK}]*)${NAME_MARK}`, "g");
 
@@ -31,8 +31,8 @@ export function mark({ line }: lua.Node): string {
   return line ? `${LINE_MARK}${line}${LINE_MARK}` : "";
 }
 
-export function nameMark({ constant }: NamedNumber): string {
-  return constant ? NAME_MARK + constant + NAME_MARK : "";
+export function nameMark({ standsFor }: Named): string {
+  return standsFor ? NAME_MARK + standsFor + NAME_MARK : "";
 }
 
 export function withoutNames(text: string): string {

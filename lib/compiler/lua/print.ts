@@ -65,7 +65,7 @@ class Printer {
     if (lua.isIdentifier(node)) return node.text;
     if (lua.isStringLiteral(node)) return quote(node.value);
     if (lua.isNumericLiteral(node)) return printNumber(node.value) + nameMark(node);
-    if (lua.isBinaryExpression(node)) return this.binary(node, indent);
+    if (lua.isBinaryExpression(node)) return this.binary(node, indent) + nameMark(node);
     if (lua.isTableExpression(node)) return this.table(node, indent);
     if (lua.isTableIndexExpression(node)) {
       const key = bareKey(node.index);

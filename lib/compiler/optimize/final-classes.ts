@@ -3,7 +3,17 @@ import { memberDeclarations } from "../lower/access";
 import type { Lowering } from "../lower/context";
 import { reference } from "../lower/variables";
 import * as lua from "../lua/ast";
-import { baseClassOf, isConstant, isStatic, isTopLevel, ownerOfThis, usesThis, type Access } from "../syntax";
+import {
+  baseClassOf,
+  isAssignment,
+  isStatic,
+  isTopLevel,
+  ownerOfThis,
+  unwrap,
+  usesThis,
+  type Access,
+} from "../syntax";
+import { givenValues, holderRead } from "./flow";
 import { isSurelyInstance } from "./instances";
 import { perFile } from "./per-file";
 import { isRepeated } from "./repetition";
@@ -44,13 +54,19 @@ function familyOf(cx: Lowering, owner: ts.ClassDeclaration): ts.ClassDeclaration
 
 function isInstanceOf(cx: Lowering, receiver: ts.Expression, family: ts.ClassDeclaration[]): boolean {
   const isOfFamily = (node: ts.Node | undefined): boolean => family.some((member) => member === node);
-  if (receiver.kind === ts.SyntaxKind.ThisKeyword) return isOfFamily(ownerOfThis(receiver)?.parent);
-  const holder = ts.isIdentifier(receiver) ? cx.types.declarationAt(receiver) : undefined;
-  const made =
-    holder && ts.isVariableDeclaration(holder) && isConstant(holder) ? holder.initializer : undefined;
-  return made && ts.isNewExpression(made)
-    ? isOfFamily(cx.types.declarationAt(made.expression))
-    : isSurelyInstance(cx, receiver);
+  const seen = new Set<ts.Node>();
+  const isMadeHere = (expression: ts.Expression): boolean => {
+    const node = unwrap(expression);
+    if (node.kind === ts.SyntaxKind.ThisKeyword) return isOfFamily(ownerOfThis(node)?.parent);
+    if (ts.isNewExpression(node)) return isOfFamily(cx.types.declarationAt(node.expression));
+    if (isAssignment(node)) return node.operatorToken.getText() === "=" && isMadeHere(node.right);
+    const holder = holderRead(cx, node);
+    if (holder?.getSourceFile() !== cx.file || cx.project.exportName(holder) !== undefined) return false;
+    if (seen.has(holder)) return true;
+    seen.add(holder);
+    return givenValues(cx, holder)?.every(isMadeHere) ?? false;
+  };
+  return isSurelyInstance(cx, receiver, isOfFamily) || isMadeHere(receiver);
 }
 
 export type FinalMember = (ts.MethodDeclaration | ts.GetAccessorDeclaration) & {

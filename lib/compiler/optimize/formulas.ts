@@ -1,8 +1,9 @@
 import ts from "typescript";
+import * as tstl from "typescript-to-lua";
 import { inlinedValue } from "../lower/constants";
 import type { Lowering } from "../lower/context";
 import { Kind, isOnly } from "../lower/types";
-import type * as lua from "../lua/ast";
+import * as lua from "../lua/ast";
 import {
   forEachDescendant,
   isAccess,
@@ -86,7 +87,9 @@ function lowerInPlace(
   for (const [node, value] of given) cx.evaluated.set(node, value);
   const result = cx.expression(formula);
   for (const node of given.keys()) cx.evaluated.delete(node);
-  return result;
+  return tstl.isBinaryExpression(result)
+    ? lua.named(result, ts.getNameOfDeclaration(owner)!.getText())
+    : result;
 }
 
 function formulaCalled(cx: Lowering, node: ts.CallExpression): ts.FunctionLikeDeclaration | undefined {

@@ -27,9 +27,15 @@ export function roomFor(type: ts.Type): lua.Expression {
 }
 
 /** Whether the value is a table or undefined: only an instance fits a class with a private or protected member. */
-export function isSurelyInstance(cx: Lowering, node: ts.Expression): boolean {
+export function isSurelyInstance(
+  cx: Lowering,
+  node: ts.Expression,
+  counts: (owner: ts.Node | undefined) => boolean = () => true,
+): boolean {
   const isHidden = ({ valueDeclaration: member }: ts.Symbol): boolean =>
-    member !== undefined && hasModifier(member, ts.ModifierFlags.NonPublicAccessibilityModifier);
+    member !== undefined &&
+    hasModifier(member, ts.ModifierFlags.NonPublicAccessibilityModifier) &&
+    counts(ts.findAncestor(member, ts.isClassLike));
   return alternativesOf(cx.types.at(unwrap(node)).getNonNullableType()).every((type) => {
     const declaration = type.isClass() ? type.symbol.valueDeclaration : undefined;
     return (

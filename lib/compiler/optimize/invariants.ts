@@ -101,12 +101,19 @@ class Hoisting {
       kinds === Kind.Object &&
       declarations.length > 0 &&
       declarations.every((each) => isPlainField(cx, each)) &&
-      isOnly(cx.types.kindsAt(node), TABLE | Kind.Number) &&
+      this.isWorthALine(node) &&
       !isFunctionTyped(cx, node) &&
       !/^(length|size)$/.test(node.name.text) &&
       !cx.anyMember("getter", node.name.text) &&
       !mayWrite(effectsOf(cx, [loop]), accessedName(node)!)
     );
+  }
+
+  /** Any other field reads better where it is used. */
+  private isWorthALine(node: Access): boolean {
+    const kinds = this.cx.types.kindsAt(node);
+    if (node.expression.kind === ts.SyntaxKind.ThisKeyword) return isOnly(kinds, TABLE | Kind.Number);
+    return kinds === Kind.Array || (kinds === Kind.Object && isBuiltInCollection(this.cx, node));
   }
 
   private isSteadyLength({ name, expression: array }: ts.PropertyAccessExpression): boolean {
@@ -172,30 +179,23 @@ function isPlainField(cx: Lowering, declaration: ts.Declaration): boolean {
   return isField && !isAmbient(declaration) && !isScriptMember(cx, declaration);
 }
 
-/** `items` for `this.items`, `list_length` for `list.length`, and `grid_y` for `grid[y]`. */
+/** `items` for `pool.items`, `items_length` for its length, and `grid_y` for `grid[y]`. */
 function nameOf(node: Access): string {
-  return node
-    .getText()
-    .replace(/^this\.#?/, "")
-    .replace(/\W+/g, "_")
-    .replace(/_$/, "");
+  const text = node.getText().replace(/^([\w$#]+\.(?!length$))+#?/, "");
+  return text.replace("-", "minus").replace("+", "plus").replace(/\W+/g, "_").replace(/_$/, "");
 }
 
-export function withInvariants<T extends ts.IterationStatement>(
-  lower: (cx: Lowering, loop: T) => void,
-): (cx: Lowering, loop: T) => void {
-  return (cx, loop) => {
-    // The runtime is tuned by hand.
-    if (cx.project.moduleOf(cx.file)!.isRuntime) return lower(cx, loop);
-    const hoisting = new Hoisting(cx, loop);
-    const repeated = ts.isForStatement(loop)
-      ? [loop.condition]
-      : ts.isWhileStatement(loop) || ts.isDoStatement(loop)
-        ? [loop.expression]
-        : [];
-    for (const part of [...repeated, loop.statement]) if (part) hoisting.visit(part);
-    lower(cx, loop);
-    for (const node of hoisting.nodes) cx.evaluated.delete(node);
-    for (const name of hoisting.fields) cx.collectionFields.delete(name);
-  };
+function conditionOf(loop: ts.IterationStatement): ts.Expression | undefined {
+  if (ts.isForStatement(loop)) return loop.condition;
+  return ts.isWhileStatement(loop) || ts.isDoStatement(loop) ? loop.expression : undefined;
+}
+
+export function withInvariants(cx: Lowering, loop: ts.IterationStatement, lower: () => void): void {
+  // The runtime is tuned by hand.
+  if (cx.project.moduleOf(cx.file)!.isRuntime) return lower();
+  const hoisting = new Hoisting(cx, loop);
+  for (const part of [conditionOf(loop), loop.statement]) if (part) hoisting.visit(part);
+  lower();
+  for (const node of hoisting.nodes) cx.evaluated.delete(node);
+  for (const name of hoisting.fields) cx.collectionFields.delete(name);
 }

@@ -51,7 +51,7 @@ export function from(source: unknown, convert?: (value: unknown, index: number) 
 }
 
 /** The elements from `first` to `last`, which count from 1. A table that is made at its full size never has to grow. */
-function part(array: unknown[], first: number, last: number): unknown[] {
+export function part(array: unknown[], first: number, last: number): unknown[] {
   if (last - first < MOST_UNPACKED) return [...table.unpack(array, first, last)];
   return table.move(array, first, last, 1, []);
 }

@@ -7,6 +7,10 @@ export const BYTE_CODES: LuaArray<number> = {};
 for (const byte of $range(0, 0xff)) BYTE_TEXTS[byte] = string.char(byte);
 for (const byte of $range(0, 0xc1)) BYTE_CODES[byte] = byte;
 
+/** The codes that are one byte. */
+export const ASCII: LuaArray<string> = {};
+for (const code of $range(0, 0x7f)) ASCII[code] = BYTE_TEXTS[code];
+
 export function listCharacters(text: string): string[] {
   const characters: LuaArray<string> = {};
   let count = 0;

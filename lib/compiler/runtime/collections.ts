@@ -1,4 +1,4 @@
-import { withRoom } from "./array";
+import { part, withRoom } from "./array";
 import { hole } from "./holes";
 import { StepIterator } from "./iteration";
 import { isArray } from "./value";
@@ -95,10 +95,12 @@ function iterate(collection: Collection, pick: (key: unknown, value: unknown) =>
 }
 
 function listOf(collection: Collection, column: LuaArray<unknown>): LuaArray<unknown> {
-  const keys = collection.__keys;
+  const { __keys: keys, __first: first, __last: last } = collection;
+  const hasGap = collection.size < last - first + 1 || collection.__places.has(UNDEFINED_KEY);
+  if (column === keys && !hasGap) return part(keys as unknown[], first, last) as unknown as LuaArray<unknown>;
   const list = roomFor(collection);
   let count = 0;
-  for (const place of $range(collection.__first, collection.__last)) {
+  for (const place of $range(first, last)) {
     if (keys[place] === REMOVED) continue;
     count++;
     list[count] = column[place] ?? hole();
@@ -188,7 +190,8 @@ class Collection {
     const { __keys: keys, __places: places } = this;
     for (const place of $range(this.__first, this.__last)) {
       const key = keys[place];
-      places.set(key !== undefined && key === key ? (key as AnyNotNil) : standIn(places, key), undefined);
+      const stored = key !== undefined && key === key ? (key as AnyNotNil) : standIn(places, key);
+      places.set(stored, undefined);
       keys[place] = REMOVED;
     }
     this.size = 0;

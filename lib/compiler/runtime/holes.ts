@@ -13,8 +13,16 @@ export function hole(): never {
   error(NO_UNDEFINED, 2);
 }
 
+const PAST_THE_END =
+  "This writes past the end of an array, which would leave a hole. Fill it first, or use a Map.";
+
 /** `position` counts from 1. */
 export function checkReach(array: unknown[], position: number): void {
-  if (position > array.length + 1)
-    error("This writes past the end of an array, which would leave a hole. Fill it first, or use a Map.", 2);
+  if (position > array.length + 1) error(PAST_THE_END, 2);
+}
+
+/** What `array[position] += 1` starts from when there is no such element. */
+export function missingNumber(array: unknown[], position: number): number {
+  if (position > array.length + 1) error(PAST_THE_END, 2);
+  return NaN;
 }

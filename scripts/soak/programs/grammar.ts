@@ -237,6 +237,9 @@ const VALUES = {
     @str.slice(@small, @num)
     @str.substring(@num, @small)
     @str.charAt(@small)
+    @str.charAt(@num)
+    (@str[@num] ?? "none")
+    String.fromCharCode(65 + (@num & 7))
     (@str.at(@small) ?? "none")
     @str.toUpperCase()
     @str.trim()
@@ -404,6 +407,7 @@ const STATEMENTS = {
     { const camp = { all_: crew.filter(() => @bool) }; camp.all_.forEach((each) => Object.assign(each, { s_: 1 })); }
     grid[@num & 1] = [@num, @num];
     grid.reverse();
+    { let text: string = @str; for (let i = 0; i < 200; i++) { if (i > 2) break; text += @str{i}; @stmt{i LOOP} text += @num{i}; } console.log(text); }
     [list[0], list[b & 1]] = [list[b & 1], list[0]];
     { const y: number = @num{-y} & 1; for (let i = 0; i < grid[y].length; i++) { b = (b + grid[y][i] + list.length) % 99; @stmt{i y LOOP} } }
     for (let i = 0; i < 3; i++) { b = (b + home.u_ + queue.length + grid[1][0]) % 99; @place = @live{i}; }

@@ -78,6 +78,23 @@ export const SHORTCUTS = {
       console.log([5, 6, 7].reduce((s, x, i) => s + x * i), [5, 6, 7].filter((x) => x > 5).reduce((s, x, i) => s + x * i), [false, true].reduce((p, q) => p && q));
       try { [1].filter((x) => x > 1).reduce((s, x) => s + x); } catch (e) { console.log((e as Error).message); }
       console.log([5, 6, 7].filter((x) => x > 5).map((_, i) => () => i).map((f) => f()));`,
+  "takes a class's own method only from its own instances": `
+      class Base { private id = 1; get size() { return this.id; } } class Left extends Base { side() { return 1; } } class Right extends Base { side() { return 2; } }
+      class Point { x = 1; norm() { return this.x; } } class Twin { x = 1; norm() { return -this.x; } }
+      const sides: Left[] = [new Left(), new Right()]; let p: Point = new Point();
+      for (const each of sides) { console.log(each.side(), each.size, p.norm()); p = new Twin(); }`,
+  "joins a long text wherever its loop ends": `
+      function list(n: number) { let s = "<"; for (let i = 0; i < n; i++) { if (i % 3) continue; s += i; if (i > 8) break; s += ","; } return s; }
+      function risky(i: number) { if (i === 2) throw i; return "x"; }
+      function caught() { let s = ""; try { for (let i = 0; i < 300; i++) s += risky(i); } catch { s += "!"; } return s; }
+      function inside() { let s = ""; for (let i = 0; i < 300; i++) try { s += risky(i); } catch { s += "!"; } return s.slice(0, 5); }
+      function left() { let s = ""; out: for (const _ of [1]) for (let i = 0; i < 300; i++) { s += i; if (i) break out; } return s; }
+      console.log(list(300), list(0), caught(), inside(), left());`,
+  "reads a letter at any position, and counts past the end": `
+      const counts = [0, 0], text = "abc";
+      for (const at of [-1, 0, 1.5, 2, 3, NaN, Infinity]) console.log(text[at], text.charAt(at), text.charCodeAt(at), text[at - 1], String.fromCharCode(66 + ((at || 0) & 3)));
+      for (const at of [1, 0, 1, 2]) { counts[at]++; counts[at] += 2; } console.log(counts);
+      const set = new Set([3, 1, 2]); console.log([...set]); set.delete(3); console.log([...set]); set.add(3); set.delete(2); console.log([...set]);`,
   "follows an array that changes under its loop": `
       const grow = (list: number[]) => { if (list.length < 5) list.push(0); };
       for (const round of [1, 2]) {
