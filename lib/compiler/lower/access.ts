@@ -5,6 +5,7 @@ import { lowerOldest } from "../optimize/collections";
 import { scriptKindOf } from "../emit/kinds";
 import { lowerFormulaGetter } from "../optimize/formulas";
 import { keptLength } from "../optimize/kept-lengths";
+import { readNumbered } from "../optimize/numbered-records";
 import { lowerFilteredLength } from "../optimize/pipeline-loops";
 import { lowerCharacter } from "../optimize/string-calls";
 import {
@@ -225,7 +226,7 @@ export function lowerAccess(cx: Lowering, node: Access): lua.Expression {
   if (isDynamicIndex(cx, node) || mayBeArrayInDisguise(cx, node)) {
     const { argumentExpression: key } = node as ts.ElementAccessExpression;
     if (mayBeArrayInDisguise(cx, node) && cx.types.kindsAt(key) === Kind.Number)
-      return cx.helper("object.readNumbered", ...cx.ordered([node.expression, key]));
+      return readNumbered(cx, node, ...cx.ordered([node.expression, key]));
     const isCharacter =
       cx.types.presentKindsAt(node.expression) === Kind.String && cx.types.kindsAt(key) === Kind.Number;
     return isCharacter

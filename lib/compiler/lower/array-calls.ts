@@ -11,6 +11,7 @@ import {
   lowerDense,
   lowerDenseElements,
   lowerElements,
+  lowerSpread,
   objectOfValues,
 } from "./arrays";
 import { callHelper } from "./builtins";
@@ -29,8 +30,16 @@ export function hasPlainArguments(node: ts.CallExpression, count: number): boole
   return node.arguments.length === count && !node.arguments.some(ts.isSpreadElement);
 }
 
+/** `list.push(...more)` reads `more` where it stands. */
+const pushAll: SpecialCall = (cx, node, receiver) => {
+  const [spread, ...others] = node.arguments;
+  if (!spread || !ts.isSpreadElement(spread) || others.length > 0) return undefined;
+  checkDense(cx, spread, cx.types.at(spread));
+  return cx.helper("array.push", ...cx.ordered([receiver, () => lowerSpread(cx, spread.expression)]));
+};
+
 const push: SpecialCall = (cx, node, receiver) => {
-  if (!hasPlainArguments(node, 1)) return undefined;
+  if (!hasPlainArguments(node, 1)) return pushAll(cx, node, receiver);
   const [element] = node.arguments;
   // The element comes first, because computing it may itself change the length.
   const lowerElement = (): lua.Expression => {

@@ -1,5 +1,6 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
+import { readNumbered, writeNumbered } from "../optimize/numbered-records";
 import { isRepeated } from "../optimize/repetition";
 import { emitPiece } from "../optimize/text-pieces";
 import {
@@ -149,6 +150,9 @@ function inheritedPlace(cx: Lowering, node: Access): Place {
 function memberPlace(cx: Lowering, node: Access): Place {
   const helper = writeHelperFor(cx, node);
   const isDynamic = helper?.startsWith("object.");
+  const isNumbered =
+    helper === "object.writeNumbered" &&
+    cx.types.kindsAt((node as ts.ElementAccessExpression).argumentExpression) === Kind.Number;
   return {
     locate: () =>
       isDynamic && ts.isElementAccessExpression(node)
@@ -156,12 +160,14 @@ function memberPlace(cx: Lowering, node: Access): Place {
         : lowerObjectAndKey(cx, node),
     read([table, index]) {
       if (helper === "array.setLength") return lua.lengthOf(table);
+      if (isNumbered) return readNumbered(cx, node, table, index);
       if (isCheckedOnRead(cx, node))
         return lua.binary(lua.index(table, index), "or", cx.helper("holes.missingNumber", table, index));
       return isDynamic ? cx.helper("object.readIndex", table, index) : lua.index(table, index);
     },
     write([table, index], value) {
       if (helper === "array.setLength") cx.discard(cx.helper(helper, table, value));
+      else if (isNumbered) writeNumbered(cx, node, table, index, value);
       else if (helper === "class.write" && isRecordEntry(cx, node)) writeEntry(cx, table, index, value);
       else if (helper) cx.discard(cx.helper(helper, table, index, value));
       else writeMember(cx, node, table, index, value);

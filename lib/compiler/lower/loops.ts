@@ -1,7 +1,7 @@
 import ts from "typescript";
 import * as tstl from "typescript-to-lua";
 import * as lua from "../lua/ast";
-import { lowerDirectForOf } from "../optimize/for-of";
+import { emitOverObjectValues, lowerDirectForOf } from "../optimize/for-of";
 import { boundDeclarations, unwrap } from "../syntax";
 import { objectOfValues } from "./arrays";
 import type { Lowering } from "./context";
@@ -151,7 +151,7 @@ export function lowerForOf(cx: Lowering, node: ts.ForOfStatement): void {
   const marker = cx.types.at(node.expression).getProperty("__tstlIterable");
   if (marker) return lowerLuaLoop(cx, node, marker);
   const listed = objectOfValues(cx, source);
-  if (listed) return emitOverValues(cx, node, cx.helper("object.valueSteps", cx.expression(listed)));
+  if (listed) return emitOverObjectValues(cx, node, listed);
   if (lowerDirectForOf(cx, node)) return;
   const value = cx.expression(node.expression);
   const isArray = cx.types.kindsAt(node.expression) === Kind.Array;

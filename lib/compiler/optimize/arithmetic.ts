@@ -32,9 +32,20 @@ function wrapped(bits: lua.Expression): lua.Expression {
 }
 
 /** An integer whose low 32 bits are those that JavaScript works on. */
-function bitsOf(cx: Lowering, { node, value }: Operand): lua.Expression {
+function bitsOf(cx: Lowering, { node, value }: Operand, isFirst = false): lua.Expression {
   if (tstl.isNumericLiteral(value)) return wrapped(value);
-  return lowBits.get(value) ?? (isInteger(cx, node) ? value : signed(cx.helper("bits.int32", value)));
+  const known = lowBits.get(value) ?? (isInteger(cx, node) ? value : undefined);
+  if (known) return known;
+  // A later operand in a local would be evaluated ahead of the first.
+  if (!isRepeated(cx, node) || !(isFirst || tstl.isIdentifier(value)))
+    return signed(cx.helper("bits.int32", value));
+  const number = cx.reusable(value);
+  const quick = lua.chain("and", [
+    lua.binary(number, ">=", lua.literal(0)),
+    lua.binary(number, "<", lua.literal(2 ** 52)),
+    lua.binary(lua.binary(number, "//", lua.literal(1)), "|", lua.literal(0)),
+  ]);
+  return lua.binary(quick, "or", cx.helper("bits.int32", number));
 }
 
 export function bitwiseNot(cx: Lowering, operand: Operand): lua.Expression {
@@ -47,7 +58,7 @@ export function bitwise(
   left: Operand,
   right: Operand,
 ): lua.Expression {
-  const [a, b] = [bitsOf(cx, left), bitsOf(cx, right)];
+  const [a, b] = [bitsOf(cx, left, true), bitsOf(cx, right)];
   const fit = lowBits.has(a) && lowBits.has(b) ? signed : wrapped;
   const isZero = tstl.isNumericLiteral(b) && b.value === 0;
   const count = tstl.isNumericLiteral(b) ? lua.literal(b.value & 31) : lua.binary(b, "&", lua.literal(31));

@@ -63,6 +63,22 @@ function emitOverArray(
   return true;
 }
 
+export function emitOverObjectValues(cx: Lowering, loop: ts.ForOfStatement, object: ts.Expression): void {
+  const listing = cx.helper("object.listedValues", cx.expression(object));
+  const [values, count] = ["values", "count"].map((name) => cx.newLocal(name));
+  cx.emit(lua.local([values, count], listing));
+  emitJumpScope(cx, loop, () =>
+    cx.names.within(() => {
+      const position = cx.newLocal("i");
+      const body = cx.block(() => {
+        bind(cx, targetOfLoop(loop, cx), lua.index(values, position));
+        cx.statement(loop.statement);
+      });
+      cx.emit(countUp(position, count, body));
+    }),
+  );
+}
+
 /** Returns false for a source that needs an iterator after all. */
 export function lowerDirectForOf(cx: Lowering, loop: ts.ForOfStatement): boolean {
   const source = loop.expression;

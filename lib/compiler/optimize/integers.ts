@@ -6,7 +6,7 @@ import { isAssignment, isIncrement, unwrap, type Increment } from "../syntax";
 import { givenValues, holderRead } from "./flow";
 import { isNeverEmpty } from "./lengths";
 import { perFile } from "./per-file";
-import { standardCall, type StandardCall } from "./standard-call";
+import { callTaking, standardCall, type StandardCall } from "./standard-call";
 
 /*
  * Which numbers are sure to be Lua integers, and so neither a fraction, NaN nor a look-up that missed. A variable
@@ -112,6 +112,8 @@ function isStandardResult(cx: Lowering, { path, node }: StandardCall, sort: Sort
 function holds(cx: Lowering, source: ts.Node, sort: Sort): boolean {
   const known = verdicts[sort](cx);
   if (known.has(source)) return known.get(source)!;
+  // A callback's index starts at 0.
+  if (sort === "positive" && ts.isParameter(source) && callTaking(cx, source.parent)) return false;
   const all = Object.values(verdicts).map((of) => of(cx));
   const sizes = all.map(({ size }) => size);
   known.set(source, true);

@@ -1,4 +1,4 @@
-import { flat } from "./array";
+import { flat, withRoom } from "./array";
 import type { Test as Callback } from "./array-search";
 import { dense } from "./holes";
 
@@ -14,10 +14,13 @@ export function forEach(array: unknown[], visit: Callback): void {
 }
 
 export function map(array: unknown[], convert: Callback): unknown[] {
-  const result: unknown[] = [];
+  const result = withRoom(array.length);
   for (const index of $range(0, array.length - 1)) {
-    const value = array[index] === undefined ? undefined : convert(array[index], index, array);
-    result[index] = value === undefined ? dense(value) : value;
+    const element = array[index];
+    if (element === undefined) dense(element);
+    const value = convert(element, index, array);
+    if (value === undefined) dense(value);
+    result[index] = value;
   }
   return result;
 }

@@ -1,7 +1,9 @@
+import { copy, withRoom } from "./array";
 import { write } from "./class";
 import { checkReach, dense } from "./holes";
 import type { Step } from "./iteration";
 import { remove } from "./keys";
+import { isPlain, plainNames } from "./names";
 import { NUMERALS, numberToText, toText } from "./text";
 import {
   has,
@@ -56,32 +58,9 @@ function keySet(object: Fields): LuaSet<string> {
   return all;
 }
 
-/** Sorted, a key that begins with a digit comes before this one. */
-const AFTER_DIGITS = ":";
-
-/** The usual object is no array, and has no class and no key that holds undefined. */
-function isPlain(object: Fields): boolean {
-  if (type(object) !== "table" || (object as unknown as LuaArray<unknown>)[1] !== undefined) return false;
-  const marks = object as unknown as Marks;
-  return marks.get(true) === undefined && (marks.get(false) ?? NO_KEYS) === NO_KEYS;
-}
-
-/** The keys of a plain object, if all are names. The list starts with room for a few. */
-function plainNames(object: Fields): string[] | undefined {
-  if (!isPlain(object)) return undefined;
-  const names = [undefined, undefined, undefined, undefined] as unknown as LuaArray<string>;
-  let count = 0;
-  for (const [name] of pairs(object)) {
-    if (typeof name !== "string") return undefined;
-    count++;
-    names[count] = name;
-  }
-  table.sort(names as string[]);
-  return count > 0 && names[1] < AFTER_DIGITS ? undefined : (names as string[]);
-}
-
 export function keys(object: Fields): string[] {
-  return plainNames(object) ?? allKeys(object);
+  const names = plainNames(object);
+  return names ? (copy(names) as string[]) : allKeys(object);
 }
 
 function allKeys(object: Fields): string[] {
@@ -134,9 +113,10 @@ export function readNumbered(object: Fields, key: number): unknown {
 
 /** `record[key] = value` for a `Record<number, T>`, which an array may stand for. */
 export function writeNumbered(object: Fields, key: unknown, value: unknown): void {
-  if ((object as unknown as LuaArray<unknown>)[1] === undefined)
-    write(object, NUMERALS[key as number] ?? toText(key), value);
-  else writeIndex(object, key, value);
+  if ((object as unknown as LuaArray<unknown>)[1] !== undefined) return writeIndex(object, key, value);
+  const name = NUMERALS[key as number] ?? toText(key);
+  if (value !== undefined && object.__lookup === undefined) object[name] = value;
+  else write(object, name, value);
 }
 
 export function values(object: Fields): unknown[] {
@@ -146,19 +126,14 @@ export function values(object: Fields): unknown[] {
     : allKeys(object).map((key) => dense(readIndex(object, key)));
 }
 
-/** The steps of a loop over `Object.values`, which needs no array and so can give undefined. */
-export function valueSteps(object: Fields): Step {
+/** For a loop over `Object.values`, which needs no array and so can give undefined: the values, and their count. */
+export function listedValues(object: Fields): LuaMultiReturn<[unknown[], number]> {
   const names = plainNames(object);
   const all = names ?? allKeys(object);
-  const found: LuaArray<unknown> = {};
+  const found = withRoom(all.length);
   for (const index of $range(0, all.length - 1))
-    found[index + 1] = names ? object[all[index]] : readIndex(object, all[index]);
-  let passed = 0;
-  return () => {
-    passed++;
-    if (passed > all.length) return $multi(undefined, undefined);
-    return $multi(true, found[passed]);
-  };
+    found[index] = names ? object[all[index]] : readIndex(object, all[index]);
+  return $multi(found, all.length);
 }
 
 /** `Object.values(object).filter(test)`, the usual way to drop undefined values. */
@@ -185,7 +160,7 @@ export function fromEntries(source: Iterable<[unknown, unknown]>): Fields {
 
 /** The steps of for-in, which skips a key that was deleted on the way. */
 export function keySteps(object: Fields | undefined): Step {
-  const names = object === undefined ? [] : keys(object);
+  const names = object === undefined ? [] : (plainNames(object) ?? allKeys(object));
   const isText = typeof object === "string";
   let passed = 0;
   return () => {
@@ -223,8 +198,14 @@ export function copyOver(target: Fields, source: unknown): void {
 }
 
 export function assign(objects: Fields[]): Fields {
-  for (const index of $range(1, objects.length - 1)) copyEntries(objects[0], objects[index]);
-  return objects[0];
+  const target = objects[0];
+  const isPlainTarget = isPlain(target);
+  for (const index of $range(1, objects.length - 1)) {
+    const source = objects[index];
+    if (isPlainTarget && isPlain(source)) for (const [key, value] of pairs(source)) target[key] = value;
+    else copyEntries(target, source);
+  }
+  return target;
 }
 
 /** Fills `rest`, which is empty, with all but the keys that a pattern has taken. */

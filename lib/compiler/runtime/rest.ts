@@ -38,6 +38,13 @@ export function gather(
   i: unknown,
 ): unknown {
   if (i !== undefined) return longList(fixed, i);
+  if (
+    (e ?? f ?? g ?? h) === undefined &&
+    a !== undefined &&
+    b !== undefined &&
+    (c !== undefined || d === undefined)
+  )
+    return [a, b, c, d];
   const values = [a, b, c, d, e, f, g, h];
   for (const index of $range(1, 7))
     if (values[index] !== undefined && values[index - 1] === undefined)

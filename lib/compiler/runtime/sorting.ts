@@ -63,7 +63,8 @@ function sortRun(
 
 export function toSorted(array: unknown[], compare: Comparison = compareAsText): unknown[] {
   const sorted = copy(array);
-  sortRun(copy(array), sorted, 1, array.length, compare);
+  if (array.length <= SHORT_RUN) sortShortRun(sorted, 1, array.length, compare);
+  else sortRun(copy(array), sorted, 1, array.length, compare);
   return sorted;
 }
 

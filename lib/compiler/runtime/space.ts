@@ -35,7 +35,11 @@ export function trimEnd(text: string): string {
 }
 
 export function trim(text: string): string {
-  const [plain] = string.match(text, "^ *([!-~].*)$");
-  if (plain !== undefined && string.find(plain, "^[!-~]", -1)[0] !== undefined) return plain;
-  return trimEnd(trimStart(text));
+  let [first, last] = [1, text.length];
+  let [opening, closing] = [string.byte(text, 1), string.byte(text, -1)];
+  while (opening === 32) opening = string.byte(text, ++first);
+  if (first > last) return "";
+  while (closing === 32) closing = string.byte(text, --last);
+  const isPlain = opening > 32 && opening < 0x80 && closing > 32 && closing < 0x80;
+  return isPlain ? string.sub(text, first, last) : trimEnd(trimStart(text));
 }

@@ -52,6 +52,15 @@ export function slice(text: string, start = 0, end?: number): string {
 }
 
 export function substring(text: string, start: number, end?: number): string {
+  if (
+    end !== undefined &&
+    start >= 0 &&
+    start <= end &&
+    end <= text.length &&
+    modulo(start, 1) === 0 &&
+    modulo(end, 1) === 0
+  )
+    return string.sub(text, start + 1, end);
   const [a, b] = [clamped(start, text.length), end === undefined ? text.length : clamped(end, text.length)];
   return a <= b ? string.sub(text, a + 1, b) : string.sub(text, b + 1, a);
 }
@@ -81,9 +90,9 @@ export function startsWith(text: string, part: string, start?: number): boolean 
   return string.sub(text, first + 1, first + part.length) === part;
 }
 
-export function endsWith(text: string, part: string, end = Infinity): boolean {
-  const first = clamped(end, text.length) - part.length;
-  return first >= 0 && startsWith(text, part, first);
+export function endsWith(text: string, part: string, end?: number): boolean {
+  const last = end === undefined ? text.length : clamped(end, text.length);
+  return last >= part.length && string.sub(text, last - part.length + 1, last) === part;
 }
 
 /** The list starts with room for a few parts. */
@@ -164,7 +173,7 @@ export function padEnd(text: string, length: number, filler = " "): string {
 
 export function repeat(text: string, count: number): string {
   if (count <= -1 || count === Infinity) throw new RangeError(`Invalid count value: ${count}`);
-  return string.rep(text, toWhole(count));
+  return string.rep(text, modulo(count, 1) === 0 ? count : toWhole(count));
 }
 
 export function concat(text: string, others: string[]): string {

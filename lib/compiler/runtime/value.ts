@@ -68,6 +68,9 @@ function hasAccessor(object: Fields, key: string): boolean {
 }
 
 export function has(key: string, object: Fields): boolean {
+  const marks = object as unknown as Marks;
+  if (type(object) === "table" && marks.get(false) === NO_KEYS && marks.get(true) === undefined)
+    return object[key] !== undefined;
   if (typeof key !== "string" || !(typeof object === "string" || isArray(object)))
     return object[key] !== undefined || keptKeys(object)?.has(key) === true || hasAccessor(object, key);
   const index = tonumber(key) ?? -1;

@@ -95,6 +95,18 @@ export const SHORTCUTS = {
       for (const at of [-1, 0, 1.5, 2, 3, NaN, Infinity]) console.log(text[at], text.charAt(at), text.charCodeAt(at), text[at - 1], String.fromCharCode(66 + ((at || 0) & 3)));
       for (const at of [1, 0, 1, 2]) { counts[at]++; counts[at] += 2; } console.log(counts);
       const set = new Set([3, 1, 2]); console.log([...set]); set.delete(3); console.log([...set]); set.add(3); set.delete(2); console.log([...set]);`,
+  "lists each object's own keys, whatever was listed before": `
+      const all: Record<string, number>[] = [{ a: 1 }, { a: 1, b: 2 }, { a: 1 }, { a: 1, c: 3 }, {}, { a: 1, b: 2 }];
+      for (const each of all) { const names = Object.keys(each); console.log(names, Object.values(each)); names.push("z"); }
+      type Loose = { x?: number; y?: number }; const one: Loose = { x: undefined }, two: Loose = { x: undefined };
+      one.y = undefined; delete two.x; const three: Loose = { x: undefined }; console.log(Object.keys(one), Object.keys(two), Object.keys(three), "x" in two, "y" in three);
+      const tally: Record<number, number> = {}, list: Record<number, number> = [5, 6];
+      for (const n of [1, 0, 1, 2.5, 9000, 9000]) { tally[n] = (tally[n] ?? 0) + 1; tally[n]++; list[n & 1] += n; } console.log(tally[1], tally[2.5], tally[9000], list[0], list[1]);`,
+  "does not take a callback's index for a divisor above zero": `
+      console.log([5, 6, 7].map((_, i) => 4 % i), [5, 6].map((_, i) => Math.floor(4 / i)));`,
+  "works on the low 32 bits of any number in a loop": `
+      for (const n of [0, 1.5, -1.5, 2 ** 31, 2 ** 32 + 5, 2 ** 53, NaN, -Infinity]) console.log((n * 31 + 7) | 0, n >>> 0, n ^ n / 2, n << 3, n >> 1, n & 255);
+      console.log(["", "  ", " a b ", "\\t a\\n ", " 해 "].map((text) => "[" + text.trim() + "]"));`,
   "follows an array that changes under its loop": `
       const grow = (list: number[]) => { if (list.length < 5) list.push(0); };
       for (const round of [1, 2]) {
