@@ -9,8 +9,7 @@ import { outlineOf } from "./outline";
 import { createProgram } from "./program";
 import { Project } from "./project";
 import { entityInLogicDiagnostics } from "./emit/logic-entity";
-import { unitVisitors } from "./transformer";
-import { createVisitorMap, transformSourceFile } from "./tstl-internals";
+import { lowerFile } from "./transformer";
 import type { Unit } from "./unit";
 
 export interface CompileOptions {
@@ -154,21 +153,9 @@ function typeDiagnostics(project: Project, file: ts.SourceFile): Diagnostic[] {
 }
 
 function compileFile(project: Project, file: ts.SourceFile): Unit {
-  let unit: Unit = {
-    file: file.fileName,
-    scripts: [],
-    dependencies: [],
-    earlyUses: [],
-    assumptions: {},
-    diagnostics: typeDiagnostics(project, file),
-  };
-  if (unit.diagnostics.length > 0) return unit;
-  const visitors = unitVisitors(
-    () => project,
-    (lowered) => (unit = lowered),
-  );
-  transformSourceFile(project.program, file, createVisitorMap([visitors]));
-  return unit;
+  const diagnostics = typeDiagnostics(project, file);
+  if (diagnostics.length === 0) return lowerFile(project, file);
+  return { file: file.fileName, scripts: [], dependencies: [], earlyUses: [], assumptions: {}, diagnostics };
 }
 
 /** Compiles a folder of TypeScript to mLua scripts, in memory. */

@@ -25,7 +25,7 @@ export class Project {
   private lazyTypes: Types | undefined;
   private readonly edges = new Map<string, ts.SourceFile[]>();
   private readonly reach = new Map<ts.SourceFile, Set<ts.SourceFile>>();
-  private readonly packagePaths = new Map<ts.SourceFile, string | undefined>();
+  private readonly modules = new Map<ts.SourceFile, ModuleName | undefined>();
   private readonly cycles = new Map<ts.SourceFile, ts.SourceFile[]>();
   private readonly exportNames = new Map<ts.SourceFile, Map<ts.Node | undefined, string>>();
 
@@ -47,6 +47,11 @@ export class Project {
   }
 
   moduleOf(file: ts.SourceFile): ModuleName | undefined {
+    if (!this.modules.has(file)) this.modules.set(file, this.findModule(file));
+    return this.modules.get(file);
+  }
+
+  private findModule(file: ts.SourceFile): ModuleName | undefined {
     const { fileName } = file;
     const roots = [{ dir: RUNTIME_DIR, id: RUNTIME_ID }, ...this.layout.roots];
     const root = roots.find(({ dir }) => fileName.startsWith(`${dir}/`));
@@ -59,8 +64,7 @@ export class Project {
 
   private packageModuleOf(file: ts.SourceFile): ModuleName | undefined {
     if (file.isDeclarationFile || !this.program.isSourceFileFromExternalLibrary(file)) return undefined;
-    if (!this.packagePaths.has(file)) this.packagePaths.set(file, pathInPackages(file.fileName));
-    const source = this.packagePaths.get(file);
+    const source = pathInPackages(file.fileName);
     return source === undefined ? undefined : { id: source.replace(/\.ts$/, ""), source, isRuntime: false };
   }
 

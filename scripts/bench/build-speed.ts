@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
 const RUN = fileURLToPath(new URL("build-once.ts", import.meta.url));
+const ROUNDS = 2;
 
 /** Each side gets a new process, so that neither finds the other's parsed files or compiled code. */
 function cpuSecondsOf(side: "ours" | "stock"): number {
@@ -10,7 +11,9 @@ function cpuSecondsOf(side: "ours" | "stock"): number {
   );
 }
 
-/** The CPU time of a cold build of the game's scripts, as a multiple of stock TypeScriptToLua's on the same sources. */
+/** The CPU time of a cold build of the game's scripts over stock TypeScriptToLua's, from each side's best round. */
 export function measureBuildSpeed(): { buildVsStock: number } {
-  return { buildVsStock: cpuSecondsOf("ours") / cpuSecondsOf("stock") };
+  const rounds = Array.from({ length: ROUNDS }, () => [cpuSecondsOf("ours"), cpuSecondsOf("stock")]);
+  const [ours, stock] = [0, 1].map((side) => Math.min(...rounds.map((round) => round[side])));
+  return { buildVsStock: ours / stock };
 }

@@ -2,7 +2,7 @@ import ts from "typescript";
 import { engineApi, findType } from "../../msw/api";
 import type { Lowering } from "../lower/context";
 import { Kind, isOnly } from "../lower/types";
-import { unwrap } from "../syntax";
+import { isWrittenValue, unwrap } from "../syntax";
 import { isEngineOrScriptClass } from "./kinds";
 import { classOf } from "./signatures";
 
@@ -23,7 +23,9 @@ function hintFor(cx: Lowering, node: ts.VariableDeclaration, namesEngineTypes: b
   if (!declaration || !isKnownToMaker(cx, type)) {
     const kinds = cx.types.kindsOf(type);
     if (isAssigned && !LUA_TYPES.some((each) => isOnly(kinds, each | Kind.Undefined))) return "any";
-    return isRetyped && first && isKnownToMaker(cx, cx.types.at(first)) ? "any" : undefined;
+    return isRetyped && first && !isWrittenValue(first) && isKnownToMaker(cx, cx.types.at(first))
+      ? "any"
+      : undefined;
   }
   if (cx.usage.referencesTo(node).some((use) => (classOf(cx.types.at(use)) ?? declaration) !== declaration))
     return "any";

@@ -106,9 +106,12 @@ function mayLoseKey(cx: Lowering, type: ts.Type): boolean {
 function needsMark(cx: Lowering, node: ts.ObjectLiteralExpression, mayBeEmpty: boolean): boolean {
   if (!isOrdinary(cx, node) || isOnlyTakenApart(cx, node)) return false;
   const expected = cx.types.checker.getContextualType(node);
+  // The object's own type says no more than such members do, and costs a new check of all that is in it.
   const isSpelledOut = node.properties.every(
     (member) =>
-      ts.isPropertyAssignment(member) && ts.isIdentifier(member.name) && isWrittenValue(member.initializer),
+      (ts.isPropertyAssignment(member) || ts.isShorthandPropertyAssignment(member)) &&
+      ts.isIdentifier(member.name) &&
+      !mayBeAbsent(cx, member),
   );
   const types = [...(isSpelledOut ? [] : [cx.types.at(node)]), ...(expected ? [expected] : [])].flatMap(
     alternativesOf,

@@ -13,6 +13,7 @@ const PRIMITIVE_FLAGS: Partial<Record<string, ts.TypeFlags>> = {
 
 /** Which built-in values a type admits by its shape alone, as `{ push(n: number): unknown }` admits an array. */
 export class Shapes {
+  private readonly views = new Map<ts.Type, Record<string, boolean>>();
   private readonly members = new Map<string, Map<ts.__String, ts.Symbol>>();
 
   constructor(private readonly types: Types) {}
@@ -39,6 +40,12 @@ export class Shapes {
 
   /** Whether the type is one of the program's own, which asks only for what the built-in has. */
   isViewOf(type: ts.Type, owner: string): boolean {
+    const verdicts = this.views.get(type) ?? {};
+    this.views.set(type, verdicts);
+    return (verdicts[owner] ??= this.fitsBuiltIn(type, owner));
+  }
+
+  private fitsBuiltIn(type: ts.Type, owner: string): boolean {
     return this.alternativesOf(type).some((each) => {
       if (!(each.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection)) || this.types.isArray(each))
         return false;

@@ -36,7 +36,8 @@ export class Types {
   readonly checker: ts.TypeChecker;
   readonly shapes = new Shapes(this);
   private readonly types = new Map<ts.Node, ts.Type>();
-  private readonly declarations = new Map<ts.Node, ts.Declaration | undefined>();
+  private readonly symbols = new Map<ts.Node, ts.Symbol | undefined>();
+  private readonly natives = new Map<ts.Node, boolean>();
   private readonly kinds = new Map<ts.Type, number>();
 
   constructor(private readonly program: ts.Program) {
@@ -83,6 +84,11 @@ export class Types {
   }
 
   localSymbolAt(node: ts.Node): ts.Symbol | undefined {
+    if (!this.symbols.has(node)) this.symbols.set(node, this.findSymbol(node));
+    return this.symbols.get(node);
+  }
+
+  private findSymbol(node: ts.Node): ts.Symbol | undefined {
     if (ts.isShorthandPropertyAssignment(node.parent) && node.parent.name === node)
       return this.checker.getShorthandAssignmentValueSymbol(node.parent);
     return this.checker.getSymbolAtLocation(
@@ -95,8 +101,7 @@ export class Types {
   }
 
   declarationAt(node: ts.Node): ts.Declaration | undefined {
-    if (!this.declarations.has(node)) this.declarations.set(node, this.symbolAt(node)?.valueDeclaration);
-    return this.declarations.get(node);
+    return this.symbolAt(node)?.valueDeclaration;
   }
 
   /** TypeScript leaves a call unresolved where it met it while inferring its receiver, as in `[x = 1, y = x.toFixed()]`. */
@@ -115,7 +120,10 @@ export class Types {
 
   /** Whether the declaration describes something that the engine or Lua provides. */
   isNative(declaration: ts.Node | undefined): boolean {
-    return declaration !== undefined && isAmbient(declaration) && !this.isStandard(declaration);
+    if (!declaration) return false;
+    if (!this.natives.has(declaration))
+      this.natives.set(declaration, isAmbient(declaration) && !this.isStandard(declaration));
+    return this.natives.get(declaration)!;
   }
 
   isNativeType(type: ts.Type): boolean {

@@ -94,9 +94,11 @@ function lowerInPlace(
 
 function formulaCalled(cx: Lowering, node: ts.CallExpression): ts.FunctionLikeDeclaration | undefined {
   const { expression: callee } = node;
-  if (ts.isOptionalChain(node) || !isRepeated(cx, node)) return undefined;
+  if (ts.isOptionalChain(node)) return undefined;
   const owner = isAccess(callee) ? finalMember(cx, callee) : namedFunction(cx, callee);
-  return owner && !ts.isGetAccessor(owner) && formulaOf(cx, owner) ? owner : undefined;
+  return owner && !ts.isGetAccessor(owner) && formulaOf(cx, owner) && isRepeated(cx, node)
+    ? owner
+    : undefined;
 }
 
 export function mayBeWrittenOut(cx: Lowering, node: ts.CallExpression): boolean {

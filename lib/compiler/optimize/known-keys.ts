@@ -31,11 +31,18 @@ function keysOfType(cx: Lowering, node: ts.Node): Keys {
   return new Map(properties.map(({ name, flags }) => [name, !(flags & ts.SymbolFlags.Optional)]));
 }
 
-/** `pending` holds the objects that are being asked about, and that count as passed meanwhile. */
-function hasOnlyItsKeys(cx: Lowering, object: ts.Expression, pending: Set<ts.Node>): boolean {
-  if (pending.has(object)) return true;
-  if (cx.types.kindsAt(object) !== Kind.Object || cx.types.at(object).isUnion()) return false;
-  pending.add(object);
+interface Inquiry {
+  /** The variables and other objects that are being asked about, with their types. They count as passed meanwhile. */
+  pending: Map<ts.Node, ts.Type>;
+  steps: number;
+}
+
+function hasOnlyItsKeys(cx: Lowering, object: ts.Expression, inquiry: Inquiry): boolean {
+  const type = cx.types.at(object);
+  const subject = (ts.isIdentifier(object) && cx.types.declarationAt(object)) || object;
+  if (inquiry.pending.has(subject)) return inquiry.pending.get(subject) === type;
+  if (cx.types.kindsAt(object) !== Kind.Object || type.isUnion()) return false;
+  inquiry.pending.set(subject, type);
   const keys = keysOfType(cx, object);
   const acceptsLiteral = ({ properties }: ts.ObjectLiteralExpression): boolean => {
     const given = properties.flatMap((member): [string, boolean][] =>
@@ -48,7 +55,7 @@ function hasOnlyItsKeys(cx: Lowering, object: ts.Expression, pending: Set<ts.Nod
       [...keys].every(([name, isSure]) => !isSure || given.some((each) => each[0] === name && each[1])) &&
       properties.every((member) =>
         ts.isSpreadAssignment(member)
-          ? hasOnlyItsKeys(cx, member.expression, pending)
+          ? hasOnlyItsKeys(cx, member.expression, inquiry)
           : isPlainField(cx, member),
       )
     );
@@ -57,11 +64,15 @@ function hasOnlyItsKeys(cx: Lowering, object: ts.Expression, pending: Set<ts.Nod
     keys.has(node.name.text) &&
     !ts.isDeleteExpression(withWrappers(node).parent) &&
     !(isWritten(node) && mayBeUndefined(cx, cx.types.at(node)));
-  return new Origins(cx, { acceptsLiteral, acceptsAccess }).follow(object);
+  return new Origins(cx, { acceptsLiteral, acceptsAccess }, inquiry).follow(object);
 }
 
 /** The keys of the object, when it is sure to have none but those of its type. */
 export function knownKeys(cx: Lowering, object: ts.Expression): Keys | undefined {
   const keys = keysOfType(cx, object);
-  return keys.size > 0 && keys.size <= MOST_KEYS && hasOnlyItsKeys(cx, object, new Set()) ? keys : undefined;
+  return keys.size > 0 &&
+    keys.size <= MOST_KEYS &&
+    hasOnlyItsKeys(cx, object, { pending: new Map(), steps: 0 })
+    ? keys
+    : undefined;
 }

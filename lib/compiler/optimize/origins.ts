@@ -23,7 +23,7 @@ type Path = readonly string[];
 const ELEMENT = "[]";
 const DEEPEST = 4;
 /** A search gives up after looking at so many expressions. */
-const MOST_STEPS = 400;
+const MOST_STEPS = 1500;
 
 /** Array methods that give some of the same elements, that give one of them, and that give none. */
 const GIVES_LIST = /^(filter|slice|sort|toSorted|reverse|toReversed)$/;
@@ -43,16 +43,17 @@ function keyOf({ propertyName, name }: ts.BindingElement): string | undefined {
 /** What has been seen counts as passed: one failure ends the whole search. */
 export class Origins {
   private readonly seen = new Map<ts.Node, Set<string>>();
-  private steps = 0;
 
   constructor(
     private readonly cx: Lowering,
     private readonly judge: Judge,
+    /** Shared by searches that are part of one question. */
+    private readonly spent: { steps: number },
   ) {}
 
   /** Whether the judge accepts every literal that the object may be, and all that is done with it. */
   follow(node: ts.Expression, path: Path = []): boolean {
-    if (++this.steps > MOST_STEPS || path.length > DEEPEST || isPattern(node)) return false;
+    if (++this.spent.steps > MOST_STEPS || path.length > DEEPEST || isPattern(node)) return false;
     return this.isSeen(node, path) || (this.back(node, path) && this.onward(node, path));
   }
 

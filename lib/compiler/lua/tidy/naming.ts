@@ -77,9 +77,8 @@ class Namer {
   }
 
   private readonly visit = (node: lua.Node): void => {
-    const visitOperands = (): void => forEachOperand(node, this.visit);
-    if (lua.isRepeatStatement(node)) return this.block(node.body, [], visitOperands);
-    visitOperands();
+    if (lua.isRepeatStatement(node)) return this.block(node.body, [], () => forEachOperand(node, this.visit));
+    forEachOperand(node, this.visit);
     for (const block of blocksOf(node)) this.block(block, declaredBy(node));
   };
 
