@@ -87,7 +87,10 @@ export function finalMember(cx: Lowering, node: Access): FinalMember | undefined
     family !== undefined &&
     declarations.every(({ parent }) => parent === member.parent) &&
     !family.slice(1).some((heir) => fieldsOf(heir).some(mayHide)) &&
-    !(ts.isMethodDeclaration(member) && cx.anyMember("assigned", name)) &&
+    !(
+      ts.isMethodDeclaration(member) &&
+      (["assigned", "plainFunction"] as const).some((role) => cx.anyMember(role, name))
+    ) &&
     isInstanceOf(cx, node.expression, family);
   return isFinal ? (member as FinalMember) : undefined;
 }

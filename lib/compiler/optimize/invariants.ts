@@ -157,6 +157,8 @@ class Hoisting {
     const fields = ts.isPropertyAccessExpression(method) ? FIELDS_READ[method.name.text] : undefined;
     if (!fields || !isBuiltInCollection(cx, collection) || isPlainTable(cx, collection)) return;
     const local = cx.expression(collection) as lua.Identifier;
+    // A closure from the loop may run after the variable has changed.
+    if (cx.changing.has(local)) return;
     for (const field of fields) {
       const name = `${local.text}_${field}`;
       if (cx.collectionFields.has(name)) continue;

@@ -102,6 +102,17 @@ export const SHORTCUTS = {
       one.y = undefined; delete two.x; const three: Loose = { x: undefined }; console.log(Object.keys(one), Object.keys(two), Object.keys(three), "x" in two, "y" in three);
       const tally: Record<number, number> = {}, list: Record<number, number> = [5, 6];
       for (const n of [1, 0, 1, 2.5, 9000, 9000]) { tally[n] = (tally[n] ?? 0) + 1; tally[n]++; list[n & 1] += n; } console.log(tally[1], tally[2.5], tally[9000], list[0], list[1]);`,
+  "lets a closure from a loop see the Map that a variable holds later": `
+      function run() {
+        let m = new Map([[1, 1]]); const reads: (() => number | undefined)[] = [];
+        for (let i = 0; i < 2; i++) { m.set(i, i + 5); reads.push(() => m.get(i)); }
+        m = new Map([[0, 9]]); return reads.map((read) => read() ?? -1);
+      }
+      console.log(run());`,
+  "calls a method that Object.assign has replaced, and takes written values into a formula": `
+      class Scale { private by = 2; weigh(n: number) { return n * this.by; } }
+      const scale = new Scale(), size = (text: string, at: number) => text.length + (text[at] === "b" ? 1 : 0), has = (p?: { n: number }) => p !== undefined && p.n > 0;
+      for (const n of [1, 2]) { console.log(scale.weigh(n), size("abc", n), size("abc", -1), has(undefined), has({ n })); Object.assign(scale, { weigh: (m: number) => -m }); }`,
   "does not take a callback's index for a divisor above zero": `
       console.log([5, 6, 7].map((_, i) => 4 % i), [5, 6].map((_, i) => Math.floor(4 / i)));`,
   "works on the low 32 bits of any number in a loop": `
