@@ -150,6 +150,9 @@ function isCollectionClass(node: ts.Node): node is ts.Identifier {
   const { name, expression, typeName } = node.parent as ts.Node & Partial<Record<string, ts.Node>>;
   return (
     node !== typeName &&
+    !(
+      ts.isBinaryExpression(node.parent) && node.parent.operatorToken.kind === ts.SyntaxKind.InstanceOfKeyword
+    ) &&
     (node !== name || ts.isShorthandPropertyAssignment(node.parent)) &&
     !(ts.isNewExpression(node.parent) && node === expression)
   );

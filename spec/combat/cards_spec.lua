@@ -227,6 +227,14 @@ describe("the card", function()
     assert.equal(1 + CARDS.reap.effects[2].amount, t.fight.corpses)
   end)
 
+  it("boneBow draws after a death in the same turn", function()
+    local t = T.lay({ foes = { { hp = 1 }, {} }, discard = { "bash" } })
+    t:play("reap")
+    local held = #t.fight.hand
+    t:play("boneBow")
+    assert.equal(held + CARDS.boneBow.effects[2].amount, #t.fight.hand)
+  end)
+
   it("openSores gives no energy against an enemy that is not poisoned", function()
     local t = T.lay({})
     t:play("openSores")

@@ -6,9 +6,12 @@ import * as lua from "../lua/ast";
 import {
   baseClassOf,
   isAssignment,
+  isClassMethod,
   isStatic,
   isTopLevel,
+  isWritten,
   ownerOfThis,
+  someDescendant,
   unwrap,
   usesThis,
   type Access,
@@ -20,11 +23,30 @@ import { isRepeated } from "./repetition";
 
 /* Which method or getter a look-up is sure to reach, in a family of classes that no other file can extend. */
 
+const replacing = perFile<ts.Node, boolean>();
 const families = perFile<ts.Node, ts.ClassDeclaration[] | undefined>();
+
+/** As in `counter[name] = other`, where the name may be that of a method. */
+function mayReplaceMethod(cx: Lowering, node: ts.Node): boolean {
+  return (
+    ts.isElementAccessExpression(node) &&
+    isWritten(node) &&
+    cx.types
+      .at(unwrap(node.expression))
+      .getProperties()
+      .some((each) => each.declarations?.some(isClassMethod))
+  );
+}
 
 function findFamily(cx: Lowering, owner: ts.ClassDeclaration): ts.ClassDeclaration[] | undefined {
   if (owner.getSourceFile() !== cx.file || !isTopLevel(owner) || cx.project.exportName(owner) !== undefined)
     return undefined;
+  if (!replacing(cx).has(cx.file))
+    replacing(cx).set(
+      cx.file,
+      someDescendant(cx.file, (node) => mayReplaceMethod(cx, node)),
+    );
+  if (replacing(cx).get(cx.file)) return undefined;
   const family = [owner];
   for (const use of cx.usage.referencesTo(owner)) {
     const { parent } = use;

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, it } from "vitest";
+import { scriptsOf } from "../../../lib/compiler/output";
 import { runInNode } from "../../../scripts/soak/programs/engines";
-import { loadInLua } from "./harness";
+import { compile, loadInLua } from "./harness";
 import { SHORTCUTS } from "./programs/shortcuts";
 
 const programs = Object.entries(SHORTCUTS).map(([title, text], at) => ({ title, text, name: `case${at}` }));
@@ -10,6 +11,13 @@ const sources = Object.fromEntries(programs.map(({ name, text }) => [`${name}.ts
 describe("a program that the compiler speeds up", () => {
   let runLua: ReturnType<typeof loadInLua>;
   beforeAll(() => void (runLua = loadInLua(sources)));
+
+  it("is built with the look-ups of Map and Set on", () => {
+    const texts = scriptsOf(compile(sources)).flatMap(({ name, text }) =>
+      name.startsWith("T_") ? text : [],
+    );
+    expect(texts.some((text) => text.includes(".__places"))).toBe(true);
+  });
 
   for (const { title, name } of programs)
     it(title, () => expect(runLua(`_T_${name}:Load()`)).toEqual(runInNode(sources, name)));

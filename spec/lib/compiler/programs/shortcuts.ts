@@ -113,6 +113,9 @@ export const SHORTCUTS = {
       class Scale { private by = 2; weigh(n: number) { return n * this.by; } }
       const scale = new Scale(), size = (text: string, at: number) => text.length + (text[at] === "b" ? 1 : 0), has = (p?: { n: number }) => p !== undefined && p.n > 0;
       for (const n of [1, 2]) { console.log(scale.weigh(n), size("abc", n), size("abc", -1), has(undefined), has({ n })); Object.assign(scale, { weigh: (m: number) => -m }); }`,
+  "calls a method that was replaced under a computed key": `
+      class Lever { private by = 2; pull(n: number) { return n * this.by; } }
+      const lever = new Lever(); for (const key of ["pull", "pull"] as const) { console.log(lever.pull(3)); lever[key] = (n) => -n; }`,
   "does not take a callback's index for a divisor above zero": `
       console.log([5, 6, 7].map((_, i) => 4 % i), [5, 6].map((_, i) => Math.floor(4 / i)));`,
   "works on the low 32 bits of any number in a loop": `
