@@ -101,6 +101,13 @@ function shortCircuit(
   return result;
 }
 
+/** The checker would go through all of `a ?? b ?? c` again for each of its links. */
+function kindsOfLeft(cx: Lowering, node: ts.Expression): number {
+  if (!ts.isBinaryExpression(node) || node.operatorToken.kind !== QuestionQuestionToken)
+    return cx.types.kindsAt(node);
+  return (kindsOfLeft(cx, node.left) & ~Kind.Undefined) | cx.types.kindsAt(node.right);
+}
+
 export function lowerShortCircuit(
   cx: Lowering,
   node: ts.BinaryExpression,
@@ -108,7 +115,7 @@ export function lowerShortCircuit(
 ): lua.Expression {
   const left = cx.expression(node.left);
   const right = cx.capture(() => cx.expression(node.right));
-  return shortCircuit(cx, left, cx.types.kindsAt(unwrap(node.left)), operator, right);
+  return shortCircuit(cx, left, kindsOfLeft(cx, unwrap(node.left)), operator, right);
 }
 
 export function lowerConditional(cx: Lowering, node: ts.ConditionalExpression): lua.Expression {

@@ -65,7 +65,10 @@ export function mayBeCollectionMethod(cx: Lowering, node: Access): boolean {
 /** Refuses a function where its members are wanted, as in `const named: { name: string } = f`. It has none in Lua. */
 export function checkFunctionConversion(cx: Lowering, node: ts.Expression): void {
   if (isWrittenValue(node)) return;
-  // Asked first, because the checker works out a call's or an object's own type anew.
+  // What is wanted of an operand of `??` costs a check of all those before it.
+  const symbol = cx.types.symbolAt(node);
+  if (symbol && cx.types.kindsOf(cx.types.checker.getTypeOfSymbol(symbol)) < Kind.Array) return;
+  // Asked next, because the checker works out a call's or an object's own type anew.
   const wanted = cx.types.checker.getContextualType(node)?.getNonNullableType();
   if (!wanted || wanted.isUnion() || !cx.types.shapes.isViewOf(wanted, "Function")) return;
   if (isFunctionTyped(cx, node) && !cx.types.isNativeType(cx.types.at(node)))

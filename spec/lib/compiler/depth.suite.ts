@@ -6,10 +6,11 @@ const times = (count: number, part: (at: number) => string) =>
 const inFunction = (body: string) => `// A first line.\nexport function f(a: number): unknown { ${body} }`;
 
 describe("long input", () => {
-  it("builds long sums, texts, else-if chains and switches, which give their answers", () => {
+  it("builds long sums, texts, fallbacks, else-if chains and switches, which give their answers", () => {
     const runLua = loadInLua({
       "sum.ts": inFunction(`return a${" + a".repeat(900)};`),
       "text.ts": inFunction(`return ("" ${" + a".repeat(250)}).length;`),
+      "fallbacks.ts": inFunction(`const b = a > 0 ? a : undefined; return b${" ?? b".repeat(900)} ?? 7;`),
       "chain.ts": inFunction(`${times(450, (at) => `if (a < ${at}) a = -${at}; else `)} a = 0; return a;`),
       "cases.ts": inFunction(
         `switch (a) { ${times(1200, (at) => `case ${at}: a += 300; break; `)} default: a = 0; } return a;`,
@@ -19,6 +20,7 @@ describe("long input", () => {
       runLua(inputs.map((a) => `log(_T_${file}:Load().f(${a}))`).join(" ")).map(Number);
     expect(answers("sum", 2)).toEqual([1802]);
     expect(answers("text", 12)).toEqual([500]);
+    expect(answers("fallbacks", 2, 0)).toEqual([2, 7]);
     expect(answers("chain", 5, 199, 448, 449)).toEqual([-6, -200, -449, 0]);
     expect(answers("cases", 0, 200, 1199, 1200)).toEqual([300, 500, 1499, 0]);
   });
