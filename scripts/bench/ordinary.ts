@@ -18,8 +18,9 @@ const ROUNDS = 12;
 type Seconds = Record<"ours" | "emulated" | "stock" | "hand", number>;
 
 /**
- * The sides take turns and each keeps its best round, so that a busy machine favours none. `ours` runs on plain Lua as
- * its rivals do. `emulated` is the same code in the emulator, which wraps `type`, `next` and `setmetatable`.
+ * The sides take turns and each keeps its best round, so that a busy machine favours none. Their order is shuffled,
+ * because a side's time depends on the memory that the one before it left. `ours` runs on plain Lua as its rivals
+ * do. `emulated` is the same code in the emulator, which wraps `type`, `next` and `setmetatable`.
  */
 const PROGRAM = `
 local server, seconds = emulator.createWorld(image, { begin = false, loopLimit = false }).server, {}
@@ -33,10 +34,12 @@ for _, program in ipairs(input.programs) do
   }
   local best = {}
   for _ = 1, input.rounds do
-    for side, run in pairs(runs) do
+    local waiting = { "ours", "emulated", "stock", "hand" }
+    while #waiting > 0 do
+      local side = table.remove(waiting, math.random(#waiting))
       collectgarbage()
       local started = os.clock()
-      local answer = run()
+      local answer = runs[side]()
       best[side] = math.min(best[side] or math.huge, os.clock() - started)
       assert(answer == program.answer, ("%s (%s) gives %s, and Node %s."):format(program.name, side, answer, program.answer))
     end

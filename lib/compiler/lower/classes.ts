@@ -126,7 +126,10 @@ function defineMember(
   const role = ts.isMethodDeclaration(member) ? "Method" : ts.isGetAccessor(member) ? "Getter" : "Setter";
   const owner = isStatic(member) ? table : lua.index(table, "prototype");
   const key = lowerPropertyName(cx, member.name);
-  cx.discard(cx.helper(`class.define${role}`, owner, key, lowerFunction(cx, member, "takes-this")));
+  const code = lowerFunction(cx, member, "takes-this");
+  const local = cx.variables.get(member)?.local;
+  if (local) initialize(cx, member, code);
+  cx.discard(cx.helper(`class.define${role}`, owner, key, local ?? code));
 }
 
 function returnsOtherObject(node: ts.ClassLikeDeclaration): boolean {

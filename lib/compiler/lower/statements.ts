@@ -1,6 +1,7 @@
 import ts from "typescript";
 import * as lua from "../lua/ast";
 import { scriptKindOf } from "../emit/kinds";
+import { localMethods } from "../optimize/final-classes";
 import { prepareLength } from "../optimize/kept-lengths";
 import { boundDeclarations, hasModifier, isTopLevel, someDescendant } from "../syntax";
 import { enumValue } from "./constants";
@@ -73,7 +74,10 @@ export function lowerInOrder(cx: Lowering, statements: readonly ts.Statement[]):
 
 /** Lowers the statements of one scope into the current Lua block; mLua shows no bare `do` block. */
 export function lowerStatements(cx: Lowering, statements: readonly ts.Statement[]): void {
-  const variables = declarationsIn(cx, statements)
+  const variables = [
+    ...declarationsIn(cx, statements),
+    ...statements.flatMap((each) => localMethods(cx, each)),
+  ]
     .filter((declaration) => !livesInExports(cx, declaration))
     .map((declaration) => Object.assign(reserve(cx, declaration), { isPending: true }));
   const body = cx.capture(() => {

@@ -3,7 +3,7 @@ import * as tstl from "typescript-to-lua";
 import { luaGlobalVerdict } from "../../msw/names";
 import * as lua from "../lua/ast";
 import { hasLifecycle, scriptKindOf } from "../emit/kinds";
-import { isConstant, isTopLevel } from "../syntax";
+import { isClassMethod, isConstant, isTopLevel } from "../syntax";
 import { lowerStandardGlobal } from "./builtins";
 import { inlinedValue } from "./constants";
 import type { Lowering, Variable } from "./context";
@@ -17,7 +17,8 @@ function isAvailable(global: string): boolean {
 
 /** Gives a declaration its Lua name, without declaring the local yet. */
 export function reserve(cx: Lowering, declaration: ts.NamedDeclaration): Variable {
-  const variable = { local: cx.newLocal(declaration.name?.getText() ?? "default") };
+  const names = isClassMethod(declaration) ? [declaration.parent.name, declaration.name] : [declaration.name];
+  const variable = { local: cx.newLocal(names.map((name) => name?.getText() ?? "default").join("_")) };
   adopt(cx, declaration, variable);
   return variable;
 }

@@ -1,8 +1,9 @@
 import ts from "typescript";
+import { isEngineOrScriptClass } from "../emit/kinds";
 import { memberDeclarations } from "../lower/access";
 import type { Lowering } from "../lower/context";
 import { reference } from "../lower/variables";
-import * as lua from "../lua/ast";
+import type * as lua from "../lua/ast";
 import {
   baseClassOf,
   isAssignment,
@@ -19,7 +20,7 @@ import {
 import { givenValues, holderRead } from "./flow";
 import { isSurelyInstance } from "./instances";
 import { perFile } from "./per-file";
-import { isRepeated } from "./repetition";
+import { isCalledInLoop } from "./repetition";
 
 /* Which method or getter a look-up is sure to reach, in a family of classes that no other file can extend. */
 
@@ -41,6 +42,8 @@ function mayReplaceMethod(cx: Lowering, node: ts.Node): boolean {
 function findFamily(cx: Lowering, owner: ts.ClassDeclaration): ts.ClassDeclaration[] | undefined {
   if (owner.getSourceFile() !== cx.file || !isTopLevel(owner) || cx.project.exportName(owner) !== undefined)
     return undefined;
+  // Any script of the world may extend a script.
+  if (isEngineOrScriptClass(cx.types, owner)) return undefined;
   if (!replacing(cx).has(cx.file))
     replacing(cx).set(
       cx.file,
@@ -95,26 +98,31 @@ export type FinalMember = (ts.MethodDeclaration | ts.GetAccessorDeclaration) & {
   parent: ts.ClassDeclaration;
 };
 
+function isFinal(cx: Lowering, member: ts.Node): member is FinalMember {
+  if (!ts.isMethodDeclaration(member) && !ts.isGetAccessor(member)) return false;
+  const { name, parent, body } = member;
+  if (!body || isStatic(member) || !ts.isClassDeclaration(parent) || !ts.isMemberName(name)) return false;
+  const mayHide = (other: ts.NamedDeclaration): boolean =>
+    other.name !== undefined && (!ts.isMemberName(other.name) || other.name.text === name.text);
+  const heirs = familyOf(cx, parent)?.slice(1);
+  return (
+    heirs !== undefined &&
+    !heirs.some((heir) => fieldsOf(heir).some(mayHide)) &&
+    (ts.isGetAccessor(member) ||
+      !(["assigned", "plainFunction"] as const).some((role) => cx.anyMember(role, name.text)))
+  );
+}
+
 export function finalMember(cx: Lowering, node: Access): FinalMember | undefined {
   if (!ts.isPropertyAccessExpression(node) || node.expression.kind === ts.SyntaxKind.SuperKeyword)
     return undefined;
   const declarations = memberDeclarations(cx, node);
-  const member = declarations.find((each) => ts.isMethodDeclaration(each) || ts.isGetAccessor(each));
-  if (!member?.body || isStatic(member) || !ts.isClassDeclaration(member.parent)) return undefined;
-  const family = familyOf(cx, member.parent);
-  const name = node.name.text;
-  const mayHide = (other: ts.NamedDeclaration): boolean =>
-    other.name !== undefined && (!ts.isMemberName(other.name) || other.name.text === name);
-  const isFinal =
-    family !== undefined &&
+  const member = declarations.find((each) => isFinal(cx, each));
+  const isSure =
+    member &&
     declarations.every(({ parent }) => parent === member.parent) &&
-    !family.slice(1).some((heir) => fieldsOf(heir).some(mayHide)) &&
-    !(
-      ts.isMethodDeclaration(member) &&
-      (["assigned", "plainFunction"] as const).some((role) => cx.anyMember(role, name))
-    ) &&
-    isInstanceOf(cx, node.expression, family);
-  return isFinal ? (member as FinalMember) : undefined;
+    isInstanceOf(cx, node.expression, familyOf(cx, member.parent)!);
+  return isSure ? member : undefined;
 }
 
 function fieldsOf({ members }: ts.ClassDeclaration): ts.NamedDeclaration[] {
@@ -123,17 +131,16 @@ function fieldsOf({ members }: ts.ClassDeclaration): ts.NamedDeclaration[] {
   );
 }
 
-function hasGetters(cx: Lowering, node: ts.Node): boolean {
-  return cx.types
-    .at(node)
-    .getProperties()
-    .some(({ flags }) => flags & ts.SymbolFlags.GetAccessor);
+/** The methods that are also local functions, so that a loop calls them with no look-up. */
+export function localMethods(cx: Lowering, statement: ts.Statement): ts.ClassElement[] {
+  if (!ts.isClassDeclaration(statement)) return [];
+  return statement.members.filter(
+    (member) =>
+      ts.isMethodDeclaration(member) && isFinal(cx, member) && isCalledInLoop(cx, member.name.getText()),
+  );
 }
 
-/** An instance with getters finds its methods through a function, so a loop takes them from the class itself. */
 export function lowerFinalMethod(cx: Lowering, callee: Access): lua.Expression | undefined {
-  const method = isRepeated(cx, callee) && hasGetters(cx, callee.expression) && finalMember(cx, callee);
-  return method && ts.isIdentifier(method.name)
-    ? lua.index(lua.index(reference(cx, method.parent, callee), "prototype"), method.name.text)
-    : undefined;
+  const method = finalMember(cx, callee);
+  return method && cx.variables.has(method) ? reference(cx, method, callee) : undefined;
 }

@@ -36,8 +36,11 @@ function findHotNames(cx: Lowering): Set<string> {
   return hot;
 }
 
-export function isRepeated(cx: Lowering, node: ts.Node): boolean {
-  if (isInLoop(cx, node)) return true;
+export function isCalledInLoop(cx: Lowering, name: string): boolean {
   if (!hotNames(cx).has(cx.file)) hotNames(cx).set(cx.file, findHotNames(cx));
-  return hotNames(cx).get(cx.file)!.has(ownerName(node));
+  return hotNames(cx).get(cx.file)!.has(name);
+}
+
+export function isRepeated(cx: Lowering, node: ts.Node): boolean {
+  return isInLoop(cx, node) || isCalledInLoop(cx, ownerName(node));
 }

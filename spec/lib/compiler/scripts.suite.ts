@@ -31,6 +31,18 @@ export class Bell extends Component {
 }
 export class BigBell extends Bell { override Forget(): void { super.Forget(); } }`;
 
+it("a loop in a script calls the script's method, which another script may override", () => {
+  const scripts = scriptsOf(
+    compile({
+      "till.ts": `export {}; class Till extends Component {
+        Worth(coin: number): number { return coin * 2; }
+        Count(): void { for (let i = 0; i < 3; i++) log(this.Worth(i)); }
+      }`,
+    }),
+  );
+  expect(scripts.find(({ name }) => name === "Till")!.text).toContain("self:Worth(i)");
+});
+
 describe("a class that extends a script type", () => {
   let scripts: OutputScript[];
   const script = (wanted: string) => scripts.find(({ name }) => name === wanted)!;
