@@ -89,7 +89,7 @@ function movesUpByOne(
   );
 }
 
-/** Whether the assignment is `[a[i], a[j]] = [a[j], a[i]]`, which stops if either element is missing. */
+/** Whether the assignment is `[a[i], a[j]] = [a[j], a[i]]`, which stops if just one of them is missing. */
 export function isSwap(cx: Lowering, node: ts.Node): boolean {
   if (!isAssignment(node) || !isDiscarded(node) || !keepsKeys(cx)) return false;
   const { left, right } = node;

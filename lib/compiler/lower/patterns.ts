@@ -7,7 +7,6 @@ import { namedFunction } from "../optimize/standard-call";
 import { givesItsElements } from "../optimize/tuples";
 import { isAccess, isAssignment, isDiscarded, unwrap } from "../syntax";
 import { isMultipleResultsCall, readLength } from "./access";
-import { guardDense } from "./arrays";
 import { assignTo } from "./assignments";
 import { lowerStandardValue } from "./builtins";
 import type { Lowering } from "./context";
@@ -215,6 +214,21 @@ function bindStandardMembers(cx: Lowering, pattern: ts.Node, source: ts.Expressi
   return true;
 }
 
+/** Two elements that are both missing, as in an empty array, change nothing. */
+function checkSwapped(cx: Lowering, [one, other]: lua.Expression[]): void {
+  const isOneMissing = lua.binary(
+    lua.binary(lua.isNil(one), "or", lua.isNil(other)),
+    "and",
+    lua.binary(one, "~=", other),
+  );
+  cx.emit(
+    lua.when(
+      isOneMissing,
+      cx.block(() => cx.discard(cx.helper("holes.hole"))),
+    ),
+  );
+}
+
 /** Handles `[a, b] = [b, a]` and `[a, b] = severalResults()` without making a table. */
 export function bindWithoutArray(cx: Lowering, pattern: ts.Node, source: ts.Expression): boolean {
   if (bindStandardMembers(cx, pattern, source)) return true;
@@ -222,13 +236,12 @@ export function bindWithoutArray(cx: Lowering, pattern: ts.Node, source: ts.Expr
   if (
     ts.isArrayLiteralExpression(node) &&
     !node.elements.some((each) => ts.isSpreadElement(each) || ts.isOmittedExpression(each))
-  ) {
-    const lower = (element: ts.Expression): lua.Expression =>
-      isSwap(cx, pattern.parent)
-        ? guardDense(cx, cx.expression(element), cx.types.kindsAt(element))
-        : cx.expression(element);
-    return bindEach(cx, pattern, () => node.elements.map((element) => cx.pin(lower(element))));
-  }
+  )
+    return bindEach(cx, pattern, () => {
+      const values = node.elements.map((element) => cx.pin(cx.expression(element)));
+      if (isSwap(cx, pattern.parent)) checkSwapped(cx, values);
+      return values;
+    });
   const isTuple = ts.isCallExpression(source) && givesItsElements(cx, namedFunction(cx, source.expression));
   if (!isListPattern(pattern) || !(isTuple || isMultipleResultsCall(cx, source))) return false;
   const isBound = bindEach(cx, pattern, (count) => {

@@ -11,7 +11,7 @@ import { standardCall } from "./standard-call";
  * queue also counts what has been taken from it, so that `shift` need not move the rest.
  */
 
-/** Whether all that resizes a new array is `push` statements and the taker, some in a loop, before any other code can reach it. */
+/** Whether only `push` statements and calls of `taker` resize a new array, some in a loop, before it is shared. */
 function isOnlyPushed(cx: Lowering, holder: ts.VariableDeclaration, taker: "pop" | "shift"): boolean {
   const { initializer: written, name } = holder;
   if (

@@ -30,6 +30,8 @@ const STOPS: [program: string, message: string][] = [
   ["const a = [1]; a[a.length + 1] = 2;", "writes past the end"],
   ["const a: number[] = []; for (let i = 2; i >= 0; i--) a[i] = i;", "writes past the end"],
   ["const a: number[] = []; for (let i = 0; i < 3; i++) if (i !== 1) a[i] = i;", "writes past the end"],
+  ["const a = [1], at = 3; a[at]++;", "writes past the end"],
+  ["const a = [1], at = 3; [a[0], a[at]] = [a[at], a[0]];", "cannot hold undefined"],
   ["const a: number[] = [], at = 3; a[at] ??= 1;", "writes past the end"],
   ["const a: any = [1]; a[4] = 1;", "writes past the end"],
   ["const a = [1]; a.push(a[5]);", "cannot hold undefined"],

@@ -116,6 +116,9 @@ export const SHORTCUTS = {
   "calls a method that was replaced under a computed key": `
       class Lever { private by = 2; pull(n: number) { return n * this.by; } }
       const lever = new Lever(); for (const key of ["pull", "pull"] as const) { console.log(lever.pull(3)); lever[key] = (n) => -n; }`,
+  "swaps two elements, and gets nothing from an empty heap": `
+      function take<T>(heap: T[]) { const last = heap.length - 1; [heap[0], heap[last]] = [heap[last], heap[0]]; return heap.pop(); }
+      const heap = [false, true, true]; console.log(take(heap), take(heap), take(heap), take(heap), heap.length);`,
   "does not take a callback's index for a divisor above zero": `
       console.log([5, 6, 7].map((_, i) => 4 % i), [5, 6].map((_, i) => Math.floor(4 / i)));`,
   "works on the low 32 bits of any number in a loop": `
