@@ -8,7 +8,6 @@ import type { SoulArrow } from "../content/arena/weapons";
 import type { MinionId } from "../content/bestiary";
 import type { MinionStats } from "../content/minions";
 import type { Point } from "./cues";
-import type { Extra } from "./foes/extra";
 import type { Marks } from "./world/marks";
 import type { Pooled } from "./world/pool";
 
@@ -111,6 +110,42 @@ export interface Foe extends Fighter {
   fadedUntil: number;
   /** Change it through `ownExtra`. */
   extra: Readonly<Extra>;
+}
+
+/** What most enemies never need. */
+export interface Extra {
+  /** The special attack under way, or the last one; before the first, a plain touch. */
+  using: AttackId;
+  /** Where that attack is aimed. */
+  goalX: number;
+  goalY: number;
+  readyAt: Partial<Record<AttackId, number>>;
+  /** The attack that a Toll has taught it. */
+  learned: AttackId | undefined;
+  hasHit: boolean;
+  /** A place in `stats.phases`. */
+  phase: number;
+  /** The phase cannot end before this; `NEVER` until the first wound in it. */
+  phaseHoldsUntil: number;
+  guardUntil: number;
+  guardTaken: number;
+  /** Who called it, until either falls. */
+  master: Foe | undefined;
+  /** How many of its helpers live, and whether nothing hurts it until they are dead. */
+  helpers: number;
+  warded: boolean;
+  /** Shared by the bodies of one boss. */
+  band: Band | undefined;
+  captain: boolean;
+  /** Corpses that it is sure to leave, in place of its usual ones. */
+  corpses: number | undefined;
+  /** Damage that it takes before its HP does, and the corpses that fall when that or the enemy is gone. */
+  block: number;
+  hoard: number;
+  /** Damage a second, until `poisonUntil`. */
+  poison: number;
+  poisonUntil: number;
+  poisonedBy: Dealer;
 }
 
 /** A boss of several bodies. */
