@@ -49,7 +49,7 @@ class Hoisting {
     ts.forEachChild(node, (child) => this.visit(child));
     if (!isAccess(node) || ts.isOptionalChain(node) || isWritten(node)) return;
     if (this.locals.size + this.fields.length >= MOST_HOISTED && !this.locals.has(node.getText())) return;
-    if (!this.isSteadyTable(node.expression)) return;
+    if (!this.isSteadily(node.expression, TABLE)) return;
     if (ts.isCallExpression(node.parent) && node.parent.expression === node) this.hoistFields(node);
     else if (this.isInvariant(node)) this.hoist(node);
   }
@@ -62,11 +62,27 @@ class Hoisting {
     return isBefore && cx.usage.isSteadyDuring(declaration, loop) ? declaration : undefined;
   }
 
-  private isSteadyTable(node: ts.Expression): boolean {
-    const { cx } = this;
-    if (node.kind === ts.SyntaxKind.ThisKeyword) return true;
-    const declared = cx.evaluated.has(node) ? node : this.steadyVariable(node)?.name;
-    return declared !== undefined && isOnly(cx.types.presentKindsAt(declared), TABLE);
+  /** The type of a steady value before the loop, where no test inside it has narrowed it yet. */
+  private steadyType(node: ts.Expression): ts.Type | undefined {
+    const { types, evaluated } = this.cx;
+    if (node.kind === ts.SyntaxKind.ThisKeyword) return types.at(node);
+    if (!isAccess(node)) {
+      const name = this.steadyVariable(node)?.name;
+      return name && types.at(name);
+    }
+    const table = evaluated.has(node) ? this.steadyType(node.expression) : undefined;
+    if (!table) return undefined;
+    if (ts.isElementAccessExpression(node)) return types.elementOf(table);
+    const field = types.checker
+      .getApparentType(table.getNonNullableType())
+      .getProperties()
+      .find(({ name }) => name === node.name.text);
+    return field && types.checker.getTypeOfSymbol(field);
+  }
+
+  private isSteadily(node: ts.Expression, kinds: number): boolean {
+    const type = this.steadyType(node);
+    return type !== undefined && isOnly(this.cx.types.kindsOf(type), kinds | Kind.Undefined);
   }
 
   private isSteadyIndex(node: ts.Expression): boolean {
@@ -118,10 +134,9 @@ class Hoisting {
 
   private isSteadyLength({ name, expression: array }: ts.PropertyAccessExpression): boolean {
     const { cx } = this;
-    const declared = this.steadyVariable(array)?.name ?? array;
     return (
       name.text === "length" &&
-      cx.types.presentKindsAt(declared) === Kind.Array &&
+      this.isSteadily(array, Kind.Array) &&
       !keptLength(cx, array) &&
       !mayResize(cx, array, [this.loop])
     );

@@ -45,6 +45,11 @@ export const SHORTCUTS = {
       console.log(none([grid][5]), none(grid, box));
       function mixed(v: number | number[]) { let s = 0; for (let i = 0; i < 2; i++) s += typeof v === "number" ? v : v.length; return s; } console.log(mixed(3), mixed([1]));
       const m = new Map<number, number>(); for (let i = 0; i < 300; i++) { m.set(i, (m.get(i - 1) ?? 0) + 1); m.delete(i - 3); if (i === 200) m.clear(); } console.log([...m]);`,
+  "does not look into a value ahead of the test that says what it is": `
+      function field(o: { v: number | number[] }) { let s = 0; for (let i = 0; i < 2; i++) s += typeof o.v === "number" ? o.v : o.v.length; return s; }
+      function element(rows: (number | number[][])[]) { let s = 0; for (let i = 0; i < 2; i++) if (typeof rows[0] !== "number") s += rows[0][0][i]; return s; }
+      function variant(o: { kind: "one"; v: number } | { kind: "many"; v: number[] }) { let s = 0; for (let i = 0; i < 2; i++) s += o.kind === "one" ? o.v : o.v.length; return s; }
+      console.log(field({ v: 3 }), field({ v: [1] }), element([4]), element([[[1, 2]]]), variant({ kind: "one", v: 5 }), variant({ kind: "many", v: [1] }));`,
   "counts a stack and a queue that run empty": `
       function run() {
         const stack = [1], queue = [1], flags = [false];
