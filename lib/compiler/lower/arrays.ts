@@ -70,12 +70,7 @@ export function lowerDense(cx: Lowering, node: ts.Expression, cause?: string): l
 export function guardDense(cx: Lowering, value: lua.Expression, kinds: number): lua.Expression {
   if (!(kinds & (Kind.Boolean | Kind.Unknown))) return lua.binary(value, "or", cx.helper("holes.hole"));
   const element = cx.reusable(value);
-  cx.emit(
-    lua.when(
-      lua.isNil(element),
-      cx.block(() => cx.discard(cx.helper("holes.hole"))),
-    ),
-  );
+  cx.emit(lua.when(lua.isNil(element), cx.helperBlock("holes.hole")));
   return element;
 }
 

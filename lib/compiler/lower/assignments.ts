@@ -111,7 +111,7 @@ function writeMember(
   // The value comes before the check, because computing it may lengthen the array.
   const result = checksReach && cx.mayRunCode(value) ? cx.temporary(value) : value;
   if (checksReach) {
-    const check = cx.block(() => cx.discard(cx.helper("holes.checkReach", object, key)));
+    const check = cx.helperBlock("holes.checkReach", object, key);
     const mayBeFalse = cx.types.kindsAt(node) & (Kind.Boolean | Kind.Unknown);
     const isAbsent = (position: lua.Expression): lua.Expression =>
       (mayBeFalse ? lua.isNil : lua.not)(lua.index(object, position));
@@ -129,8 +129,8 @@ function isRecordEntry(cx: Lowering, node: Access): boolean {
 
 /** A record seldom has accessors, so a loop asks before it makes the call that looks for them. */
 function writeEntry(cx: Lowering, ...operands: lua.Expression[]): void {
-  const [record, key, value] = cx.ordered(operands.map((each) => () => cx.reusable(each)));
-  const careful = cx.block(() => cx.discard(cx.helper("class.write", record, key, value)));
+  const [record, key, value] = cx.reusableAll(operands);
+  const careful = cx.helperBlock("class.write", record, key, value);
   cx.emit(lua.when(lua.index(record, "__lookup"), careful, [lua.assign(lua.index(record, key), value)]));
 }
 

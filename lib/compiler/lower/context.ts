@@ -158,6 +158,11 @@ export class Lowering {
     return isFixed ? value : this.temporary(value);
   }
 
+  /** The same for operands that are in order already. */
+  reusableAll(values: lua.Expression[]): lua.Expression[] {
+    return this.ordered(values.map((each) => () => this.reusable(each)));
+  }
+
   /** Evaluates an expression for its effects alone. */
   discard(value: lua.Expression): void {
     if (lua.isCall(value)) this.emit(tstl.createExpressionStatement(value));
@@ -176,6 +181,11 @@ export class Lowering {
   /** Calls a function of lib/compiler/runtime, named as `module.function`, with its exact arity. */
   helper(path: string, ...args: lua.Expression[]): lua.Expression {
     return lua.call(this.linker.runtime(path), ...padded(args, this.project.runtimeArity(path) ?? 0));
+  }
+
+  /** A block that only calls a helper, for the rare branch of a shortcut. */
+  helperBlock(path: string, ...args: lua.Expression[]): lua.Statement[] {
+    return this.block(() => this.discard(this.helper(path, ...args)));
   }
 }
 

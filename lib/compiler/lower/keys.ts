@@ -69,7 +69,7 @@ export function keepsKeys(cx: Lowering): boolean {
 
 /** Emits what keeps a key in existence when the value just given to it is undefined. See runtime/keys.ts. */
 export function emitKeep(cx: Lowering, object: lua.Expression, key: lua.Expression): void {
-  const keep = cx.block(() => cx.discard(cx.helper("keys.keep", object, key)));
+  const keep = cx.helperBlock("keys.keep", object, key);
   cx.emit(lua.when(lua.isNil(lua.index(object, key)), keep));
 }
 

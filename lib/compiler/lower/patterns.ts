@@ -221,12 +221,7 @@ function checkSwapped(cx: Lowering, [one, other]: lua.Expression[]): void {
     "and",
     lua.binary(one, "~=", other),
   );
-  cx.emit(
-    lua.when(
-      isOneMissing,
-      cx.block(() => cx.discard(cx.helper("holes.hole"))),
-    ),
-  );
+  cx.emit(lua.when(isOneMissing, cx.helperBlock("holes.hole")));
 }
 
 /** Handles `[a, b] = [b, a]` and `[a, b] = severalResults()` without making a table. */

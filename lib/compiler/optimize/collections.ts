@@ -144,7 +144,7 @@ function emitStore(
   value: lua.Expression,
   place: lua.Expression,
 ): lua.Expression {
-  const insert = cx.block(() => cx.discard(cx.helper("collections.insert", map, key, value)));
+  const insert = cx.helperBlock("collections.insert", map, key, value);
   cx.emit(lua.when(place, [lua.assign(valueAt(cx, map, place), value)], insert));
   return lua.nil();
 }
@@ -178,7 +178,7 @@ function emitUpdate(cx: Lowering, { node, receiver }: StandardCall, read: ts.Exp
 
 function emitAdd(cx: Lowering, { node, receiver }: StandardCall): lua.Expression {
   const [set, key] = lowerReusable(cx, [receiver, ...node.arguments]);
-  const insert = cx.block(() => cx.discard(cx.helper("collections.insert", set, key, key)));
+  const insert = cx.helperBlock("collections.insert", set, key, key);
   cx.emit(lua.when(lua.not(placeOf(cx, set, key)), insert));
   return lua.nil();
 }

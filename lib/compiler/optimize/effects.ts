@@ -184,21 +184,21 @@ class Survey implements Effects {
     else if (ts.isArrayLiteralExpression(left)) this.noteIteration(right);
   }
 
-  private noteCallee(callee: ts.Expression): void {
-    if (isFunctionLiteral(callee)) return;
-    const [method] = isAccess(callee) ? memberDeclarations(this.cx, callee) : [];
+  /** The method that the call is sure to reach. */
+  private sureMethod(callee: Access): ts.Declaration | undefined {
+    const [method] = memberDeclarations(this.cx, callee);
+    if (!method || !ts.isMethodDeclaration(method)) return undefined;
     const isPrivate =
-      method &&
-      ts.isMethodDeclaration(method) &&
       method.body &&
       (hasModifier(method, ts.ModifierFlags.Private) || ts.isPrivateIdentifier(method.name)) &&
       !this.cx.anyMember("assigned", method.name.getText());
-    const target = isAccess(callee)
-      ? isPrivate
-        ? method
-        : finalMember(this.cx, callee)
-      : namedFunction(this.cx, callee);
-    if (target?.getSourceFile() === this.cx.file && !ts.isGetAccessor(target)) this.callees.add(target);
+    return isPrivate ? method : finalMember(this.cx, callee);
+  }
+
+  private noteCallee(callee: ts.Expression): void {
+    if (isFunctionLiteral(callee)) return;
+    const target = isAccess(callee) ? this.sureMethod(callee) : namedFunction(this.cx, callee);
+    if (target?.getSourceFile() === this.cx.file) this.callees.add(target);
     else this.isUnknown = true;
   }
 

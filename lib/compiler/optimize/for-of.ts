@@ -37,6 +37,25 @@ function emitOverCollection(
   );
 }
 
+/** Runs the loop's body for each position from 1 to `last`, after `bindAt` has given its variable a value. */
+function emitByPosition(
+  cx: Lowering,
+  loop: ts.ForOfStatement,
+  last: lua.Expression,
+  bindAt: (position: lua.Identifier) => void,
+): void {
+  emitJumpScope(cx, loop, () =>
+    cx.names.within(() => {
+      const position = cx.newLocal("i");
+      const body = cx.block(() => {
+        bindAt(position);
+        cx.statement(loop.statement);
+      });
+      cx.emit(countUp(position, last, body));
+    }),
+  );
+}
+
 /** `ipairs` costs a call for each element. A loop that may change the length ends at the first gap, as `ipairs` does. */
 function emitOverArray(
   cx: Lowering,
@@ -47,19 +66,12 @@ function emitOverArray(
   const isSteady = !mayResize(cx, source, [loop.initializer, loop.statement]);
   if (!isSteady && !givesPairs && !isRepeated(cx, loop)) return false;
   const array = cx.pin(cx.expression(source));
-  emitJumpScope(cx, loop, () =>
-    cx.names.within(() => {
-      const position = cx.newLocal("i");
-      const body = cx.block(() => {
-        const item = isSteady ? lua.index(array, position) : cx.temporary(lua.index(array, position), "item");
-        if (!isSteady) cx.emit(lua.when(lua.isNil(item), [lua.breaks()]));
-        if (givesPairs) bindPair(cx, loop, [lua.offset(position, -1), cx.reusable(item)]);
-        else bind(cx, targetOfLoop(loop, cx), item);
-        cx.statement(loop.statement);
-      });
-      cx.emit(countUp(position, isSteady ? lua.lengthOf(array) : lua.literal(Infinity), body));
-    }),
-  );
+  emitByPosition(cx, loop, isSteady ? lua.lengthOf(array) : lua.literal(Infinity), (position) => {
+    const item = isSteady ? lua.index(array, position) : cx.temporary(lua.index(array, position), "item");
+    if (!isSteady) cx.emit(lua.when(lua.isNil(item), [lua.breaks()]));
+    if (givesPairs) bindPair(cx, loop, [lua.offset(position, -1), cx.reusable(item)]);
+    else bind(cx, targetOfLoop(loop, cx), item);
+  });
   return true;
 }
 
@@ -67,15 +79,8 @@ export function emitOverObjectValues(cx: Lowering, loop: ts.ForOfStatement, obje
   const listing = cx.helper("object.listedValues", cx.expression(object));
   const [values, count] = ["values", "count"].map((name) => cx.newLocal(name));
   cx.emit(lua.local([values, count], listing));
-  emitJumpScope(cx, loop, () =>
-    cx.names.within(() => {
-      const position = cx.newLocal("i");
-      const body = cx.block(() => {
-        bind(cx, targetOfLoop(loop, cx), lua.index(values, position));
-        cx.statement(loop.statement);
-      });
-      cx.emit(countUp(position, count, body));
-    }),
+  emitByPosition(cx, loop, count, (position) =>
+    bind(cx, targetOfLoop(loop, cx), lua.index(values, position)),
   );
 }
 

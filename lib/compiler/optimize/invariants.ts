@@ -116,7 +116,7 @@ class Hoisting {
     return (
       kinds === Kind.Object &&
       declarations.length > 0 &&
-      declarations.every((each) => isPlainField(cx, each)) &&
+      declarations.every((each) => isStoredField(cx, each)) &&
       this.isWorthALine(node) &&
       !isFunctionTyped(cx, node) &&
       !/^(length|size)$/.test(node.name.text) &&
@@ -186,7 +186,7 @@ class Hoisting {
   }
 }
 
-function isPlainField(cx: Lowering, declaration: ts.Declaration): boolean {
+function isStoredField(cx: Lowering, declaration: ts.Declaration): boolean {
   const isField =
     ts.isPropertyDeclaration(declaration) ||
     ts.isPropertySignature(declaration) ||

@@ -10,22 +10,18 @@ function numeral(cx: Lowering, key: lua.Expression): lua.Expression {
   return lua.index(cx.linker.runtime("text.NUMERALS"), key);
 }
 
-function held(cx: Lowering, operands: lua.Expression[]): lua.Expression[] {
-  return cx.ordered(operands.map((each) => () => cx.reusable(each)));
-}
-
 export function readNumbered(cx: Lowering, node: ts.Node, ...operands: lua.Expression[]): lua.Expression {
   if (!isRepeated(cx, node)) return cx.helper("object.readNumbered", ...operands);
-  const [record, key] = held(cx, operands);
+  const [record, key] = cx.reusableAll(operands);
   return lua.binary(lua.index(record, numeral(cx, key)), "or", cx.helper("object.readNumbered", record, key));
 }
 
 export function writeNumbered(cx: Lowering, node: ts.Node, ...operands: lua.Expression[]): void {
   if (!isRepeated(cx, node) || mayBeUndefined(cx, cx.types.at(node)))
     return cx.discard(cx.helper("object.writeNumbered", ...operands));
-  const [record, key, value] = held(cx, operands);
+  const [record, key, value] = cx.reusableAll(operands);
   const name = cx.temporary(numeral(cx, key), "name");
   const isPlainEntry = lua.binary(lua.not(lua.index(record, "__lookup")), "and", lua.index(record, name));
-  const careful = cx.block(() => cx.discard(cx.helper("object.writeNumbered", record, key, value)));
+  const careful = cx.helperBlock("object.writeNumbered", record, key, value);
   cx.emit(lua.when(isPlainEntry, [lua.assign(lua.index(record, name), value)], careful));
 }

@@ -28,7 +28,7 @@ const MOST_STEPS = 1500;
 /** Array methods that give some of the same elements, that give one of them, and that give none. */
 const GIVES_LIST = /^(filter|slice|sort|toSorted|reverse|toReversed)$/;
 const GIVES_ONE = /^(find|findLast|at|pop|shift)$/;
-const GIVES_NONE = /^(map|forEach|some|every|findIndex|reduce|includes|indexOf|push|unshift)$/;
+const GIVES_NONE = /^(map|forEach|some|every|findIndex|reduce|includes|indexOf)$/;
 
 export interface Judge {
   acceptsLiteral(node: ts.ObjectLiteralExpression): boolean;

@@ -138,13 +138,7 @@ const ENDINGS: Record<string, Begin> = {
             cx.block(() => combine(args)),
           ),
         ),
-      finish: () =>
-        cx.emit(
-          lua.when(
-            lua.isNil(result),
-            cx.block(() => cx.discard(cx.helper("array-callbacks.refuseEmpty"))),
-          ),
-        ),
+      finish: () => cx.emit(lua.when(lua.isNil(result), cx.helperBlock("array-callbacks.refuseEmpty"))),
     };
   },
   some: search(
@@ -240,8 +234,7 @@ function emitLoop(cx: Lowering, stages: Stage[], begin: Begin): lua.Expression {
         lua.index(source, position),
         parameterName(first.callback, itemPosition(first), "item"),
       );
-      const leave =
-        first.method === "map" ? cx.block(() => cx.discard(cx.helper("holes.hole"))) : [lua.breaks()];
+      const leave = first.method === "map" ? cx.helperBlock("holes.hole") : [lua.breaks()];
       cx.emit(lua.when(lua.isNil(item), leave));
     }
     emitStages(cx, stages, item, rest, ending, passed);
