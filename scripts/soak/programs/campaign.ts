@@ -1,4 +1,5 @@
 import { Compiler } from "../../../lib/compiler/compile";
+import { isStackOverflow } from "../../../lib/compiler/depth";
 import { normalPath } from "../../../lib/compiler/layout";
 import { scriptsOf } from "../../../lib/compiler/output";
 import { PACKAGE_ROOT } from "../../../lib/package-root";
@@ -14,7 +15,7 @@ const MOST_INSTRUCTIONS = 50_000_000;
 /** Whole numbers are exact beyond 2^53 in Lua and not in Node, as docs/typescript.md says. */
 const HUGE_NUMBER = /(?<![.\d])\d{16}|\de\+\d/;
 
-/** `skipped` is a program that TypeScript rejects, or whose numbers grow huge. */
+/** `skipped` is a program that TypeScript rejects, that calls itself without end, or whose numbers grow huge. */
 type Verdict = "same" | "skipped" | { node: string; lua: string };
 
 export interface Difference {
@@ -33,14 +34,23 @@ export interface ProgramsReport {
   examples: Difference[];
 }
 
+function outputInNode(sources: Sources, id: number): string | undefined {
+  try {
+    return runInNode(sources, `p${id}/main`).join("\n");
+  } catch (error) {
+    if (isStackOverflow(error)) return undefined;
+    throw error;
+  }
+}
+
 function compare(
   program: Program,
   id: number,
   sources: Sources,
   runLua: (code: string) => string[],
 ): Verdict {
-  const node = runInNode(sources, `p${id}/main`).join("\n");
-  if (HUGE_NUMBER.test(node)) return "skipped";
+  const node = outputInNode(sources, id);
+  if (node === undefined || HUGE_NUMBER.test(node)) return "skipped";
   const start = program.frame === "script" ? `_Script_${id}:Run()` : `_P_p${id}_main:Load()`;
   const lua = runLua(`
     debug.sethook(function() error("This does not end.") end, "", ${MOST_INSTRUCTIONS})
